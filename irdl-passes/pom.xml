@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.irdl</groupId>
+    <artifactId>irdl-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>irdl-passes</artifactId>
+  <name>IRDL passes</name>
+  <description>The pass manager, rewrite drivers and dialect-neutral passes.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
