@@ -241,10 +241,9 @@
               <arg>-parameters</arg>
               <!-- Linking each invokedynamic concatenation costs start-up time. -->
               <arg>-XDstringConcat=inline</arg>
-              <!-- Error Prone and NullAway need these three, and the exports in .mvn/jvm.config. -->
+              <!-- Error Prone needs these two, and the exports in .mvn/jvm.config. -->
               <arg>-XDcompilePolicy=simple</arg>
               <arg>--should-stop=ifError=FLOW</arg>
-              <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
             </compilerArgs>
             <annotationProcessorPaths>
               <path>
@@ -256,7 +255,8 @@
               <path>
                 <groupId>com.uber.nullaway</groupId>
                 <artifactId>nullaway</artifactId>
-                <version>0.14.4</version>
+                <!-- Later releases need a javac option for JSpecify mode that many builds of JDK 17 lack. -->
+                <version>0.12.10</version>
               </path>
             </annotationProcessorPaths>
           </configuration>
@@ -298,9 +298,11 @@
                 <finalName>${project.artifactId}</finalName>
                 <appendAssemblyId>false</appendAssemblyId>
                 <attach>false</attach>
-                <archive>
+                <archiverConfig>
                   <!-- Inflating classes costs start-up time. -->
                   <compress>false</compress>
+                </archiverConfig>
+                <archive>
                   <manifest>
                     <mainClass>${main.class}</mainClass>
                     <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
