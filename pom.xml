@@ -268,7 +268,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -355,7 +355,8 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <!-- Newer releases refuse this formatter version on JDK 25. -->
+          <version>3.0.0</version>
           <configuration>
             <java>
               <includes>

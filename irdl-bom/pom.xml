@@ -113,6 +113,12 @@
           <artifactId>maven-site-plugin</artifactId>
           <version>3.21.0</version>
         </plugin>
+        <!-- Lets "mvn spotless:apply" run across the whole reactor. -->
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.0.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
