@@ -68,6 +68,9 @@ record Dyadic(boolean negative, BigInteger significand, int exponent) {
     if (significand.signum() == 0) {
       return new Dyadic(negative, significand, format.leastExponent()).encode(format, mode);
     }
+    if (negative && !format.hasSign()) {
+      return FloatConversion.defaultNaN(format);
+    }
     int unit =
         Math.max(exponent + significand.bitLength() - format.precision(), format.leastExponent());
     int dropped = unit - exponent;

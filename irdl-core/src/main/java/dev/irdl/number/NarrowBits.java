@@ -76,16 +76,17 @@ final class NarrowBits {
   }
 
   static long withSign(FloatFormat format, boolean negative, long magnitude) {
-    if (!negative || (magnitude == 0 && !format.hasNegativeZero())) {
-      return magnitude;
+    if (negative && !format.hasSign()) {
+      return nan(format);
     }
-    return format.hasSign() ? magnitude | signBit(format) : nan(format);
+    boolean signed = negative && (magnitude != 0 || format.hasNegativeZero());
+    return signed ? magnitude | signBit(format) : magnitude;
   }
 
   /** Rounds {@code significand * 2^exponent} to nearest even. The significand is below 2^62. */
   static long round(FloatFormat format, boolean negative, long significand, int exponent) {
     if (significand == 0) {
-      return withSign(format, negative, 0);
+      return negative && format.hasNegativeZero() ? signBit(format) : 0;
     }
     int length = Long.SIZE - Long.numberOfLeadingZeros(significand);
     int unit = Math.max(exponent + length - format.precision(), format.leastExponent());
