@@ -1,0 +1,28 @@
+package dev.irdl.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/**
+ * Defines a type or an attribute. The class is abstract and implements {@code Type} or {@code
+ * Attribute}; its abstract methods are the parameters, in order, inherited ones first.
+ */
+@Documented
+@Target(ElementType.TYPE)
+public @interface AttrDef {
+  /** The name without the dialect's prefix. */
+  String name();
+
+  /**
+   * The text after the name, in MLIR's assembly format. Without one, and without {@link Parse} and
+   * {@link Print} methods, the parameters are listed in angle brackets.
+   */
+  String format() default "";
+
+  /**
+   * A bare word that stands in place of {@code !dialect.name}, as {@code tensor} does. Where
+   * definitions share a keyword, the one whose name sorts first parses for all of them.
+   */
+  String keyword() default "";
+}

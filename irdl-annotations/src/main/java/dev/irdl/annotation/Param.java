@@ -1,0 +1,16 @@
+package dev.irdl.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Accepts the instances of an {@link AttrDef} whose parameters satisfy a constraint each. */
+@Documented
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+public @interface Param {
+  /** The type's or attribute's class. */
+  Class<?> base();
+
+  /** One constraint for each of its parameters, in order. */
+  Class<?>[] of();
+}

@@ -1,0 +1,32 @@
+package dev.irdl.attribute;
+
+import java.util.List;
+
+/** A location in a function together with that of a call to it: {@code loc(callsite(a at b))}. */
+public final class CallSiteLocation extends CoreAttribute implements Location {
+  private static final AttrDefinition DEFINITION = new CoreDefinition("call_site_loc", false);
+
+  private final Location callee;
+  private final Location caller;
+
+  private CallSiteLocation(Location callee, Location caller) {
+    this.callee = callee;
+    this.caller = caller;
+  }
+
+  /** Returns the location of code that was reached through a call. */
+  public static CallSiteLocation of(Location callee, Location caller) { return Interner.intern(new CallSiteLocation(callee, caller)); }
+
+  /** Returns the location within the called function. */
+  public Location callee() { return callee; }
+
+  /** Returns the location of the call. */
+  public Location caller() { return caller; }
+
+  @Override public List<Attribute> getParameters() { return List.of(callee, caller); }
+  @Override public AttrDefinition getDefinition() { return DEFINITION; }
+  @Override int contentHash() { return callee.hashCode() * 127 + caller.hashCode(); }
+  @Override boolean hasSameContent(Attribute other) {
+    return other instanceof CallSiteLocation that && callee.equals(that.callee) && caller.equals(that.caller);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.irdl.attribute;
+
+/** A position or a range in a file: {@code loc("a.mlir":3:5)}. Lines and columns count from one. */
+public final class FileLocation extends CoreAttribute implements Location {
+  private static final AttrDefinition DEFINITION = new CoreDefinition("file_line_range", false);
+
+  private final StringAttr file;
+  private final int line;
+  private final int column;
+  private final int endLine;
+  private final int endColumn;
+
+  private FileLocation(StringAttr file, int line, int column, int endLine, int endColumn) {
+    this.file = file;
+    this.line = line;
+    this.column = column;
+    this.endLine = endLine;
+    this.endColumn = endColumn;
+  }
+
+  /** Returns a position. The column is 0 where only the line is known. */
+  public static FileLocation of(String file, int line, int column) { return of(StringAttr.of(file), line, column, line, column); }
+
+  /** Returns a range. */
+  public static FileLocation of(StringAttr file, int line, int column, int endLine, int endColumn) {
+    return Interner.intern(new FileLocation(file, line, column, endLine, endColumn));
+  }
+
+  /** Returns the name of the file. */
+  public StringAttr file() { return file; }
+
+  /** Returns the first line. */
+  public int line() { return line; }
+
+  /** Returns the first column. */
+  public int column() { return column; }
+
+  /** Returns the last line. */
+  public int endLine() { return endLine; }
+
+  /** Returns the last column. */
+  public int endColumn() { return endColumn; }
+
+  @Override public AttrDefinition getDefinition() { return DEFINITION; }
+  @Override int contentHash() { return file.hashCode() + ((line * 1021 + column) * 1021 + endLine) * 1021 + endColumn; }
+  @Override boolean hasSameContent(Attribute other) {
+    return other instanceof FileLocation that && file.equals(that.file) && line == that.line && column == that.column && endLine == that.endLine && endColumn == that.endColumn;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.irdl.attribute;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The type of a function: {@code (i32, f32) -> i64}. */
+public final class FunctionType extends CoreAttribute implements Type {
+  private static final AttrDefinition DEFINITION = new CoreDefinition("function", true);
+
+  private final List<Type> inputs;
+  private final List<Type> results;
+
+  private FunctionType(List<Type> inputs, List<Type> results) {
+    this.inputs = inputs;
+    this.results = results;
+  }
+
+  /** Returns the type with these inputs and results. */
+  public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
+    return Interner.intern(new FunctionType(List.copyOf(inputs), List.copyOf(results)));
+  }
+
+  /** Returns the types of the arguments. */
+  public List<Type> inputs() { return inputs; }
+
+  /** Returns the types of the results. */
+  public List<Type> results() { return results; }
+
+  /** Returns the inputs and then the results. */
+  @Override public List<Attribute> getParameters() {
+    List<Attribute> all = new ArrayList<>(inputs);
+    all.addAll(results);
+    return Collections.unmodifiableList(all);
+  }
+
+  @Override public AttrDefinition getDefinition() { return DEFINITION; }
+  @Override int contentHash() { return inputs.hashCode() * 127 + results.hashCode(); }
+  @Override boolean hasSameContent(Attribute other) {
+    return other instanceof FunctionType that && inputs.equals(that.inputs) && results.equals(that.results);
+  }
+}

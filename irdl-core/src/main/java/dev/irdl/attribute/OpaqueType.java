@@ -1,0 +1,29 @@
+package dev.irdl.attribute;
+
+/** A type of a dialect that is not registered, kept as its text. */
+public final class OpaqueType extends CoreAttribute implements Type {
+  private static final AttrDefinition DEFINITION = new CoreDefinition("opaque", true);
+
+  private final String dialect;
+  private final StringAttr body;
+
+  private OpaqueType(String dialect, StringAttr body) {
+    this.dialect = dialect;
+    this.body = body;
+  }
+
+  /** Returns the type written {@code !dialect.body} or {@code !dialect<body>}. */
+  public static OpaqueType of(String dialect, StringAttr body) { return Interner.intern(new OpaqueType(dialect, body)); }
+
+  /** Returns the dialect's prefix. */
+  public String dialect() { return dialect; }
+
+  /** Returns the text after the prefix. */
+  public StringAttr body() { return body; }
+
+  @Override public AttrDefinition getDefinition() { return DEFINITION; }
+  @Override int contentHash() { return dialect.hashCode() + body.hashCode(); }
+  @Override boolean hasSameContent(Attribute other) {
+    return other instanceof OpaqueType that && dialect.equals(that.dialect) && body.equals(that.body);
+  }
+}

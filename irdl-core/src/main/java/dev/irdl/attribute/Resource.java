@@ -1,0 +1,49 @@
+package dev.irdl.attribute;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * A named blob that is written in the metadata section at the end of a file. It is equal only to
+ * itself. Its data comes after its uses in the text, so it is set after creation, once.
+ */
+public final class Resource {
+  private final String name;
+  private volatile @Nullable Blob blob;
+
+  /**
+   * The content of a resource.
+   *
+   * @param alignment the alignment that the data needs in memory, a power of two
+   * @param data the bytes, as scalars of type {@code i8}
+   */
+  public record Blob(int alignment, PackedScalars data) {
+    /** Checks the alignment. */
+    public Blob {
+      if (Integer.bitCount(alignment) > 1) {
+        throw new IllegalArgumentException("a blob's alignment must be a power of two, but is " + Integer.toUnsignedString(alignment));
+      }
+    }
+  }
+
+  /** Creates a resource with no data. A printer adds a suffix where two have one name. */
+  public Resource(String name) { this.name = name; }
+
+  /** Returns the name. */
+  public String name() { return name; }
+
+  /** Returns the data, if it has been set. */
+  public Optional<Blob> blob() { return Optional.ofNullable(blob); }
+
+  /**
+   * Sets the data.
+   *
+   * @throws IllegalArgumentException if it has been set already
+   */
+  public synchronized void define(Blob content) {
+    if (blob != null) { throw new IllegalArgumentException("resource '" + name + "' already has its data"); }
+    blob = content;
+  }
+
+  @Override public String toString() { return name; }
+}

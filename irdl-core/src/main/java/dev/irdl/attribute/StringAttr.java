@@ -1,0 +1,54 @@
+package dev.irdl.attribute;
+
+import java.util.Arrays;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A string. It holds bytes, which need not be UTF-8, and rarely a type. */
+public final class StringAttr extends CoreAttribute implements TypedAttr, Comparable<StringAttr> {
+  private static final AttrDefinition DEFINITION = new CoreDefinition("string", false);
+
+  private final byte[] bytes;
+  private final Type type;
+
+  private StringAttr(byte[] bytes, Type type) {
+    this.bytes = bytes;
+    this.type = type;
+  }
+
+  /** Returns the string that holds the text in UTF-8. */
+  public static StringAttr of(String text) { return Interner.intern(new StringAttr(text.getBytes(UTF_8), NoneType.VALUE)); }
+
+  /** Returns the string that holds a range of bytes. */
+  public static StringAttr of(byte[] bytes, int from, int to) {
+    return Interner.intern(new StringAttr(Arrays.copyOfRange(bytes, from, to), NoneType.VALUE));
+  }
+
+  /** Returns the same bytes with another type. */
+  public StringAttr withType(Type newType) { return Interner.intern(new StringAttr(bytes, newType)); }
+
+  /** Returns the bytes read as UTF-8. */
+  public String value() { return new String(bytes, UTF_8); }
+
+  /** Returns a copy of the bytes. */
+  public byte[] bytes() { return bytes.clone(); }
+
+  /** Returns the number of bytes. */
+  public int length() { return bytes.length; }
+
+  /** Returns one byte. */
+  public byte byteAt(int index) { return bytes[index]; }
+
+  /** Returns the type, which is {@code none} unless one was given. */
+  @Override public Type type() { return type; }
+
+  /** Orders strings by their unsigned bytes. */
+  @Override public int compareTo(StringAttr other) { return Arrays.compareUnsigned(bytes, other.bytes); }
+
+  @Override public List<Attribute> getParameters() { return List.of(type); }
+  @Override public AttrDefinition getDefinition() { return DEFINITION; }
+  @Override int contentHash() { return Interner.hash(bytes) + type.hashCode(); }
+  @Override boolean hasSameContent(Attribute other) {
+    return other instanceof StringAttr that && type.equals(that.type) && Arrays.equals(bytes, that.bytes);
+  }
+}

@@ -1,0 +1,8 @@
+package dev.irdl.attribute;
+
+/** The location {@code loc(unknown)}. */
+public final class UnknownLocation extends SoleAttribute implements Location {
+  static final UnknownLocation VALUE = new UnknownLocation();
+
+  private UnknownLocation() { super("unknown_loc", false); }
+}

@@ -1,0 +1,14 @@
+package dev.irdl.check;
+
+import java.lang.annotation.Documented;
+import dev.irdl.annotation.Eq;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+
+/** Accepts the type {@code i32}. */
+@Documented
+@Eq
+public @interface I32 {
+  /** The type. */
+  Type VALUE = Types.I32;
+}

@@ -1,0 +1,9 @@
+package dev.irdl.constraint;
+
+import dev.irdl.attribute.Attribute;
+
+/** Accepts everything. */
+public record AnyConstraint() implements Constraint {
+  @Override public boolean matches(Attribute attribute, Bindings bindings) { return true; }
+  @Override public String describe() { return "anything"; }
+}

@@ -1,0 +1,13 @@
+package dev.irdl.constraint;
+
+import dev.irdl.attribute.Attribute;
+
+/**
+ * Accepts one attribute.
+ *
+ * @param value the attribute
+ */
+public record EqConstraint(Attribute value) implements Constraint {
+  @Override public boolean matches(Attribute attribute, Bindings bindings) { return value.equals(attribute); }
+  @Override public String describe() { return value.toString(); }
+}

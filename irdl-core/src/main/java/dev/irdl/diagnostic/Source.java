@@ -1,0 +1,102 @@
+package dev.irdl.diagnostic;
+
+import java.util.ArrayList;
+import dev.irdl.attribute.FileLocation;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The bytes of a file, or of one part of it, with the name that locations give it. */
+public final class Source {
+  private static final int MOST_BEFORE_CARET = 120;
+  private static final int MOST_AFTER_CARET = 120;
+
+  private final String name;
+  private final byte[] bytes;
+  private final int start;
+  private final int end;
+  private final int firstLine;
+
+  private Source(String name, byte[] bytes, int start, int end, int firstLine) {
+    this.name = name;
+    this.bytes = bytes;
+    this.start = start;
+    this.end = end;
+    this.firstLine = firstLine;
+  }
+
+  /** Returns a source that holds the text in UTF-8. */
+  public static Source of(String name, String text) { return of(name, text.getBytes(UTF_8)); }
+
+  /** Returns a source over the bytes, less a byte-order mark. They are not copied and must not change. */
+  public static Source of(String name, byte[] bytes) {
+    boolean marked = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
+    return new Source(name, bytes, marked ? 3 : 0, bytes.length, 1);
+  }
+
+  /** Reads a file. */
+  public static Source read(Path file) throws IOException { return of(file.toString(), Files.readAllBytes(file)); }
+
+  /** Returns the name that locations use. */
+  public String name() { return name; }
+
+  /** Returns the array that holds the text from {@link #start} to {@link #end}. It must not be changed. */
+  public byte[] bytes() { return bytes; }
+
+  /** Returns the offset of the first byte. */
+  public int start() { return start; }
+
+  /** Returns the offset after the last byte. */
+  public int end() { return end; }
+
+  /** Returns the number of the first line within the whole file. */
+  public int firstLine() { return firstLine; }
+
+  /** Returns the text read as UTF-8. */
+  public String text() { return new String(bytes, start, end - start, UTF_8); }
+
+  /** Returns the parts between the lines that hold only a marker, such as {@code // -----}. */
+  public List<Source> split(String marker) {
+    List<Source> parts = new ArrayList<>();
+    int partStart = start;
+    int partLine = firstLine;
+    for (int at = start, line = firstLine; at < end; line++) {
+      int lineEnd = endOfLine(at);
+      int next = Math.min(lineEnd + 1, end);
+      if (new String(bytes, at, lineEnd - at, UTF_8).strip().equals(marker)) {
+        parts.add(new Source(name, bytes, partStart, at, partLine));
+        partStart = next;
+        partLine = line + 1;
+      }
+      at = next;
+    }
+    parts.add(new Source(name, bytes, partStart, end, partLine));
+    return parts;
+  }
+
+  private int endOfLine(int from) {
+    int at = from;
+    while (at < end && bytes[at] != '\n') { at++; }
+    return at;
+  }
+
+  /** Returns the line of a place with a caret under it, if the place lies in this source. */
+  Optional<String> excerpt(FileLocation place) {
+    int lineStart = start;
+    for (int line = firstLine; line < place.line() && lineStart <= end; line++) { lineStart = endOfLine(lineStart) + 1; }
+    if (!place.file().value().equals(name) || place.line() < firstLine || lineStart > end) { return Optional.empty(); }
+    int lineEnd = endOfLine(lineStart);
+    int caret = lineStart + Math.min(Math.max(place.column() - 1, 0), lineEnd - lineStart);
+    int from = Math.max(lineStart, caret - MOST_BEFORE_CARET);
+    int to = caret + Math.min(lineEnd - caret, MOST_AFTER_CARET);
+    String before = (from > lineStart ? "..." : "") + printable(from, caret);
+    String after = printable(caret, to).stripTrailing() + (to < lineEnd ? "..." : "");
+    return Optional.of(before + after + "\n" + before.replaceAll("[^\t]", " ") + "^");
+  }
+
+  /** Keeps a file's control characters from acting on the terminal that shows the error. */
+  private String printable(int from, int to) { return new String(bytes, from, to - from, UTF_8).replaceAll("[\\p{Cc}&&[^\t]]", " "); }
+}

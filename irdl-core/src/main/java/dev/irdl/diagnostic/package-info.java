@@ -1,0 +1,5 @@
+/** Errors with their locations, and the source text that they point into. */
+@NullMarked
+package dev.irdl.diagnostic;
+
+import org.jspecify.annotations.NullMarked;

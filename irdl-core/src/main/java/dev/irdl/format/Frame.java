@@ -1,0 +1,51 @@
+package dev.irdl.format;
+
+import dev.irdl.attribute.AbsentAttr;
+import java.util.Arrays;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.signature.Signature;
+
+/**
+ * What the steps of a format have read so far. Each member has a slot for its value and one for its
+ * type, and after those each kind has one for all its members together. A slot holds null, one element,
+ * a list of them, or a list of lists.
+ */
+class Frame {
+  private static final int KINDS = MemberKind.values().length;
+
+  @Nullable Object[] values = {};
+  @Nullable Object[] types = {};
+  DictionaryAttr attributes = DictionaryAttr.EMPTY;
+  private int memberCount;
+
+  final void reset(Signature signature) {
+    memberCount = signature.members().size();
+    int size = memberCount + KINDS;
+    if (values.length < size) {
+      values = new Object[size];
+      types = new Object[size];
+    }
+    Arrays.fill(values, 0, size, null);
+    Arrays.fill(types, 0, size, null);
+    attributes = DictionaryAttr.EMPTY;
+  }
+
+  final int indexOf(Span span) {
+    Member member = span.member();
+    return member != null ? member.index() : indexOfAll(span.kind());
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The slots live no longer than one parse.
+  final int indexOfAll(MemberKind kind) { return memberCount + kind.ordinal(); }
+
+  final void addAttributes(DictionaryAttr more) { attributes = attributes.withAll(more); }
+
+  /** Returns what was read for a constant member, or else its default. */
+  public final @Nullable Attribute constant(Member member) {
+    return values[member.index()] instanceof Attribute value && !(value instanceof AbsentAttr) ? value : member.defaultValue();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.irdl.format;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.OpSyntax;
+import dev.irdl.ir.Operation;
+import dev.irdl.signature.Signature;
+import java.util.function.Supplier;
+
+/** The syntax that a format gives an op. The format is compiled when text is first read or written. */
+public final class OpFormat implements OpSyntax {
+  private static final Supplier<OpFrame> NEW_FRAME = new Supplier<>() {
+    @Override public OpFrame get() { return new OpFrame(); }
+  };
+
+  private final String format;
+  private final List<CustomDirective> directives;
+  private @Nullable Compiled compiled;
+
+  /** Final fields make an instance safe to publish without a lock. */
+  private record Compiled(OpDefinition definition, FormatCompiler format) {}
+
+  /**
+   * Creates the syntax of one op.
+   *
+   * @param format a format that {@link #check} accepts
+   * @param directives the code for each use that {@link #check} returns, in that order
+   */
+  public OpFormat(String format, CustomDirective... directives) {
+    this.format = format;
+    this.directives = List.of(directives);
+  }
+
+  /**
+   * Checks that a format fits an op, and returns its uses of custom directives.
+   *
+   * @throws FormatException if it does not
+   */
+  public static List<CustomDirective.Use> check(String format, Signature signature) { return List.copyOf(new FormatCompiler(format, signature, true).uses); }
+
+  /** Returns the format as it was written. */
+  public String format() { return format; }
+
+  private FormatCompiler compiledFor(OpDefinition definition) {
+    Compiled known = compiled;
+    if (known == null || !known.definition().equals(definition)) {
+      known = new Compiled(definition, new FormatCompiler(format, definition.signature(), true).bind(directives));
+      compiled = known;
+    }
+    return known.format();
+  }
+
+  @Override public Operation parse(OpDefinition definition, OpParser parser) {
+    FormatCompiler steps = compiledFor(definition);
+    OpFrame frame = parser.scratch(NEW_FRAME);
+    frame.reset(definition.signature());
+    Step.parseAll(steps.steps, parser, frame);
+    return frame.finish(definition, steps, parser);
+  }
+
+  @Override public void print(Operation op, OpPrinter printer) { Step.printAll(compiledFor(op.getDefinition()).steps, printer, op); }
+}

@@ -1,0 +1,37 @@
+package dev.irdl.format;
+
+/** Decides where a format prints a space, by MLIR's rules, as its elements are compiled in order. */
+final class Spacing {
+  private static final String OPENING = "<({[";
+
+  private boolean wantsSpace = true;
+  private boolean afterPunctuation;
+
+  /** Returns a literal as it is printed. */
+  String literal(String text) {
+    boolean hugs = text.length() == 1 && (afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
+    String printed = wantsSpace && !hugs ? " " + text : text;
+    wantsSpace = text.length() != 1 || !OPENING.contains(text);
+    afterPunctuation = !FormatReader.isKeyword(text);
+    return printed;
+  }
+
+  /** Notes white space that the format spells out. */
+  void whitespace(String text) {
+    if (!text.equals("\n")) {
+      wantsSpace = false;
+      afterPunctuation = text.isEmpty();
+    }
+  }
+
+  /** Notes a dictionary, which prints its own space. */
+  void dictionary() { afterPunctuation = false; }
+
+  /** Returns whether a space goes before a member or a directive. */
+  boolean member() {
+    boolean space = wantsSpace || !afterPunctuation;
+    wantsSpace = true;
+    afterPunctuation = false;
+    return space;
+  }
+}

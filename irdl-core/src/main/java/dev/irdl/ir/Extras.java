@@ -1,0 +1,28 @@
+package dev.irdl.ir;
+
+import dev.irdl.attribute.ExternalResource;
+import java.util.List;
+import dev.irdl.attribute.DictionaryAttr;
+
+/** The parts that most ops lack, kept apart so that a binary op with one result takes 160 bytes. */
+final class Extras {
+  /** Shared by all ops that need none of this, and never written to. */
+  static final Extras NONE = new Extras();
+
+  Use[] laterOperands = {};
+  OpResult[] laterResults = {};
+  Region[] regions = {};
+  Edge[] edges = {};
+  DictionaryAttr attributes = DictionaryAttr.EMPTY;
+  List<ExternalResource> externalResources = List.of();
+
+  private Extras() {}
+
+  /** Starts as empty as {@link #NONE}, and shares its empty arrays. */
+  Extras(Extras empty) {
+    laterOperands = empty.laterOperands;
+    laterResults = empty.laterResults;
+    regions = empty.regions;
+    edges = empty.edges;
+  }
+}

@@ -1,0 +1,250 @@
+package dev.irdl.ir;
+
+import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.signature.Arity;
+import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import java.util.Collections;
+import dev.irdl.attribute.DenseArrayAttr;
+import dev.irdl.attribute.DictionaryAttr;
+import java.util.HashMap;
+import dev.irdl.signature.Layout;
+import java.util.List;
+import java.util.Map;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
+/** Reads and writes an op's flat lists and slots by member, and keeps the stored sizes right. */
+final class MemberAccess {
+  private MemberAccess() {}
+
+  static Member member(Operation op, String name, MemberKind kind) {
+    Member member = op.getDefinition().signature().find(name);
+    if (member == null || member.kind() != kind) { throw new IllegalArgumentException("'" + op.getName() + "' has no " + kind + " '" + name + "'"); }
+    return member;
+  }
+
+  static int start(Operation op, Member member) {
+    Layout layout = op.getDefinition().signature().layout(member.kind());
+    return layout.isFixed(member) ? member.position() : layout.start(member, total(op, member), storedSizes(op, layout));
+  }
+
+  static int count(Operation op, Member member) {
+    if (member.isSingle()) { return 1; }
+    Layout layout = op.getDefinition().signature().layout(member.kind());
+    return layout.size(member, total(op, member), storedSizes(op, layout));
+  }
+
+  private static @Nullable Attribute storedSizes(Operation op, Layout layout) {
+    Member sizes = layout.sizes();
+    return sizes == null ? null : op.getStored(sizes);
+  }
+
+  private static int total(Operation op, Member member) {
+    return switch (member.kind()) {
+      case OPERAND -> op.getOperandCount();
+      case RESULT -> op.getResultCount();
+      case REGION -> op.getRegionCount();
+      case SUCCESSOR -> op.getSuccessorCount();
+      case PROPERTY, ATTRIBUTE, PARAMETER -> throw new IllegalArgumentException(member + " is in no list");
+    };
+  }
+
+  static <T> List<T> slice(Operation op, String name, MemberKind kind, List<T> all) {
+    Member member = member(op, name, kind);
+    int start = start(op, member);
+    return all.subList(start, start + count(op, member));
+  }
+
+  static List<Value> operands(Operation op, String name) {
+    Member member = member(op, name, MemberKind.OPERAND);
+    return op.operands(start(op, member), count(op, member));
+  }
+
+  static List<List<Value>> operandGroups(Operation op, String name) {
+    Member member = member(op, name, MemberKind.OPERAND);
+    DenseArrayAttr sizes = (DenseArrayAttr) op.getConstant(groupSizes(op.getDefinition(), member));
+    List<List<Value>> groups = new ArrayList<>(sizes.size());
+    int start = start(op, member);
+    for (int i = 0; i < sizes.size(); i++) {
+      groups.add(op.operands(start, (int) sizes.getLong(i)));
+      start += (int) sizes.getLong(i);
+    }
+    return Collections.unmodifiableList(groups);
+  }
+
+  static Member groupSizes(OpDefinition definition, Member member) {
+    String sizes = member.companion();
+    if (sizes == null) { throw new IllegalArgumentException(member + " of '" + definition + "' is not a list of lists"); }
+    return definition.signature().member(sizes);
+  }
+
+  static DenseArrayAttr sizesOf(List<? extends List<?>> groups) {
+    int[] sizes = new int[groups.size()];
+    for (int i = 0; i < sizes.length; i++) { sizes[i] = groups.get(i).size(); }
+    return DenseArrayAttr.ofInts(sizes);
+  }
+
+  static List<Value> flatten(List<? extends List<? extends Value>> groups) {
+    List<Value> values = new ArrayList<>();
+    for (List<? extends Value> group : groups) { values.addAll(group); }
+    return values;
+  }
+
+  static void requireArity(OpDefinition definition, Member member, int count) {
+    if (member.isSingle() ? count != 1 : member.arity() == Arity.OPTIONAL && count > 1) {
+      throw new IllegalArgumentException(member + " of '" + definition + "' takes " + (member.isSingle() ? "exactly" : "at most") + " one value, not " + count);
+    }
+  }
+
+  static void setOperands(Operation op, String name, List<? extends Value> values) {
+    Member member = member(op, name, MemberKind.OPERAND);
+    if (member.arity() == Arity.NESTED) { throw new IllegalArgumentException(member + " of '" + op.getName() + "' is a list of lists"); }
+    requireArity(op.getDefinition(), member, values.size());
+    splice(op, member, values);
+  }
+
+  static void setOperandGroups(Operation op, String name, List<? extends List<? extends Value>> groups) {
+    Member member = member(op, name, MemberKind.OPERAND);
+    Member sizes = groupSizes(op.getDefinition(), member);
+    splice(op, member, flatten(groups));
+    setAttribute(op, sizes.name(), sizesOf(groups));
+  }
+
+  private static void splice(Operation op, Member member, List<? extends Value> values) {
+    int start = start(op, member);
+    int count = count(op, member);
+    if (count == values.size()) {
+      for (Value value : values) { value.requireAlive(); }
+      for (int i = 0; i < count; i++) { op.setOperand(start + i, values.get(i)); }
+      return;
+    }
+    Layout layout = op.getDefinition().signature().layout(MemberKind.OPERAND);
+    Member stored = layout.sizes();
+    int[] sizes = new int[layout.members().size()];
+    for (Member other : layout.members()) {
+      sizes[other.position()] = other.equals(member) ? values.size() : count(op, other);
+      if (stored == null && !other.equals(member) && !other.isSingle()) {
+        throw new IllegalArgumentException(member + " of '" + op.getName() + "' must keep the size of " + other + ", which is " + count);
+      }
+    }
+    List<Value> all = new ArrayList<>(op.getOperands());
+    all.subList(start, start + count).clear();
+    all.addAll(start, values);
+    op.replaceOperands(all);
+    if (stored != null) { setAttribute(op, stored.name(), DenseArrayAttr.ofInts(sizes)); }
+  }
+
+  private static @Nullable Member successorAt(Operation op, int index) {
+    for (Member member : op.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
+      if (index < start(op, member) + count(op, member)) { return member; }
+    }
+    return null;
+  }
+
+  static Optional<List<Value>> forwarded(Operation op, int index) {
+    Member successor = successorAt(op, index);
+    String name = successor == null ? null : successor.companion();
+    if (successor == null || name == null) { return Optional.empty(); }
+    Member operands = member(op, name, MemberKind.OPERAND);
+    if (operands.arity() != Arity.NESTED) { return Optional.of(operands(op, name)); }
+    int group = index - start(op, successor);
+    if (count(op, operands) == 0) { return Optional.of(List.of()); }
+    DenseArrayAttr sizes = (DenseArrayAttr) op.getConstant(groupSizes(op.getDefinition(), operands));
+    int start = start(op, operands);
+    for (int i = 0; i < group; i++) { start += (int) sizes.getLong(i); }
+    return Optional.of(op.operands(start, (int) sizes.getLong(group)));
+  }
+
+  static void setForwarded(Operation op, int index, List<? extends Value> values) {
+    Member successor = successorAt(op, index);
+    String name = successor == null ? null : successor.companion();
+    if (successor == null || name == null) {
+      throw new IllegalStateException("'" + op.getName() + "' does not say which operands go to successor #" + index);
+    }
+    if (member(op, name, MemberKind.OPERAND).arity() != Arity.NESTED) {
+      setOperands(op, name, values);
+      return;
+    }
+    List<List<? extends Value>> groups = new ArrayList<>(operandGroups(op, name));
+    groups.set(index - start(op, successor), values);
+    setOperandGroups(op, name, groups);
+  }
+
+  static Attribute properties(Operation op) {
+    op.requireAlive();
+    if (!op.getDefinition().isRegistered()) { return Objects.requireNonNullElse(op.properties[0], DictionaryAttr.EMPTY); }
+    Map<String, Attribute> entries = new HashMap<>();
+    for (Member member : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
+      Attribute value = op.getStored(member);
+      if (value != null) { entries.put(member.name(), value); }
+    }
+    return DictionaryAttr.of(entries);
+  }
+
+  private static @Nullable Member property(Operation op, String name) {
+    Member member = op.getDefinition().signature().find(name);
+    return member != null && member.kind() == MemberKind.PROPERTY ? member : null;
+  }
+
+  /** Returns the properties of an unregistered op if they have an entry of this name. */
+  private static @Nullable DictionaryAttr unregisteredHolder(Operation op, String name) {
+    return !op.getDefinition().isRegistered() && op.properties[0] instanceof DictionaryAttr all && all.get(name).isPresent() ? all : null;
+  }
+
+  static Optional<Attribute> attribute(Operation op, String name) {
+    Member property = property(op, name);
+    if (property != null) { return Optional.ofNullable(op.getStored(property)); }
+    return Objects.requireNonNullElse(unregisteredHolder(op, name), op.getAttributes()).get(name);
+  }
+
+  static void setAttribute(Operation op, String name, Attribute value) {
+    op.requireAlive();
+    boolean remove = requireNonNull(value) instanceof AbsentAttr;
+    Member property = property(op, name);
+    DictionaryAttr holder = unregisteredHolder(op, name);
+    if (property != null) {
+      store(op, property.position(), remove ? op.getDefinition().defaultProperties[property.position()] : value);
+    } else if (holder != null) {
+      store(op, 0, remove ? holder.without(name) : holder.with(name, value));
+    } else {
+      op.ownExtras().attributes = remove ? op.getAttributes().without(name) : op.getAttributes().with(name, value);
+    }
+  }
+
+  /** Copies before it writes, because ops share their arrays with their definitions and their clones. */
+  static void store(Operation op, int slot, @Nullable Attribute value) {
+    if (!Objects.equals(op.properties[slot], value)) {
+      op.properties = op.properties.clone();
+      op.properties[slot] = value;
+    }
+  }
+
+  static void addAttributes(Operation op, DictionaryAttr entries) {
+    op.requireAlive();
+    if (entries.isEmpty()) { return; }
+    DictionaryAttr rest = entries;
+    for (Member property : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
+      Optional<Attribute> value = rest.get(property.name());
+      if (value.isPresent()) {
+        store(op, property.position(), value.get());
+        rest = rest.without(property.name());
+      }
+    }
+    if (!rest.isEmpty()) { op.ownExtras().attributes = op.getAttributes().withAll(rest); }
+  }
+
+  /** Gives a new op the defaults that belong in its attribute dictionary. */
+  static void storeDefaultAttributes(Operation op) {
+    List<Member> declared = op.getDefinition().signature().members(MemberKind.ATTRIBUTE);
+    for (int i = 0; i < declared.size(); i++) {
+      Member member = declared.get(i);
+      Attribute value = member.defaultValue();
+      if (value != null && member.storesDefault() && op.getStored(member) == null) { setAttribute(op, member.name(), value); }
+    }
+  }
+}

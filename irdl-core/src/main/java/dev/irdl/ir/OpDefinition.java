@@ -1,0 +1,154 @@
+package dev.irdl.ir;
+
+import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import java.util.HashMap;
+import dev.irdl.signature.InferencePlan;
+import java.util.List;
+import java.util.Map;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.irdl.signature.Signature;
+import dev.irdl.attribute.StringAttr;
+import java.util.function.Supplier;
+
+/** What all ops of one name share: their members, their traits and their Java class. */
+public final class OpDefinition {
+  private static final Signature NO_MEMBERS = Signature.builder().build();
+
+  private final String name;
+  private final StringAttr quotedName;
+  private final boolean registered;
+  private final Signature signature;
+  private final List<Trait> traits;
+  private final @Nullable Supplier<? extends Operation> factory;
+  private final Map<String, Supplier<OpDefinition>> terminators;
+  // Shared by every op that holds only defaults; ops replace this array and never write to it.
+  final @Nullable Attribute[] defaultProperties;
+  private volatile @Nullable InferencePlan builderPlan;
+
+  private OpDefinition(StringAttr name, boolean registered, Builder builder) {
+    this.name = name.value();
+    this.quotedName = name;
+    this.registered = registered;
+    this.signature = builder.signature;
+    this.traits = List.copyOf(builder.traits);
+    this.factory = builder.factory;
+    this.terminators = Map.copyOf(builder.terminators);
+    List<Member> properties = signature.members(MemberKind.PROPERTY);
+    // An unregistered op keeps all its properties as one attribute.
+    this.defaultProperties = new Attribute[registered ? properties.size() : 1];
+    for (Member property : properties) { defaultProperties[property.position()] = property.storesDefault() ? property.defaultValue() : null; }
+  }
+
+  /** Starts the definition of an op, given its name with the dialect's prefix. */
+  public static Builder builder(String name, Signature signature) { return new Builder(name, signature); }
+
+  /** Returns the definition of an op about which nothing is known. Those of one name are equal. */
+  public static OpDefinition unregistered(String name) { return unregistered(StringAttr.of(name)); }
+
+  /** Returns the definition of an op about which nothing is known, whose name may be any bytes. */
+  public static OpDefinition unregistered(StringAttr name) { return new OpDefinition(name, false, new Builder("", NO_MEMBERS)); }
+
+  /** Returns the name with the dialect's prefix. */
+  public String name() { return name; }
+
+  /** Returns the exact bytes of the name. */
+  public StringAttr quotedName() { return quotedName; }
+
+  /** Returns whether anything is known about the op. */
+  public boolean isRegistered() { return registered; }
+
+  /** Returns the members. */
+  public Signature signature() { return signature; }
+
+  /** Returns the traits. */
+  public List<Trait> traits() { return traits; }
+
+  /** Returns the first trait of a class. */
+  public <T> Optional<T> findTrait(Class<T> kind) {
+    for (int i = 0; i < traits.size(); i++) {
+      if (kind.isInstance(traits.get(i))) { return Optional.of(kind.cast(traits.get(i))); }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns whether there is a trait of a class. */
+  public boolean hasTrait(Class<? extends Trait> kind) {
+    for (int i = 0; i < traits.size(); i++) {
+      if (kind.isInstance(traits.get(i))) { return true; }
+    }
+    return false;
+  }
+
+  /** Returns whether there is a trait of a class, or the op is unregistered and so might have it. */
+  public boolean mightHaveTrait(Class<? extends Trait> kind) { return !registered || hasTrait(kind); }
+
+  /** Returns the op that ends the blocks of a region without being written. */
+  public Optional<OpDefinition> implicitTerminator(Member region) {
+    Supplier<OpDefinition> terminator = terminators.get(region.name());
+    return terminator == null ? Optional.empty() : Optional.of(terminator.get());
+  }
+
+  InferencePlan builderPlan() {
+    InferencePlan plan = builderPlan;
+    if (plan == null) {
+      plan = InferencePlan.forBuilder(signature);
+      builderPlan = plan;
+    }
+    return plan;
+  }
+
+  Operation instantiate() {
+    Operation op = factory != null ? factory.get() : new PlainOp();
+    op.define(this);
+    return op;
+  }
+
+  @Override public boolean equals(@Nullable Object other) {
+    return this == other || (other instanceof OpDefinition that && !registered && !that.registered && quotedName.equals(that.quotedName));
+  }
+
+  @Override public int hashCode() { return name.hashCode(); }
+  @Override public String toString() { return name; }
+
+  /** An op that has no Java class of its own. */
+  private static final class PlainOp extends Operation {}
+
+  /** Gathers the parts of a definition. */
+  public static final class Builder {
+    private final String name;
+    private final Signature signature;
+    private final List<Trait> traits = new ArrayList<>();
+    private final Map<String, Supplier<OpDefinition>> terminators = new HashMap<>();
+    private @Nullable Supplier<? extends Operation> factory;
+
+    private Builder(String name, Signature signature) {
+      this.name = name;
+      this.signature = signature;
+    }
+
+    /** Sets how instances of the op's Java class are made. */
+    public Builder factory(Supplier<? extends Operation> constructor) {
+      factory = constructor;
+      return this;
+    }
+
+    /** Adds a trait. */
+    public Builder trait(Trait trait) {
+      traits.add(trait);
+      return this;
+    }
+
+    /** Names the implicit terminator of a region, lazily, since it may refer back to this op. */
+    public Builder implicitTerminator(String region, Supplier<OpDefinition> terminator) {
+      terminators.put(region, terminator);
+      return this;
+    }
+
+    /** Returns the definition. */
+    public OpDefinition build() { return new OpDefinition(StringAttr.of(name), true, this); }
+  }
+}

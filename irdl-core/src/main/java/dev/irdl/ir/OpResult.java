@@ -1,0 +1,38 @@
+package dev.irdl.ir;
+
+import dev.irdl.attribute.Location;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.attribute.Type;
+
+/** A value that an op defines. */
+public sealed class OpResult extends Value {
+  private final Operation owner;
+
+  private OpResult(Operation owner, Type type) {
+    super(type);
+    this.owner = owner;
+  }
+
+  static OpResult create(Operation owner, int index, Type type) { return index == 0 ? new OpResult(owner, type) : new Later(owner, index, type); }
+
+  /** Returns this value's place among its op's results. */
+  public int getIndex() { return 0; }
+
+  @Override public final Operation getDefiningOp() { return owner; }
+  @Override public final @Nullable Block getBlock() { return owner.block; }
+  @Override public final Location getLocation() { return owner.getLocation(); }
+  @Override public final boolean isErased() { return owner.isErased(); }
+  @Override public final String toString() { return "result #" + getIndex() + " of '" + owner.getName() + "' : " + getType(); }
+
+  /** Only these store an index, which keeps the usual first result eight bytes smaller. */
+  private static final class Later extends OpResult {
+    private final int index;
+
+    Later(Operation owner, int index, Type type) {
+      super(owner, type);
+      this.index = index;
+    }
+
+    @Override public int getIndex() { return index; }
+  }
+}

@@ -1,0 +1,209 @@
+package dev.irdl.ir;
+
+import dev.irdl.attribute.ExternalResource;
+import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import java.util.function.Consumer;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.FileLocation;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.Verification;
+import static java.util.Objects.requireNonNull;
+import dev.irdl.text.IrPrinter;
+import dev.irdl.verify.Verifier;
+/**
+ * An op, and its place in the IR. A class that is marked {@code @OpDef} extends this one, so an op is
+ * an instance of its class however it was made: built, parsed or cloned.
+ *
+ * <p>All accessors here are named {@code getX}, which leaves plain names free for members.
+ */
+public abstract non-sealed class Operation extends OpParts {
+  @Nullable Block block;
+  @Nullable Operation previous;
+  @Nullable Operation next;
+  // A Location, or the name of a file, so that a parsed op needs no object for its position.
+  private Attribute place = Location.unknown();
+  private int line;
+  private int column;
+
+  /** Called by generated code only. Make ops with their builders or with {@link OperationState}. */
+  protected Operation() {}
+
+  /** Returns where this op came from. */
+  public final Location getLocation() {
+    return place instanceof StringAttr file ? FileLocation.of(file, line, column, line, column) : (Location) place;
+  }
+
+  /** Changes the location. */
+  public final void setLocation(Location location) { place = requireNonNull(location); }
+
+  /** Changes the location to a position in a file, with no allocation. */
+  public final void setLocation(StringAttr file, int newLine, int newColumn) {
+    place = file;
+    line = newLine;
+    column = newColumn;
+  }
+
+  /** Changes the location to that of another op, with no allocation. */
+  public final void setLocationFrom(Operation other) {
+    place = other.place;
+    line = other.line;
+    column = other.column;
+  }
+
+  /** Returns the block that holds this op, or null if it is detached. */
+  public final @Nullable Block getBlock() {
+    requireAlive();
+    return block;
+  }
+
+  /** Returns the region that holds this op, or null. */
+  public final @Nullable Region getParentRegion() {
+    requireAlive();
+    return block == null ? null : block.region;
+  }
+
+  /** Returns the op that holds this one, or null. */
+  public final @Nullable Operation getParentOp() {
+    Region region = getParentRegion();
+    return region == null ? null : region.getParentOp();
+  }
+
+  /** Returns the nearest op of a class around this one. */
+  public final <O> Optional<O> getAncestor(Class<O> kind) {
+    Operation op = getParentOp();
+    while (op != null && !kind.isInstance(op)) { op = op.getParentOp(); }
+    return Optional.ofNullable(kind.cast(op));
+  }
+
+  /** Returns whether another op is this one or lies within it, at any depth. */
+  public final boolean contains(Operation other) {
+    Operation op = other;
+    while (op != null && op != this) { op = op.getParentOp(); }
+    return op != null;
+  }
+
+  /** Returns the op before this one in its block, or null. */
+  public final @Nullable Operation getPrevious() {
+    requireAlive();
+    return previous;
+  }
+
+  /** Returns the op after this one in its block, or null. */
+  public final @Nullable Operation getNext() {
+    requireAlive();
+    return next;
+  }
+
+  /** Returns whether this op comes before another of the same block, in amortised constant time. */
+  public final boolean isBefore(Operation other) {
+    if (requireBlock() != other.getBlock()) {
+      throw new IllegalArgumentException("'" + getName() + "' and '" + other.getName() + "' are not in the same block");
+    }
+    requireBlock().ensureOrder();
+    return order < other.order;
+  }
+
+  final Block requireBlock() {
+    Block holder = getBlock();
+    if (holder == null) { throw new IllegalStateException("'" + getName() + "' is not in a block"); }
+    return holder;
+  }
+
+  /** Inserts this detached op before another. */
+  public final void insertBefore(Operation anchor) { anchor.requireBlock().insert(this, anchor); }
+
+  /** Inserts this detached op after another. */
+  public final void insertAfter(Operation anchor) { anchor.requireBlock().insert(this, anchor.next); }
+
+  /** Moves this op from wherever it is to just before another. */
+  public final void moveBefore(Operation anchor) { anchor.requireBlock().move(this, anchor); }
+
+  /** Moves this op from wherever it is to just after another. */
+  public final void moveAfter(Operation anchor) { anchor.requireBlock().move(this, anchor.next); }
+
+  /** Moves this op from wherever it is to the end of a block. */
+  public final void moveToEnd(Block target) { target.move(this, null); }
+
+  /** Takes this op out of its block. It keeps its operands and can be inserted again. */
+  public final void detach() { requireBlock().unlink(this); }
+
+  /**
+   * Destroys this op and all that it holds.
+   *
+   * @throws IllegalStateException if an op outside it still uses one of its values or blocks
+   */
+  public final void erase() { Eraser.erase(this); }
+
+  /** Makes every use of each result a use of the value at the same place. */
+  public final void replaceAllUsesWith(List<? extends Value> replacements) {
+    int count = getResultCount();
+    if (replacements.size() != count) {
+      throw new IllegalArgumentException("'" + getName() + "' has " + count + " results, but " + replacements.size() + " replacements were given");
+    }
+    // Gathered first, since one result may be replaced with another.
+    List<List<Use>> uses = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      replacements.get(i).requireAlive();
+      uses.add(getResult(i).getUses());
+    }
+    for (int i = 0; i < count; i++) {
+      for (Use use : uses.get(i)) { use.set(replacements.get(i)); }
+    }
+  }
+
+  /** Returns a detached deep copy that uses the same outside values. {@link Mapping} can change them. */
+  @Override public final Operation clone() { return new Mapping().clone(this); }
+
+  /** Returns whether another op has the same structure and outside values, whatever its locations. */
+  public final boolean isEquivalentTo(Operation other) { return Equivalence.holds(this, other); }
+
+  /**
+   * Visits this op and all ops within it, each before those that it holds. The visitor may change the
+   * IR in any way: it sees the ops that were there at the start and have not been erased since.
+   */
+  public final void walk(Consumer<? super Operation> visitor) { Walk.visit(Walk.preOrder(this), Operation.class, visitor); }
+
+  /** Visits the ops of a class as {@link #walk(Consumer)} does. */
+  public final <O> void walk(Class<O> kind, Consumer<? super O> visitor) { Walk.visit(Walk.preOrder(this), kind, visitor); }
+
+  /** Visits ops as {@link #walk(Consumer)} does, but each after those that it holds. */
+  public final void walkPostOrder(Consumer<? super Operation> visitor) { Walk.visit(Walk.postOrder(this), Operation.class, visitor); }
+
+  /** Returns what the file that this op was parsed from held under {@code external_resources}. */
+  public final List<ExternalResource> getExternalResources() { return extras.externalResources; }
+
+  /** Sets what is printed after this op under {@code external_resources}. */
+  public final void setExternalResources(List<ExternalResource> resources) { ownExtras().externalResources = List.copyOf(resources); }
+
+  /**
+   * Verifies this op and all that it holds.
+   *
+   * @throws DiagnosticException if anything is invalid
+   */
+  public final void verify() { Verifier.verify(this); }
+
+  /**
+   * A hook that checks what constraints cannot say. By the time it runs, every op being verified
+   * satisfies its members' constraints, so all accessors are safe.
+   */
+  protected void verify(Verification check) {}
+
+  /** Runs this op's traits and its {@code verify} hook, and nothing else. The verifier calls it. */
+  public final void runVerifyHooks(Verification check) {
+    List<Trait> traits = getDefinition().traits();
+    for (int i = 0; i < traits.size(); i++) { traits.get(i).verify(this, check); }
+    verify(check);
+  }
+
+  /** Returns an exception for a fault in this op, with its location and name. */
+  public final DiagnosticException error(String message) { return new DiagnosticException(getLocation(), "'" + getName() + "' " + message); }
+
+  /** Returns this op as MLIR text, in generic form if it is not valid. */
+  @Override public final String toString() { return isErased() ? "erased '" + getName() + "'" : IrPrinter.standard().print(this).stripTrailing(); }
+}

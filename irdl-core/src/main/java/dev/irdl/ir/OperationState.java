@@ -1,0 +1,115 @@
+package dev.irdl.ir;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import java.util.HashSet;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import dev.irdl.signature.Member;
+import dev.irdl.attribute.Type;
+
+/**
+ * Creates any op from flat lists, as the generic syntax does. Nothing is inferred or checked, so a
+ * wrong op is found by verification. {@link OpDraft} creates ops member by member.
+ */
+public final class OperationState {
+  private final OpDefinition definition;
+  private List<? extends Value> operands = List.of();
+  private List<? extends Type> resultTypes = List.of();
+  private List<Region> regions = List.of();
+  private List<Block> successors = List.of();
+  private Attribute properties = DictionaryAttr.EMPTY;
+  private DictionaryAttr attributes = DictionaryAttr.EMPTY;
+  private Location location = Location.unknown();
+
+  private OperationState(OpDefinition definition) { this.definition = definition; }
+
+  /** Starts an op that holds nothing. */
+  public static OperationState of(OpDefinition definition) { return new OperationState(definition); }
+
+  /** Starts an op with all that another holds, but for its regions. */
+  public static OperationState like(Operation op) {
+    return of(op.getDefinition()).operands(op.getOperands()).resultTypes(op.getResultTypes()).successors(op.getSuccessors())
+        .properties(op.getProperties()).attributes(op.getAttributes()).location(op.getLocation());
+  }
+
+  /** Sets the operands. */
+  public OperationState operands(List<? extends Value> values) {
+    operands = values;
+    return this;
+  }
+
+  /** Sets the types of the results. */
+  public OperationState resultTypes(List<? extends Type> types) {
+    resultTypes = types;
+    return this;
+  }
+
+  /** Sets the regions, which must belong to no op yet. */
+  public OperationState regions(List<Region> detached) {
+    regions = detached;
+    return this;
+  }
+
+  /** Sets the successors. */
+  public OperationState successors(List<Block> blocks) {
+    successors = blocks;
+    return this;
+  }
+
+  /**
+   * Sets the properties: a dictionary, or for an unregistered op any attribute.
+   *
+   * @throws IllegalArgumentException if a registered op has no property of some name
+   */
+  public OperationState properties(Attribute value) {
+    if (definition.isRegistered()) {
+      if (!(value instanceof DictionaryAttr entries)) { throw new IllegalArgumentException("the properties of '" + definition + "' must be a dictionary"); }
+      for (int i = 0; i < entries.names().size(); i++) {
+        Member member = definition.signature().find(entries.names().get(i).value());
+        if (member == null || !member.kind().isConstant()) { throw new IllegalArgumentException("'" + definition + "' has no property " + entries.names().get(i)); }
+      }
+    }
+    properties = value;
+    return this;
+  }
+
+  /** Sets the attributes. One that is named like a property becomes that property. */
+  public OperationState attributes(DictionaryAttr entries) {
+    attributes = entries;
+    return this;
+  }
+
+  /** Sets the location. */
+  public OperationState location(Location value) {
+    location = value;
+    return this;
+  }
+
+  /** Returns a new detached op. */
+  public Operation create() {
+    Operation op = assemble(definition, operands, resultTypes, regions, successors);
+    op.setLocation(location);
+    op.addAttributes(attributes);
+    if (!definition.isRegistered()) { MemberAccess.store(op, 0, properties.equals(DictionaryAttr.EMPTY) ? null : properties); }
+    else if (properties instanceof DictionaryAttr entries) { op.addAttributes(entries); }
+    MemberAccess.storeDefaultAttributes(op);
+    return op;
+  }
+
+  static Operation assemble(OpDefinition definition, List<? extends Value> operands, List<? extends Type> resultTypes, List<Region> regions, List<Block> successors) {
+    for (int i = 0; i < regions.size(); i++) {
+      if (regions.get(i).getParentOp() != null) { throw new IllegalStateException("region #" + i + " of a new '" + definition + "' already belongs to an op"); }
+    }
+    if (regions.size() > 1 && new HashSet<>(regions).size() < regions.size()) {
+      throw new IllegalArgumentException("a new '" + definition + "' was given the same region twice");
+    }
+    for (int i = 0; i < successors.size(); i++) { successors.get(i).requireAlive(); }
+    Operation op = definition.instantiate();
+    op.createResults(resultTypes);
+    op.replaceOperands(operands);
+    op.createEdges(successors);
+    op.adoptRegions(regions);
+    return op;
+  }
+}

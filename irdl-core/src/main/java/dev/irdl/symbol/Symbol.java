@@ -1,0 +1,57 @@
+package dev.irdl.symbol;
+
+import dev.irdl.attribute.Attribute;
+import java.util.Locale;
+import dev.irdl.ir.Operation;
+import java.util.Optional;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.ir.Trait;
+import dev.irdl.attribute.Verification;
+
+/** The op is named by its {@code sym_name}, if it has one, within the symbol table around it. */
+public final class Symbol implements Trait {
+  /** The property that holds a symbol's name. */
+  public static final String NAME = "sym_name";
+
+  /** The property that holds a symbol's visibility. Without it, a symbol is public. */
+  public static final String VISIBILITY = "sym_visibility";
+
+  /** Who may refer to a symbol. */
+  public enum Visibility {
+    /** Anyone, even from outside the IR. */
+    PUBLIC,
+    /** Only ops within the same table. */
+    PRIVATE,
+    /** Ops anywhere in the IR, but nothing outside it. */
+    NESTED;
+
+    /** Returns the word that the text uses. */
+    public String keyword() { return name().toLowerCase(Locale.ROOT); }
+  }
+
+  /** Creates the trait. */
+  public Symbol() {}
+
+  /** Returns the name of any op that has one. */
+  public static Optional<StringAttr> nameOf(Operation op) {
+    return op.getAttribute(NAME).orElse(null) instanceof StringAttr name ? Optional.of(name) : Optional.empty();
+  }
+
+  /** Returns the visibility of a symbol. */
+  public static Visibility visibilityOf(Operation op) {
+    String word = op.getAttribute(VISIBILITY).orElse(null) instanceof StringAttr text ? text.value() : "";
+    return word.equals("private") ? Visibility.PRIVATE : word.equals("nested") ? Visibility.NESTED : Visibility.PUBLIC;
+  }
+
+  @Override public void verify(Operation op, Verification check) {
+    if (nameOf(op).isEmpty()) { return; }
+    Attribute stated = op.getAttribute(VISIBILITY).orElse(null);
+    if (stated != null && !(stated instanceof StringAttr word && word.value().equals(visibilityOf(op).keyword()))) {
+      throw check.error("must have the visibility \"public\", \"private\" or \"nested\", but has %s", stated);
+    }
+    Operation parent = op.getParentOp();
+    if (parent != null && !parent.getDefinition().mightHaveTrait(HoldsSymbols.class)) {
+      throw check.error("is a symbol, so it must be directly inside a symbol table, which '%s' is not", parent.getName());
+    }
+  }
+}

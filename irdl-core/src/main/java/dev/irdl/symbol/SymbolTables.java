@@ -1,0 +1,39 @@
+package dev.irdl.symbol;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import dev.irdl.ir.Operation;
+import java.util.Optional;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.SymbolRefAttr;
+
+/** Resolves references to symbols, and indexes each table only once. */
+public final class SymbolTables {
+  private final Map<Operation, SymbolTable> tables = new IdentityHashMap<>();
+
+  /** Creates an empty cache. */
+  public SymbolTables() {}
+
+  /** Returns the index of an op that {@link HoldsSymbols}. */
+  public SymbolTable of(Operation table) {
+    SymbolTable index = tables.get(table);
+    if (index == null) {
+      index = new SymbolTable(table);
+      tables.put(table, index);
+    }
+    return index;
+  }
+
+  /** Returns the op that a reference means where an op stands. */
+  public Optional<Operation> lookup(Operation from, SymbolRefAttr reference) {
+    Operation at = SymbolTable.nearest(from).orElse(null);
+    for (StringAttr name : reference.path()) { at = at != null && at.hasTrait(HoldsSymbols.class) ? of(at).lookup(name).orElse(null) : null; }
+    return Optional.ofNullable(at);
+  }
+
+  /** Returns the op that a reference means where an op stands, if it is of a class. */
+  public <O> Optional<O> lookup(Operation from, SymbolRefAttr reference, Class<O> kind) {
+    Operation found = lookup(from, reference).orElse(null);
+    return kind.isInstance(found) ? Optional.of(kind.cast(found)) : Optional.empty();
+  }
+}

@@ -1,0 +1,62 @@
+package dev.irdl.text;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.BlockArgument;
+import dev.irdl.attribute.DistinctAttr;
+import dev.irdl.attribute.FusedLocation;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import java.util.Map;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.syntax.TokenKind;
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.ir.Walk;
+
+/** Stands in for location aliases that are used before they are defined, as debug info usually is. */
+final class LaterLocations {
+  private record Mention(String alias, int position) {}
+
+  private final AttributeReader in;
+  private final Map<String, Location> standIns = new HashMap<>();
+  private final Map<Location, Mention> mentions = new LinkedHashMap<>();
+
+  LaterLocations(AttributeReader in) { this.in = in; }
+
+  /** Reads what stands inside the {@code loc(...)} after an op or an argument. */
+  Location read() {
+    String name = in.kind == TokenKind.ATTRIBUTE_NAME ? in.text(in.start, in.end) : ".";
+    if (name.contains(".") || in.aliases.find(name) != null) { return in.locations.read(); }
+    Location standIn = standIns.computeIfAbsent(name, unused -> FusedLocation.of(List.of(), DistinctAttr.create(UnitAttr.VALUE)));
+    mentions.putIfAbsent(standIn, new Mention(name, in.start));
+    in.advance();
+    return standIn;
+  }
+
+  /** Replaces every stand-in under a root, once the whole file has been read. */
+  void resolve(Operation root) {
+    Map<Location, Location> real = new HashMap<>();
+    for (Map.Entry<Location, Mention> entry : mentions.entrySet()) {
+      Mention mention = entry.getValue();
+      Attribute found = in.aliases.find(mention.alias());
+      if (!(found instanceof Location location)) {
+        throw in.error(mention.position(), "the alias " + mention.alias() + (found == null ? " is never defined" : " is not a location"));
+      }
+      real.put(entry.getKey(), location);
+    }
+    for (Operation op = real.isEmpty() ? null : root; op != null; op = Walk.next(op, root)) {
+      op.setLocation(real.getOrDefault(op.getLocation(), op.getLocation()));
+      for (Region region : op.getRegions()) {
+        for (Block block : region) {
+          for (int i = 0; i < block.getArgumentCount(); i++) {
+            BlockArgument argument = block.getArgument(i);
+            argument.setLocation(real.getOrDefault(argument.getLocation(), argument.getLocation()));
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.irdl.text;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/**
+ * Counts levels of nesting. The parser and the printer recurse through dialects' code, so on a deep
+ * input they go on in a new thread with a large stack while the caller's thread waits.
+ */
+final class Nesting {
+  private static final int LEVELS_ON_CALLERS_STACK = 40;
+  private static final int LEVELS_PER_STACK = 4096;
+  private static final long STACK_BYTES = 64L << 20;
+
+  private int depth;
+
+  /** Goes one level deeper, and returns whether that level needs a fresh stack. */
+  boolean enter() { return ++depth % LEVELS_PER_STACK == LEVELS_ON_CALLERS_STACK; }
+
+  void leave() { depth--; }
+
+  int depth() { return depth; }
+
+  static void runOnFreshStack(Runnable task) {
+    onFreshStack(() -> {
+      task.run();
+      return true;
+    });
+  }
+
+  static <T> T onFreshStack(Callable<T> task) {
+    FutureTask<T> result = new FutureTask<>(task);
+    Thread thread = new Thread(null, result, "irdl-deep-nesting", STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+    boolean interrupted = false;
+    try {
+      // The task uses the caller's state, so the caller may not leave before it ends.
+      while (true) {
+        try {
+          thread.join();
+          return result.get();
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
+      }
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) { throw error; }
+      throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e.getCause());
+    } finally {
+      if (interrupted) { Thread.currentThread().interrupt(); }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.irdl.trait;
+
+import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Value;
+
+/**
+ * Something that an op does to memory or to other state.
+ *
+ * @param kind what it does
+ * @param target the buffer that it does it to, or null for state that has no value
+ */
+public record Effect(Kind kind, @Nullable Value target) {
+  /** What an op can do. */
+  public enum Kind {
+    /** It reads. */
+    READ,
+    /** It writes. */
+    WRITE,
+    /** It makes a new buffer. */
+    ALLOCATE,
+    /** It ends a buffer's life. */
+    FREE
+  }
+
+  /** Returns the effect of reading a buffer. */
+  public static Effect read(Value target) { return new Effect(Kind.READ, target); }
+
+  /** Returns the effect of writing a buffer. */
+  public static Effect write(Value target) { return new Effect(Kind.WRITE, target); }
+
+  /** Returns the effect of making a buffer. */
+  public static Effect allocate(Value target) { return new Effect(Kind.ALLOCATE, target); }
+
+  /** Returns the effect of freeing a buffer. */
+  public static Effect free(Value target) { return new Effect(Kind.FREE, target); }
+}
