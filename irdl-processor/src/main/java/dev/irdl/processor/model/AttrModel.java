@@ -1,0 +1,22 @@
+package dev.irdl.processor.model;
+
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * A type or an attribute.
+ *
+ * @param element its class
+ * @param name its name without the prefix
+ * @param keyword the bare word that stands for it, or the empty string
+ * @param doc its Javadoc
+ * @param isType whether it is a type
+ * @param isTyped whether it is an attribute whose type follows it
+ * @param parameters its parameters
+ * @param variables its constraint variables, each after those that it uses
+ * @param syntax its syntax
+ */
+public record AttrModel(TypeElement element, String name, String keyword, String doc, boolean isType, boolean isTyped, List<MemberModel> parameters, List<ConstraintModel.Variable> variables, SyntaxModel syntax) {
+  /** Returns the name after a {@code !} or a {@code #}. */
+  public String markedName() { return (isType ? "!" : "#") + name; }
+}

@@ -1,0 +1,19 @@
+package dev.irdl.processor.model;
+
+import java.util.List;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * A dialect. Its lists are sorted by name, so that generated code does not depend on the compiler.
+ *
+ * @param element its package
+ * @param name its prefix and facade
+ * @param doc its Javadoc
+ * @param ops its ops
+ * @param attrs its types and attributes
+ * @param enums its enums
+ * @param factories the hand-written methods of its facade
+ * @param brokenOps the ops that have mistakes, for which only a stub is written
+ */
+public record DialectModel(PackageElement element, DialectName name, String doc, List<OpModel> ops, List<AttrModel> attrs, List<EnumModel> enums, List<FactoryModel> factories, List<TypeElement> brokenOps) {}

@@ -1,0 +1,14 @@
+package dev.irdl.processor.model;
+
+import com.palantir.javapoet.ClassName;
+
+/**
+ * What code needs to know of a dialect to refer to it.
+ *
+ * @param prefix the prefix of its ops, types and attributes
+ * @param facade its generated class of factories
+ */
+public record DialectName(String prefix, ClassName facade) {
+  /** Returns the generated subclass of {@code Dialect}. */
+  public ClassName provider() { return facade.peerClass(facade.simpleName() + "Dialect"); }
+}

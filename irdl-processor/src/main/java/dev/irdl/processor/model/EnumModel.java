@@ -1,0 +1,42 @@
+package dev.irdl.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.palantir.javapoet.ParameterizedTypeName;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
+import com.palantir.javapoet.TypeName;
+
+/**
+ * An enum with an {@code @EnumDef}.
+ *
+ * @param element its class
+ * @param name the name of its attribute, or the empty string if it is stored as an integer
+ * @param doc its Javadoc
+ * @param width the width of that integer
+ * @param flags how a set is written, or null if the constants are not flags
+ * @param cases its constants
+ */
+public record EnumModel(TypeElement element, String name, String doc, int width, @Nullable Flags flags, List<Constant> cases) {
+  /**
+   * How a set of flags is written.
+   *
+   * @param separator what stands between flags
+   * @param none the keyword of the empty set
+   * @param all the keyword of the full set, or the empty string
+   */
+  public record Flags(String separator, String none, String all) {}
+
+  /**
+   * One constant.
+   *
+   * @param javaName its name in Java
+   * @param keyword how it is written
+   * @param number how it is stored
+   */
+  public record Constant(String javaName, String keyword, long number) {}
+
+  /** Returns the Java type of a member that holds this enum. */
+  public TypeName valueType() { return flags == null ? ClassName.get(element) : ParameterizedTypeName.get(ClassName.get(Set.class), ClassName.get(element)); }
+}
