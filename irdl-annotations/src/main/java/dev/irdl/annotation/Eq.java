@@ -6,8 +6,8 @@ import java.lang.annotation.Target;
 
 /**
  * Makes an annotation type a constraint that accepts only the value of its constant {@code VALUE}:
- * an attribute, or a number, string or enum case. On an attribute class, it says that {@code VALUE} is
- * the only instance.
+ * an attribute, or a number, string or enum case. On an attribute class, it says that {@code VALUE}
+ * is the only instance.
  */
 @Documented
 @Target(ElementType.TYPE)

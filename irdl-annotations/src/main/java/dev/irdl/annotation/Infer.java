@@ -9,9 +9,9 @@ import java.lang.annotation.Target;
  * a region. Builders, parsers and the verifier all call it.
  *
  * <p>Each parameter is named after a member. A property arrives as its Java value. An operand or a
- * result arrives as its type: a {@code Type} or a subclass, or an {@code Optional} or {@code List} of
- * one. The method returns types in the same way, or throws {@link IllegalArgumentException} to say
- * why the inputs have no answer.
+ * result arrives as its type: a {@code Type} or a subclass, or an {@code Optional} or {@code List}
+ * of one. The method returns types in the same way, or throws {@link IllegalArgumentException} to
+ * say why the inputs have no answer.
  */
 @Documented
 @Target(ElementType.METHOD)

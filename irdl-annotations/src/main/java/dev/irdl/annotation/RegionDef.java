@@ -27,6 +27,8 @@ public @interface RegionDef {
   /** The op that ends every block. */
   Class<?> terminator() default void.class;
 
-  /** Whether custom syntax leaves out a terminator that holds nothing. It implies one block at most. */
+  /**
+   * Whether custom syntax leaves out a terminator that holds nothing. It implies one block at most.
+   */
   boolean implicit() default false;
 }

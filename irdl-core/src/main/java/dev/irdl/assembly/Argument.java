@@ -2,8 +2,8 @@ package dev.irdl.assembly;
 
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An argument of a region's entry block that is written before the region.
@@ -13,7 +13,10 @@ import dev.irdl.attribute.Type;
  * @param attributes the attributes that follow the type
  * @param location the location that follows those, or null to use the position of the name
  */
-public record Argument(OperandRef name, Type type, DictionaryAttr attributes, @Nullable Location location) {
+public record Argument(
+    OperandRef name, Type type, DictionaryAttr attributes, @Nullable Location location) {
   /** Returns this argument with its type. */
-  public Argument withType(Type known) { return new Argument(name, known, attributes, location); }
+  public Argument withType(Type known) {
+    return new Argument(name, known, attributes, location);
+  }
 }

@@ -1,10 +1,10 @@
 package dev.irdl.assembly;
 
 import dev.irdl.annotation.Check;
+import dev.irdl.ir.Trait;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
-import dev.irdl.ir.Trait;
 
 /** Lets the ops of one dialect go without their prefix directly inside this op. */
 @Documented

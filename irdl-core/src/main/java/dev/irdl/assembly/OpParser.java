@@ -1,18 +1,18 @@
 package dev.irdl.assembly;
 
-import java.util.ArrayList;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.ir.Block;
-import java.util.Collections;
 import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
 import dev.irdl.attribute.Location;
-import java.util.Optional;
-import dev.irdl.ir.Region;
-import java.util.function.Supplier;
-import dev.irdl.syntax.TokenKind;
 import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Reads the custom syntax of one op. */
 public interface OpParser extends AttrParser {
@@ -22,7 +22,9 @@ public interface OpParser extends AttrParser {
   /** Reads {@code %name} or {@code %name#1}. */
   OperandRef operand();
 
-  /** Reads any number of operands between commas. A comma that no operand follows is left unread. */
+  /**
+   * Reads any number of operands between commas. A comma that no operand follows is left unread.
+   */
   default List<OperandRef> operands() {
     List<OperandRef> operands = new ArrayList<>(4);
     if (atOperand()) {
@@ -37,22 +39,31 @@ public interface OpParser extends AttrParser {
   }
 
   /** Reads any number of operands between commas, within brackets. */
-  default List<OperandRef> operands(String open, String close) { return list(open, close, this::operand); }
+  default List<OperandRef> operands(String open, String close) {
+    return list(open, close, this::operand);
+  }
 
   /** Returns the value of an operand, which must have this type. Its definition may come later. */
   Value resolve(OperandRef operand, Type type);
 
   /** Returns the values of operands that all have one type. */
-  default List<Value> resolve(List<OperandRef> operands, Type type) { return resolve(operands, Collections.nCopies(operands.size(), type)); }
+  default List<Value> resolve(List<OperandRef> operands, Type type) {
+    return resolve(operands, Collections.nCopies(operands.size(), type));
+  }
 
   /** Returns the values of operands that have a type each. */
   default List<Value> resolve(List<OperandRef> operands, List<? extends Type> types) {
     if (operands.size() != types.size()) {
-      String message = "found " + operands.size() + " operands, but " + types.size() + " types for them";
-      throw operands.isEmpty() ? new IllegalArgumentException(message) : error(operands.get(0).position(), message);
+      String message =
+          "found " + operands.size() + " operands, but " + types.size() + " types for them";
+      throw operands.isEmpty()
+          ? new IllegalArgumentException(message)
+          : error(operands.get(0).position(), message);
     }
     Value[] values = new Value[operands.size()];
-    for (int i = 0; i < values.length; i++) { values[i] = resolve(operands.get(i), types.get(i)); }
+    for (int i = 0; i < values.length; i++) {
+      values[i] = resolve(operands.get(i), types.get(i));
+    }
     return List.of(values);
   }
 
@@ -69,20 +80,26 @@ public interface OpParser extends AttrParser {
   Optional<Location> optionalLocation();
 
   /** Reads a region in braces. It has no block if there is nothing between them. */
-  default Region region() { return region(List.of()); }
+  default Region region() {
+    return region(List.of());
+  }
 
   /** Reads a region whose entry arguments have been read already. */
   Region region(List<Argument> arguments);
 
   /** Reads attributes in braces, if they are next. */
-  default DictionaryAttr optionalAttributes() { return at("{") ? dictionary() : DictionaryAttr.EMPTY; }
+  default DictionaryAttr optionalAttributes() {
+    return at("{") ? dictionary() : DictionaryAttr.EMPTY;
+  }
 
   /** Reads the word {@code attributes} and attributes in braces, if they are next. */
-  default DictionaryAttr optionalAttributesWithKeyword() { return accept("attributes") ? dictionary() : DictionaryAttr.EMPTY; }
+  default DictionaryAttr optionalAttributesWithKeyword() {
+    return accept("attributes") ? dictionary() : DictionaryAttr.EMPTY;
+  }
 
   /**
-   * Returns working state that the parser keeps for each depth of nesting, so that a syntax need not
-   * allocate it for every op. It is made anew when the factory differs from the last one.
+   * Returns working state that the parser keeps for each depth of nesting, so that a syntax need
+   * not allocate it for every op. It is made anew when the factory differs from the last one.
    */
   <T> T scratch(Supplier<T> factory);
 }

@@ -6,7 +6,10 @@ import dev.irdl.ir.Trait;
 
 /** The custom syntax of an op: all that follows its name. Only valid ops are written in it. */
 public interface OpSyntax extends Trait {
-  /** Reads an op, and returns it detached. The parser gives it its location and implicit terminators. */
+  /**
+   * Reads an op, and returns it detached. The parser gives it its location and implicit
+   * terminators.
+   */
   Operation parse(OpDefinition definition, OpParser parser);
 
   /** Writes an op, starting with the space after its name. */

@@ -1,12 +1,12 @@
 package dev.irdl.assembly;
 
-import java.util.ArrayList;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
+import dev.irdl.ir.Operation;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import dev.irdl.ir.Operation;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Finds the constants of an op that its custom syntax has not written, so that none is lost. */
 public final class Unwritten {
@@ -18,9 +18,13 @@ public final class Unwritten {
     DictionaryAttr attributes = undeclared(op);
     List<String> names = List.of(written);
     for (Member member : op.getDefinition().signature().constants()) {
-      if (!member.isSizes() && !names.contains(member.name())) { members.add(member); }
+      if (!member.isSizes() && !names.contains(member.name())) {
+        members.add(member);
+      }
     }
-    for (String name : names) { attributes = attributes.without(name); }
+    for (String name : names) {
+      attributes = attributes.without(name);
+    }
     return attributes.withAll(stored(op, members));
   }
 
@@ -28,7 +32,9 @@ public final class Unwritten {
   public static DictionaryAttr undeclared(Operation op) {
     DictionaryAttr attributes = op.getAttributes();
     if (!attributes.isEmpty()) {
-      for (Member member : op.getDefinition().signature().members(MemberKind.ATTRIBUTE)) { attributes = attributes.without(member.name()); }
+      for (Member member : op.getDefinition().signature().members(MemberKind.ATTRIBUTE)) {
+        attributes = attributes.without(member.name());
+      }
     }
     return attributes;
   }
@@ -39,7 +45,9 @@ public final class Unwritten {
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
       Attribute value = op.getStored(member);
-      if (value != null && !value.equals(member.defaultValue())) { entries = entries.with(member.name(), value); }
+      if (value != null && !value.equals(member.defaultValue())) {
+        entries = entries.with(member.name(), value);
+      }
     }
     return entries;
   }

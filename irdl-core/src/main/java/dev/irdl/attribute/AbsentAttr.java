@@ -8,7 +8,12 @@ public final class AbsentAttr extends SoleAttribute {
   /** The only instance. */
   public static final AbsentAttr VALUE = new AbsentAttr();
 
-  private AbsentAttr() { super("absent", false); }
+  private AbsentAttr() {
+    super("absent", false);
+  }
 
-  @Override public String toString() { return "nothing"; }
+  @Override
+  public String toString() {
+    return "nothing";
+  }
 }

@@ -11,7 +11,9 @@ public interface AttrDefinition {
   boolean isType();
 
   /** Returns the names of the declared parameters. Core's own kinds declare none. */
-  default List<String> parameterNames() { return List.of(); }
+  default List<String> parameterNames() {
+    return List.of();
+  }
 
   /**
    * Returns the instance that has these parameters.

@@ -8,7 +8,9 @@ public interface Attribute {
   AttrDefinition getDefinition();
 
   /** Returns the attributes and types that this one is made of. */
-  default List<Attribute> getParameters() { return List.of(); }
+  default List<Attribute> getParameters() {
+    return List.of();
+  }
 
   /**
    * Returns a parameter by its name.
@@ -18,7 +20,13 @@ public interface Attribute {
   default Attribute getParameter(String name) {
     int index = getDefinition().parameterNames().indexOf(name);
     if (index < 0) {
-      throw new IllegalArgumentException("'" + getDefinition().name() + "' has no parameter '" + name + "'; it has " + getDefinition().parameterNames());
+      throw new IllegalArgumentException(
+          "'"
+              + getDefinition().name()
+              + "' has no parameter '"
+              + name
+              + "'; it has "
+              + getDefinition().parameterNames());
     }
     return getParameters().get(index);
   }

@@ -15,18 +15,39 @@ public final class CallSiteLocation extends CoreAttribute implements Location {
   }
 
   /** Returns the location of code that was reached through a call. */
-  public static CallSiteLocation of(Location callee, Location caller) { return Interner.intern(new CallSiteLocation(callee, caller)); }
+  public static CallSiteLocation of(Location callee, Location caller) {
+    return Interner.intern(new CallSiteLocation(callee, caller));
+  }
 
   /** Returns the location within the called function. */
-  public Location callee() { return callee; }
+  public Location callee() {
+    return callee;
+  }
 
   /** Returns the location of the call. */
-  public Location caller() { return caller; }
+  public Location caller() {
+    return caller;
+  }
 
-  @Override public List<Attribute> getParameters() { return List.of(callee, caller); }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return callee.hashCode() * 127 + caller.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof CallSiteLocation that && callee.equals(that.callee) && caller.equals(that.caller);
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(callee, caller);
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return callee.hashCode() * 127 + caller.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof CallSiteLocation that
+        && callee.equals(that.callee)
+        && caller.equals(that.caller);
   }
 }

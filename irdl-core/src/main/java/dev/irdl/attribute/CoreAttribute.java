@@ -1,6 +1,7 @@
 package dev.irdl.attribute;
 
 import dev.irdl.text.IrPrinter;
+
 /** What the hand-written attributes share. Each is made only through the interner. */
 abstract class CoreAttribute implements Attribute {
   /** Returns a hash of the content, taking nested attributes by identity. */
@@ -9,5 +10,8 @@ abstract class CoreAttribute implements Attribute {
   /** Compares with an attribute of the same class, taking nested attributes by identity. */
   abstract boolean hasSameContent(Attribute other);
 
-  @Override public String toString() { return IrPrinter.standard().print(this); }
+  @Override
+  public String toString() {
+    return IrPrinter.standard().print(this);
+  }
 }

@@ -10,7 +10,18 @@ final class CoreDefinition implements AttrDefinition {
     this.isType = isType;
   }
 
-  @Override public String name() { return name; }
-  @Override public boolean isType() { return isType; }
-  @Override public String toString() { return name; }
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean isType() {
+    return isType;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
 }

@@ -6,16 +6,37 @@ public final class DataAttr extends CoreAttribute {
 
   private final Object value;
 
-  private DataAttr(Object value) { this.value = value; }
+  private DataAttr(Object value) {
+    this.value = value;
+  }
 
   /** Wraps an immutable value that has {@code equals} and {@code hashCode}. */
-  public static DataAttr of(Object value) { return Interner.intern(new DataAttr(value)); }
+  public static DataAttr of(Object value) {
+    return Interner.intern(new DataAttr(value));
+  }
 
   /** Returns the value. */
-  public Object value() { return value; }
+  public Object value() {
+    return value;
+  }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return value.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) { return other instanceof DataAttr that && value.equals(that.value); }
-  @Override public String toString() { return value.toString(); }
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return value.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof DataAttr that && value.equals(that.value);
+  }
+
+  @Override
+  public String toString() {
+    return value.toString();
+  }
 }

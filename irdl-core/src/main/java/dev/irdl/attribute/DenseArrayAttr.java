@@ -6,14 +6,17 @@ public final class DenseArrayAttr extends CoreAttribute {
 
   private final PackedScalars scalars;
 
-  private DenseArrayAttr(PackedScalars scalars) { this.scalars = scalars; }
+  private DenseArrayAttr(PackedScalars scalars) {
+    this.scalars = scalars;
+  }
 
   /** Returns the array of these scalars, whose width must be one bit or a number of whole bytes. */
   public static DenseArrayAttr of(PackedScalars scalars) {
     Type type = scalars.type();
     int width = Types.bitWidth(type);
     if (type instanceof IndexType || (width != 1 && width % 8 != 0)) {
-      throw new IllegalArgumentException("a dense array holds integers or floats of one bit or whole bytes, not " + type);
+      throw new IllegalArgumentException(
+          "a dense array holds integers or floats of one bit or whole bytes, not " + type);
     }
     return Interner.intern(new DenseArrayAttr(scalars));
   }
@@ -21,30 +24,53 @@ public final class DenseArrayAttr extends CoreAttribute {
   /** Returns an array of {@code i32}. */
   public static DenseArrayAttr ofInts(int... values) {
     PackedScalars.Builder builder = PackedScalars.builder(Types.I32).reserve(values.length);
-    for (int value : values) { builder.addBits(value); }
+    for (int value : values) {
+      builder.addBits(value);
+    }
     return of(builder.build());
   }
 
   /** Returns an array of {@code i64}. */
   public static DenseArrayAttr ofLongs(long... values) {
     PackedScalars.Builder builder = PackedScalars.builder(Types.I64).reserve(values.length);
-    for (long value : values) { builder.addBits(value); }
+    for (long value : values) {
+      builder.addBits(value);
+    }
     return of(builder.build());
   }
 
   /** Returns the elements. */
-  public PackedScalars scalars() { return scalars; }
+  public PackedScalars scalars() {
+    return scalars;
+  }
 
   /** Returns the type of the elements. */
-  public Type elementType() { return scalars.type(); }
+  public Type elementType() {
+    return scalars.type();
+  }
 
   /** Returns the number of elements. */
-  public int size() { return scalars.size(); }
+  public int size() {
+    return scalars.size();
+  }
 
   /** Returns an element of an array of integers. */
-  public long getLong(int index) { return scalars.getLong(index); }
+  public long getLong(int index) {
+    return scalars.getLong(index);
+  }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return scalars.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) { return other instanceof DenseArrayAttr that && scalars.equals(that.scalars); }
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return scalars.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof DenseArrayAttr that && scalars.equals(that.scalars);
+  }
 }

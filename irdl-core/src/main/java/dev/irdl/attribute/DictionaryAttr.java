@@ -1,5 +1,7 @@
 package dev.irdl.attribute;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -7,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /** Attributes by name, in the order of their names: {@code {a = 1, b}}. */
 public final class DictionaryAttr extends CoreAttribute {
   private static final AttrDefinition DEFINITION = new CoreDefinition("dictionary", false);
 
   /** The dictionary with no entries. */
-  public static final DictionaryAttr EMPTY = Interner.intern(new DictionaryAttr(List.of(), List.of()));
+  public static final DictionaryAttr EMPTY =
+      Interner.intern(new DictionaryAttr(List.of(), List.of()));
 
   private final List<StringAttr> names;
   private final List<Attribute> values;
@@ -27,39 +29,57 @@ public final class DictionaryAttr extends CoreAttribute {
   /** Returns the dictionary of these entries. */
   public static DictionaryAttr of(Map<String, ? extends Attribute> entries) {
     Map<StringAttr, Attribute> byName = new TreeMap<>();
-    for (Map.Entry<String, ? extends Attribute> entry : entries.entrySet()) { byName.put(StringAttr.of(entry.getKey()), entry.getValue()); }
+    for (Map.Entry<String, ? extends Attribute> entry : entries.entrySet()) {
+      byName.put(StringAttr.of(entry.getKey()), entry.getValue());
+    }
     return ofEntries(byName);
   }
 
   /** Returns the dictionary of these entries, whose names may be any bytes. */
   public static DictionaryAttr ofEntries(Map<StringAttr, ? extends Attribute> entries) {
-    if (entries.isEmpty()) { return EMPTY; }
+    if (entries.isEmpty()) {
+      return EMPTY;
+    }
     StringAttr[] names = entries.keySet().toArray(new StringAttr[0]);
     Arrays.sort(names);
-    if (names[0].length() == 0) { throw new IllegalArgumentException("an attribute's name cannot be empty"); }
+    if (names[0].length() == 0) {
+      throw new IllegalArgumentException("an attribute's name cannot be empty");
+    }
     Attribute[] values = new Attribute[names.length];
-    for (int i = 0; i < names.length; i++) { values[i] = requireNonNull(entries.get(names[i])); }
+    for (int i = 0; i < names.length; i++) {
+      values[i] = requireNonNull(entries.get(names[i]));
+    }
     return Interner.intern(new DictionaryAttr(List.of(names), List.of(values)));
   }
 
   /** Returns the names in order. */
-  public List<StringAttr> names() { return names; }
+  public List<StringAttr> names() {
+    return names;
+  }
 
   /** Returns the values in the order of their names. */
-  public List<Attribute> values() { return values; }
+  public List<Attribute> values() {
+    return values;
+  }
 
   /** Returns a new map of the entries, in order. */
   public Map<StringAttr, Attribute> toMap() {
     Map<StringAttr, Attribute> map = new LinkedHashMap<>();
-    for (int i = 0; i < names.size(); i++) { map.put(names.get(i), values.get(i)); }
+    for (int i = 0; i < names.size(); i++) {
+      map.put(names.get(i), values.get(i));
+    }
     return map;
   }
 
   /** Returns whether there are no entries. */
-  public boolean isEmpty() { return names.isEmpty(); }
+  public boolean isEmpty() {
+    return names.isEmpty();
+  }
 
   /** Returns the value of a name. */
-  public Optional<Attribute> get(String name) { return isEmpty() ? Optional.empty() : get(StringAttr.of(name)); }
+  public Optional<Attribute> get(String name) {
+    return isEmpty() ? Optional.empty() : get(StringAttr.of(name));
+  }
 
   /** Returns the value of a name. */
   public Optional<Attribute> get(StringAttr name) {
@@ -76,7 +96,9 @@ public final class DictionaryAttr extends CoreAttribute {
 
   /** Returns this dictionary with all the entries of another added or replaced. */
   public DictionaryAttr withAll(DictionaryAttr other) {
-    if (isEmpty() || other.isEmpty()) { return isEmpty() ? other : this; }
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
     Map<StringAttr, Attribute> map = toMap();
     map.putAll(other.toMap());
     return ofEntries(map);
@@ -84,16 +106,33 @@ public final class DictionaryAttr extends CoreAttribute {
 
   /** Returns this dictionary without an entry. */
   public DictionaryAttr without(String name) {
-    if (get(name).isEmpty()) { return this; }
+    if (get(name).isEmpty()) {
+      return this;
+    }
     Map<StringAttr, Attribute> map = toMap();
     map.remove(StringAttr.of(name));
     return ofEntries(map);
   }
 
-  @Override public List<Attribute> getParameters() { return values; }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return names.hashCode() * 127 + values.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof DictionaryAttr that && names.equals(that.names) && values.equals(that.values);
+  @Override
+  public List<Attribute> getParameters() {
+    return values;
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return names.hashCode() * 127 + values.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof DictionaryAttr that
+        && names.equals(that.names)
+        && values.equals(that.values);
   }
 }

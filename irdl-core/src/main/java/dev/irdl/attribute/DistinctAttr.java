@@ -9,17 +9,42 @@ public final class DistinctAttr extends CoreAttribute implements Aliased {
 
   private final Attribute payload;
 
-  private DistinctAttr(Attribute payload) { this.payload = payload; }
+  private DistinctAttr(Attribute payload) {
+    this.payload = payload;
+  }
 
   /** Returns a new attribute that differs from every other. */
-  public static DistinctAttr create(Attribute payload) { return new DistinctAttr(payload); }
+  public static DistinctAttr create(Attribute payload) {
+    return new DistinctAttr(payload);
+  }
 
   /** Returns the attribute that this one carries. */
-  public Attribute payload() { return payload; }
+  public Attribute payload() {
+    return payload;
+  }
 
-  @Override public Optional<String> aliasName() { return payload instanceof UnitAttr ? Optional.empty() : Optional.of("distinct"); }
-  @Override public List<Attribute> getParameters() { return List.of(payload); }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return hashCode(); }
-  @Override boolean hasSameContent(Attribute other) { return equals(other); }
+  @Override
+  public Optional<String> aliasName() {
+    return payload instanceof UnitAttr ? Optional.empty() : Optional.of("distinct");
+  }
+
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(payload);
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return equals(other);
+  }
 }

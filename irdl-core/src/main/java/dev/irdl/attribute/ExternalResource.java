@@ -1,7 +1,8 @@
 package dev.irdl.attribute;
 
 /**
- * An entry of a file's metadata section that belongs to some other tool, and is only passed through.
+ * An entry of a file's metadata section that belongs to some other tool, and is only passed
+ * through.
  *
  * @param owner the name of the tool's group of entries
  * @param key the entry's name

@@ -19,7 +19,9 @@ public final class FileLocation extends CoreAttribute implements Location {
   }
 
   /** Returns a position. The column is 0 where only the line is known. */
-  public static FileLocation of(String file, int line, int column) { return of(StringAttr.of(file), line, column, line, column); }
+  public static FileLocation of(String file, int line, int column) {
+    return of(StringAttr.of(file), line, column, line, column);
+  }
 
   /** Returns a range. */
   public static FileLocation of(StringAttr file, int line, int column, int endLine, int endColumn) {
@@ -27,23 +29,47 @@ public final class FileLocation extends CoreAttribute implements Location {
   }
 
   /** Returns the name of the file. */
-  public StringAttr file() { return file; }
+  public StringAttr file() {
+    return file;
+  }
 
   /** Returns the first line. */
-  public int line() { return line; }
+  public int line() {
+    return line;
+  }
 
   /** Returns the first column. */
-  public int column() { return column; }
+  public int column() {
+    return column;
+  }
 
   /** Returns the last line. */
-  public int endLine() { return endLine; }
+  public int endLine() {
+    return endLine;
+  }
 
   /** Returns the last column. */
-  public int endColumn() { return endColumn; }
+  public int endColumn() {
+    return endColumn;
+  }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return file.hashCode() + ((line * 1021 + column) * 1021 + endLine) * 1021 + endColumn; }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof FileLocation that && file.equals(that.file) && line == that.line && column == that.column && endLine == that.endLine && endColumn == that.endColumn;
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return file.hashCode() + ((line * 1021 + column) * 1021 + endLine) * 1021 + endColumn;
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof FileLocation that
+        && file.equals(that.file)
+        && line == that.line
+        && column == that.column
+        && endLine == that.endLine
+        && endColumn == that.endColumn;
   }
 }

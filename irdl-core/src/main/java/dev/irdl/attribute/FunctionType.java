@@ -22,21 +22,37 @@ public final class FunctionType extends CoreAttribute implements Type {
   }
 
   /** Returns the types of the arguments. */
-  public List<Type> inputs() { return inputs; }
+  public List<Type> inputs() {
+    return inputs;
+  }
 
   /** Returns the types of the results. */
-  public List<Type> results() { return results; }
+  public List<Type> results() {
+    return results;
+  }
 
   /** Returns the inputs and then the results. */
-  @Override public List<Attribute> getParameters() {
+  @Override
+  public List<Attribute> getParameters() {
     List<Attribute> all = new ArrayList<>(inputs);
     all.addAll(results);
     return Collections.unmodifiableList(all);
   }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return inputs.hashCode() * 127 + results.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof FunctionType that && inputs.equals(that.inputs) && results.equals(that.results);
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return inputs.hashCode() * 127 + results.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof FunctionType that
+        && inputs.equals(that.inputs)
+        && results.equals(that.results);
   }
 }

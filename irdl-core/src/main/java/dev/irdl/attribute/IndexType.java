@@ -8,5 +8,7 @@ public final class IndexType extends SoleAttribute implements Type {
   /** The only instance. */
   public static final IndexType VALUE = new IndexType();
 
-  private IndexType() { super("index", true); }
+  private IndexType() {
+    super("index", true);
+  }
 }

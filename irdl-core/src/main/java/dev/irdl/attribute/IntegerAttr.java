@@ -2,18 +2,20 @@ package dev.irdl.attribute;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A constant of an integer or index type. It holds a pattern of bits, which reads as unsigned for an
- * unsigned type and as two's complement for any other. A boolean is a constant of type {@code i1}.
+ * A constant of an integer or index type. It holds a pattern of bits, which reads as unsigned for
+ * an unsigned type and as two's complement for any other. A boolean is a constant of type {@code
+ * i1}.
  */
 public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   private static final AttrDefinition DEFINITION = new CoreDefinition("integer", false);
 
   /** The constant {@code true}. */
   public static final IntegerAttr TRUE = of(1, IntegerType.of(1));
+
   /** The constant {@code false}. */
   public static final IntegerAttr FALSE = of(0, IntegerType.of(1));
 
@@ -29,7 +31,9 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   }
 
   /** Returns {@link #TRUE} or {@link #FALSE}. */
-  public static IntegerAttr of(boolean value) { return value ? TRUE : FALSE; }
+  public static IntegerAttr of(boolean value) {
+    return value ? TRUE : FALSE;
+  }
 
   /**
    * Returns a constant.
@@ -57,49 +61,71 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   /** Returns the constant that has as many of the value's low bits as the type holds. */
   public static IntegerAttr wrapping(BigInteger value, Type type) {
     int width = width(type);
-    if (width <= 64 || value.bitLength() < 64) { return wrapping(value.longValue(), type); }
+    if (width <= 64 || value.bitLength() < 64) {
+      return wrapping(value.longValue(), type);
+    }
     BigInteger signed = value;
     if (value.bitLength() >= width) {
       BigInteger modulus = BigInteger.ONE.shiftLeft(width);
       BigInteger low = value.and(modulus.subtract(BigInteger.ONE));
       signed = low.testBit(width - 1) ? low.subtract(modulus) : low;
     }
-    return Interner.intern(new IntegerAttr(type, signed.longValue(), signed.bitLength() < 64 ? null : signed));
+    return Interner.intern(
+        new IntegerAttr(type, signed.longValue(), signed.bitLength() < 64 ? null : signed));
   }
 
   private static void requireFit(boolean negative, int bitLength, Type type) {
-    IntegerType.Signedness signedness = type instanceof IntegerType integer ? integer.signedness() : IntegerType.Signedness.SIGNED;
+    IntegerType.Signedness signedness =
+        type instanceof IntegerType integer ? integer.signedness() : IntegerType.Signedness.SIGNED;
     if (negative && signedness == IntegerType.Signedness.UNSIGNED) {
       throw new IllegalArgumentException("a negative value does not fit the unsigned type " + type);
     }
-    boolean needsSignBit = negative || (bitLength > 0 && signedness == IntegerType.Signedness.SIGNED);
+    boolean needsSignBit =
+        negative || (bitLength > 0 && signedness == IntegerType.Signedness.SIGNED);
     if (bitLength + (needsSignBit ? 1 : 0) > width(type)) {
       throw new IllegalArgumentException("the value is out of range for " + type);
     }
   }
 
   private static int width(Type type) {
-    if (type instanceof IntegerType integer) { return integer.width(); }
-    if (type instanceof IndexType) { return 64; }
+    if (type instanceof IntegerType integer) {
+      return integer.width();
+    }
+    if (type instanceof IndexType) {
+      return 64;
+    }
     throw new IllegalArgumentException("an integer needs an integer or index type, not " + type);
   }
 
-  @Override public Type type() { return type; }
+  @Override
+  public Type type() {
+    return type;
+  }
 
   /** Returns the number of bits. */
-  public int width() { return width(type); }
+  public int width() {
+    return width(type);
+  }
 
   /** Returns the number, read as the type says. */
-  public BigInteger value() { return isUnsigned() ? unsignedValue() : signedValue(); }
+  public BigInteger value() {
+    return isUnsigned() ? unsignedValue() : signedValue();
+  }
 
   /** Returns the low 64 bits of {@link #value}. */
-  public long longValue() { return isUnsigned() && width() < 64 ? narrow & ((1L << width()) - 1) : narrow; }
+  public long longValue() {
+    return isUnsigned() && width() < 64 ? narrow & ((1L << width()) - 1) : narrow;
+  }
 
   /** Returns whether {@link #longValue} is the whole of {@link #value}. */
-  public boolean fitsLong() { return wide == null && (narrow >= 0 || !isUnsigned() || width() < 64); }
+  public boolean fitsLong() {
+    return wide == null && (narrow >= 0 || !isUnsigned() || width() < 64);
+  }
 
   /** Returns the bits read as two's complement. */
-  public BigInteger signedValue() { return wide != null ? wide : BigInteger.valueOf(narrow); }
+  public BigInteger signedValue() {
+    return wide != null ? wide : BigInteger.valueOf(narrow);
+  }
 
   /** Returns the bits read as an unsigned number. */
   public BigInteger unsignedValue() {
@@ -108,14 +134,36 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   }
 
   /** Returns whether no bit is set. */
-  public boolean isZero() { return wide == null && narrow == 0; }
+  public boolean isZero() {
+    return wide == null && narrow == 0;
+  }
 
-  private boolean isUnsigned() { return type instanceof IntegerType integer && integer.signedness() == IntegerType.Signedness.UNSIGNED; }
+  private boolean isUnsigned() {
+    return type instanceof IntegerType integer
+        && integer.signedness() == IntegerType.Signedness.UNSIGNED;
+  }
 
-  @Override public List<Attribute> getParameters() { return List.of(type); }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return type.hashCode() + (wide != null ? wide.hashCode() : Long.hashCode(narrow * 0x9E3779B97F4A7C15L)); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof IntegerAttr that && type.equals(that.type) && narrow == that.narrow && Objects.equals(wide, that.wide);
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(type);
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return type.hashCode()
+        + (wide != null ? wide.hashCode() : Long.hashCode(narrow * 0x9E3779B97F4A7C15L));
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof IntegerAttr that
+        && type.equals(that.type)
+        && narrow == that.narrow
+        && Objects.equals(wide, that.wide);
   }
 }

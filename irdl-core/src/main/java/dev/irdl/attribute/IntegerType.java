@@ -30,7 +30,9 @@ public final class IntegerType extends CoreAttribute implements Type {
 
   /** Returns the signless type of a width. */
   public static IntegerType of(int width) {
-    if (width < 0 || width >= NARROW_SIGNLESS.length) { return of(width, Signedness.SIGNLESS); }
+    if (width < 0 || width >= NARROW_SIGNLESS.length) {
+      return of(width, Signedness.SIGNLESS);
+    }
     IntegerType type = NARROW_SIGNLESS[width];
     if (type == null) {
       type = of(width, Signedness.SIGNLESS);
@@ -42,23 +44,41 @@ public final class IntegerType extends CoreAttribute implements Type {
   /** Returns the type of a width and signedness. */
   public static IntegerType of(int width, Signedness signedness) {
     if (width < 0 || width > MAX_WIDTH) {
-      throw new IllegalArgumentException("an integer's width must be from 0 to " + MAX_WIDTH + " bits");
+      throw new IllegalArgumentException(
+          "an integer's width must be from 0 to " + MAX_WIDTH + " bits");
     }
     return Interner.intern(new IntegerType(width, signedness));
   }
 
   /** Returns the number of bits. */
-  public int width() { return width; }
+  public int width() {
+    return width;
+  }
 
   /** Returns how the top bit is read. */
-  public Signedness signedness() { return signedness; }
+  public Signedness signedness() {
+    return signedness;
+  }
 
   /** Returns whether this type is neither signed nor unsigned. */
-  public boolean isSignless() { return signedness == Signedness.SIGNLESS; }
+  public boolean isSignless() {
+    return signedness == Signedness.SIGNLESS;
+  }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return width * 3 + signedness.ordinal(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof IntegerType that && width == that.width && signedness == that.signedness;
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return width * 3 + signedness.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof IntegerType that
+        && width == that.width
+        && signedness == that.signedness;
   }
 }

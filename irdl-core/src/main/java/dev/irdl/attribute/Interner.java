@@ -1,13 +1,13 @@
 package dev.irdl.attribute;
 
-import org.jspecify.annotations.Nullable;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one instance of each attribute, so that comparing two takes constant time however many parts
- * they share. Entries are weak, so an attribute that no IR holds is collected, and its classes too.
+ * Keeps one instance of each attribute, so that comparing two takes constant time however many
+ * parts they share. Entries are weak, so an attribute that no IR holds is collected, and its
+ * classes too.
  *
  * <p>Only code that implements {@link AttrDefinition} needs this class.
  */
@@ -16,7 +16,9 @@ public final class Interner {
   private static final Interner[] TABLES = new Interner[STRIPES];
 
   static {
-    for (int i = 0; i < STRIPES; i++) { TABLES[i] = new Interner(); }
+    for (int i = 0; i < STRIPES; i++) {
+      TABLES[i] = new Interner();
+    }
   }
 
   private final ReferenceQueue<Attribute> collected = new ReferenceQueue<>();
@@ -39,7 +41,10 @@ public final class Interner {
   }
 
   private static int hash(Attribute attribute) {
-    int hash = attribute instanceof CoreAttribute core ? core.contentHash() : attribute.getDefinition().hashCode() + attribute.getParameters().hashCode();
+    int hash =
+        attribute instanceof CoreAttribute core
+            ? core.contentHash()
+            : attribute.getDefinition().hashCode() + attribute.getParameters().hashCode();
     hash *= 0x9E3779B9;
     return hash ^ (hash >>> 15);
   }
@@ -47,30 +52,43 @@ public final class Interner {
   /** Hashes bytes with a multiplier that, unlike 31, gives short texts no easy collisions. */
   static int hash(byte[] bytes) {
     long hash = bytes.length;
-    for (byte b : bytes) { hash = (hash ^ b) * 0x9E3779B97F4A7C15L; }
+    for (byte b : bytes) {
+      hash = (hash ^ b) * 0x9E3779B97F4A7C15L;
+    }
     return Long.hashCode(hash);
   }
 
   private synchronized @Nullable Attribute find(Attribute candidate, int hash) {
     for (Entry entry = buckets[hash & (buckets.length - 1)]; entry != null; entry = entry.next) {
       Attribute known = entry.hash == hash ? entry.get() : null;
-      if (known != null && haveSameContent(candidate, known)) { return known; }
+      if (known != null && haveSameContent(candidate, known)) {
+        return known;
+      }
     }
     return null;
   }
 
   private synchronized Attribute findOrAdd(Attribute candidate, int hash) {
     Attribute known = find(candidate, hash);
-    if (known != null) { return known; }
+    if (known != null) {
+      return known;
+    }
     dropCollected();
-    if (++size > buckets.length) { resize(buckets.length * 2); }
+    if (++size > buckets.length) {
+      resize(buckets.length * 2);
+    }
     link(new Entry(candidate, hash, collected));
     return candidate;
   }
 
   private static boolean haveSameContent(Attribute a, Attribute b) {
-    if (a.getClass() != b.getClass()) { return false; }
-    return a instanceof CoreAttribute core ? core.hasSameContent(b) : a.getDefinition().equals(b.getDefinition()) && a.getParameters().equals(b.getParameters());
+    if (a.getClass() != b.getClass()) {
+      return false;
+    }
+    return a instanceof CoreAttribute core
+        ? core.hasSameContent(b)
+        : a.getDefinition().equals(b.getDefinition())
+            && a.getParameters().equals(b.getParameters());
   }
 
   private void link(Entry entry) {
@@ -95,11 +113,19 @@ public final class Interner {
     while (collected.poll() instanceof Entry dead) {
       int index = dead.hash & (buckets.length - 1);
       Entry previous = null;
-      for (Entry entry = buckets[index]; entry != null && entry != dead; entry = entry.next) { previous = entry; }
-      if (previous == null) { buckets[index] = dead.next; } else { previous.next = dead.next; }
+      for (Entry entry = buckets[index]; entry != null && entry != dead; entry = entry.next) {
+        previous = entry;
+      }
+      if (previous == null) {
+        buckets[index] = dead.next;
+      } else {
+        previous.next = dead.next;
+      }
       size--;
     }
-    if (buckets.length > 64 && size < buckets.length / 8) { resize(buckets.length / 2); }
+    if (buckets.length > 64 && size < buckets.length / 8) {
+      resize(buckets.length / 2);
+    }
   }
 
   private static final class Entry extends WeakReference<Attribute> {

@@ -8,9 +8,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Where a piece of IR came from. */
-public sealed interface Location extends Aliased permits UnknownLocation, FileLocation, NameLocation, CallSiteLocation, FusedLocation {
+public sealed interface Location extends Aliased
+    permits UnknownLocation, FileLocation, NameLocation, CallSiteLocation, FusedLocation {
   /** Returns the location that says nothing. */
-  static Location unknown() { return UnknownLocation.VALUE; }
+  static Location unknown() {
+    return UnknownLocation.VALUE;
+  }
 
   /** Returns the first position in a file that this location holds. */
   default Optional<FileLocation> filePosition() {
@@ -18,14 +21,22 @@ public sealed interface Location extends Aliased permits UnknownLocation, FileLo
     Set<Attribute> seen = new HashSet<>();
     while (!pending.isEmpty()) {
       Attribute next = pending.pop();
-      if (next instanceof FileLocation found) { return Optional.of(found); }
-      List<? extends Attribute> parts = next instanceof FusedLocation fused ? fused.locations() : next.getParameters();
+      if (next instanceof FileLocation found) {
+        return Optional.of(found);
+      }
+      List<? extends Attribute> parts =
+          next instanceof FusedLocation fused ? fused.locations() : next.getParameters();
       for (int i = parts.size() - 1; i >= 0; i--) {
-        if (seen.add(parts.get(i))) { pending.push(parts.get(i)); }
+        if (seen.add(parts.get(i))) {
+          pending.push(parts.get(i));
+        }
       }
     }
     return Optional.empty();
   }
 
-  @Override default Optional<String> aliasName() { return Optional.of("loc"); }
+  @Override
+  default Optional<String> aliasName() {
+    return Optional.of("loc");
+  }
 }

@@ -15,18 +15,37 @@ public final class NameLocation extends CoreAttribute implements Location {
   }
 
   /** Names a location, which may be unknown. */
-  public static NameLocation of(StringAttr name, Location child) { return Interner.intern(new NameLocation(name, child)); }
+  public static NameLocation of(StringAttr name, Location child) {
+    return Interner.intern(new NameLocation(name, child));
+  }
 
   /** Returns the name. */
-  public StringAttr name() { return name; }
+  public StringAttr name() {
+    return name;
+  }
 
   /** Returns the location that is named. */
-  public Location child() { return child; }
+  public Location child() {
+    return child;
+  }
 
-  @Override public List<Attribute> getParameters() { return List.of(child); }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return name.hashCode() * 127 + child.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(child);
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return name.hashCode() * 127 + child.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
     return other instanceof NameLocation that && name.equals(that.name) && child.equals(that.child);
   }
 }

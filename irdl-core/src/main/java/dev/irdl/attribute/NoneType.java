@@ -8,5 +8,7 @@ public final class NoneType extends SoleAttribute implements Type {
   /** The only instance. */
   public static final NoneType VALUE = new NoneType();
 
-  private NoneType() { super("none", true); }
+  private NoneType() {
+    super("none", true);
+  }
 }

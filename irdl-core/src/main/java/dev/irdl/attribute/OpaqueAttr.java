@@ -16,20 +16,49 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
     this.type = type;
   }
 
-  /** Returns the attribute written {@code #dialect.body : type}. The type {@code none} is not written. */
-  public static OpaqueAttr of(String dialect, StringAttr body, Type type) { return Interner.intern(new OpaqueAttr(dialect, body, type)); }
+  /**
+   * Returns the attribute written {@code #dialect.body : type}. The type {@code none} is not
+   * written.
+   */
+  public static OpaqueAttr of(String dialect, StringAttr body, Type type) {
+    return Interner.intern(new OpaqueAttr(dialect, body, type));
+  }
 
   /** Returns the dialect's prefix. */
-  public String dialect() { return dialect; }
+  public String dialect() {
+    return dialect;
+  }
 
   /** Returns the text after the prefix. */
-  public StringAttr body() { return body; }
+  public StringAttr body() {
+    return body;
+  }
 
-  @Override public Type type() { return type; }
-  @Override public List<Attribute> getParameters() { return List.of(type); }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return dialect.hashCode() + body.hashCode() + type.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof OpaqueAttr that && dialect.equals(that.dialect) && body.equals(that.body) && type.equals(that.type);
+  @Override
+  public Type type() {
+    return type;
+  }
+
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(type);
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return dialect.hashCode() + body.hashCode() + type.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof OpaqueAttr that
+        && dialect.equals(that.dialect)
+        && body.equals(that.body)
+        && type.equals(that.type);
   }
 }

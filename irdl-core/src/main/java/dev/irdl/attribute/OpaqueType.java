@@ -13,17 +13,34 @@ public final class OpaqueType extends CoreAttribute implements Type {
   }
 
   /** Returns the type written {@code !dialect.body} or {@code !dialect<body>}. */
-  public static OpaqueType of(String dialect, StringAttr body) { return Interner.intern(new OpaqueType(dialect, body)); }
+  public static OpaqueType of(String dialect, StringAttr body) {
+    return Interner.intern(new OpaqueType(dialect, body));
+  }
 
   /** Returns the dialect's prefix. */
-  public String dialect() { return dialect; }
+  public String dialect() {
+    return dialect;
+  }
 
   /** Returns the text after the prefix. */
-  public StringAttr body() { return body; }
+  public StringAttr body() {
+    return body;
+  }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return dialect.hashCode() + body.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof OpaqueType that && dialect.equals(that.dialect) && body.equals(that.body);
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return dialect.hashCode() + body.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof OpaqueType that
+        && dialect.equals(that.dialect)
+        && body.equals(that.body);
   }
 }

@@ -1,7 +1,7 @@
 package dev.irdl.attribute;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named blob that is written in the metadata section at the end of a file. It is equal only to
@@ -21,19 +21,27 @@ public final class Resource {
     /** Checks the alignment. */
     public Blob {
       if (Integer.bitCount(alignment) > 1) {
-        throw new IllegalArgumentException("a blob's alignment must be a power of two, but is " + Integer.toUnsignedString(alignment));
+        throw new IllegalArgumentException(
+            "a blob's alignment must be a power of two, but is "
+                + Integer.toUnsignedString(alignment));
       }
     }
   }
 
   /** Creates a resource with no data. A printer adds a suffix where two have one name. */
-  public Resource(String name) { this.name = name; }
+  public Resource(String name) {
+    this.name = name;
+  }
 
   /** Returns the name. */
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
   /** Returns the data, if it has been set. */
-  public Optional<Blob> blob() { return Optional.ofNullable(blob); }
+  public Optional<Blob> blob() {
+    return Optional.ofNullable(blob);
+  }
 
   /**
    * Sets the data.
@@ -41,9 +49,14 @@ public final class Resource {
    * @throws IllegalArgumentException if it has been set already
    */
   public synchronized void define(Blob content) {
-    if (blob != null) { throw new IllegalArgumentException("resource '" + name + "' already has its data"); }
+    if (blob != null) {
+      throw new IllegalArgumentException("resource '" + name + "' already has its data");
+    }
     blob = content;
   }
 
-  @Override public String toString() { return name; }
+  @Override
+  public String toString() {
+    return name;
+  }
 }

@@ -4,9 +4,22 @@ package dev.irdl.attribute;
 abstract class SoleAttribute extends CoreAttribute {
   private final AttrDefinition definition;
 
-  SoleAttribute(String name, boolean isType) { definition = new CoreDefinition(name, isType); }
+  SoleAttribute(String name, boolean isType) {
+    definition = new CoreDefinition(name, isType);
+  }
 
-  @Override public AttrDefinition getDefinition() { return definition; }
-  @Override int contentHash() { return hashCode(); }
-  @Override boolean hasSameContent(Attribute other) { return equals(other); }
+  @Override
+  public AttrDefinition getDefinition() {
+    return definition;
+  }
+
+  @Override
+  int contentHash() {
+    return hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return equals(other);
+  }
 }

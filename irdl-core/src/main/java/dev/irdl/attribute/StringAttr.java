@@ -1,8 +1,9 @@
 package dev.irdl.attribute;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A string. It holds bytes, which need not be UTF-8, and rarely a type. */
 public final class StringAttr extends CoreAttribute implements TypedAttr, Comparable<StringAttr> {
@@ -17,7 +18,9 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
   }
 
   /** Returns the string that holds the text in UTF-8. */
-  public static StringAttr of(String text) { return Interner.intern(new StringAttr(text.getBytes(UTF_8), NoneType.VALUE)); }
+  public static StringAttr of(String text) {
+    return Interner.intern(new StringAttr(text.getBytes(UTF_8), NoneType.VALUE));
+  }
 
   /** Returns the string that holds a range of bytes. */
   public static StringAttr of(byte[] bytes, int from, int to) {
@@ -25,30 +28,61 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
   }
 
   /** Returns the same bytes with another type. */
-  public StringAttr withType(Type newType) { return Interner.intern(new StringAttr(bytes, newType)); }
+  public StringAttr withType(Type newType) {
+    return Interner.intern(new StringAttr(bytes, newType));
+  }
 
   /** Returns the bytes read as UTF-8. */
-  public String value() { return new String(bytes, UTF_8); }
+  public String value() {
+    return new String(bytes, UTF_8);
+  }
 
   /** Returns a copy of the bytes. */
-  public byte[] bytes() { return bytes.clone(); }
+  public byte[] bytes() {
+    return bytes.clone();
+  }
 
   /** Returns the number of bytes. */
-  public int length() { return bytes.length; }
+  public int length() {
+    return bytes.length;
+  }
 
   /** Returns one byte. */
-  public byte byteAt(int index) { return bytes[index]; }
+  public byte byteAt(int index) {
+    return bytes[index];
+  }
 
   /** Returns the type, which is {@code none} unless one was given. */
-  @Override public Type type() { return type; }
+  @Override
+  public Type type() {
+    return type;
+  }
 
   /** Orders strings by their unsigned bytes. */
-  @Override public int compareTo(StringAttr other) { return Arrays.compareUnsigned(bytes, other.bytes); }
+  @Override
+  public int compareTo(StringAttr other) {
+    return Arrays.compareUnsigned(bytes, other.bytes);
+  }
 
-  @Override public List<Attribute> getParameters() { return List.of(type); }
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return Interner.hash(bytes) + type.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) {
-    return other instanceof StringAttr that && type.equals(that.type) && Arrays.equals(bytes, that.bytes);
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(type);
+  }
+
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return Interner.hash(bytes) + type.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof StringAttr that
+        && type.equals(that.type)
+        && Arrays.equals(bytes, that.bytes);
   }
 }

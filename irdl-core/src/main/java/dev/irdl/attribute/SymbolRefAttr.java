@@ -9,32 +9,55 @@ public final class SymbolRefAttr extends CoreAttribute {
 
   private final List<StringAttr> path;
 
-  private SymbolRefAttr(List<StringAttr> path) { this.path = path; }
+  private SymbolRefAttr(List<StringAttr> path) {
+    this.path = path;
+  }
 
   /** Returns the reference with these names, outermost first. */
   public static SymbolRefAttr of(String root, String... nested) {
     List<StringAttr> path = new ArrayList<>();
     path.add(StringAttr.of(root));
-    for (String name : nested) { path.add(StringAttr.of(name)); }
+    for (String name : nested) {
+      path.add(StringAttr.of(name));
+    }
     return of(path);
   }
 
   /** Returns the reference with these names, outermost first. */
   public static SymbolRefAttr of(List<StringAttr> path) {
-    if (path.isEmpty()) { throw new IllegalArgumentException("a symbol reference needs at least one name"); }
+    if (path.isEmpty()) {
+      throw new IllegalArgumentException("a symbol reference needs at least one name");
+    }
     return Interner.intern(new SymbolRefAttr(List.copyOf(path)));
   }
 
   /** Returns the names, outermost first. */
-  public List<StringAttr> path() { return path; }
+  public List<StringAttr> path() {
+    return path;
+  }
 
   /** Returns the name of the symbol itself. */
-  public String leaf() { return path.get(path.size() - 1).value(); }
+  public String leaf() {
+    return path.get(path.size() - 1).value();
+  }
 
   /** Returns whether this is a single name. */
-  public boolean isFlat() { return path.size() == 1; }
+  public boolean isFlat() {
+    return path.size() == 1;
+  }
 
-  @Override public AttrDefinition getDefinition() { return DEFINITION; }
-  @Override int contentHash() { return ~path.hashCode(); }
-  @Override boolean hasSameContent(Attribute other) { return other instanceof SymbolRefAttr that && path.equals(that.path); }
+  @Override
+  public AttrDefinition getDefinition() {
+    return DEFINITION;
+  }
+
+  @Override
+  int contentHash() {
+    return ~path.hashCode();
+  }
+
+  @Override
+  boolean hasSameContent(Attribute other) {
+    return other instanceof SymbolRefAttr that && path.equals(that.path);
+  }
 }

@@ -8,5 +8,7 @@ public final class UnitAttr extends SoleAttribute {
   /** The only instance. */
   public static final UnitAttr VALUE = new UnitAttr();
 
-  private UnitAttr() { super("unit", false); }
+  private UnitAttr() {
+    super("unit", false);
+  }
 }

@@ -4,5 +4,7 @@ package dev.irdl.attribute;
 public final class UnknownLocation extends SoleAttribute implements Location {
   static final UnknownLocation VALUE = new UnknownLocation();
 
-  private UnknownLocation() { super("unknown_loc", false); }
+  private UnknownLocation() {
+    super("unknown_loc", false);
+  }
 }

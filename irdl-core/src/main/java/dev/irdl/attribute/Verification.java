@@ -12,7 +12,9 @@ public final class Verification {
 
   /** Fails unless the condition holds. Each {@code %s} in the message stands for an argument. */
   public void require(boolean condition, String message, Object... arguments) {
-    if (!condition) { throw error(message, arguments); }
+    if (!condition) {
+      throw error(message, arguments);
+    }
   }
 
   /** Returns the exception to throw. Each {@code %s} in the message stands for an argument. */
@@ -21,7 +23,9 @@ public final class Verification {
     int done = 0;
     for (Object argument : arguments) {
       int at = message.indexOf("%s", done);
-      if (at < 0) { break; }
+      if (at < 0) {
+        break;
+      }
       text.append(message, done, at).append(argument);
       done = at + 2;
     }

@@ -1,11 +1,13 @@
 package dev.irdl.builder;
 
-import dev.irdl.ir.Block;
 import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import org.jspecify.annotations.Nullable;
 
-/** A place in the IR at which generated factories insert their ops, and the location that they get. */
+/**
+ * A place in the IR at which generated factories insert their ops, and the location that they get.
+ */
 public class IrBuilder {
   private @Nullable Block block;
   private @Nullable Operation before;
@@ -54,21 +56,32 @@ public class IrBuilder {
 
   private static Block blockOf(Operation op) {
     Block holder = op.getBlock();
-    if (holder == null) { throw new IllegalArgumentException("'" + op.getName() + "' is not in a block"); }
+    if (holder == null) {
+      throw new IllegalArgumentException("'" + op.getName() + "' is not in a block");
+    }
     return holder;
   }
 
   /** Gives this location to the ops that are built from now on. */
-  public final void setLocation(Location value) { location = value; }
+  public final void setLocation(Location value) {
+    location = value;
+  }
 
   /** Returns the location for the op that is about to be built. */
-  public Location location() { return location; }
+  public Location location() {
+    return location;
+  }
 
   /** Inserts a detached op. */
   public <O extends Operation> O insert(O op) {
-    if (before != null) { op.insertBefore(before); }
-    else if (block != null) { block.append(op); }
-    else { throw new IllegalStateException("cannot insert '" + op.getName() + "': the builder has no insertion point"); }
+    if (before != null) {
+      op.insertBefore(before);
+    } else if (block != null) {
+      block.append(op);
+    } else {
+      throw new IllegalStateException(
+          "cannot insert '" + op.getName() + "': the builder has no insertion point");
+    }
     return op;
   }
 }

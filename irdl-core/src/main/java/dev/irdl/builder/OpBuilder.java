@@ -2,16 +2,16 @@ package dev.irdl.builder;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
-import dev.irdl.attribute.Type;
+import java.util.List;
 
 /**
- * The base of each op's generated builder. Its own setters start with {@code with}, which leaves plain
- * names free for members.
+ * The base of each op's generated builder. Its own setters start with {@code with}, which leaves
+ * plain names free for members.
  *
  * @param <O> the op's class
  * @param <B> the generated builder
@@ -28,7 +28,9 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
   }
 
   @SuppressWarnings("unchecked") // Generated builders name themselves as B.
-  private B self() { return (B) this; }
+  private B self() {
+    return (B) this;
+  }
 
   /** Sets a member as {@link OpDraft#set} does. */
   protected final B with(String member, Object value) {
@@ -44,7 +46,9 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
   }
 
   /** Adds an attribute, or sets the property of that name. */
-  public final B withAttribute(String name, Attribute value) { return withAttributes(DictionaryAttr.EMPTY.with(name, value)); }
+  public final B withAttribute(String name, Attribute value) {
+    return withAttributes(DictionaryAttr.EMPTY.with(name, value));
+  }
 
   /** Adds attributes, or sets the properties of their names. */
   public final B withAttributes(DictionaryAttr attributes) {
@@ -52,24 +56,34 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
     return self();
   }
 
-  /** Gives a result these types rather than the inferred ones, as a parser does with what it has read. */
-  public final B withResultTypes(String result, List<? extends Type> types) { return with(result, types); }
+  /**
+   * Gives a result these types rather than the inferred ones, as a parser does with what it has
+   * read.
+   */
+  public final B withResultTypes(String result, List<? extends Type> types) {
+    return with(result, types);
+  }
 
   /**
    * Returns a new op that is in no block.
    *
    * @throws IllegalArgumentException if a result type cannot be inferred from the members
    */
-  public final O build() { return opClass.cast(draft.create()); }
+  public final O build() {
+    return opClass.cast(draft.create());
+  }
 
   /** Builds the op and inserts it. */
   public final O insert(IrBuilder builder) {
-    if (!located) { draft.setLocation(builder.location()); }
+    if (!located) {
+      draft.setLocation(builder.location());
+    }
     O op = build();
     try {
       return builder.insert(op);
     } catch (RuntimeException refused) {
-      op.replaceOperands(List.of()); // So that no value is left with a use by an op that nobody holds.
+      op.replaceOperands(
+          List.of()); // So that no value is left with a use by an op that nobody holds.
       throw refused;
     }
   }

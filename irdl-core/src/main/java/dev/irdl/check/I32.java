@@ -1,9 +1,9 @@
 package dev.irdl.check;
 
-import java.lang.annotation.Documented;
 import dev.irdl.annotation.Eq;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import java.lang.annotation.Documented;
 
 /** Accepts the type {@code i32}. */
 @Documented

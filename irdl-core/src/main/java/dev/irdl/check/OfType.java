@@ -1,11 +1,11 @@
 package dev.irdl.check;
 
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
 import dev.irdl.annotation.Check;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import java.lang.annotation.Documented;
-import dev.irdl.attribute.TypedAttr;
 
 /** Accepts an attribute whose type satisfies a constraint, and binds the variables in it. */
 @Documented
@@ -20,8 +20,19 @@ public @interface OfType {
    * @param type the constraint on the type
    */
   record Matcher(Constraint type) implements Constraint {
-    @Override public boolean matches(Attribute attribute, Bindings bindings) { return attribute instanceof TypedAttr typed && type.matches(typed.type(), bindings); }
-    @Override public String describe() { return describe(new Bindings()); }
-    @Override public String describe(Bindings bindings) { return "an attribute whose type is " + type.describe(bindings); }
+    @Override
+    public boolean matches(Attribute attribute, Bindings bindings) {
+      return attribute instanceof TypedAttr typed && type.matches(typed.type(), bindings);
+    }
+
+    @Override
+    public String describe() {
+      return describe(new Bindings());
+    }
+
+    @Override
+    public String describe(Bindings bindings) {
+      return "an attribute whose type is " + type.describe(bindings);
+    }
   }
 }

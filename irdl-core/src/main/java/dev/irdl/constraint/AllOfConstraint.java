@@ -1,8 +1,9 @@
 package dev.irdl.constraint;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.irdl.attribute.Attribute;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Accepts what all of the parts accept.
@@ -11,22 +12,38 @@ import static java.util.stream.Collectors.joining;
  */
 public record AllOfConstraint(List<Constraint> parts) implements Constraint {
   /** Copies the parts. */
-  public AllOfConstraint { parts = List.copyOf(parts); }
+  public AllOfConstraint {
+    parts = List.copyOf(parts);
+  }
 
-  @Override public boolean matches(Attribute attribute, Bindings bindings) {
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
     for (int i = 0; i < parts.size(); i++) {
-      if (!parts.get(i).matches(attribute, bindings)) { return false; }
+      if (!parts.get(i).matches(attribute, bindings)) {
+        return false;
+      }
     }
     return true;
   }
 
-  @Override public String describe() { return describe(new Bindings()); }
+  @Override
+  public String describe() {
+    return describe(new Bindings());
+  }
 
-  @Override public String describe(Bindings bindings) {
+  @Override
+  public String describe(Bindings bindings) {
     String anything = new AnyConstraint().describe();
-    String text = parts.stream()
-        .map(part -> part instanceof AnyOfConstraint ? "(" + part.describe(bindings) + ")" : part.describe(bindings))
-        .filter(phrase -> !phrase.equals(anything)).distinct().collect(joining(" and "));
+    String text =
+        parts.stream()
+            .map(
+                part ->
+                    part instanceof AnyOfConstraint
+                        ? "(" + part.describe(bindings) + ")"
+                        : part.describe(bindings))
+            .filter(phrase -> !phrase.equals(anything))
+            .distinct()
+            .collect(joining(" and "));
     return text.isEmpty() ? anything : text;
   }
 }

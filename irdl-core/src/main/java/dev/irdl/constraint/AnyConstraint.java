@@ -4,6 +4,13 @@ import dev.irdl.attribute.Attribute;
 
 /** Accepts everything. */
 public record AnyConstraint() implements Constraint {
-  @Override public boolean matches(Attribute attribute, Bindings bindings) { return true; }
-  @Override public String describe() { return "anything"; }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return true;
+  }
+
+  @Override
+  public String describe() {
+    return "anything";
+  }
 }

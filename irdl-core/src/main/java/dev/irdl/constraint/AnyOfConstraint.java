@@ -1,8 +1,9 @@
 package dev.irdl.constraint;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.irdl.attribute.Attribute;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Accepts what one of the alternatives accepts. One that fails leaves no variable bound.
@@ -11,18 +12,29 @@ import static java.util.stream.Collectors.joining;
  */
 public record AnyOfConstraint(List<Constraint> alternatives) implements Constraint {
   /** Copies the alternatives. */
-  public AnyOfConstraint { alternatives = List.copyOf(alternatives); }
+  public AnyOfConstraint {
+    alternatives = List.copyOf(alternatives);
+  }
 
-  @Override public boolean matches(Attribute attribute, Bindings bindings) {
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
     for (int i = 0; i < alternatives.size(); i++) {
-      if (bindings.tryMatch(alternatives.get(i), attribute)) { return true; }
+      if (bindings.tryMatch(alternatives.get(i), attribute)) {
+        return true;
+      }
     }
     return false;
   }
 
-  @Override public String describe() { return describe(new Bindings()); }
+  @Override
+  public String describe() {
+    return describe(new Bindings());
+  }
 
-  @Override public String describe(Bindings bindings) {
-    return alternatives.isEmpty() ? "nothing" : alternatives.stream().map(part -> part.describe(bindings)).collect(joining(" or "));
+  @Override
+  public String describe(Bindings bindings) {
+    return alternatives.isEmpty()
+        ? "nothing"
+        : alternatives.stream().map(part -> part.describe(bindings)).collect(joining(" or "));
   }
 }

@@ -9,10 +9,18 @@ import java.util.Locale;
  * @param type the class or interface
  */
 public record BaseConstraint(Class<? extends Attribute> type) implements Constraint {
-  @Override public boolean matches(Attribute attribute, Bindings bindings) { return type.isInstance(attribute); }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return type.isInstance(attribute);
+  }
 
-  @Override public String describe() {
-    String words = type.getSimpleName().replaceFirst("Attr$", "Attribute").replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+  @Override
+  public String describe() {
+    String words =
+        type.getSimpleName()
+            .replaceFirst("Attr$", "Attribute")
+            .replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ")
+            .toLowerCase(Locale.ROOT);
     return (words.matches("(?!uni)[aeiou].*") ? "an " : "a ") + words;
   }
 }

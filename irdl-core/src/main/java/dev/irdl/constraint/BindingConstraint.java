@@ -12,9 +12,22 @@ import java.util.List;
  */
 public record BindingConstraint(Constraint check, List<Constraint> applied) implements Constraint {
   /** Copies the list. */
-  public BindingConstraint { applied = List.copyOf(applied); }
+  public BindingConstraint {
+    applied = List.copyOf(applied);
+  }
 
-  @Override public boolean matches(Attribute attribute, Bindings bindings) { return check.matches(attribute, bindings); }
-  @Override public String describe() { return check.describe(); }
-  @Override public String describe(Bindings bindings) { return check.describe(bindings); }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return check.matches(attribute, bindings);
+  }
+
+  @Override
+  public String describe() {
+    return check.describe();
+  }
+
+  @Override
+  public String describe(Bindings bindings) {
+    return check.describe(bindings);
+  }
 }

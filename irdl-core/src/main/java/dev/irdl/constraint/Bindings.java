@@ -1,11 +1,13 @@
 package dev.irdl.constraint;
 
-import java.util.Arrays;
 import dev.irdl.attribute.Attribute;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What the variables stand for while one op or attribute is checked. Variables go by their names. */
+/**
+ * What the variables stand for while one op or attribute is checked. Variables go by their names.
+ */
 public final class Bindings {
   // A definition has few variables, so a stack is faster to search than a map, and easy to undo.
   private String[] names = new String[4];
@@ -16,12 +18,16 @@ public final class Bindings {
   public Bindings() {}
 
   /** Returns what a variable is bound to. */
-  public Optional<Attribute> get(VarConstraint variable) { return Optional.ofNullable(find(variable.name())); }
+  public Optional<Attribute> get(VarConstraint variable) {
+    return Optional.ofNullable(find(variable.name()));
+  }
 
   /** Matches a constraint, and on failure undoes whatever it bound. */
   public boolean tryMatch(Constraint constraint, Attribute attribute) {
     int before = size;
-    if (constraint.matches(attribute, this)) { return true; }
+    if (constraint.matches(attribute, this)) {
+      return true;
+    }
     size = before;
     return false;
   }
@@ -35,11 +41,15 @@ public final class Bindings {
   }
 
   /** Unbinds every variable. */
-  public void clear() { size = 0; }
+  public void clear() {
+    size = 0;
+  }
 
   @Nullable Attribute find(String name) {
     for (int i = 0; i < size; i++) {
-      if (names[i].equals(name)) { return values[i]; }
+      if (names[i].equals(name)) {
+        return values[i];
+      }
     }
     return null;
   }

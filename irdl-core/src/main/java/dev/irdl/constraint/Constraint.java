@@ -1,15 +1,15 @@
 package dev.irdl.constraint;
 
-import java.util.ArrayList;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * A condition on an attribute or a type. Implement it, best as a record, for a check of your own.
  *
- * <p>The factories take constraints, attributes (meaning {@link #eq}) and attribute classes (meaning
- * {@link #base(Class)}). What they return compares by value.
+ * <p>The factories take constraints, attributes (meaning {@link #eq}) and attribute classes
+ * (meaning {@link #base(Class)}). What they return compares by value.
  */
 public interface Constraint {
   /** Returns whether the attribute satisfies this constraint, binding variables on the way. */
@@ -19,10 +19,14 @@ public interface Constraint {
   String describe();
 
   /** Returns what is accepted once some variables are bound. */
-  default String describe(Bindings bindings) { return describe(); }
+  default String describe(Bindings bindings) {
+    return describe();
+  }
 
   /** Returns whether the attribute satisfies this constraint with no variable bound beforehand. */
-  default boolean matches(Attribute attribute) { return matches(attribute, new Bindings()); }
+  default boolean matches(Attribute attribute) {
+    return matches(attribute, new Bindings());
+  }
 
   /**
    * Checks an attribute on behalf of something, such as {@code "operand 'lhs'"}.
@@ -31,48 +35,81 @@ public interface Constraint {
    */
   default void verify(String subject, Attribute attribute, Bindings bindings) {
     if (!bindings.tryMatch(this, attribute)) {
-      throw new IllegalArgumentException(subject + " must be " + describe(bindings) + ", but is " + attribute);
+      throw new IllegalArgumentException(
+          subject + " must be " + describe(bindings) + ", but is " + attribute);
     }
   }
 
-  /** Turns an attribute or an attribute class into a constraint, and returns a constraint as it is. */
+  /**
+   * Turns an attribute or an attribute class into a constraint, and returns a constraint as it is.
+   */
   static Constraint of(Object source) {
-    if (source instanceof Constraint constraint) { return constraint; }
-    if (source instanceof Attribute attribute) { return eq(attribute); }
-    if (source instanceof Class<?> type && Attribute.class.isAssignableFrom(type)) { return base(type.asSubclass(Attribute.class)); }
-    throw new IllegalArgumentException("expected a constraint, an attribute or an attribute class, but found " + source);
+    if (source instanceof Constraint constraint) {
+      return constraint;
+    }
+    if (source instanceof Attribute attribute) {
+      return eq(attribute);
+    }
+    if (source instanceof Class<?> type && Attribute.class.isAssignableFrom(type)) {
+      return base(type.asSubclass(Attribute.class));
+    }
+    throw new IllegalArgumentException(
+        "expected a constraint, an attribute or an attribute class, but found " + source);
   }
 
   /** Accepts everything. */
-  static Constraint any() { return new AnyConstraint(); }
+  static Constraint any() {
+    return new AnyConstraint();
+  }
 
   /** Accepts one attribute. */
-  static Constraint eq(Attribute value) { return new EqConstraint(value); }
+  static Constraint eq(Attribute value) {
+    return new EqConstraint(value);
+  }
 
   /** Accepts the instances of a class or interface. */
-  static Constraint base(Class<? extends Attribute> type) { return new BaseConstraint(type); }
+  static Constraint base(Class<? extends Attribute> type) {
+    return new BaseConstraint(type);
+  }
 
   /** Accepts the instances of a definition, which need have no class of its own. */
-  static Constraint base(AttrDefinition definition) { return new DefinitionConstraint(definition); }
+  static Constraint base(AttrDefinition definition) {
+    return new DefinitionConstraint(definition);
+  }
 
   /** Accepts what one of the alternatives accepts. */
-  static Constraint anyOf(Object... alternatives) { return new AnyOfConstraint(listOf(alternatives)); }
+  static Constraint anyOf(Object... alternatives) {
+    return new AnyOfConstraint(listOf(alternatives));
+  }
 
   /** Accepts what all of the parts accept. */
-  static Constraint allOf(Object... parts) { return new AllOfConstraint(listOf(parts)); }
+  static Constraint allOf(Object... parts) {
+    return new AllOfConstraint(listOf(parts));
+  }
 
   /** Accepts what a constraint refuses. */
-  static Constraint not(Object negated) { return new NotConstraint(of(negated)); }
+  static Constraint not(Object negated) {
+    return new NotConstraint(of(negated));
+  }
 
   /** Accepts the instances of a definition whose parameters satisfy a constraint each. */
-  static Constraint param(AttrDefinition definition, Object... parameters) { return new ParamConstraint(definition, listOf(parameters)); }
+  static Constraint param(AttrDefinition definition, Object... parameters) {
+    return new ParamConstraint(definition, listOf(parameters));
+  }
 
-  /** Returns a variable whose first use must satisfy the bound, and whose later uses equal the first. */
-  static VarConstraint var(String name, Object bound) { return new VarConstraint(name, of(bound)); }
+  /**
+   * Returns a variable whose first use must satisfy the bound, and whose later uses equal the
+   * first.
+   */
+  static VarConstraint var(String name, Object bound) {
+    return new VarConstraint(name, of(bound));
+  }
 
   private static List<Constraint> listOf(Object[] sources) {
     List<Constraint> constraints = new ArrayList<>();
-    for (Object source : sources) { constraints.add(of(source)); }
+    for (Object source : sources) {
+      constraints.add(of(source));
+    }
     return constraints;
   }
 }

@@ -9,6 +9,13 @@ import dev.irdl.attribute.Attribute;
  * @param definition the definition
  */
 public record DefinitionConstraint(AttrDefinition definition) implements Constraint {
-  @Override public boolean matches(Attribute attribute, Bindings bindings) { return definition.equals(attribute.getDefinition()); }
-  @Override public String describe() { return (definition.isType() ? "a !" : "a #") + definition.name(); }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return definition.equals(attribute.getDefinition());
+  }
+
+  @Override
+  public String describe() {
+    return (definition.isType() ? "a !" : "a #") + definition.name();
+  }
 }

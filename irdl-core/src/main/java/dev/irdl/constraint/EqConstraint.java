@@ -8,6 +8,13 @@ import dev.irdl.attribute.Attribute;
  * @param value the attribute
  */
 public record EqConstraint(Attribute value) implements Constraint {
-  @Override public boolean matches(Attribute attribute, Bindings bindings) { return value.equals(attribute); }
-  @Override public String describe() { return value.toString(); }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return value.equals(attribute);
+  }
+
+  @Override
+  public String describe() {
+    return value.toString();
+  }
 }

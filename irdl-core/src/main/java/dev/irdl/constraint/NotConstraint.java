@@ -8,7 +8,18 @@ import dev.irdl.attribute.Attribute;
  * @param negated the other constraint
  */
 public record NotConstraint(Constraint negated) implements Constraint {
-  @Override public boolean matches(Attribute attribute, Bindings bindings) { return !bindings.wouldMatch(negated, attribute); }
-  @Override public String describe() { return describe(new Bindings()); }
-  @Override public String describe(Bindings bindings) { return "anything but " + negated.describe(bindings); }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return !bindings.wouldMatch(negated, attribute);
+  }
+
+  @Override
+  public String describe() {
+    return describe(new Bindings());
+  }
+
+  @Override
+  public String describe(Bindings bindings) {
+    return "anything but " + negated.describe(bindings);
+  }
 }

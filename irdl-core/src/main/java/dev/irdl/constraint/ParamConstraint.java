@@ -1,9 +1,10 @@
 package dev.irdl.constraint;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Accepts the instances of a definition whose parameters satisfy a constraint each.
@@ -11,28 +12,50 @@ import static java.util.stream.Collectors.joining;
  * @param definition the definition
  * @param parameters one constraint for each of its parameters
  */
-public record ParamConstraint(AttrDefinition definition, List<Constraint> parameters) implements Constraint {
+public record ParamConstraint(AttrDefinition definition, List<Constraint> parameters)
+    implements Constraint {
   /** Checks the number of constraints. */
   public ParamConstraint {
     parameters = List.copyOf(parameters);
     if (parameters.size() != definition.parameterNames().size()) {
-      throw new IllegalArgumentException("'" + definition.name() + "' has the parameters " + definition.parameterNames() + ", so it takes " + definition.parameterNames().size() + " constraints, not " + parameters.size());
+      throw new IllegalArgumentException(
+          "'"
+              + definition.name()
+              + "' has the parameters "
+              + definition.parameterNames()
+              + ", so it takes "
+              + definition.parameterNames().size()
+              + " constraints, not "
+              + parameters.size());
     }
   }
 
-  @Override public boolean matches(Attribute attribute, Bindings bindings) {
-    if (!definition.equals(attribute.getDefinition())) { return false; }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    if (!definition.equals(attribute.getDefinition())) {
+      return false;
+    }
     List<Attribute> actual = attribute.getParameters();
     for (int i = 0; i < parameters.size(); i++) {
-      if (!parameters.get(i).matches(actual.get(i), bindings)) { return false; }
+      if (!parameters.get(i).matches(actual.get(i), bindings)) {
+        return false;
+      }
     }
     return true;
   }
 
-  @Override public String describe() { return describe(new Bindings()); }
+  @Override
+  public String describe() {
+    return describe(new Bindings());
+  }
 
-  @Override public String describe(Bindings bindings) {
+  @Override
+  public String describe(Bindings bindings) {
     String name = (definition.isType() ? "!" : "#") + definition.name();
-    return parameters.isEmpty() ? name : parameters.stream().map(part -> part.describe(bindings)).collect(joining(", ", name + "<", ">"));
+    return parameters.isEmpty()
+        ? name
+        : parameters.stream()
+            .map(part -> part.describe(bindings))
+            .collect(joining(", ", name + "<", ">"));
   }
 }

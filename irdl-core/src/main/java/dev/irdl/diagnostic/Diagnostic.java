@@ -1,11 +1,11 @@
 package dev.irdl.diagnostic;
 
-import java.util.ArrayList;
 import dev.irdl.attribute.FileLocation;
-import java.util.List;
 import dev.irdl.attribute.Location;
-import java.util.StringJoiner;
 import dev.irdl.attribute.UnknownLocation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * A fault in the IR or its text.
@@ -24,10 +24,14 @@ public record Diagnostic(Location location, String message, List<Note> notes) {
   public record Note(Location location, String message) {}
 
   /** Copies the notes. */
-  public Diagnostic { notes = List.copyOf(notes); }
+  public Diagnostic {
+    notes = List.copyOf(notes);
+  }
 
   /** Creates a diagnostic with no notes. */
-  public Diagnostic(Location location, String message) { this(location, message, List.of()); }
+  public Diagnostic(Location location, String message) {
+    this(location, message, List.of());
+  }
 
   /** Returns this diagnostic with one more note. */
   public Diagnostic withNote(Location place, String note) {
@@ -43,7 +47,9 @@ public record Diagnostic(Location location, String message, List<Note> notes) {
   public String render(Source... sources) {
     StringJoiner text = new StringJoiner("\n");
     render(text, location, "error: " + message, sources);
-    for (Note note : notes) { render(text, note.location(), "note: " + note.message(), sources); }
+    for (Note note : notes) {
+      render(text, note.location(), "note: " + note.message(), sources);
+    }
     return text.toString();
   }
 
@@ -54,8 +60,13 @@ public record Diagnostic(Location location, String message, List<Note> notes) {
       return;
     }
     text.add(place.file().value() + ":" + place.line() + ":" + place.column() + ": " + line);
-    for (Source source : sources) { source.excerpt(place).ifPresent(text::add); }
+    for (Source source : sources) {
+      source.excerpt(place).ifPresent(text::add);
+    }
   }
 
-  @Override public String toString() { return render(); }
+  @Override
+  public String toString() {
+    return render();
+  }
 }

@@ -1,13 +1,14 @@
 package dev.irdl.diagnostic;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.irdl.attribute.FileLocation;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The bytes of a file, or of one part of it, with the name that locations give it. */
 public final class Source {
@@ -29,34 +30,60 @@ public final class Source {
   }
 
   /** Returns a source that holds the text in UTF-8. */
-  public static Source of(String name, String text) { return of(name, text.getBytes(UTF_8)); }
+  public static Source of(String name, String text) {
+    return of(name, text.getBytes(UTF_8));
+  }
 
-  /** Returns a source over the bytes, less a byte-order mark. They are not copied and must not change. */
+  /**
+   * Returns a source over the bytes, less a byte-order mark. They are not copied and must not
+   * change.
+   */
   public static Source of(String name, byte[] bytes) {
-    boolean marked = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
+    boolean marked =
+        bytes.length >= 3
+            && bytes[0] == (byte) 0xEF
+            && bytes[1] == (byte) 0xBB
+            && bytes[2] == (byte) 0xBF;
     return new Source(name, bytes, marked ? 3 : 0, bytes.length, 1);
   }
 
   /** Reads a file. */
-  public static Source read(Path file) throws IOException { return of(file.toString(), Files.readAllBytes(file)); }
+  public static Source read(Path file) throws IOException {
+    return of(file.toString(), Files.readAllBytes(file));
+  }
 
   /** Returns the name that locations use. */
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
-  /** Returns the array that holds the text from {@link #start} to {@link #end}. It must not be changed. */
-  public byte[] bytes() { return bytes; }
+  /**
+   * Returns the array that holds the text from {@link #start} to {@link #end}. It must not be
+   * changed.
+   */
+  public byte[] bytes() {
+    return bytes;
+  }
 
   /** Returns the offset of the first byte. */
-  public int start() { return start; }
+  public int start() {
+    return start;
+  }
 
   /** Returns the offset after the last byte. */
-  public int end() { return end; }
+  public int end() {
+    return end;
+  }
 
   /** Returns the number of the first line within the whole file. */
-  public int firstLine() { return firstLine; }
+  public int firstLine() {
+    return firstLine;
+  }
 
   /** Returns the text read as UTF-8. */
-  public String text() { return new String(bytes, start, end - start, UTF_8); }
+  public String text() {
+    return new String(bytes, start, end - start, UTF_8);
+  }
 
   /** Returns the parts between the lines that hold only a marker, such as {@code // -----}. */
   public List<Source> split(String marker) {
@@ -79,15 +106,21 @@ public final class Source {
 
   private int endOfLine(int from) {
     int at = from;
-    while (at < end && bytes[at] != '\n') { at++; }
+    while (at < end && bytes[at] != '\n') {
+      at++;
+    }
     return at;
   }
 
   /** Returns the line of a place with a caret under it, if the place lies in this source. */
   Optional<String> excerpt(FileLocation place) {
     int lineStart = start;
-    for (int line = firstLine; line < place.line() && lineStart <= end; line++) { lineStart = endOfLine(lineStart) + 1; }
-    if (!place.file().value().equals(name) || place.line() < firstLine || lineStart > end) { return Optional.empty(); }
+    for (int line = firstLine; line < place.line() && lineStart <= end; line++) {
+      lineStart = endOfLine(lineStart) + 1;
+    }
+    if (!place.file().value().equals(name) || place.line() < firstLine || lineStart > end) {
+      return Optional.empty();
+    }
     int lineEnd = endOfLine(lineStart);
     int caret = lineStart + Math.min(Math.max(place.column() - 1, 0), lineEnd - lineStart);
     int from = Math.max(lineStart, caret - MOST_BEFORE_CARET);
@@ -98,5 +131,7 @@ public final class Source {
   }
 
   /** Keeps a file's control characters from acting on the terminal that shows the error. */
-  private String printable(int from, int to) { return new String(bytes, from, to - from, UTF_8).replaceAll("[\\p{Cc}&&[^\t]]", " "); }
+  private String printable(int from, int to) {
+    return new String(bytes, from, to - from, UTF_8).replaceAll("[\\p{Cc}&&[^\t]]", " ");
+  }
 }

@@ -1,18 +1,18 @@
 package dev.irdl.dialect;
 
+import dev.irdl.ir.OpDefinition;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The dialects that text may use. Only parsing needs one: building, verifying and printing do not. A
- * context is immutable and may be shared between threads.
+ * The dialects that text may use. Only parsing needs one: building, verifying and printing do not.
+ * A context is immutable and may be shared between threads.
  */
 public final class Context {
   private static final String BUILTIN = "builtin";
@@ -30,19 +30,25 @@ public final class Context {
     Context context = new Context(new TreeMap<>(), false).with(dialects);
     if (context.findDialect(BUILTIN).isEmpty()) {
       for (Dialect found : ServiceLoader.load(Dialect.class, Dialect.class.getClassLoader())) {
-        if (found.name().equals(BUILTIN)) { return context.with(found); }
+        if (found.name().equals(BUILTIN)) {
+          return context.with(found);
+        }
       }
     }
     return context;
   }
 
   /** Returns a context of all dialects that the thread's context class loader can find. */
-  public static Context discover() { return discover(Thread.currentThread().getContextClassLoader()); }
+  public static Context discover() {
+    return discover(Thread.currentThread().getContextClassLoader());
+  }
 
   /** Returns a context of all dialects that a class loader can find. */
   public static Context discover(@Nullable ClassLoader loader) {
     List<Dialect> found = new ArrayList<>();
-    for (Dialect dialect : ServiceLoader.load(Dialect.class, loader)) { found.add(dialect); }
+    for (Dialect dialect : ServiceLoader.load(Dialect.class, loader)) {
+      found.add(dialect);
+    }
     return of(found.toArray(new Dialect[0]));
   }
 
@@ -55,22 +61,36 @@ public final class Context {
     SortedMap<String, Dialect> all = new TreeMap<>(dialects);
     for (Dialect dialect : more) {
       Dialect known = all.putIfAbsent(dialect.name(), dialect);
-      if (known != null && !known.isSameAs(dialect)) { throw new IllegalArgumentException("two different dialects are named '" + dialect.name() + "'"); }
+      if (known != null && !known.isSameAs(dialect)) {
+        throw new IllegalArgumentException(
+            "two different dialects are named '" + dialect.name() + "'");
+      }
     }
     return new Context(all, allowsUnregistered);
   }
 
-  /** Returns this context, but accepting ops, types and attributes of dialects that it does not have. */
-  public Context allowingUnregistered() { return new Context(dialects, true); }
+  /**
+   * Returns this context, but accepting ops, types and attributes of dialects that it does not
+   * have.
+   */
+  public Context allowingUnregistered() {
+    return new Context(dialects, true);
+  }
 
   /** Returns whether other dialects' ops, types and attributes are accepted. */
-  public boolean allowsUnregistered() { return allowsUnregistered; }
+  public boolean allowsUnregistered() {
+    return allowsUnregistered;
+  }
 
   /** Returns the dialects in the order of their names. */
-  public List<Dialect> dialects() { return List.copyOf(dialects.values()); }
+  public List<Dialect> dialects() {
+    return List.copyOf(dialects.values());
+  }
 
   /** Returns a dialect by its prefix. */
-  public Optional<Dialect> findDialect(String name) { return Optional.ofNullable(dialects.get(name)); }
+  public Optional<Dialect> findDialect(String name) {
+    return Optional.ofNullable(dialects.get(name));
+  }
 
   /** Returns an op by its full name. */
   public Optional<OpDefinition> findOp(String fullName) {
@@ -82,8 +102,12 @@ public final class Context {
   /** Returns the type or attribute that a bare word such as {@code tensor} introduces. */
   public Optional<ParametricDefinition> findKeyword(String keyword) {
     Dialect builtin = dialects.get(BUILTIN);
-    Optional<ParametricDefinition> found = builtin == null ? Optional.empty() : builtin.findKeyword(keyword);
-    for (Iterator<Dialect> others = dialects.values().iterator(); found.isEmpty() && others.hasNext(); ) { found = others.next().findKeyword(keyword); }
+    Optional<ParametricDefinition> found =
+        builtin == null ? Optional.empty() : builtin.findKeyword(keyword);
+    for (Iterator<Dialect> others = dialects.values().iterator();
+        found.isEmpty() && others.hasNext(); ) {
+      found = others.next().findKeyword(keyword);
+    }
     return found;
   }
 }

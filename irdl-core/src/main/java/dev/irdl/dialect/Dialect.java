@@ -1,15 +1,16 @@
 package dev.irdl.dialect;
 
-import java.util.stream.IntStream;
+import dev.irdl.ir.OpDefinition;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.ir.OpDefinition;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.stream.IntStream;
 
 /**
- * A named set of ops, types and attributes. The processor generates one for each {@code @DialectDef},
- * and lists it for {@link ServiceLoader}. A definition is loaded only when it is first asked for.
+ * A named set of ops, types and attributes. The processor generates one for each
+ * {@code @DialectDef}, and lists it for {@link ServiceLoader}. A definition is loaded only when it
+ * is first asked for.
  */
 public abstract class Dialect {
   private final String name;
@@ -25,27 +26,44 @@ public abstract class Dialect {
    * @param attrNames the names of types after a {@code !}, and of attributes after a {@code #}
    * @param keywords for each bare word, the entry of {@code attrNames} that parses it
    */
-  protected Dialect(String name, List<String> opNames, List<String> attrNames, Map<String, String> keywords) {
+  protected Dialect(
+      String name, List<String> opNames, List<String> attrNames, Map<String, String> keywords) {
     this.name = name;
     this.opNames = List.copyOf(opNames);
     this.attrNames = List.copyOf(attrNames);
     this.keywords = Map.copyOf(keywords);
   }
 
-  /** Returns a dialect of definitions that were made at run time. Their names must have its prefix. */
-  public static Dialect of(String name, List<OpDefinition> ops, List<? extends ParametricDefinition> attrs) {
+  /**
+   * Returns a dialect of definitions that were made at run time. Their names must have its prefix.
+   */
+  public static Dialect of(
+      String name, List<OpDefinition> ops, List<? extends ParametricDefinition> attrs) {
     List<OpDefinition> opList = List.copyOf(ops);
     List<ParametricDefinition> attrList = List.copyOf(attrs);
     List<String> opNames = opList.stream().map(op -> withoutPrefix(name, op.name())).toList();
-    List<String> attrNames = attrList.stream().map(attr -> (attr.isType() ? "!" : "#") + withoutPrefix(name, attr.name())).toList();
+    List<String> attrNames =
+        attrList.stream()
+            .map(attr -> (attr.isType() ? "!" : "#") + withoutPrefix(name, attr.name()))
+            .toList();
     return new Dialect(name, opNames, attrNames, Map.of()) {
-      @Override protected OpDefinition loadOp(int index) { return opList.get(index); }
-      @Override protected ParametricDefinition loadAttr(int index) { return attrList.get(index); }
+      @Override
+      protected OpDefinition loadOp(int index) {
+        return opList.get(index);
+      }
+
+      @Override
+      protected ParametricDefinition loadAttr(int index) {
+        return attrList.get(index);
+      }
     };
   }
 
   private static String withoutPrefix(String dialect, String fullName) {
-    if (!fullName.startsWith(dialect + ".")) { throw new IllegalArgumentException("'" + fullName + "' does not belong to dialect '" + dialect + "'"); }
+    if (!fullName.startsWith(dialect + ".")) {
+      throw new IllegalArgumentException(
+          "'" + fullName + "' does not belong to dialect '" + dialect + "'");
+    }
     return fullName.substring(dialect.length() + 1);
   }
 
@@ -56,16 +74,24 @@ public abstract class Dialect {
   protected abstract ParametricDefinition loadAttr(int index);
 
   /** Returns the prefix. */
-  public final String name() { return name; }
+  public final String name() {
+    return name;
+  }
 
   /** Returns the names of the ops, without the prefix. */
-  public final List<String> opNames() { return opNames; }
+  public final List<String> opNames() {
+    return opNames;
+  }
 
   /** Returns the definitions of all ops. */
-  public final List<OpDefinition> ops() { return IntStream.range(0, opNames.size()).mapToObj(this::loadOp).toList(); }
+  public final List<OpDefinition> ops() {
+    return IntStream.range(0, opNames.size()).mapToObj(this::loadOp).toList();
+  }
 
   /** Returns the definitions of all types and attributes. */
-  public final List<ParametricDefinition> typesAndAttributes() { return IntStream.range(0, attrNames.size()).mapToObj(this::loadAttr).toList(); }
+  public final List<ParametricDefinition> typesAndAttributes() {
+    return IntStream.range(0, attrNames.size()).mapToObj(this::loadAttr).toList();
+  }
 
   /** Returns an op by its name without the prefix. */
   public final Optional<OpDefinition> findOp(String opName) {
@@ -74,20 +100,34 @@ public abstract class Dialect {
   }
 
   /** Returns a type by its name without the prefix. */
-  public final Optional<ParametricDefinition> findType(String typeName) { return findAttr("!" + typeName); }
+  public final Optional<ParametricDefinition> findType(String typeName) {
+    return findAttr("!" + typeName);
+  }
 
   /** Returns an attribute by its name without the prefix. */
-  public final Optional<ParametricDefinition> findAttribute(String attributeName) { return findAttr("#" + attributeName); }
+  public final Optional<ParametricDefinition> findAttribute(String attributeName) {
+    return findAttr("#" + attributeName);
+  }
 
-  final Optional<ParametricDefinition> findKeyword(String keyword) { return findAttr(keywords.getOrDefault(keyword, "")); }
+  final Optional<ParametricDefinition> findKeyword(String keyword) {
+    return findAttr(keywords.getOrDefault(keyword, ""));
+  }
 
   private Optional<ParametricDefinition> findAttr(String marked) {
     int index = attrNames.indexOf(marked);
     return index < 0 ? Optional.empty() : Optional.of(loadAttr(index));
   }
 
-  /** Returns whether another object stands for the same definitions, as two of one generated class do. */
-  final boolean isSameAs(Dialect other) { return this == other || (getClass() == other.getClass() && !getClass().isAnonymousClass()); }
+  /**
+   * Returns whether another object stands for the same definitions, as two of one generated class
+   * do.
+   */
+  final boolean isSameAs(Dialect other) {
+    return this == other || (getClass() == other.getClass() && !getClass().isAnonymousClass());
+  }
 
-  @Override public final String toString() { return name; }
+  @Override
+  public final String toString() {
+    return name;
+  }
 }

@@ -2,23 +2,24 @@ package dev.irdl.dialect;
 
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Interner;
+import dev.irdl.attribute.Verification;
+import dev.irdl.constraint.Bindings;
 import dev.irdl.format.AttrFormat;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.AttrSyntax;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.attribute.Interner;
 import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.signature.Signature;
-import dev.irdl.attribute.Verification;
 
 /**
  * The definition of a type or an attribute that is made of named parameters. The processor extends
- * this for each {@code @AttrDef}; a dialect that is made at run time need only implement {@link #declare}.
+ * this for each {@code @AttrDef}; a dialect that is made at run time need only implement {@link
+ * #declare}.
  */
 public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax {
   private final String name;
@@ -37,7 +38,8 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
    * @param keyword the bare word that is written in place of the name, or the empty string
    * @param parameterNames the names of the members that {@link #declare} will add
    */
-  protected ParametricDefinition(String name, boolean isType, String keyword, List<String> parameterNames) {
+  protected ParametricDefinition(
+      String name, boolean isType, String keyword, List<String> parameterNames) {
     this.name = name;
     this.isType = isType;
     this.keyword = keyword;
@@ -48,19 +50,36 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
   protected abstract Signature declare();
 
   /** Returns the syntax. By default it lists the parameters in angle brackets. */
-  protected AttrSyntax declareSyntax() { return AttrFormat.standard(this, signature()); }
+  protected AttrSyntax declareSyntax() {
+    return AttrFormat.standard(this, signature());
+  }
 
   /** Returns a new instance of the Java class, neither checked nor interned. */
   protected Attribute instantiate(List<Attribute> parameters) {
-    return isType ? new PlainAttribute.AsType(this, parameters) : new PlainAttribute(this, parameters);
+    return isType
+        ? new PlainAttribute.AsType(this, parameters)
+        : new PlainAttribute(this, parameters);
   }
 
-  @Override public final String name() { return name; }
-  @Override public final boolean isType() { return isType; }
-  @Override public final List<String> parameterNames() { return parameterNames; }
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final boolean isType() {
+    return isType;
+  }
+
+  @Override
+  public final List<String> parameterNames() {
+    return parameterNames;
+  }
 
   /** Returns the bare word that is written in place of the name, or the empty string. */
-  public final String keyword() { return keyword; }
+  public final String keyword() {
+    return keyword;
+  }
 
   /** Returns the parameters with their constraints. */
   public final Signature signature() {
@@ -82,19 +101,31 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
   }
 
   /** {@inheritDoc} An optional parameter that is left out is given as {@link AbsentAttr}. */
-  @Override public final Attribute get(List<? extends Attribute> parameters) {
+  @Override
+  public final Attribute get(List<? extends Attribute> parameters) {
     try {
       if (parameters.size() != parameterNames.size()) {
-        throw new IllegalArgumentException("needs the " + parameterNames.size() + " parameters " + parameterNames + ", but has " + parameters.size());
+        throw new IllegalArgumentException(
+            "needs the "
+                + parameterNames.size()
+                + " parameters "
+                + parameterNames
+                + ", but has "
+                + parameters.size());
       }
       Attribute candidate = instantiate(List.copyOf(parameters));
       Attribute known = Interner.find(candidate);
-      if (known != null) { return known; }
+      if (known != null) {
+        return known;
+      }
       Bindings bindings = new Bindings();
       for (Member member : signature().members()) {
         Attribute parameter = parameters.get(member.index());
-        if (parameter instanceof AbsentAttr) { Verification.INSTANCE.require(!member.isSingle(), "%s is missing", member); }
-        else { member.constraint().verify(member.toString(), parameter, bindings); }
+        if (parameter instanceof AbsentAttr) {
+          Verification.INSTANCE.require(!member.isSingle(), "%s is missing", member);
+        } else {
+          member.constraint().verify(member.toString(), parameter, bindings);
+        }
       }
       candidate.verify(Verification.INSTANCE);
       return Interner.intern(candidate);
@@ -103,9 +134,19 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     }
   }
 
-  @Override public final Attribute parse(AttrParser parser) { return syntax().parse(parser); }
-  @Override public final void print(Attribute attribute, AttrPrinter printer) { syntax().print(attribute, printer); }
+  @Override
+  public final Attribute parse(AttrParser parser) {
+    return syntax().parse(parser);
+  }
+
+  @Override
+  public final void print(Attribute attribute, AttrPrinter printer) {
+    syntax().print(attribute, printer);
+  }
 
   /** Returns the name as text spells it, such as {@code !cmath.complex} or {@code tensor}. */
-  @Override public final String toString() { return keyword.isEmpty() ? (isType ? "!" : "#") + name : keyword; }
+  @Override
+  public final String toString() {
+    return keyword.isEmpty() ? (isType ? "!" : "#") + name : keyword;
+  }
 }

@@ -2,9 +2,10 @@ package dev.irdl.dialect;
 
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
-import java.util.List;
 import dev.irdl.attribute.Type;
 import dev.irdl.text.IrPrinter;
+import java.util.List;
+
 /** An attribute that has no Java class of its own. */
 class PlainAttribute implements Attribute {
   private final AttrDefinition definition;
@@ -15,12 +16,25 @@ class PlainAttribute implements Attribute {
     this.parameters = parameters;
   }
 
-  @Override public AttrDefinition getDefinition() { return definition; }
-  @Override public List<Attribute> getParameters() { return parameters; }
-  @Override public String toString() { return IrPrinter.standard().print(this); }
+  @Override
+  public AttrDefinition getDefinition() {
+    return definition;
+  }
+
+  @Override
+  public List<Attribute> getParameters() {
+    return parameters;
+  }
+
+  @Override
+  public String toString() {
+    return IrPrinter.standard().print(this);
+  }
 
   /** A type that has no Java class of its own. */
   static final class AsType extends PlainAttribute implements Type {
-    AsType(AttrDefinition definition, List<Attribute> parameters) { super(definition, parameters); }
+    AsType(AttrDefinition definition, List<Attribute> parameters) {
+      super(definition, parameters);
+    }
   }
 }

@@ -1,20 +1,19 @@
 package dev.irdl.format;
 
 import dev.irdl.attribute.AbsentAttr;
-import java.util.ArrayList;
 import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.Signature;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.AttrSyntax;
-import dev.irdl.attribute.Attribute;
+import java.util.ArrayList;
 import java.util.List;
-import dev.irdl.storage.ListStorage;
-import dev.irdl.signature.Member;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.irdl.signature.Signature;
 import java.util.StringJoiner;
-import dev.irdl.attribute.TypedAttr;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax that a format gives a type or an attribute. */
 public final class AttrFormat implements AttrSyntax {
@@ -28,11 +27,16 @@ public final class AttrFormat implements AttrSyntax {
   /**
    * Creates the syntax of one definition.
    *
-   * @param isTyped whether the instances are {@link TypedAttr}s, whose parameter {@code type} follows a
-   *     colon and is not in the format
+   * @param isTyped whether the instances are {@link TypedAttr}s, whose parameter {@code type}
+   *     follows a colon and is not in the format
    * @param directives the code for each use that {@link #check} returns, in that order
    */
-  public AttrFormat(AttrDefinition definition, Signature signature, String format, boolean isTyped, CustomDirective... directives) {
+  public AttrFormat(
+      AttrDefinition definition,
+      Signature signature,
+      String format,
+      boolean isTyped,
+      CustomDirective... directives) {
     this.definition = definition;
     this.signature = signature;
     this.steps = compile(format, signature, isTyped).bind(List.of(directives)).steps;
@@ -44,7 +48,10 @@ public final class AttrFormat implements AttrSyntax {
     return new AttrFormat(definition, signature, standardFormat(signature, false), false);
   }
 
-  /** Returns the format that lists the parameters in angle brackets, by name where places would not do. */
+  /**
+   * Returns the format that lists the parameters in angle brackets, by name where places would not
+   * do.
+   */
   public static String standardFormat(Signature signature, boolean isTyped) {
     List<Member> members = new ArrayList<>(signature.members());
     boolean named = isTyped && members.remove(signature.find(SELF_TYPE));
@@ -64,28 +71,43 @@ public final class AttrFormat implements AttrSyntax {
    *
    * @throws FormatException if it does not
    */
-  public static List<CustomDirective.Use> check(String format, Signature signature, boolean isTyped) { return List.copyOf(compile(format, signature, isTyped).uses); }
+  public static List<CustomDirective.Use> check(
+      String format, Signature signature, boolean isTyped) {
+    return List.copyOf(compile(format, signature, isTyped).uses);
+  }
 
   private static FormatCompiler compile(String format, Signature signature, boolean isTyped) {
     FormatCompiler compiler = new FormatCompiler(format, signature, false);
     for (Member member : signature.members()) {
       boolean isSelfType = isTyped && member.name().equals(SELF_TYPE);
       if (compiler.isWritten(member) == isSelfType) {
-        throw new FormatException(format.length(), isSelfType ? "a typed attribute's type is written after it; remove $type" : "the format omits " + member + "; add $" + member.name());
+        throw new FormatException(
+            format.length(),
+            isSelfType
+                ? "a typed attribute's type is written after it; remove $type"
+                : "the format omits " + member + "; add $" + member.name());
       }
     }
     return compiler;
   }
 
-  @Override public Attribute parse(AttrParser parser) {
+  @Override
+  public Attribute parse(AttrParser parser) {
     Frame frame = new Frame();
     frame.reset(signature);
     Step.parseAll(steps, parser, frame);
-    if (selfType != null) { frame.values[selfType.index()] = parser.selfType(); }
+    if (selfType != null) {
+      frame.values[selfType.index()] = parser.selfType();
+    }
     List<Attribute> parameters = new ArrayList<>();
-    for (Member member : signature.members()) { parameters.add(Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE)); }
+    for (Member member : signature.members()) {
+      parameters.add(Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE));
+    }
     return definition.get(parameters);
   }
 
-  @Override public void print(Attribute attribute, AttrPrinter printer) { Step.printAll(steps, printer, attribute); }
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
+    Step.printAll(steps, printer, attribute);
+  }
 }

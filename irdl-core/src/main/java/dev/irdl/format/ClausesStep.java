@@ -9,12 +9,17 @@ import java.util.List;
 final class ClausesStep extends Step {
   private final List<Step[]> clauses;
 
-  ClausesStep(List<Step[]> clauses) { this.clauses = clauses; }
+  ClausesStep(List<Step[]> clauses) {
+    this.clauses = clauses;
+  }
 
-  @Override void parse(AttrParser parser, Frame frame) {
+  @Override
+  void parse(AttrParser parser, Frame frame) {
     BitSet seen = new BitSet();
     for (int i = next(parser); i >= 0; i = next(parser)) {
-      if (seen.get(i)) { throw parser.error("this clause has been given already"); }
+      if (seen.get(i)) {
+        throw parser.error("this clause has been given already");
+      }
       seen.set(i);
       parseAll(clauses.get(i), parser, frame);
     }
@@ -22,15 +27,23 @@ final class ClausesStep extends Step {
 
   private int next(AttrParser parser) {
     int index = clauses.size() - 1;
-    while (index >= 0 && !clauses.get(index)[0].isNext(parser)) { index--; }
+    while (index >= 0 && !clauses.get(index)[0].isNext(parser)) {
+      index--;
+    }
     return index;
   }
 
-  @Override void print(AttrPrinter printer, Object subject) {
+  @Override
+  void print(AttrPrinter printer, Object subject) {
     for (Step[] clause : clauses) {
-      if (isAnyPresent(clause, subject)) { printAll(clause, printer, subject); }
+      if (isAnyPresent(clause, subject)) {
+        printAll(clause, printer, subject);
+      }
     }
   }
 
-  @Override boolean isPresent(Object subject) { return clauses.stream().anyMatch(clause -> isAnyPresent(clause, subject)); }
+  @Override
+  boolean isPresent(Object subject) {
+    return clauses.stream().anyMatch(clause -> isAnyPresent(clause, subject));
+  }
 }

@@ -1,14 +1,14 @@
 package dev.irdl.format;
 
 import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.ir.Operation;
+import dev.irdl.signature.Member;
+import dev.irdl.storage.ListStorage;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.storage.ListStorage;
-import dev.irdl.signature.Member;
-import dev.irdl.ir.Operation;
-import dev.irdl.storage.Storage;
-import dev.irdl.attribute.UnitAttr;
 
 /** A property, a declared attribute or a parameter. */
 final class ConstantStep extends Step {
@@ -36,24 +36,36 @@ final class ConstantStep extends Step {
     this.mayBeAbsent = mayBeAbsent;
   }
 
-  /** Returns what an op or an attribute holds for a member, else its default, else {@link AbsentAttr}. */
+  /**
+   * Returns what an op or an attribute holds for a member, else its default, else {@link
+   * AbsentAttr}.
+   */
   static Attribute valueOf(Object subject, Member member) {
-    return subject instanceof Operation op ? op.getConstant(member) : ((Attribute) subject).getParameters().get(member.index());
+    return subject instanceof Operation op
+        ? op.getConstant(member)
+        : ((Attribute) subject).getParameters().get(member.index());
   }
 
-  @Override void parse(AttrParser parser, Frame frame) {
-    if (mayBeAbsent && !isNext(parser)) { return; }
-    frame.values[member.index()] = switch (style) {
-      case STORED -> storage.parse(parser);
-      case QUALIFIED -> parser.attribute();
-      case ELEMENTS -> ((ListStorage<?>) storage).parseElements(parser);
-      case IMPLIED -> UnitAttr.VALUE;
-    };
+  @Override
+  void parse(AttrParser parser, Frame frame) {
+    if (mayBeAbsent && !isNext(parser)) {
+      return;
+    }
+    frame.values[member.index()] =
+        switch (style) {
+          case STORED -> storage.parse(parser);
+          case QUALIFIED -> parser.attribute();
+          case ELEMENTS -> ((ListStorage<?>) storage).parseElements(parser);
+          case IMPLIED -> UnitAttr.VALUE;
+        };
   }
 
-  @Override void print(AttrPrinter printer, Object subject) {
+  @Override
+  void print(AttrPrinter printer, Object subject) {
     Attribute value = valueOf(subject, member);
-    if (value instanceof AbsentAttr) { return; }
+    if (value instanceof AbsentAttr) {
+      return;
+    }
     switch (style) {
       case STORED -> storage.print(value, printer);
       case QUALIFIED -> printer.print(value);
@@ -62,9 +74,13 @@ final class ConstantStep extends Step {
     }
   }
 
-  @Override boolean canLead() { return style != Style.IMPLIED; }
+  @Override
+  boolean canLead() {
+    return style != Style.IMPLIED;
+  }
 
-  @Override boolean isNext(AttrParser parser) {
+  @Override
+  boolean isNext(AttrParser parser) {
     return switch (style) {
       case STORED -> storage.isNext(parser);
       case QUALIFIED -> parser.atAttribute();
@@ -73,7 +89,8 @@ final class ConstantStep extends Step {
     };
   }
 
-  @Override boolean isPresent(Object subject) {
+  @Override
+  boolean isPresent(Object subject) {
     Attribute value = valueOf(subject, member);
     return !(value instanceof AbsentAttr) && !value.equals(member.defaultValue());
   }

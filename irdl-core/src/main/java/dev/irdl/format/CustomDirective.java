@@ -1,30 +1,39 @@
 package dev.irdl.format;
 
+import dev.irdl.signature.Member;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import java.util.function.BiConsumer;
-import java.util.List;
-import dev.irdl.signature.Member;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.syntax.Slot;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The code behind {@code custom<Name>(...)}. The processor makes one from a pair of {@code @Parse} and
- * {@code @Print} methods.
+ * The code behind {@code custom<Name>(...)}. The processor makes one from a pair of {@code @Parse}
+ * and {@code @Print} methods.
  *
- * @param parse reads the directive, given a {@link Slot} for each argument, or its value for a {@code ref}
+ * @param parse reads the directive, given a {@link Slot} for each argument, or its value for a
+ *     {@code ref}
  * @param print writes the directive, given the value of each argument
  */
-public record CustomDirective(BiConsumer<AttrParser, Arguments> parse, BiConsumer<AttrPrinter, Arguments> print) {
+public record CustomDirective(
+    BiConsumer<AttrParser, Arguments> parse, BiConsumer<AttrPrinter, Arguments> print) {
   /** The arguments of one call. */
   public static final class Arguments {
     private final Object[] values;
 
-    Arguments(Object[] values) { this.values = values; }
+    Arguments(Object[] values) {
+      this.values = values;
+    }
 
     /** Returns an argument as the type that {@link Use} implies for it. */
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The processor has checked the types.
-    public <T> T get(int index) { return (T) values[index]; }
+    @SuppressWarnings({
+      "unchecked",
+      "TypeParameterUnusedInFormals"
+    }) // The processor has checked the types.
+    public <T> T get(int index) {
+      return (T) values[index];
+    }
   }
 
   /**

@@ -1,64 +1,88 @@
 package dev.irdl.format;
 
-import dev.irdl.attribute.AbsentAttr;
-import dev.irdl.signature.Arity;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
-import java.util.Map;
-import dev.irdl.signature.Member;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.irdl.ir.Operation;
-import dev.irdl.syntax.Slot;
-import dev.irdl.storage.Storage;
-import dev.irdl.ir.Value;
 import static java.util.Objects.requireNonNull;
 
-/** A {@code custom} directive. It converts between members and the Java values that its methods take. */
+import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.Member;
+import dev.irdl.storage.Storage;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.Slot;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code custom} directive. It converts between members and the Java values that its methods
+ * take.
+ */
 final class CustomStep extends Step {
   private final CustomDirective.Use use;
   private final Map<CustomDirective.Use, CustomDirective> bound;
   private final @Nullable DictionaryStep dictionary;
 
-  CustomStep(CustomDirective.Use use, Map<CustomDirective.Use, CustomDirective> bound, @Nullable DictionaryStep dictionary) {
+  CustomStep(
+      CustomDirective.Use use,
+      Map<CustomDirective.Use, CustomDirective> bound,
+      @Nullable DictionaryStep dictionary) {
     this.use = use;
     this.bound = bound;
     this.dictionary = dictionary;
   }
 
-  @Override void parse(AttrParser parser, Frame frame) {
+  @Override
+  void parse(AttrParser parser, Frame frame) {
     Object[] arguments = new Object[use.arguments().size()];
     for (int i = 0; i < arguments.length; i++) {
       CustomDirective.Input input = use.arguments().get(i);
-      arguments[i] = input.isRef() ? parsed(input, frame) : (Slot<Object>) value -> fill(input, frame, value);
+      arguments[i] =
+          input.isRef() ? parsed(input, frame) : (Slot<Object>) value -> fill(input, frame, value);
     }
     requireNonNull(bound.get(use)).parse().accept(parser, new CustomDirective.Arguments(arguments));
   }
 
   private static void fill(CustomDirective.Input input, Frame frame, Object value) {
     Member member = input.member();
-    if (member == null) { frame.addAttributes((DictionaryAttr) value); }
-    else { (input.ofType() ? frame.types : frame.values)[member.index()] = member.kind().isConstant() ? encode(member.storage(), value) : value; }
+    if (member == null) {
+      frame.addAttributes((DictionaryAttr) value);
+    } else {
+      (input.ofType() ? frame.types : frame.values)[member.index()] =
+          member.kind().isConstant() ? encode(member.storage(), value) : value;
+    }
   }
 
   @SuppressWarnings("unchecked") // The processor has checked that the slot has the member's type.
-  private static <T> Attribute encode(Storage<T> storage, Object value) { return storage.encode((T) value); }
+  private static <T> Attribute encode(Storage<T> storage, Object value) {
+    return storage.encode((T) value);
+  }
 
   private static Object parsed(CustomDirective.Input input, Frame frame) {
     Member member = input.member();
-    if (member == null) { return frame.attributes; }
-    if (member.kind().isConstant()) { return decode(member, Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE)); }
+    if (member == null) {
+      return frame.attributes;
+    }
+    if (member.kind().isConstant()) {
+      return decode(member, Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE));
+    }
     Object held = (input.ofType() ? frame.types : frame.values)[member.index()];
-    return shaped(member, held instanceof List<?> list ? list : held == null ? List.of() : List.of(held));
+    return shaped(
+        member, held instanceof List<?> list ? list : held == null ? List.of() : List.of(held));
   }
 
   private static Object decode(Member member, Attribute value) {
-    if (member.isSingle()) { member.constraint().verify(member.toString(), value, new Bindings()); }
-    return member.isSingle() || member.isUnit() ? member.storage().decode(value) : member.storage().decodeOptional(value);
+    if (member.isSingle()) {
+      member.constraint().verify(member.toString(), value, new Bindings());
+    }
+    return member.isSingle() || member.isUnit()
+        ? member.storage().decode(value)
+        : member.storage().decodeOptional(value);
   }
 
   private static Object shaped(Member member, List<?> elements) {
@@ -69,33 +93,51 @@ final class CustomStep extends Step {
     };
   }
 
-  @Override void print(AttrPrinter printer, Object subject) {
+  @Override
+  void print(AttrPrinter printer, Object subject) {
     Object[] arguments = new Object[use.arguments().size()];
-    for (int i = 0; i < arguments.length; i++) { arguments[i] = held(use.arguments().get(i), subject); }
-    requireNonNull(bound.get(use)).print().accept(printer, new CustomDirective.Arguments(arguments));
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = held(use.arguments().get(i), subject);
+    }
+    requireNonNull(bound.get(use))
+        .print()
+        .accept(printer, new CustomDirective.Arguments(arguments));
   }
 
   private Object held(CustomDirective.Input input, Object subject) {
     Member member = input.member();
-    if (member == null) { return requireNonNull(dictionary).entries((Operation) subject); }
-    if (member.kind().isConstant()) { return decode(member, ConstantStep.valueOf(subject, member)); }
+    if (member == null) {
+      return requireNonNull(dictionary).entries((Operation) subject);
+    }
+    if (member.kind().isConstant()) {
+      return decode(member, ConstantStep.valueOf(subject, member));
+    }
     Operation op = (Operation) subject;
     if (member.arity() == Arity.NESTED) {
       List<List<Value>> groups = op.getOperandGroups(member.name());
       return input.ofType() ? groups.stream().map(Value::typesOf).toList() : groups;
     }
-    if (input.ofType()) { return shaped(member, Span.of(member).types(op)); }
-    return shaped(member, switch (member.kind()) {
-      case OPERAND -> op.getOperands(member.name());
-      case REGION -> op.getRegions(member.name());
-      default -> op.getSuccessors(member.name());
-    });
+    if (input.ofType()) {
+      return shaped(member, Span.of(member).types(op));
+    }
+    return shaped(
+        member,
+        switch (member.kind()) {
+          case OPERAND -> op.getOperands(member.name());
+          case REGION -> op.getRegions(member.name());
+          default -> op.getSuccessors(member.name());
+        });
   }
 
-  @Override boolean isPresent(Object subject) {
+  @Override
+  boolean isPresent(Object subject) {
     for (CustomDirective.Input input : use.arguments()) {
       Member member = input.member();
-      if (member != null && !input.isRef() && (member.kind().isConstant() ? new ConstantStep(member, ConstantStep.Style.STORED, false).isPresent(subject) : Span.of(member).isPresent((Operation) subject))) {
+      if (member != null
+          && !input.isRef()
+          && (member.kind().isConstant()
+              ? new ConstantStep(member, ConstantStep.Style.STORED, false).isPresent(subject)
+              : Span.of(member).isPresent((Operation) subject))) {
         return true;
       }
     }

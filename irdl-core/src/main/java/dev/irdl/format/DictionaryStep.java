@@ -1,21 +1,27 @@
 package dev.irdl.format;
 
-import java.util.ArrayList;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.Unwritten;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.ir.Operation;
+import dev.irdl.signature.Member;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.attribute.DictionaryAttr;
+import java.util.ArrayList;
 import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.ir.Operation;
-import dev.irdl.attribute.StringAttr;
-import dev.irdl.assembly.Unwritten;
 
-/** The directives {@code attr-dict} and {@code prop-dict}: whatever the rest of the format leaves out. */
+/**
+ * The directives {@code attr-dict} and {@code prop-dict}: whatever the rest of the format leaves
+ * out.
+ */
 final class DictionaryStep extends Step {
   private final String keyword;
   private final boolean ofProperties;
-  /** The members that this step writes. They are known only when the whole format has been compiled. */
+
+  /**
+   * The members that this step writes. They are known only when the whole format has been compiled.
+   */
   final List<Member> members = new ArrayList<>();
 
   DictionaryStep(String directive) {
@@ -28,23 +34,30 @@ final class DictionaryStep extends Step {
     return ofProperties ? declared : Unwritten.undeclared(op).withAll(declared);
   }
 
-  @Override void parse(AttrParser attrParser, Frame frame) {
+  @Override
+  void parse(AttrParser attrParser, Frame frame) {
     OpParser parser = (OpParser) attrParser;
     if (!ofProperties) {
-      frame.addAttributes(keyword.isBlank() ? parser.optionalAttributes() : parser.optionalAttributesWithKeyword());
+      frame.addAttributes(
+          keyword.isBlank() ? parser.optionalAttributes() : parser.optionalAttributesWithKeyword());
     } else if (parser.accept("<")) {
       int start = parser.position();
       DictionaryAttr properties = parser.dictionary();
       for (StringAttr name : properties.names()) {
-        if (members.stream().noneMatch(member -> member.name().equals(name.value()))) { throw parser.error(start, name + " is not a property that can be given here"); }
+        if (members.stream().noneMatch(member -> member.name().equals(name.value()))) {
+          throw parser.error(start, name + " is not a property that can be given here");
+        }
       }
       frame.addAttributes(properties);
       parser.expect(">");
     }
   }
 
-  @Override void print(AttrPrinter printer, Object subject) {
+  @Override
+  void print(AttrPrinter printer, Object subject) {
     DictionaryAttr entries = entries((Operation) subject);
-    if (!entries.isEmpty()) { printer.print(ofProperties ? " <" : keyword).print(entries).print(ofProperties ? ">" : ""); }
+    if (!entries.isEmpty()) {
+      printer.print(ofProperties ? " <" : keyword).print(entries).print(ofProperties ? ">" : "");
+    }
   }
 }

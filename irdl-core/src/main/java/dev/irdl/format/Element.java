@@ -22,12 +22,18 @@ sealed interface Element {
   /** {@code custom<Name>(...)}. */
   record Custom(int offset, String name, List<Element> arguments) implements Element {}
 
-  /** {@code (then)?} or {@code (then):(otherwise)?}, where one element of the first part is the anchor. */
-  record Group(int offset, List<Element> then, Element anchor, List<Element> otherwise) implements Element {}
+  /**
+   * {@code (then)?} or {@code (then):(otherwise)?}, where one element of the first part is the
+   * anchor.
+   */
+  record Group(int offset, List<Element> then, Element anchor, List<Element> otherwise)
+      implements Element {}
 
   /** {@code oilist(a | b)}: clauses that may come in any order. */
   record Clauses(int offset, List<List<Element>> clauses) implements Element {}
 
   /** Returns whether an element is the directive of a name. */
-  static boolean isDirective(Element element, String name) { return element instanceof Directive directive && directive.name().equals(name); }
+  static boolean isDirective(Element element, String name) {
+    return element instanceof Directive directive && directive.name().equals(name);
+  }
 }

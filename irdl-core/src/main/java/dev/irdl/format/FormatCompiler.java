@@ -1,19 +1,18 @@
 package dev.irdl.format;
 
+import dev.irdl.constraint.Inference;
 import dev.irdl.signature.Arity;
+import dev.irdl.signature.InferencePlan;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import dev.irdl.storage.ListStorage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import dev.irdl.constraint.Inference;
-import dev.irdl.signature.InferencePlan;
 import java.util.List;
-import dev.irdl.storage.ListStorage;
-import java.util.Map;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.irdl.signature.Signature;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a format against a signature, and turns it into steps. */
 final class FormatCompiler {
@@ -21,9 +20,11 @@ final class FormatCompiler {
   private final boolean forOp;
   private final Coverage coverage;
   private final Spacing spacing = new Spacing();
-  private final Map<CustomDirective.Use, CustomDirective> bound = new IdentityHashMap<>();
+  private final IdentityHashMap<CustomDirective.Use, CustomDirective> bound =
+      new IdentityHashMap<>();
   private @Nullable DictionaryStep attributes;
   private @Nullable DictionaryStep properties;
+
   /** How many optional groups and clauses lie around the element being compiled. */
   private int optionalDepth;
 
@@ -42,41 +43,73 @@ final class FormatCompiler {
     this.writtenTypes = List.copyOf(coverage.types);
     this.plan = InferencePlan.forParser(signature, writtenTypes);
     Ambiguity.check(elements, signature);
-    if (forOp) { finishOp(format.length()); }
+    if (forOp) {
+      finishOp(format.length());
+    }
   }
 
   /** Gives each use of a custom directive, in the order of {@link #uses}, its code. */
   FormatCompiler bind(List<CustomDirective> directives) {
-    if (directives.size() != uses.size()) { throw new FormatException(0, "the format has " + uses.size() + " custom directives, but " + directives.size() + " were given"); }
-    for (int i = 0; i < uses.size(); i++) { bound.put(uses.get(i), directives.get(i)); }
+    if (directives.size() != uses.size()) {
+      throw new FormatException(
+          0,
+          "the format has "
+              + uses.size()
+              + " custom directives, but "
+              + directives.size()
+              + " were given");
+    }
+    for (int i = 0; i < uses.size(); i++) {
+      bound.put(uses.get(i), directives.get(i));
+    }
     return this;
   }
 
-  boolean isWritten(Member member) { return coverage.values.contains(member); }
+  boolean isWritten(Member member) {
+    return coverage.values.contains(member);
+  }
 
   private void finishOp(int end) {
-    if (attributes == null) { throw new FormatException(end, "the format needs attr-dict, so that attributes are not lost; add it"); }
+    if (attributes == null) {
+      throw new FormatException(
+          end, "the format needs attr-dict, so that attributes are not lost; add it");
+    }
     for (Member member : signature.members()) {
-      if (isWritten(member) || member.kind() == MemberKind.RESULT) { continue; }
-      if (!member.kind().isConstant()) { throw new FormatException(end, "the format omits " + member + "; add $" + member.name()); }
+      if (isWritten(member) || member.kind() == MemberKind.RESULT) {
+        continue;
+      }
+      if (!member.kind().isConstant()) {
+        throw new FormatException(end, "the format omits " + member + "; add $" + member.name());
+      }
       if (!member.isSizes() || dividesWholeList(member)) {
-        (member.kind() == MemberKind.PROPERTY && properties != null ? properties : attributes).members.add(member);
+        (member.kind() == MemberKind.PROPERTY && properties != null ? properties : attributes)
+            .members.add(member);
       }
     }
     if (!plan.asked().isEmpty()) {
       Member member = plan.asked().get(0);
-      throw new FormatException(end, "the type of " + member + " cannot be inferred; add type($" + member.name() + "), tie it to another member with a @Var, or write an @Infer method");
+      throw new FormatException(
+          end,
+          "the type of "
+              + member
+              + " cannot be inferred; add type($"
+              + member.name()
+              + "), tie it to another member with a @Var, or write an @Infer method");
     }
   }
 
   private boolean dividesWholeList(Member sizes) {
     for (MemberKind kind : coverage.wholeLists) {
-      if (sizes.equals(signature.layout(kind).sizes())) { return true; }
+      if (sizes.equals(signature.layout(kind).sizes())) {
+        return true;
+      }
     }
     return false;
   }
 
-  /** Compiles elements. The anchor, if one is given, has its step put last in the result as well. */
+  /**
+   * Compiles elements. The anchor, if one is given, has its step put last in the result as well.
+   */
   private List<Step> sequence(List<Element> elements, @Nullable Element anchor) {
     List<Step> sequence = new ArrayList<>();
     Step anchorStep = null;
@@ -87,47 +120,79 @@ final class FormatCompiler {
       anchorStep = element == anchor ? step : anchorStep;
       afterLiteral |= element instanceof Element.Literal;
     }
-    if (anchorStep != null) { sequence.add(anchorStep); }
+    if (anchorStep != null) {
+      sequence.add(anchorStep);
+    }
     return sequence;
   }
 
   private Step element(Element element, boolean guarded, List<Step> before) {
-    if (element instanceof Element.Literal literal) { return new LiteralStep(literal.text(), spacing.literal(literal.text())); }
+    if (element instanceof Element.Literal literal) {
+      return new LiteralStep(literal.text(), spacing.literal(literal.text()));
+    }
     if (element instanceof Element.Whitespace whitespace) {
       spacing.whitespace(whitespace.text());
       return new LiteralStep("", whitespace.text());
     }
-    if (element instanceof Element.Group group) { return group(group); }
-    if (element instanceof Element.Clauses clauses) { return clauses(clauses); }
+    if (element instanceof Element.Group group) {
+      return group(group);
+    }
+    if (element instanceof Element.Clauses clauses) {
+      return clauses(clauses);
+    }
     if (element instanceof Element.Directive directive && directive.name().contains("-dict")) {
       spacing.dictionary();
       return dictionary(directive);
     }
-    if (guarded && element instanceof Element.Variable variable && coverage.member(variable).isUnit()) {
+    if (guarded
+        && element instanceof Element.Variable variable
+        && coverage.member(variable).isUnit()) {
       coverage.addValue(Span.of(coverage.member(variable)), variable.offset());
       return new ConstantStep(coverage.member(variable), ConstantStep.Style.IMPLIED, false);
     }
-    if (spacing.member()) { before.add(new LiteralStep("", " ")); }
-    return element instanceof Element.Custom custom ? custom(custom) : content(element, false, guarded);
+    if (spacing.member()) {
+      before.add(new LiteralStep("", " "));
+    }
+    return element instanceof Element.Custom custom
+        ? custom(custom)
+        : content(element, false, guarded);
   }
 
   private Step content(Element element, boolean qualified, boolean guarded) {
     Span span = coverage.span(element);
-    if (span != null && (forOp || span.member() != null)) { return value(span, element.offset(), qualified, guarded); }
+    if (span != null && (forOp || span.member() != null)) {
+      return value(span, element.offset(), qualified, guarded);
+    }
     if (element instanceof Element.Directive directive) {
       List<Element> arguments = directive.arguments();
-      if (directive.name().equals("qualified")) { return content(arguments.get(0), true, guarded); }
+      if (directive.name().equals("qualified")) {
+        return content(arguments.get(0), true, guarded);
+      }
       if (forOp && directive.name().equals("type")) {
         Span typed = type(arguments.get(0));
         Member member = typed.member();
-        boolean strips = !qualified && member != null && (member.isSingle() || member.arity() == Arity.OPTIONAL);
-        return new ListStep.OfTypes(typed, strips && member != null ? Inference.definitionOf(member.constraint()).orElse(null) : null);
+        boolean strips =
+            !qualified && member != null && (member.isSingle() || member.arity() == Arity.OPTIONAL);
+        return new ListStep.OfTypes(
+            typed,
+            strips && member != null
+                ? Inference.definitionOf(member.constraint()).orElse(null)
+                : null);
       }
-      if (forOp && directive.name().equals("functional-type")) { return new FunctionalTypeStep(type(arguments.get(0)), type(arguments.get(1))); }
-      if (!forOp && (directive.name().equals("params") || directive.name().equals("struct"))) { return parameters(directive, qualified); }
+      if (forOp && directive.name().equals("functional-type")) {
+        return new FunctionalTypeStep(type(arguments.get(0)), type(arguments.get(1)));
+      }
+      if (!forOp && (directive.name().equals("params") || directive.name().equals("struct"))) {
+        return parameters(directive, qualified);
+      }
     }
     boolean isRef = Element.isDirective(element, "ref");
-    throw new FormatException(element.offset(), isRef ? "ref(...) belongs among the arguments of a custom directive" : "this cannot stand here in the format of " + (forOp ? "an op" : "a type or an attribute"));
+    throw new FormatException(
+        element.offset(),
+        isRef
+            ? "ref(...) belongs among the arguments of a custom directive"
+            : "this cannot stand here in the format of "
+                + (forOp ? "an op" : "a type or an attribute"));
   }
 
   private Span type(Element argument) {
@@ -139,8 +204,15 @@ final class FormatCompiler {
 
   private void requireOmittable(Span span, int offset) {
     for (Member member : coverage.members(span)) {
-      boolean omittable = member.canBeOmitted() || (member.kind() == MemberKind.REGION && member.regionRule().minBlocks() == 0);
-      if (optionalDepth > 0 && !omittable) { throw new FormatException(offset, member + " is required, so it cannot be in an optional part; move it out, or make it optional"); }
+      boolean omittable =
+          member.canBeOmitted()
+              || (member.kind() == MemberKind.REGION && member.regionRule().minBlocks() == 0);
+      if (optionalDepth > 0 && !omittable) {
+        throw new FormatException(
+            offset,
+            member
+                + " is required, so it cannot be in an optional part; move it out, or make it optional");
+      }
     }
   }
 
@@ -151,26 +223,40 @@ final class FormatCompiler {
     usesWholeLists |= member == null;
     if (member != null && member.kind().isConstant()) {
       boolean bare = !forOp && member.storage() instanceof ListStorage;
-      ConstantStep.Style style = qualified ? ConstantStep.Style.QUALIFIED : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
+      ConstantStep.Style style =
+          qualified
+              ? ConstantStep.Style.QUALIFIED
+              : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
       return new ConstantStep(member, style, !member.isSingle() && !guarded);
     }
     if (span.kind() == MemberKind.REGION) {
       boolean needsBlock = true;
       for (Member region : coverage.members(span)) {
-        needsBlock &= region.regionRule().minBlocks() > 0 || (region.regionRule().implicit() && region.isSingle() && optionalDepth > 0);
+        needsBlock &=
+            region.regionRule().minBlocks() > 0
+                || (region.regionRule().implicit() && region.isSingle() && optionalDepth > 0);
       }
       return new ListStep.OfRegions(span, needsBlock);
     }
-    return span.kind() == MemberKind.OPERAND ? new ListStep.OfOperands(span) : new ListStep.OfSuccessors(span);
+    return span.kind() == MemberKind.OPERAND
+        ? new ListStep.OfOperands(span)
+        : new ListStep.OfSuccessors(span);
   }
 
   private DictionaryStep dictionary(Element.Directive directive) {
     boolean ofProperties = directive.name().equals("prop-dict");
     if (!forOp || optionalDepth > 0 || (ofProperties ? properties : attributes) != null) {
-      throw new FormatException(directive.offset(), directive.name() + " can stand only once, in the format of an op, and outside optional parts");
+      throw new FormatException(
+          directive.offset(),
+          directive.name()
+              + " can stand only once, in the format of an op, and outside optional parts");
     }
     DictionaryStep step = new DictionaryStep(directive.name());
-    if (ofProperties) { properties = step; } else { attributes = step; }
+    if (ofProperties) {
+      properties = step;
+    } else {
+      attributes = step;
+    }
     return step;
   }
 
@@ -179,15 +265,27 @@ final class FormatCompiler {
     List<ConstantStep> parameters = new ArrayList<>();
     for (Element argument : named ? directive.arguments() : List.of(directive)) {
       if (!(argument instanceof Element.Variable) && !Element.isDirective(argument, "params")) {
-        throw new FormatException(argument.offset(), "struct takes parameters, or 'params' for all of them");
+        throw new FormatException(
+            argument.offset(), "struct takes parameters, or 'params' for all of them");
       }
-      for (Member member : argument instanceof Element.Variable variable ? List.of(coverage.member(variable)) : signature.members()) {
+      for (Member member :
+          argument instanceof Element.Variable variable
+              ? List.of(coverage.member(variable))
+              : signature.members()) {
         coverage.addValue(Span.of(member), argument.offset());
         requireOmittable(Span.of(member), argument.offset());
         if (!named && !member.isSingle() && member.index() < signature.members().size() - 1) {
-          throw new FormatException(argument.offset(), "the format is ambiguous: " + member + " is optional but not last; use struct(params)");
+          throw new FormatException(
+              argument.offset(),
+              "the format is ambiguous: "
+                  + member
+                  + " is optional but not last; use struct(params)");
         }
-        parameters.add(new ConstantStep(member, qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED, false));
+        parameters.add(
+            new ConstantStep(
+                member,
+                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
+                false));
       }
     }
     return new ParametersStep(parameters, named);
@@ -199,10 +297,20 @@ final class FormatCompiler {
     List<Step> otherwise = sequence(group.otherwise(), null);
     optionalDepth--;
     Step anchor = then.remove(then.size() - 1);
-    if (anchor instanceof LiteralStep) { throw new FormatException(group.anchor().offset(), "a literal cannot be the anchor; put '^' after a member or its type"); }
+    if (anchor instanceof LiteralStep) {
+      throw new FormatException(
+          group.anchor().offset(),
+          "a literal cannot be the anchor; put '^' after a member or its type");
+    }
     Step lead = anchor;
-    for (int i = then.size() - 1; i >= 0; i--) { lead = then.get(i) instanceof LiteralStep literal && literal.isBlank() ? lead : then.get(i); }
-    if (!lead.canLead()) { throw new FormatException(group.offset() + 1, "nothing tells the parser whether this group is there; start it with a literal or a member"); }
+    for (int i = then.size() - 1; i >= 0; i--) {
+      lead = then.get(i) instanceof LiteralStep literal && literal.isBlank() ? lead : then.get(i);
+    }
+    if (!lead.canLead()) {
+      throw new FormatException(
+          group.offset() + 1,
+          "nothing tells the parser whether this group is there; start it with a literal or a member");
+    }
     return new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
   }
 
@@ -213,8 +321,11 @@ final class FormatCompiler {
     for (List<Element> clause : list.clauses()) {
       int covered = coverage.values.size() + coverage.types.size();
       clauses.add(sequence(clause, null).toArray(new Step[0]));
-      if (!keywords.add(((Element.Literal) clause.get(0)).text()) || covered == coverage.values.size() + coverage.types.size()) {
-        throw new FormatException(clause.get(0).offset(), "each clause needs a literal of its own and at least one member");
+      if (!keywords.add(((Element.Literal) clause.get(0)).text())
+          || covered == coverage.values.size() + coverage.types.size()) {
+        throw new FormatException(
+            clause.get(0).offset(),
+            "each clause needs a literal of its own and at least one member");
       }
     }
     optionalDepth--;
@@ -227,25 +338,36 @@ final class FormatCompiler {
       boolean isRef = Element.isDirective(written, "ref");
       inputs.add(input(isRef ? ((Element.Directive) written).arguments().get(0) : written, isRef));
     }
-    CustomDirective.Use use = new CustomDirective.Use(custom.name(), custom.offset(), List.copyOf(inputs));
+    CustomDirective.Use use =
+        new CustomDirective.Use(custom.name(), custom.offset(), List.copyOf(inputs));
     uses.add(use);
     return new CustomStep(use, bound, attributes);
   }
 
   private CustomDirective.Input input(Element argument, boolean isRef) {
     if (Element.isDirective(argument, "attr-dict") && (!isRef || attributes != null)) {
-      if (!isRef) { dictionary((Element.Directive) argument); }
+      if (!isRef) {
+        dictionary((Element.Directive) argument);
+      }
       return new CustomDirective.Input(null, false, isRef);
     }
     boolean ofType = Element.isDirective(argument, "type");
     Element named = ofType ? ((Element.Directive) argument).arguments().get(0) : argument;
-    if (!(named instanceof Element.Variable variable)) { throw new FormatException(named.offset(), "a custom directive takes members, their types and attr-dict"); }
+    if (!(named instanceof Element.Variable variable)) {
+      throw new FormatException(
+          named.offset(), "a custom directive takes members, their types and attr-dict");
+    }
     Member member = coverage.member(variable);
     if (isRef && !(ofType ? coverage.types : coverage.values).contains(member)) {
-      throw new FormatException(argument.offset(), "ref(...) can name only what the format has read before this point");
+      throw new FormatException(
+          argument.offset(), "ref(...) can name only what the format has read before this point");
     }
     if (!isRef) {
-      if (ofType) { coverage.addType(named); } else { coverage.addValue(Span.of(member), named.offset()); }
+      if (ofType) {
+        coverage.addType(named);
+      } else {
+        coverage.addValue(Span.of(member), named.offset());
+      }
       requireOmittable(Span.of(member), named.offset());
     }
     return new CustomDirective.Input(member, ofType, isRef);

@@ -17,6 +17,11 @@ public final class FormatException extends IllegalArgumentException {
     int at = Math.min(offset, format.length());
     int lineStart = format.lastIndexOf('\n', at - 1) + 1;
     int lineEnd = format.indexOf('\n', at);
-    return getMessage() + "\n  " + format.substring(lineStart, lineEnd < 0 ? format.length() : lineEnd) + "\n  " + " ".repeat(at - lineStart) + "^";
+    return getMessage()
+        + "\n  "
+        + format.substring(lineStart, lineEnd < 0 ? format.length() : lineEnd)
+        + "\n  "
+        + " ".repeat(at - lineStart)
+        + "^";
   }
 }

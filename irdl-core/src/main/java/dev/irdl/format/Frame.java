@@ -1,18 +1,18 @@
 package dev.irdl.format;
 
 import dev.irdl.attribute.AbsentAttr;
-import java.util.Arrays;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.signature.Signature;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the steps of a format have read so far. Each member has a slot for its value and one for its
- * type, and after those each kind has one for all its members together. A slot holds null, one element,
- * a list of them, or a list of lists.
+ * type, and after those each kind has one for all its members together. A slot holds null, one
+ * element, a list of them, or a list of lists.
  */
 class Frame {
   private static final int KINDS = MemberKind.values().length;
@@ -40,12 +40,18 @@ class Frame {
   }
 
   @SuppressWarnings("EnumOrdinal") // The slots live no longer than one parse.
-  final int indexOfAll(MemberKind kind) { return memberCount + kind.ordinal(); }
+  final int indexOfAll(MemberKind kind) {
+    return memberCount + kind.ordinal();
+  }
 
-  final void addAttributes(DictionaryAttr more) { attributes = attributes.withAll(more); }
+  final void addAttributes(DictionaryAttr more) {
+    attributes = attributes.withAll(more);
+  }
 
   /** Returns what was read for a constant member, or else its default. */
   public final @Nullable Attribute constant(Member member) {
-    return values[member.index()] instanceof Attribute value && !(value instanceof AbsentAttr) ? value : member.defaultValue();
+    return values[member.index()] instanceof Attribute value && !(value instanceof AbsentAttr)
+        ? value
+        : member.defaultValue();
   }
 }

@@ -17,7 +17,18 @@ final class GroupStep extends Step {
     this.otherwise = otherwise;
   }
 
-  @Override void parse(AttrParser parser, Frame frame) { parseAll(lead.isNext(parser) ? then : otherwise, parser, frame); }
-  @Override void print(AttrPrinter printer, Object subject) { printAll(anchor.isPresent(subject) ? then : otherwise, printer, subject); }
-  @Override boolean isPresent(Object subject) { return anchor.isPresent(subject); }
+  @Override
+  void parse(AttrParser parser, Frame frame) {
+    parseAll(lead.isNext(parser) ? then : otherwise, parser, frame);
+  }
+
+  @Override
+  void print(AttrPrinter printer, Object subject) {
+    printAll(anchor.isPresent(subject) ? then : otherwise, printer, subject);
+  }
+
+  @Override
+  boolean isPresent(Object subject) {
+    return anchor.isPresent(subject);
+  }
 }

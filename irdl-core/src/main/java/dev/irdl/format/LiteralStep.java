@@ -13,16 +13,33 @@ final class LiteralStep extends Step {
     this.printed = printed;
   }
 
-  @Override void parse(AttrParser parser, Frame frame) {
-    if (!token.isEmpty()) { parser.expect(token); }
+  @Override
+  void parse(AttrParser parser, Frame frame) {
+    if (!token.isEmpty()) {
+      parser.expect(token);
+    }
   }
 
-  @Override void print(AttrPrinter printer, Object subject) {
-    if (printed.equals("\n")) { printer.newline(); } else { printer.print(printed); }
+  @Override
+  void print(AttrPrinter printer, Object subject) {
+    if (printed.equals("\n")) {
+      printer.newline();
+    } else {
+      printer.print(printed);
+    }
   }
 
-  boolean isBlank() { return token.isEmpty(); }
+  boolean isBlank() {
+    return token.isEmpty();
+  }
 
-  @Override boolean canLead() { return !token.isEmpty(); }
-  @Override boolean isNext(AttrParser parser) { return parser.at(token); }
+  @Override
+  boolean canLead() {
+    return !token.isEmpty();
+  }
+
+  @Override
+  boolean isNext(AttrParser parser) {
+    return parser.at(token);
+  }
 }

@@ -1,20 +1,26 @@
 package dev.irdl.format;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.signature.Signature;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The syntax that a format gives an op. The format is compiled when text is first read or written. */
+/**
+ * The syntax that a format gives an op. The format is compiled when text is first read or written.
+ */
 public final class OpFormat implements OpSyntax {
-  private static final Supplier<OpFrame> NEW_FRAME = new Supplier<>() {
-    @Override public OpFrame get() { return new OpFrame(); }
-  };
+  private static final Supplier<OpFrame> NEW_FRAME =
+      new Supplier<>() {
+        @Override
+        public OpFrame get() {
+          return new OpFrame();
+        }
+      };
 
   private final String format;
   private final List<CustomDirective> directives;
@@ -39,21 +45,29 @@ public final class OpFormat implements OpSyntax {
    *
    * @throws FormatException if it does not
    */
-  public static List<CustomDirective.Use> check(String format, Signature signature) { return List.copyOf(new FormatCompiler(format, signature, true).uses); }
+  public static List<CustomDirective.Use> check(String format, Signature signature) {
+    return List.copyOf(new FormatCompiler(format, signature, true).uses);
+  }
 
   /** Returns the format as it was written. */
-  public String format() { return format; }
+  public String format() {
+    return format;
+  }
 
   private FormatCompiler compiledFor(OpDefinition definition) {
     Compiled known = compiled;
     if (known == null || !known.definition().equals(definition)) {
-      known = new Compiled(definition, new FormatCompiler(format, definition.signature(), true).bind(directives));
+      known =
+          new Compiled(
+              definition,
+              new FormatCompiler(format, definition.signature(), true).bind(directives));
       compiled = known;
     }
     return known.format();
   }
 
-  @Override public Operation parse(OpDefinition definition, OpParser parser) {
+  @Override
+  public Operation parse(OpDefinition definition, OpParser parser) {
     FormatCompiler steps = compiledFor(definition);
     OpFrame frame = parser.scratch(NEW_FRAME);
     frame.reset(definition.signature());
@@ -61,5 +75,8 @@ public final class OpFormat implements OpSyntax {
     return frame.finish(definition, steps, parser);
   }
 
-  @Override public void print(Operation op, OpPrinter printer) { Step.printAll(compiledFor(op.getDefinition()).steps, printer, op); }
+  @Override
+  public void print(Operation op, OpPrinter printer) {
+    Step.printAll(compiledFor(op.getDefinition()).steps, printer, op);
+  }
 }

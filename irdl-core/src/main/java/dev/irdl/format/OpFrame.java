@@ -1,26 +1,29 @@
 package dev.irdl.format;
 
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.signature.InferencePlan;
-import dev.irdl.signature.Layout;
-import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.OpDraft;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OperandRef;
-import dev.irdl.ir.Operation;
-import dev.irdl.signature.Signature;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import static java.util.Objects.requireNonNull;
 
-/** Turns what the steps of a format have read into an op. One is reused for all ops at one depth. */
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OperandRef;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.OpDraft;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.InferencePlan;
+import dev.irdl.signature.Layout;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns what the steps of a format have read into an op. One is reused for all ops at one depth.
+ */
 final class OpFrame extends Frame implements InferencePlan.Target {
   private final Bindings bindings = new Bindings();
   private @Nullable OpDraft draft;
@@ -30,15 +33,29 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     List<Member> members = signature.members();
     OpDraft op = draft == null ? new OpDraft(definition) : draft.reset(definition);
     draft = op;
-    if (!attributes.isEmpty()) { takeDeclared(signature); }
-    if (format.usesWholeLists) { divideWholeLists(signature); }
-    for (int i = 0; i < format.writtenTypes.size(); i++) { requireTypeForEach(format.writtenTypes.get(i)); }
+    if (!attributes.isEmpty()) {
+      takeDeclared(signature);
+    }
+    if (format.usesWholeLists) {
+      divideWholeLists(signature);
+    }
+    for (int i = 0; i < format.writtenTypes.size(); i++) {
+      requireTypeForEach(format.writtenTypes.get(i));
+    }
     format.plan.run(this, bindings);
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
-      Object held = member.kind() == MemberKind.OPERAND ? resolve(member, parser) : member.kind() == MemberKind.RESULT ? types[i] : values[i];
-      if (held != null) { op.set(member, held); }
-      else if (member.isSingle() && member.kind() != MemberKind.REGION && !member.kind().isConstant()) { throw new IllegalArgumentException(member + " is missing"); }
+      Object held =
+          member.kind() == MemberKind.OPERAND
+              ? resolve(member, parser)
+              : member.kind() == MemberKind.RESULT ? types[i] : values[i];
+      if (held != null) {
+        op.set(member, held);
+      } else if (member.isSingle()
+          && member.kind() != MemberKind.REGION
+          && !member.kind().isConstant()) {
+        throw new IllegalArgumentException(member + " is missing");
+      }
     }
     return op.addAttributes(attributes).createAsGiven();
   }
@@ -46,13 +63,19 @@ final class OpFrame extends Frame implements InferencePlan.Target {
   private void takeDeclared(Signature signature) {
     for (Member member : signature.constants()) {
       Attribute given = attributes.get(member.name()).orElse(null);
-      if (given != null) { values[member.index()] = given; }
+      if (given != null) {
+        values[member.index()] = given;
+      }
     }
   }
 
-  /** Shares out what {@code operands}, {@code type(results)} and the like have read among the members. */
+  /**
+   * Shares out what {@code operands}, {@code type(results)} and the like have read among the
+   * members.
+   */
   private void divideWholeLists(Signature signature) {
-    for (MemberKind kind : List.of(MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR)) {
+    for (MemberKind kind :
+        List.of(MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR)) {
       Layout layout = signature.layout(kind);
       @Nullable Object[] slots = kind == MemberKind.RESULT ? types : values;
       if (slots[indexOfAll(kind)] instanceof List<?> all) {
@@ -60,13 +83,17 @@ final class OpFrame extends Frame implements InferencePlan.Target {
         layout.verify(all.size(), sizes);
         for (Member member : layout.members()) {
           int start = layout.start(member, all.size(), sizes);
-          slots[member.index()] = all.subList(start, start + layout.size(member, all.size(), sizes));
+          slots[member.index()] =
+              all.subList(start, start + layout.size(member, all.size(), sizes));
         }
       }
     }
     if (types[indexOfAll(MemberKind.OPERAND)] instanceof List<?> all) {
       int total = signature.members(MemberKind.OPERAND).stream().mapToInt(this::count).sum();
-      if (total != all.size()) { throw new IllegalArgumentException("has " + total + " operands, but " + all.size() + " types for them"); }
+      if (total != all.size()) {
+        throw new IllegalArgumentException(
+            "has " + total + " operands, but " + all.size() + " types for them");
+      }
       int start = 0;
       for (Member member : signature.members(MemberKind.OPERAND)) {
         types[member.index()] = all.subList(start, start + count(member));
@@ -76,33 +103,53 @@ final class OpFrame extends Frame implements InferencePlan.Target {
   }
 
   private void requireTypeForEach(Member member) {
-    if (member.arity() == Arity.NESTED) { types[member.index()] = flat(types[member.index()]); }
+    if (member.arity() == Arity.NESTED) {
+      types[member.index()] = flat(types[member.index()]);
+    }
     int typeCount = size(types[member.index()]);
     if (typeCount != count(member)) {
-      throw new IllegalArgumentException(member + " has " + count(member) + " values, but " + typeCount + " types are given for them");
+      throw new IllegalArgumentException(
+          member
+              + " has "
+              + count(member)
+              + " values, but "
+              + typeCount
+              + " types are given for them");
     }
   }
 
-  private static int size(@Nullable Object held) { return held instanceof List<?> list ? list.size() : held == null ? 0 : 1; }
+  private static int size(@Nullable Object held) {
+    return held instanceof List<?> list ? list.size() : held == null ? 0 : 1;
+  }
 
   private static List<Object> flat(@Nullable Object held) {
     List<Object> elements = new ArrayList<>();
     for (Object element : held instanceof List<?> list ? list : List.of()) {
-      if (element instanceof List<?> group) { elements.addAll(group); } else { elements.add(element); }
+      if (element instanceof List<?> group) {
+        elements.addAll(group);
+      } else {
+        elements.add(element);
+      }
     }
     return elements;
   }
 
   private @Nullable Object resolve(Member member, OpParser parser) {
     Object held = values[member.index()];
-    if (held instanceof OperandRef operand) { return parser.resolve(operand, type(member, 0)); }
-    if (!(held instanceof List<?> list)) { return null; }
+    if (held instanceof OperandRef operand) {
+      return parser.resolve(operand, type(member, 0));
+    }
+    if (!(held instanceof List<?> list)) {
+      return null;
+    }
     List<Object> resolved = new ArrayList<>(list.size());
     int next = 0;
     for (int i = 0; i < list.size(); i++) {
       if (list.get(i) instanceof List<?> group) {
         List<Value> inner = new ArrayList<>();
-        for (Object operand : group) { inner.add(parser.resolve((OperandRef) operand, type(member, next++))); }
+        for (Object operand : group) {
+          inner.add(parser.resolve((OperandRef) operand, type(member, next++)));
+        }
         resolved.add(inner);
       } else {
         resolved.add(parser.resolve((OperandRef) list.get(i), type(member, next++)));
@@ -111,23 +158,40 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     return resolved;
   }
 
-  @Override public int count(Member member) {
-    if (member.isSingle()) { return 1; }
-    if (member.kind() == MemberKind.RESULT) { return size(types[member.index()]); }
-    return member.arity() == Arity.NESTED ? flat(values[member.index()]).size() : size(values[member.index()]);
+  @Override
+  public int count(Member member) {
+    if (member.isSingle()) {
+      return 1;
+    }
+    if (member.kind() == MemberKind.RESULT) {
+      return size(types[member.index()]);
+    }
+    return member.arity() == Arity.NESTED
+        ? flat(values[member.index()]).size()
+        : size(values[member.index()]);
   }
 
-  @Override public Type type(Member member, int index) {
+  @Override
+  public Type type(Member member, int index) {
     Object held = types[member.index()];
     return held instanceof Type type ? type : (Type) ((List<?>) requireNonNull(held)).get(index);
   }
 
-  @Override public boolean hasTypes(Member member) { return types[member.index()] != null; }
-  @Override public void inferEach(Member member, Type type) { types[member.index()] = type; }
+  @Override
+  public boolean hasTypes(Member member) {
+    return types[member.index()] != null;
+  }
 
-  @Override public void inferAll(Member member, List<? extends Type> inferred) {
+  @Override
+  public void inferEach(Member member, Type type) {
+    types[member.index()] = type;
+  }
+
+  @Override
+  public void inferAll(Member member, List<? extends Type> inferred) {
     if (member.kind() == MemberKind.OPERAND && inferred.size() != count(member)) {
-      throw new IllegalArgumentException(member + " must have " + inferred.size() + " values, but has " + count(member));
+      throw new IllegalArgumentException(
+          member + " must have " + inferred.size() + " values, but has " + count(member));
     }
     types[member.index()] = inferred;
   }

@@ -1,6 +1,8 @@
 package dev.irdl.format;
 
-/** Decides where a format prints a space, by MLIR's rules, as its elements are compiled in order. */
+/**
+ * Decides where a format prints a space, by MLIR's rules, as its elements are compiled in order.
+ */
 final class Spacing {
   private static final String OPENING = "<({[";
 
@@ -25,7 +27,9 @@ final class Spacing {
   }
 
   /** Notes a dictionary, which prints its own space. */
-  void dictionary() { afterPunctuation = false; }
+  void dictionary() {
+    afterPunctuation = false;
+  }
 
   /** Returns whether a space goes before a member or a directive. */
   boolean member() {

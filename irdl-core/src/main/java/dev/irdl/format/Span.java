@@ -1,25 +1,34 @@
 package dev.irdl.format;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.signature.Arity;
-import java.util.List;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
 
 /** A member, or if that is null, all members of a kind: what an op's steps read and write. */
 record Span(MemberKind kind, @Nullable Member member) {
-  static Span of(Member member) { return new Span(member.kind(), member); }
+  static Span of(Member member) {
+    return new Span(member.kind(), member);
+  }
 
-  Arity arity() { return member == null ? Arity.VARIADIC : member.arity(); }
+  Arity arity() {
+    return member == null ? Arity.VARIADIC : member.arity();
+  }
 
-  int start(Operation op) { return member == null ? 0 : op.getStart(member); }
+  int start(Operation op) {
+    return member == null ? 0 : op.getStart(member);
+  }
 
   int count(Operation op) {
-    if (member != null) { return op.getCount(member); }
+    if (member != null) {
+      return op.getCount(member);
+    }
     return switch (kind) {
       case OPERAND -> op.getOperandCount();
       case RESULT -> op.getResultCount();
@@ -30,17 +39,28 @@ record Span(MemberKind kind, @Nullable Member member) {
 
   /** Returns whether there is anything to write. A region with no blocks counts as nothing. */
   boolean isPresent(Operation op) {
-    if (member != null && member.arity() == Arity.NESTED) { return !op.getOperandGroups(member.name()).isEmpty(); }
-    return kind == MemberKind.REGION && arity() == Arity.SINGLE ? !op.getRegion(start(op)).isEmpty() : count(op) > 0;
+    if (member != null && member.arity() == Arity.NESTED) {
+      return !op.getOperandGroups(member.name()).isEmpty();
+    }
+    return (kind == MemberKind.REGION && arity() == Arity.SINGLE)
+        ? !op.getRegion(start(op)).isEmpty()
+        : count(op) > 0;
   }
 
-  Type type(Operation op, int flatIndex) { return (kind == MemberKind.OPERAND ? op.getOperand(flatIndex) : op.getResult(flatIndex)).getType(); }
+  Type type(Operation op, int flatIndex) {
+    return (kind == MemberKind.OPERAND ? op.getOperand(flatIndex) : op.getResult(flatIndex))
+        .getType();
+  }
 
   List<Type> types(Operation op) {
     Type[] types = new Type[count(op)];
-    for (int i = 0, start = start(op); i < types.length; i++) { types[i] = type(op, start + i); }
+    for (int i = 0, start = start(op); i < types.length; i++) {
+      types[i] = type(op, start + i);
+    }
     return List.of(types);
   }
 
-  List<List<Value>> groups(Operation op) { return op.getOperandGroups(requireNonNull(member).name()); }
+  List<List<Value>> groups(Operation op) {
+    return op.getOperandGroups(requireNonNull(member).name());
+  }
 }

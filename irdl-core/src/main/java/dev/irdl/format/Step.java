@@ -10,25 +10,37 @@ abstract class Step {
   abstract void print(AttrPrinter printer, Object subject);
 
   /** Returns whether {@link #isNext} can tell, so that this step can open an optional group. */
-  boolean canLead() { return false; }
+  boolean canLead() {
+    return false;
+  }
 
   /** Returns whether this step's text is next. */
-  boolean isNext(AttrParser parser) { return false; }
+  boolean isNext(AttrParser parser) {
+    return false;
+  }
 
   /** Returns whether the subject has anything for this step to write. */
-  boolean isPresent(Object subject) { return false; }
+  boolean isPresent(Object subject) {
+    return false;
+  }
 
   static void parseAll(Step[] steps, AttrParser parser, Frame frame) {
-    for (Step step : steps) { step.parse(parser, frame); }
+    for (Step step : steps) {
+      step.parse(parser, frame);
+    }
   }
 
   static void printAll(Step[] steps, AttrPrinter printer, Object subject) {
-    for (Step step : steps) { step.print(printer, subject); }
+    for (Step step : steps) {
+      step.print(printer, subject);
+    }
   }
 
   static boolean isAnyPresent(Step[] steps, Object subject) {
     for (Step step : steps) {
-      if (step.isPresent(subject)) { return true; }
+      if (step.isPresent(subject)) {
+        return true;
+      }
     }
     return false;
   }

@@ -1,13 +1,13 @@
 package dev.irdl.ir;
 
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import dev.irdl.attribute.Location;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.attribute.Type;
 
 /** A list of ops that run in order, with arguments in place of phi nodes. */
 public final class Block implements Iterable<Operation> {
@@ -29,48 +29,74 @@ public final class Block implements Iterable<Operation> {
 
   /** Creates a detached block with arguments of these types. */
   public Block(List<? extends Type> argumentTypes) {
-    for (Type type : argumentTypes) { addArgument(type, Location.unknown()); }
+    for (Type type : argumentTypes) {
+      addArgument(type, Location.unknown());
+    }
   }
 
   /** Returns whether this block has been erased, alone or with what held it. */
-  public boolean isErased() { return erased; }
+  public boolean isErased() {
+    return erased;
+  }
 
   void requireAlive() {
-    if (erased) { throw new IllegalStateException("the block has been erased"); }
+    if (erased) {
+      throw new IllegalStateException("the block has been erased");
+    }
   }
 
   /** Returns the region that holds this block, or null if it is detached. */
-  public @Nullable Region getRegion() { return region; }
+  public @Nullable Region getRegion() {
+    return region;
+  }
 
   /** Returns the op that holds this block, or null. */
-  public @Nullable Operation getParentOp() { return region == null ? null : region.getParentOp(); }
+  public @Nullable Operation getParentOp() {
+    return region == null ? null : region.getParentOp();
+  }
 
   /** Returns the block after this one in its region, or null. */
-  public @Nullable Block getNext() { return next; }
+  public @Nullable Block getNext() {
+    return next;
+  }
 
   /** Returns whether this is the first block of a region. */
-  public boolean isEntry() { return region != null && previous == null; }
+  public boolean isEntry() {
+    return region != null && previous == null;
+  }
 
   /** Returns the number of arguments. */
-  public int getArgumentCount() { return arguments.size(); }
+  public int getArgumentCount() {
+    return arguments.size();
+  }
 
   /** Returns an argument. */
-  public BlockArgument getArgument(int index) { return arguments.get(index); }
+  public BlockArgument getArgument(int index) {
+    return arguments.get(index);
+  }
 
   /** Returns the arguments. */
-  public List<Value> getArguments() { return List.copyOf(arguments); }
+  public List<Value> getArguments() {
+    return List.copyOf(arguments);
+  }
 
   /** Returns the types of the arguments. */
-  public List<Type> getArgumentTypes() { return Value.typesOf(arguments); }
+  public List<Type> getArgumentTypes() {
+    return Value.typesOf(arguments);
+  }
 
   /** Adds an argument at the end. Branches to this block are not changed. */
-  public BlockArgument addArgument(Type type, Location location) { return insertArgument(arguments.size(), type, location); }
+  public BlockArgument addArgument(Type type, Location location) {
+    return insertArgument(arguments.size(), type, location);
+  }
 
   /** Adds an argument at an index. Branches to this block are not changed. */
   public BlockArgument insertArgument(int index, Type type, Location location) {
     requireAlive();
     BlockArgument argument = new BlockArgument(this, index, type, location);
-    if (arguments.isEmpty()) { arguments = new ArrayList<>(2); }
+    if (arguments.isEmpty()) {
+      arguments = new ArrayList<>(2);
+    }
     arguments.add(index, argument);
     renumberArguments(index);
     return argument;
@@ -79,23 +105,34 @@ public final class Block implements Iterable<Operation> {
   /** Removes an argument that has no uses. Branches to this block are not changed. */
   public void eraseArgument(int index) {
     requireAlive();
-    if (arguments.get(index).hasUses()) { throw new IllegalStateException("cannot erase " + arguments.get(index) + ", which is still used"); }
+    if (arguments.get(index).hasUses()) {
+      throw new IllegalStateException(
+          "cannot erase " + arguments.get(index) + ", which is still used");
+    }
     arguments.remove(index).index = BlockArgument.ERASED;
     renumberArguments(index);
   }
 
   private void renumberArguments(int from) {
-    for (int i = from; i < arguments.size(); i++) { arguments.get(i).index = i; }
+    for (int i = from; i < arguments.size(); i++) {
+      arguments.get(i).index = i;
+    }
   }
 
   /** Returns whether this block holds no ops. */
-  public boolean isEmpty() { return first == null; }
+  public boolean isEmpty() {
+    return first == null;
+  }
 
   /** Returns the first op, or null. */
-  public @Nullable Operation getFirst() { return first; }
+  public @Nullable Operation getFirst() {
+    return first;
+  }
 
   /** Returns the last op, or null. */
-  public @Nullable Operation getLast() { return last; }
+  public @Nullable Operation getLast() {
+    return last;
+  }
 
   /**
    * Returns the last op, which in valid IR ends the block.
@@ -103,27 +140,38 @@ public final class Block implements Iterable<Operation> {
    * @throws IllegalStateException if the block is empty
    */
   public Operation getTerminator() {
-    if (last == null) { throw new IllegalStateException("the block is empty, so it has no terminator"); }
+    if (last == null) {
+      throw new IllegalStateException("the block is empty, so it has no terminator");
+    }
     return last;
   }
 
   /** Returns the ops. */
   public List<Operation> getOperations() {
     List<Operation> ops = new ArrayList<>();
-    for (Operation op = first; op != null; op = op.next) { ops.add(op); }
+    for (Operation op = first; op != null; op = op.next) {
+      ops.add(op);
+    }
     return Collections.unmodifiableList(ops);
   }
 
   /** Iterates over a snapshot of the ops. */
-  @Override public Iterator<Operation> iterator() { return getOperations().iterator(); }
+  @Override
+  public Iterator<Operation> iterator() {
+    return getOperations().iterator();
+  }
 
   /** Returns whether any op branches to this block. */
-  public boolean hasPredecessors() { return firstEdge != null; }
+  public boolean hasPredecessors() {
+    return firstEdge != null;
+  }
 
   /** Returns the edges that lead to this block, the latest first. */
   public List<Edge> getIncomingEdges() {
     List<Edge> edges = new ArrayList<>();
-    for (Edge edge = firstEdge; edge != null; edge = edge.next) { edges.add(edge); }
+    for (Edge edge = firstEdge; edge != null; edge = edge.next) {
+      edges.add(edge);
+    }
     return Collections.unmodifiableList(edges);
   }
 
@@ -132,13 +180,17 @@ public final class Block implements Iterable<Operation> {
     List<Block> blocks = new ArrayList<>();
     for (Edge edge = firstEdge; edge != null; edge = edge.next) {
       Block source = edge.getOwner().block;
-      if (source != null) { blocks.add(source); }
+      if (source != null) {
+        blocks.add(source);
+      }
     }
     return Collections.unmodifiableList(blocks);
   }
 
   /** Returns the successors of the last op. */
-  public List<Block> getSuccessors() { return last == null ? List.of() : last.getSuccessors(); }
+  public List<Block> getSuccessors() {
+    return last == null ? List.of() : last.getSuccessors();
+  }
 
   /** Inserts a detached op at the end. */
   public <O extends Operation> O append(O op) {
@@ -154,7 +206,10 @@ public final class Block implements Iterable<Operation> {
 
   /** Moves an op of this block and all after it into a new block, which follows this one. */
   public Block splitBefore(Operation op) {
-    if (op.getBlock() != this || region == null) { throw new IllegalArgumentException("'" + op.getName() + "' must be in this block, and the block in a region"); }
+    if (op.getBlock() != this || region == null) {
+      throw new IllegalArgumentException(
+          "'" + op.getName() + "' must be in this block, and the block in a region");
+    }
     Block tail = region.insertAfter(this, new Block());
     for (Operation moving = op; moving != null; ) {
       Operation following = moving.next;
@@ -167,22 +222,32 @@ public final class Block implements Iterable<Operation> {
 
   /** Takes this block out of its region. */
   public void detach() {
-    if (region == null) { throw new IllegalStateException("the block is not in a region"); }
+    if (region == null) {
+      throw new IllegalStateException("the block is not in a region");
+    }
     region.unlink(this);
   }
 
   /**
    * Destroys this block and all that it holds.
    *
-   * @throws IllegalStateException if an op outside it still branches to it or uses one of its values
+   * @throws IllegalStateException if an op outside it still branches to it or uses one of its
+   *     values
    */
-  public void erase() { Eraser.erase(List.of(this)); }
+  public void erase() {
+    Eraser.erase(List.of(this));
+  }
 
   /** Destroys blocks that may use each other, as {@link #erase} does. */
-  public static void eraseAll(Collection<Block> blocks) { Eraser.erase(blocks); }
+  public static void eraseAll(Collection<Block> blocks) {
+    Eraser.erase(blocks);
+  }
 
   void insert(Operation op, @Nullable Operation before) {
-    if (op.getBlock() != null) { throw new IllegalStateException("'" + op.getName() + "' is already in a block; move it instead"); }
+    if (op.getBlock() != null) {
+      throw new IllegalStateException(
+          "'" + op.getName() + "' is already in a block; move it instead");
+    }
     move(op, before);
   }
 
@@ -193,7 +258,9 @@ public final class Block implements Iterable<Operation> {
       throw new IllegalArgumentException("cannot put '" + op.getName() + "' inside itself");
     }
     if (op != before) {
-      if (op.block != null) { op.block.unlink(op); }
+      if (op.block != null) {
+        op.block.unlink(op);
+      }
       link(op, before);
     }
   }
@@ -203,24 +270,46 @@ public final class Block implements Iterable<Operation> {
     op.block = this;
     op.previous = after;
     op.next = before;
-    if (after == null) { first = op; } else { after.next = op; }
-    if (before == null) { last = op; } else { before.previous = op; }
+    if (after == null) {
+      first = op;
+    } else {
+      after.next = op;
+    }
+    if (before == null) {
+      last = op;
+    } else {
+      before.previous = op;
+    }
     long low = after != null ? after.order : before != null ? before.order - 2L * STRIDE : 0;
     long high = before != null ? before.order : low + 2L * STRIDE;
     long rank = (low + high) >> 1;
-    if (low < rank && Math.abs(rank) < Integer.MAX_VALUE) { op.order = (int) rank; } else { orderIsStale = true; }
+    if (low < rank && Math.abs(rank) < Integer.MAX_VALUE) {
+      op.order = (int) rank;
+    } else {
+      orderIsStale = true;
+    }
   }
 
   void unlink(Operation op) {
-    if (op.previous == null) { first = op.next; } else { op.previous.next = op.next; }
-    if (op.next == null) { last = op.previous; } else { op.next.previous = op.previous; }
+    if (op.previous == null) {
+      first = op.next;
+    } else {
+      op.previous.next = op.next;
+    }
+    if (op.next == null) {
+      last = op.previous;
+    } else {
+      op.next.previous = op.previous;
+    }
     op.block = null;
     op.previous = null;
     op.next = null;
   }
 
   void ensureOrder() {
-    if (!orderIsStale) { return; }
+    if (!orderIsStale) {
+      return;
+    }
     // Threads that only read may race here, and then write the same ranks.
     int rank = 0;
     for (Operation op = first; op != null; op = op.next) {
@@ -231,5 +320,8 @@ public final class Block implements Iterable<Operation> {
   }
 
   /** Returns this block as MLIR text. */
-  @Override public String toString() { return erased ? "erased block" : dev.irdl.text.IrPrinter.standard().print(this); }
+  @Override
+  public String toString() {
+    return erased ? "erased block" : dev.irdl.text.IrPrinter.standard().print(this);
+  }
 }

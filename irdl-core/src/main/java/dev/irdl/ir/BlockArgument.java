@@ -1,9 +1,10 @@
 package dev.irdl.ir;
 
-import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.attribute.Type;
 import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A value that a block receives from its predecessors, or from the op that holds it. */
 public final class BlockArgument extends Value {
@@ -27,11 +28,32 @@ public final class BlockArgument extends Value {
   }
 
   /** Changes the location. */
-  public void setLocation(Location newLocation) { location = requireNonNull(newLocation); }
+  public void setLocation(Location newLocation) {
+    location = requireNonNull(newLocation);
+  }
 
-  @Override public @Nullable Operation getDefiningOp() { return null; }
-  @Override public Block getBlock() { return owner; }
-  @Override public Location getLocation() { return location; }
-  @Override public boolean isErased() { return index == ERASED || owner.isErased(); }
-  @Override public String toString() { return "block argument" + (index == ERASED ? "" : " #" + index) + " : " + getType(); }
+  @Override
+  public @Nullable Operation getDefiningOp() {
+    return null;
+  }
+
+  @Override
+  public Block getBlock() {
+    return owner;
+  }
+
+  @Override
+  public Location getLocation() {
+    return location;
+  }
+
+  @Override
+  public boolean isErased() {
+    return index == ERASED || owner.isErased();
+  }
+
+  @Override
+  public String toString() {
+    return "block argument" + (index == ERASED ? "" : " #" + index) + " : " + getType();
+  }
 }

@@ -1,8 +1,8 @@
 package dev.irdl.ir;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One successor of one op: a link in the list of the edges that lead to a block. */
 public final class Edge {
@@ -20,13 +20,19 @@ public final class Edge {
   }
 
   /** Returns the op that branches. */
-  public Operation getOwner() { return owner; }
+  public Operation getOwner() {
+    return owner;
+  }
 
   /** Returns this edge's place among the successors of its op. */
-  public int getIndex() { return index; }
+  public int getIndex() {
+    return index;
+  }
 
   /** Returns the block that this edge leads to. */
-  public Block getTarget() { return target; }
+  public Block getTarget() {
+    return target;
+  }
 
   /** Leads this edge to another block. */
   public void setTarget(Block block) {
@@ -37,21 +43,37 @@ public final class Edge {
     link();
   }
 
-  /** Returns the values that are passed to the target, if the op's definition says which they are. */
-  public Optional<List<Value>> getOperands() { return MemberAccess.forwarded(owner, index); }
+  /**
+   * Returns the values that are passed to the target, if the op's definition says which they are.
+   */
+  public Optional<List<Value>> getOperands() {
+    return MemberAccess.forwarded(owner, index);
+  }
 
-  /** Changes the values that are passed to the target. The op's definition must say which they are. */
-  public void setOperands(List<? extends Value> values) { MemberAccess.setForwarded(owner, index, values); }
+  /**
+   * Changes the values that are passed to the target. The op's definition must say which they are.
+   */
+  public void setOperands(List<? extends Value> values) {
+    MemberAccess.setForwarded(owner, index, values);
+  }
 
   private void link() {
     next = target.firstEdge;
-    if (next != null) { next.previous = this; }
+    if (next != null) {
+      next.previous = this;
+    }
     target.firstEdge = this;
   }
 
   void unlink() {
-    if (previous == null) { target.firstEdge = next; } else { previous.next = next; }
-    if (next != null) { next.previous = previous; }
+    if (previous == null) {
+      target.firstEdge = next;
+    } else {
+      previous.next = next;
+    }
+    if (next != null) {
+      next.previous = previous;
+    }
     previous = null;
     next = null;
   }

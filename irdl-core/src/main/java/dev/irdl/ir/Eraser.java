@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Destroys ops and blocks, once it has seen that nothing outside them would be left dangling. */
 final class Eraser {
@@ -13,7 +13,9 @@ final class Eraser {
   private final List<Operation> ops = new ArrayList<>();
   private final Set<Block> blocks = new LinkedHashSet<>();
 
-  private Eraser(@Nullable Operation root) { this.root = root; }
+  private Eraser(@Nullable Operation root) {
+    this.root = root;
+  }
 
   static void erase(Operation op) {
     if (op.getRegionCount() > 0 || op.hasUses()) {
@@ -23,7 +25,9 @@ final class Eraser {
     } else {
       release(op);
     }
-    if (op.block != null) { op.block.unlink(op); }
+    if (op.block != null) {
+      op.block.unlink(op);
+    }
   }
 
   static void erase(Collection<Block> doomed) {
@@ -31,49 +35,83 @@ final class Eraser {
     for (Block block : doomed) {
       block.requireAlive();
       if (eraser.blocks.add(block)) {
-        for (Operation op = block.getFirst(); op != null; op = op.next) { eraser.gather(op); }
+        for (Operation op = block.getFirst(); op != null; op = op.next) {
+          eraser.gather(op);
+        }
       }
     }
     eraser.destroy("the block");
     for (Block block : doomed) {
-      if (block.region != null) { block.region.unlink(block); }
+      if (block.region != null) {
+        block.region.unlink(block);
+      }
     }
   }
 
   private void gather(Operation top) {
     for (Operation op = top; op != null; op = Walk.next(op, top)) {
       ops.add(op);
-      for (int i = 0; i < op.getRegionCount(); i++) { blocks.addAll(op.getRegion(i).getBlocks()); }
+      for (int i = 0; i < op.getRegionCount(); i++) {
+        blocks.addAll(op.getRegion(i).getBlocks());
+      }
     }
   }
 
   private void destroy(String what) {
     for (Operation op : ops) {
-      for (int i = 0; i < op.getResultCount(); i++) { requireUsesInside(op.getResult(i), what); }
+      for (int i = 0; i < op.getResultCount(); i++) {
+        requireUsesInside(op.getResult(i), what);
+      }
     }
     for (Block block : blocks) {
-      for (int i = 0; i < block.getArgumentCount(); i++) { requireUsesInside(block.getArgument(i), what); }
+      for (int i = 0; i < block.getArgumentCount(); i++) {
+        requireUsesInside(block.getArgument(i), what);
+      }
       for (Edge edge = block.firstEdge; edge != null; edge = edge.next) {
-        if (!isInside(edge.getOwner())) { throw new IllegalStateException("cannot erase " + what + ": '" + edge.getOwner().getName() + "' still branches there"); }
+        if (!isInside(edge.getOwner())) {
+          throw new IllegalStateException(
+              "cannot erase "
+                  + what
+                  + ": '"
+                  + edge.getOwner().getName()
+                  + "' still branches there");
+        }
       }
     }
     for (Operation op : ops) {
-      if (!op.isErased()) { release(op); }
+      if (!op.isErased()) {
+        release(op);
+      }
     }
-    for (Block block : blocks) { block.erased = true; }
+    for (Block block : blocks) {
+      block.erased = true;
+    }
   }
 
   private void requireUsesInside(Value value, String what) {
     for (Use use = value.firstUse; use != null; use = use.next) {
-      if (!isInside(use.getOwner())) { throw new IllegalStateException("cannot erase " + what + ": " + value + " is still used by '" + use.getOwner().getName() + "'"); }
+      if (!isInside(use.getOwner())) {
+        throw new IllegalStateException(
+            "cannot erase "
+                + what
+                + ": "
+                + value
+                + " is still used by '"
+                + use.getOwner().getName()
+                + "'");
+      }
     }
   }
 
-  private boolean isInside(Operation user) { return user == root || blocks.contains(user.block); }
+  private boolean isInside(Operation user) {
+    return user == root || blocks.contains(user.block);
+  }
 
   private static void release(Operation op) {
     op.dropOperands();
-    for (Edge edge : op.extras.edges) { edge.unlink(); }
+    for (Edge edge : op.extras.edges) {
+      edge.unlink();
+    }
     op.order = OpParts.ERASED;
   }
 }

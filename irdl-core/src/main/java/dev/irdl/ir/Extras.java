@@ -1,8 +1,8 @@
 package dev.irdl.ir;
 
+import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.ExternalResource;
 import java.util.List;
-import dev.irdl.attribute.DictionaryAttr;
 
 /** The parts that most ops lack, kept apart so that a binary op with one result takes 160 bytes. */
 final class Extras {

@@ -22,8 +22,12 @@ public final class Mapping {
 
   /** Replaces each value with the one at the same place. */
   public Mapping putAll(List<? extends Value> from, List<? extends Value> to) {
-    if (from.size() != to.size()) { throw new IllegalArgumentException("cannot map " + from.size() + " values to " + to.size()); }
-    for (int i = 0; i < from.size(); i++) { put(from.get(i), to.get(i)); }
+    if (from.size() != to.size()) {
+      throw new IllegalArgumentException("cannot map " + from.size() + " values to " + to.size());
+    }
+    for (int i = 0; i < from.size(); i++) {
+      put(from.get(i), to.get(i));
+    }
     return this;
   }
 
@@ -35,10 +39,14 @@ public final class Mapping {
   }
 
   /** Returns a value's replacement, or the value if it has none. */
-  public Value get(Value value) { return values.getOrDefault(value, value); }
+  public Value get(Value value) {
+    return values.getOrDefault(value, value);
+  }
 
   /** Returns a block's replacement, or the block if it has none. */
-  public Block get(Block block) { return blocks.getOrDefault(block, block); }
+  public Block get(Block block) {
+    return blocks.getOrDefault(block, block);
+  }
 
   /** Returns a detached deep copy of an op, and maps all that the op defines to its copy. */
   @SuppressWarnings("unchecked") // The definition makes instances of one class.
@@ -54,7 +62,9 @@ public final class Mapping {
     Region copy = copyBlocks(region);
     List<Operation> pairs = new ArrayList<>();
     for (Block block : region) {
-      for (Operation op : block) { get(block).append(copyStructure(op, pairs)); }
+      for (Operation op : block) {
+        get(block).append(copyStructure(op, pairs));
+      }
     }
     connect(pairs);
     return copy;
@@ -67,13 +77,23 @@ public final class Mapping {
       Operation copy = op.getDefinition().instantiate();
       copy.setLocationFrom(op);
       copy.properties = op.properties;
-      if (!op.getAttributes().isEmpty()) { copy.ownExtras().attributes = op.getAttributes(); }
-      if (!op.getExternalResources().isEmpty()) { copy.setExternalResources(op.getExternalResources()); }
+      if (!op.getAttributes().isEmpty()) {
+        copy.ownExtras().attributes = op.getAttributes();
+      }
+      if (!op.getExternalResources().isEmpty()) {
+        copy.setExternalResources(op.getExternalResources());
+      }
       copy.createResults(op.getResultTypes());
-      for (int i = 0; i < op.getResultCount(); i++) { pair(op.getResult(i), copy.getResult(i)); }
+      for (int i = 0; i < op.getResultCount(); i++) {
+        pair(op.getResult(i), copy.getResult(i));
+      }
       // Inserted before it gets its regions, so that no check for cycles climbs the ancestors.
-      if (op != root) { get(op.requireBlock()).append(copy); }
-      if (op.getRegionCount() > 0) { copy.adoptRegions(op.getRegions().stream().map(this::copyBlocks).toList()); }
+      if (op != root) {
+        get(op.requireBlock()).append(copy);
+      }
+      if (op.getRegionCount() > 0) {
+        copy.adoptRegions(op.getRegions().stream().map(this::copyBlocks).toList());
+      }
       pairs.add(op);
       pairs.add(copy);
     }
@@ -85,7 +105,9 @@ public final class Mapping {
     for (Block block : region) {
       Block blockCopy = copy.append(new Block());
       blocks.put(block, blockCopy);
-      for (Value argument : block.getArguments()) { pair(argument, blockCopy.addArgument(argument.getType(), argument.getLocation())); }
+      for (Value argument : block.getArguments()) {
+        pair(argument, blockCopy.addArgument(argument.getType(), argument.getLocation()));
+      }
     }
     return copy;
   }
@@ -101,9 +123,13 @@ public final class Mapping {
       Operation op = pairs.get(i);
       Operation copy = pairs.get(i + 1);
       operands.clear();
-      for (int j = 0; j < op.getOperandCount(); j++) { operands.add(get(op.getOperand(j))); }
+      for (int j = 0; j < op.getOperandCount(); j++) {
+        operands.add(get(op.getOperand(j)));
+      }
       copy.replaceOperands(operands);
-      if (op.getSuccessorCount() > 0) { copy.createEdges(op.getSuccessors().stream().map(this::get).toList()); }
+      if (op.getSuccessorCount() > 0) {
+        copy.createEdges(op.getSuccessors().stream().map(this::get).toList());
+      }
     }
   }
 }

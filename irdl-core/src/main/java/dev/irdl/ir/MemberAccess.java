@@ -1,22 +1,23 @@
 package dev.irdl.ir;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.AbsentAttr;
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
 import dev.irdl.attribute.Attribute;
-import java.util.Collections;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
-import java.util.HashMap;
+import dev.irdl.signature.Arity;
 import dev.irdl.signature.Layout;
-import java.util.List;
-import java.util.Map;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes an op's flat lists and slots by member, and keeps the stored sizes right. */
 final class MemberAccess {
@@ -24,17 +25,24 @@ final class MemberAccess {
 
   static Member member(Operation op, String name, MemberKind kind) {
     Member member = op.getDefinition().signature().find(name);
-    if (member == null || member.kind() != kind) { throw new IllegalArgumentException("'" + op.getName() + "' has no " + kind + " '" + name + "'"); }
+    if (member == null || member.kind() != kind) {
+      throw new IllegalArgumentException(
+          "'" + op.getName() + "' has no " + kind + " '" + name + "'");
+    }
     return member;
   }
 
   static int start(Operation op, Member member) {
     Layout layout = op.getDefinition().signature().layout(member.kind());
-    return layout.isFixed(member) ? member.position() : layout.start(member, total(op, member), storedSizes(op, layout));
+    return layout.isFixed(member)
+        ? member.position()
+        : layout.start(member, total(op, member), storedSizes(op, layout));
   }
 
   static int count(Operation op, Member member) {
-    if (member.isSingle()) { return 1; }
+    if (member.isSingle()) {
+      return 1;
+    }
     Layout layout = op.getDefinition().signature().layout(member.kind());
     return layout.size(member, total(op, member), storedSizes(op, layout));
   }
@@ -50,7 +58,8 @@ final class MemberAccess {
       case RESULT -> op.getResultCount();
       case REGION -> op.getRegionCount();
       case SUCCESSOR -> op.getSuccessorCount();
-      case PROPERTY, ATTRIBUTE, PARAMETER -> throw new IllegalArgumentException(member + " is in no list");
+      case PROPERTY, ATTRIBUTE, PARAMETER ->
+          throw new IllegalArgumentException(member + " is in no list");
     };
   }
 
@@ -79,36 +88,53 @@ final class MemberAccess {
 
   static Member groupSizes(OpDefinition definition, Member member) {
     String sizes = member.companion();
-    if (sizes == null) { throw new IllegalArgumentException(member + " of '" + definition + "' is not a list of lists"); }
+    if (sizes == null) {
+      throw new IllegalArgumentException(
+          member + " of '" + definition + "' is not a list of lists");
+    }
     return definition.signature().member(sizes);
   }
 
   static DenseArrayAttr sizesOf(List<? extends List<?>> groups) {
     int[] sizes = new int[groups.size()];
-    for (int i = 0; i < sizes.length; i++) { sizes[i] = groups.get(i).size(); }
+    for (int i = 0; i < sizes.length; i++) {
+      sizes[i] = groups.get(i).size();
+    }
     return DenseArrayAttr.ofInts(sizes);
   }
 
   static List<Value> flatten(List<? extends List<? extends Value>> groups) {
     List<Value> values = new ArrayList<>();
-    for (List<? extends Value> group : groups) { values.addAll(group); }
+    for (List<? extends Value> group : groups) {
+      values.addAll(group);
+    }
     return values;
   }
 
   static void requireArity(OpDefinition definition, Member member, int count) {
     if (member.isSingle() ? count != 1 : member.arity() == Arity.OPTIONAL && count > 1) {
-      throw new IllegalArgumentException(member + " of '" + definition + "' takes " + (member.isSingle() ? "exactly" : "at most") + " one value, not " + count);
+      throw new IllegalArgumentException(
+          member
+              + " of '"
+              + definition
+              + "' takes "
+              + (member.isSingle() ? "exactly" : "at most")
+              + " one value, not "
+              + count);
     }
   }
 
   static void setOperands(Operation op, String name, List<? extends Value> values) {
     Member member = member(op, name, MemberKind.OPERAND);
-    if (member.arity() == Arity.NESTED) { throw new IllegalArgumentException(member + " of '" + op.getName() + "' is a list of lists"); }
+    if (member.arity() == Arity.NESTED) {
+      throw new IllegalArgumentException(member + " of '" + op.getName() + "' is a list of lists");
+    }
     requireArity(op.getDefinition(), member, values.size());
     splice(op, member, values);
   }
 
-  static void setOperandGroups(Operation op, String name, List<? extends List<? extends Value>> groups) {
+  static void setOperandGroups(
+      Operation op, String name, List<? extends List<? extends Value>> groups) {
     Member member = member(op, name, MemberKind.OPERAND);
     Member sizes = groupSizes(op.getDefinition(), member);
     splice(op, member, flatten(groups));
@@ -119,8 +145,12 @@ final class MemberAccess {
     int start = start(op, member);
     int count = count(op, member);
     if (count == values.size()) {
-      for (Value value : values) { value.requireAlive(); }
-      for (int i = 0; i < count; i++) { op.setOperand(start + i, values.get(i)); }
+      for (Value value : values) {
+        value.requireAlive();
+      }
+      for (int i = 0; i < count; i++) {
+        op.setOperand(start + i, values.get(i));
+      }
       return;
     }
     Layout layout = op.getDefinition().signature().layout(MemberKind.OPERAND);
@@ -129,19 +159,30 @@ final class MemberAccess {
     for (Member other : layout.members()) {
       sizes[other.position()] = other.equals(member) ? values.size() : count(op, other);
       if (stored == null && !other.equals(member) && !other.isSingle()) {
-        throw new IllegalArgumentException(member + " of '" + op.getName() + "' must keep the size of " + other + ", which is " + count);
+        throw new IllegalArgumentException(
+            member
+                + " of '"
+                + op.getName()
+                + "' must keep the size of "
+                + other
+                + ", which is "
+                + count);
       }
     }
     List<Value> all = new ArrayList<>(op.getOperands());
     all.subList(start, start + count).clear();
     all.addAll(start, values);
     op.replaceOperands(all);
-    if (stored != null) { setAttribute(op, stored.name(), DenseArrayAttr.ofInts(sizes)); }
+    if (stored != null) {
+      setAttribute(op, stored.name(), DenseArrayAttr.ofInts(sizes));
+    }
   }
 
   private static @Nullable Member successorAt(Operation op, int index) {
     for (Member member : op.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
-      if (index < start(op, member) + count(op, member)) { return member; }
+      if (index < start(op, member) + count(op, member)) {
+        return member;
+      }
     }
     return null;
   }
@@ -149,14 +190,23 @@ final class MemberAccess {
   static Optional<List<Value>> forwarded(Operation op, int index) {
     Member successor = successorAt(op, index);
     String name = successor == null ? null : successor.companion();
-    if (successor == null || name == null) { return Optional.empty(); }
+    if (successor == null || name == null) {
+      return Optional.empty();
+    }
     Member operands = member(op, name, MemberKind.OPERAND);
-    if (operands.arity() != Arity.NESTED) { return Optional.of(operands(op, name)); }
+    if (operands.arity() != Arity.NESTED) {
+      return Optional.of(operands(op, name));
+    }
     int group = index - start(op, successor);
-    if (count(op, operands) == 0) { return Optional.of(List.of()); }
-    DenseArrayAttr sizes = (DenseArrayAttr) op.getConstant(groupSizes(op.getDefinition(), operands));
+    if (count(op, operands) == 0) {
+      return Optional.of(List.of());
+    }
+    DenseArrayAttr sizes =
+        (DenseArrayAttr) op.getConstant(groupSizes(op.getDefinition(), operands));
     int start = start(op, operands);
-    for (int i = 0; i < group; i++) { start += (int) sizes.getLong(i); }
+    for (int i = 0; i < group; i++) {
+      start += (int) sizes.getLong(i);
+    }
     return Optional.of(op.operands(start, (int) sizes.getLong(group)));
   }
 
@@ -164,7 +214,8 @@ final class MemberAccess {
     Member successor = successorAt(op, index);
     String name = successor == null ? null : successor.companion();
     if (successor == null || name == null) {
-      throw new IllegalStateException("'" + op.getName() + "' does not say which operands go to successor #" + index);
+      throw new IllegalStateException(
+          "'" + op.getName() + "' does not say which operands go to successor #" + index);
     }
     if (member(op, name, MemberKind.OPERAND).arity() != Arity.NESTED) {
       setOperands(op, name, values);
@@ -177,11 +228,15 @@ final class MemberAccess {
 
   static Attribute properties(Operation op) {
     op.requireAlive();
-    if (!op.getDefinition().isRegistered()) { return Objects.requireNonNullElse(op.properties[0], DictionaryAttr.EMPTY); }
+    if (!op.getDefinition().isRegistered()) {
+      return Objects.requireNonNullElse(op.properties[0], DictionaryAttr.EMPTY);
+    }
     Map<String, Attribute> entries = new HashMap<>();
     for (Member member : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
       Attribute value = op.getStored(member);
-      if (value != null) { entries.put(member.name(), value); }
+      if (value != null) {
+        entries.put(member.name(), value);
+      }
     }
     return DictionaryAttr.of(entries);
   }
@@ -193,12 +248,18 @@ final class MemberAccess {
 
   /** Returns the properties of an unregistered op if they have an entry of this name. */
   private static @Nullable DictionaryAttr unregisteredHolder(Operation op, String name) {
-    return !op.getDefinition().isRegistered() && op.properties[0] instanceof DictionaryAttr all && all.get(name).isPresent() ? all : null;
+    return !op.getDefinition().isRegistered()
+            && op.properties[0] instanceof DictionaryAttr all
+            && all.get(name).isPresent()
+        ? all
+        : null;
   }
 
   static Optional<Attribute> attribute(Operation op, String name) {
     Member property = property(op, name);
-    if (property != null) { return Optional.ofNullable(op.getStored(property)); }
+    if (property != null) {
+      return Optional.ofNullable(op.getStored(property));
+    }
     return Objects.requireNonNullElse(unregisteredHolder(op, name), op.getAttributes()).get(name);
   }
 
@@ -208,15 +269,22 @@ final class MemberAccess {
     Member property = property(op, name);
     DictionaryAttr holder = unregisteredHolder(op, name);
     if (property != null) {
-      store(op, property.position(), remove ? op.getDefinition().defaultProperties[property.position()] : value);
+      store(
+          op,
+          property.position(),
+          remove ? op.getDefinition().defaultProperties[property.position()] : value);
     } else if (holder != null) {
       store(op, 0, remove ? holder.without(name) : holder.with(name, value));
     } else {
-      op.ownExtras().attributes = remove ? op.getAttributes().without(name) : op.getAttributes().with(name, value);
+      op.ownExtras().attributes =
+          remove ? op.getAttributes().without(name) : op.getAttributes().with(name, value);
     }
   }
 
-  /** Copies before it writes, because ops share their arrays with their definitions and their clones. */
+  /**
+   * Copies before it writes, because ops share their arrays with their definitions and their
+   * clones.
+   */
   static void store(Operation op, int slot, @Nullable Attribute value) {
     if (!Objects.equals(op.properties[slot], value)) {
       op.properties = op.properties.clone();
@@ -226,7 +294,9 @@ final class MemberAccess {
 
   static void addAttributes(Operation op, DictionaryAttr entries) {
     op.requireAlive();
-    if (entries.isEmpty()) { return; }
+    if (entries.isEmpty()) {
+      return;
+    }
     DictionaryAttr rest = entries;
     for (Member property : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
       Optional<Attribute> value = rest.get(property.name());
@@ -235,7 +305,9 @@ final class MemberAccess {
         rest = rest.without(property.name());
       }
     }
-    if (!rest.isEmpty()) { op.ownExtras().attributes = op.getAttributes().withAll(rest); }
+    if (!rest.isEmpty()) {
+      op.ownExtras().attributes = op.getAttributes().withAll(rest);
+    }
   }
 
   /** Gives a new op the defaults that belong in its attribute dictionary. */
@@ -244,7 +316,9 @@ final class MemberAccess {
     for (int i = 0; i < declared.size(); i++) {
       Member member = declared.get(i);
       Attribute value = member.defaultValue();
-      if (value != null && member.storesDefault() && op.getStored(member) == null) { setAttribute(op, member.name(), value); }
+      if (value != null && member.storesDefault() && op.getStored(member) == null) {
+        setAttribute(op, member.name(), value);
+      }
     }
   }
 }

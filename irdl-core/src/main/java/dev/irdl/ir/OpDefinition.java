@@ -1,18 +1,18 @@
 package dev.irdl.ir;
 
-import java.util.ArrayList;
 import dev.irdl.attribute.Attribute;
-import java.util.HashMap;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.signature.InferencePlan;
-import java.util.List;
-import java.util.Map;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.irdl.signature.Signature;
-import dev.irdl.attribute.StringAttr;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What all ops of one name share: their members, their traits and their Java class. */
 public final class OpDefinition {
@@ -40,37 +40,58 @@ public final class OpDefinition {
     List<Member> properties = signature.members(MemberKind.PROPERTY);
     // An unregistered op keeps all its properties as one attribute.
     this.defaultProperties = new Attribute[registered ? properties.size() : 1];
-    for (Member property : properties) { defaultProperties[property.position()] = property.storesDefault() ? property.defaultValue() : null; }
+    for (Member property : properties) {
+      defaultProperties[property.position()] =
+          property.storesDefault() ? property.defaultValue() : null;
+    }
   }
 
   /** Starts the definition of an op, given its name with the dialect's prefix. */
-  public static Builder builder(String name, Signature signature) { return new Builder(name, signature); }
+  public static Builder builder(String name, Signature signature) {
+    return new Builder(name, signature);
+  }
 
   /** Returns the definition of an op about which nothing is known. Those of one name are equal. */
-  public static OpDefinition unregistered(String name) { return unregistered(StringAttr.of(name)); }
+  public static OpDefinition unregistered(String name) {
+    return unregistered(StringAttr.of(name));
+  }
 
   /** Returns the definition of an op about which nothing is known, whose name may be any bytes. */
-  public static OpDefinition unregistered(StringAttr name) { return new OpDefinition(name, false, new Builder("", NO_MEMBERS)); }
+  public static OpDefinition unregistered(StringAttr name) {
+    return new OpDefinition(name, false, new Builder("", NO_MEMBERS));
+  }
 
   /** Returns the name with the dialect's prefix. */
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
   /** Returns the exact bytes of the name. */
-  public StringAttr quotedName() { return quotedName; }
+  public StringAttr quotedName() {
+    return quotedName;
+  }
 
   /** Returns whether anything is known about the op. */
-  public boolean isRegistered() { return registered; }
+  public boolean isRegistered() {
+    return registered;
+  }
 
   /** Returns the members. */
-  public Signature signature() { return signature; }
+  public Signature signature() {
+    return signature;
+  }
 
   /** Returns the traits. */
-  public List<Trait> traits() { return traits; }
+  public List<Trait> traits() {
+    return traits;
+  }
 
   /** Returns the first trait of a class. */
   public <T> Optional<T> findTrait(Class<T> kind) {
     for (int i = 0; i < traits.size(); i++) {
-      if (kind.isInstance(traits.get(i))) { return Optional.of(kind.cast(traits.get(i))); }
+      if (kind.isInstance(traits.get(i))) {
+        return Optional.of(kind.cast(traits.get(i)));
+      }
     }
     return Optional.empty();
   }
@@ -78,13 +99,19 @@ public final class OpDefinition {
   /** Returns whether there is a trait of a class. */
   public boolean hasTrait(Class<? extends Trait> kind) {
     for (int i = 0; i < traits.size(); i++) {
-      if (kind.isInstance(traits.get(i))) { return true; }
+      if (kind.isInstance(traits.get(i))) {
+        return true;
+      }
     }
     return false;
   }
 
-  /** Returns whether there is a trait of a class, or the op is unregistered and so might have it. */
-  public boolean mightHaveTrait(Class<? extends Trait> kind) { return !registered || hasTrait(kind); }
+  /**
+   * Returns whether there is a trait of a class, or the op is unregistered and so might have it.
+   */
+  public boolean mightHaveTrait(Class<? extends Trait> kind) {
+    return !registered || hasTrait(kind);
+  }
 
   /** Returns the op that ends the blocks of a region without being written. */
   public Optional<OpDefinition> implicitTerminator(Member region) {
@@ -107,12 +134,24 @@ public final class OpDefinition {
     return op;
   }
 
-  @Override public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof OpDefinition that && !registered && !that.registered && quotedName.equals(that.quotedName));
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof OpDefinition that
+            && !registered
+            && !that.registered
+            && quotedName.equals(that.quotedName));
   }
 
-  @Override public int hashCode() { return name.hashCode(); }
-  @Override public String toString() { return name; }
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
 
   /** An op that has no Java class of its own. */
   private static final class PlainOp extends Operation {}
@@ -149,6 +188,8 @@ public final class OpDefinition {
     }
 
     /** Returns the definition. */
-    public OpDefinition build() { return new OpDefinition(StringAttr.of(name), true, this); }
+    public OpDefinition build() {
+      return new OpDefinition(StringAttr.of(name), true, this);
+    }
   }
 }

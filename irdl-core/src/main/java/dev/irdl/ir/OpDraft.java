@@ -1,30 +1,31 @@
 package dev.irdl.ir;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.AbsentAttr;
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
-import java.util.Collections;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.signature.Arity;
 import dev.irdl.signature.InferencePlan;
 import dev.irdl.signature.Layout;
-import java.util.List;
-import dev.irdl.attribute.Location;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.irdl.signature.Signature;
-import dev.irdl.attribute.Type;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Creates an op member by member. It infers result types, stores sizes and defaults, and gives each
- * region that needs a block its entry block. Generated builders wrap one; use it directly for ops that
- * have no Java class.
+ * region that needs a block its entry block. Generated builders wrap one; use it directly for ops
+ * that have no Java class.
  */
 public final class OpDraft {
   private final Slots slots = new Slots();
@@ -53,17 +54,22 @@ public final class OpDraft {
   }
 
   /** Returns the definition of the op. */
-  public OpDefinition definition() { return definition; }
+  public OpDefinition definition() {
+    return definition;
+  }
 
   /** Sets a member by its name, as {@link #set(Member, Object)} does. */
-  public OpDraft set(String member, Object value) { return set(definition.signature().member(member), value); }
+  public OpDraft set(String member, Object value) {
+    return set(definition.signature().member(member), value);
+  }
 
   /**
    * Sets a member, in place of what it held.
    *
-   * @param value a {@link Value} for an operand, a {@link Type} for a result, an {@link Attribute} for a
-   *     constant, a {@link Region} or a {@link Block}; or an {@code Optional} or a {@code List} of one; or
-   *     a list of lists for nested operands; or the number of results whose type can be inferred
+   * @param value a {@link Value} for an operand, a {@link Type} for a result, an {@link Attribute}
+   *     for a constant, a {@link Region} or a {@link Block}; or an {@code Optional} or a {@code
+   *     List} of one; or a list of lists for nested operands; or the number of results whose type
+   *     can be inferred
    */
   public OpDraft set(Member member, Object value) {
     Object held = value instanceof Optional<?> optional ? optional.orElse(null) : value;
@@ -75,7 +81,8 @@ public final class OpDraft {
       MemberAccess.requireArity(definition, member, count);
       slots.held[member.index()] = count;
     } else if (held instanceof List<?> list && !member.kind().isConstant()) {
-      slots.held[member.index()] = member.arity() == Arity.NESTED ? flatten(member, list) : checked(member, list);
+      slots.held[member.index()] =
+          member.arity() == Arity.NESTED ? flatten(member, list) : checked(member, list);
     } else {
       refuse(member, held);
     }
@@ -99,7 +106,9 @@ public final class OpDraft {
   private List<?> checked(Member member, List<?> list) {
     MemberAccess.requireArity(definition, member, list.size());
     for (int i = 0; i < list.size(); i++) {
-      if (!kindOf(member).isInstance(list.get(i))) { refuse(member, list.get(i)); }
+      if (!kindOf(member).isInstance(list.get(i))) {
+        refuse(member, list.get(i));
+      }
     }
     return List.copyOf(list);
   }
@@ -108,7 +117,8 @@ public final class OpDraft {
     List<List<?>> lists = new ArrayList<>();
     List<Object> flat = new ArrayList<>();
     for (Object group : groups) {
-      List<?> list = checked(member, (List<?>) (group instanceof List ? group : refuse(member, group)));
+      List<?> list =
+          checked(member, (List<?>) (group instanceof List ? group : refuse(member, group)));
       lists.add(list);
       flat.addAll(list);
     }
@@ -137,7 +147,9 @@ public final class OpDraft {
   }
 
   /** Returns the attribute that a constant member has been given, or else its default. */
-  public @Nullable Attribute get(Member member) { return slots.constant(member); }
+  public @Nullable Attribute get(Member member) {
+    return slots.constant(member);
+  }
 
   /**
    * Returns a new detached op.
@@ -148,25 +160,40 @@ public final class OpDraft {
     @Nullable Object[] given = slots.held.clone();
     try {
       for (Member member : definition.signature().members()) {
-        boolean needed = member.kind() == MemberKind.OPERAND || member.kind() == MemberKind.SUCCESSOR || definition.builderPlan().asked().contains(member);
-        if (needed && member.isSingle() && slots.count(member, 0) == 0) { throw new IllegalArgumentException(member + " has not been set"); }
+        boolean needed =
+            member.kind() == MemberKind.OPERAND
+                || member.kind() == MemberKind.SUCCESSOR
+                || definition.builderPlan().asked().contains(member);
+        if (needed && member.isSingle() && slots.count(member, 0) == 0) {
+          throw new IllegalArgumentException(member + " has not been set");
+        }
       }
       definition.builderPlan().run(slots, bindings);
       Operation op = createAsGiven();
       for (Member region : definition.signature().members(MemberKind.REGION)) {
         // With results to yield, an empty terminator would only be in the way.
-        if (given[region.index()] == null && op.getResultCount() == 0) { Terminators.ensure(op, region); }
+        if (given[region.index()] == null && op.getResultCount() == 0) {
+          Terminators.ensure(op, region);
+        }
       }
       return op;
     } catch (IllegalArgumentException e) {
-      String place = location.filePosition().map(at -> " at " + at.file().value() + ":" + at.line()).orElse("");
-      throw new IllegalArgumentException("cannot build '" + definition + "'" + place + ": " + e.getMessage(), e);
+      String place =
+          location
+              .filePosition()
+              .map(at -> " at " + at.file().value() + ":" + at.line())
+              .orElse("");
+      throw new IllegalArgumentException(
+          "cannot build '" + definition + "'" + place + ": " + e.getMessage(), e);
     } finally {
       slots.held = given;
     }
   }
 
-  /** Returns a new detached op whose operands and result types have all been set, and infers nothing. */
+  /**
+   * Returns a new detached op whose operands and result types have all been set, and infers
+   * nothing.
+   */
   public Operation createAsGiven() {
     Signature signature = definition.signature();
     gather(signature.layout(MemberKind.OPERAND), Value.class, operands);
@@ -180,9 +207,14 @@ public final class OpDraft {
     for (int i = 0; i < constants.size(); i++) {
       Member member = constants.get(i);
       Attribute value = (Attribute) slots.held[member.index()];
-      if (value == null && member.isSizes()) { value = DenseArrayAttr.ofInts(); }
-      if (value != null && member.kind() == MemberKind.PROPERTY) { MemberAccess.store(op, member.position(), value); }
-      else if (value != null) { op.setAttribute(member.name(), value); }
+      if (value == null && member.isSizes()) {
+        value = DenseArrayAttr.ofInts();
+      }
+      if (value != null && member.kind() == MemberKind.PROPERTY) {
+        MemberAccess.store(op, member.position(), value);
+      } else if (value != null) {
+        op.setAttribute(member.name(), value);
+      }
     }
     MemberAccess.storeDefaultAttributes(op);
     return op;
@@ -197,21 +229,38 @@ public final class OpDraft {
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
       Object held = slots.held[member.index()];
-      if (held == null && member.isSingle() && member.kind() == MemberKind.REGION) { held = new Region(); }
-      if (held instanceof Integer count && count > 0) { throw new IllegalArgumentException("the type of " + member + " cannot be inferred"); }
-      if (kind.isInstance(held)) { flat.add(kind.cast(held)); }
-      else if (held instanceof List<?> list) {
-        for (int j = 0; j < list.size(); j++) { flat.add(kind.cast(list.get(j))); }
+      if (held == null && member.isSingle() && member.kind() == MemberKind.REGION) {
+        held = new Region();
       }
-      if (sizes != null) { sizes[i] = slots.count(member, 0); }
-      else if (!member.isSingle()) {
+      if (held instanceof Integer count && count > 0) {
+        throw new IllegalArgumentException("the type of " + member + " cannot be inferred");
+      }
+      if (kind.isInstance(held)) {
+        flat.add(kind.cast(held));
+      } else if (held instanceof List<?> list) {
+        for (int j = 0; j < list.size(); j++) {
+          flat.add(kind.cast(list.get(j)));
+        }
+      }
+      if (sizes != null) {
+        sizes[i] = slots.count(member, 0);
+      } else if (!member.isSingle()) {
         if (variable != null && slots.count(variable, 0) != slots.count(member, 0)) {
-          throw new IllegalArgumentException(variable + " and " + member + " must be of equal size, but hold " + slots.count(variable, 0) + " and " + slots.count(member, 0));
+          throw new IllegalArgumentException(
+              variable
+                  + " and "
+                  + member
+                  + " must be of equal size, but hold "
+                  + slots.count(variable, 0)
+                  + " and "
+                  + slots.count(member, 0));
         }
         variable = member;
       }
     }
-    if (stored != null && sizes != null) { slots.held[stored.index()] = DenseArrayAttr.ofInts(sizes); }
+    if (stored != null && sizes != null) {
+      slots.held[stored.index()] = DenseArrayAttr.ofInts(sizes);
+    }
   }
 
   /** What each member holds, as inference sees it. */
@@ -219,32 +268,59 @@ public final class OpDraft {
     @Nullable Object[] held = {};
 
     void reset(int size) {
-      if (held.length < size) { held = new Object[size]; } else { Arrays.fill(held, null); }
+      if (held.length < size) {
+        held = new Object[size];
+      } else {
+        Arrays.fill(held, null);
+      }
     }
 
     int count(Member member, int ifUnset) {
       Object value = held[member.index()];
-      if (value == null || member.isSingle()) { return value == null ? ifUnset : 1; }
-      return value instanceof Integer count ? count : value instanceof List<?> list ? list.size() : 1;
+      if (value == null || member.isSingle()) {
+        return value == null ? ifUnset : 1;
+      }
+      return value instanceof Integer count
+          ? count
+          : value instanceof List<?> list ? list.size() : 1;
     }
 
-    @Override public int count(Member member) { return count(member, member.isSingle() ? 1 : 0); }
+    @Override
+    public int count(Member member) {
+      return count(member, member.isSingle() ? 1 : 0);
+    }
 
-    @Override public Type type(Member member, int index) {
+    @Override
+    public Type type(Member member, int index) {
       Object value = requireNonNull(held[member.index()]);
       Object element = value instanceof List<?> list ? list.get(index) : value;
       return element instanceof Value operand ? operand.getType() : (Type) element;
     }
 
-    @Override public @Nullable Attribute constant(Member member) { return held[member.index()] instanceof Attribute value ? value : member.defaultValue(); }
-    @Override public boolean hasTypes(Member member) { return held[member.index()] != null && !(held[member.index()] instanceof Integer); }
-    @Override public void inferEach(Member member, Type type) { held[member.index()] = member.isSingle() ? type : Collections.nCopies(count(member), type); }
+    @Override
+    public @Nullable Attribute constant(Member member) {
+      return held[member.index()] instanceof Attribute value ? value : member.defaultValue();
+    }
 
-    @Override public void inferAll(Member member, List<? extends Type> types) {
-      if (member.kind() != MemberKind.REGION) { set(member, types); }
-      else if (member.isSingle()) {
+    @Override
+    public boolean hasTypes(Member member) {
+      return held[member.index()] != null && !(held[member.index()] instanceof Integer);
+    }
+
+    @Override
+    public void inferEach(Member member, Type type) {
+      held[member.index()] = member.isSingle() ? type : Collections.nCopies(count(member), type);
+    }
+
+    @Override
+    public void inferAll(Member member, List<? extends Type> types) {
+      if (member.kind() != MemberKind.REGION) {
+        set(member, types);
+      } else if (member.isSingle()) {
         Block entry = new Block();
-        for (Type type : types) { entry.addArgument(type, location); }
+        for (Type type : types) {
+          entry.addArgument(type, location);
+        }
         held[member.index()] = new Region(entry);
       }
     }

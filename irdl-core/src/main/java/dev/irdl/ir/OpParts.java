@@ -1,32 +1,35 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.AbsentAttr;
-import java.util.Arrays;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
+import dev.irdl.attribute.Type;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.irdl.attribute.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What an {@link Operation} holds: its operands, results, constants, regions and successors. Each can
- * be reached by its place in the op's flat lists, or by the name of its member.
+ * What an {@link Operation} holds: its operands, results, constants, regions and successors. Each
+ * can be reached by its place in the op's flat lists, or by the name of its member.
  */
 public abstract sealed class OpParts permits Operation {
   static final int ERASED = Integer.MIN_VALUE;
 
   @SuppressWarnings("NullAway.Init") // Set by the definition, which alone makes instances.
   private OpDefinition definition;
+
   @SuppressWarnings("NullAway.Init")
   @Nullable Attribute[] properties;
+
   private @Nullable Use firstOperand;
   private @Nullable Use secondOperand;
   private @Nullable OpResult firstResult;
   Extras extras = Extras.NONE;
+
   /** The op's rank within its block, which grows along the block, or {@link #ERASED}. */
   int order;
 
@@ -37,26 +40,40 @@ public abstract sealed class OpParts permits Operation {
     properties = owner.defaultProperties;
   }
 
-  private Operation self() { return (Operation) this; }
+  private Operation self() {
+    return (Operation) this;
+  }
 
   /** Returns what all ops of this name share. */
-  public final OpDefinition getDefinition() { return definition; }
+  public final OpDefinition getDefinition() {
+    return definition;
+  }
 
   /** Returns the name with the dialect's prefix. */
-  public final String getName() { return definition.name(); }
+  public final String getName() {
+    return definition.name();
+  }
 
   /** Returns whether this op's definition has a trait of a class. */
-  public final boolean hasTrait(Class<? extends Trait> kind) { return definition.hasTrait(kind); }
+  public final boolean hasTrait(Class<? extends Trait> kind) {
+    return definition.hasTrait(kind);
+  }
 
   /** Returns whether this op has been erased. Only its name and location can still be read. */
-  public final boolean isErased() { return order == ERASED; }
+  public final boolean isErased() {
+    return order == ERASED;
+  }
 
   final void requireAlive() {
-    if (order == ERASED) { throw new IllegalStateException("'" + getName() + "' has been erased"); }
+    if (order == ERASED) {
+      throw new IllegalStateException("'" + getName() + "' has been erased");
+    }
   }
 
   final Extras ownExtras() {
-    if (extras == Extras.NONE) { extras = new Extras(Extras.NONE); }
+    if (extras == Extras.NONE) {
+      extras = new Extras(Extras.NONE);
+    }
     return extras;
   }
 
@@ -74,58 +91,94 @@ public abstract sealed class OpParts permits Operation {
   public final Use getUse(int index) {
     requireAlive();
     Use use = index == 0 ? firstOperand : index == 1 ? secondOperand : null;
-    if (use != null) { return use; }
-    if (index < 2 || index - 2 >= extras.laterOperands.length) { throw missing("operand", index); }
+    if (use != null) {
+      return use;
+    }
+    if (index < 2 || index - 2 >= extras.laterOperands.length) {
+      throw missing("operand", index);
+    }
     return extras.laterOperands[index - 2];
   }
 
   /** Returns an operand. */
-  public final Value getOperand(int index) { return getUse(index).get(); }
+  public final Value getOperand(int index) {
+    return getUse(index).get();
+  }
 
   /** Returns all operands. */
-  public final List<Value> getOperands() { return operands(0, getOperandCount()); }
+  public final List<Value> getOperands() {
+    return operands(0, getOperandCount());
+  }
 
   /** Returns the operands of a member. */
-  public final List<Value> getOperands(String member) { return MemberAccess.operands(self(), member); }
+  public final List<Value> getOperands(String member) {
+    return MemberAccess.operands(self(), member);
+  }
 
   /** Returns the operands of a member that is a list of lists. */
-  public final List<List<Value>> getOperandGroups(String member) { return MemberAccess.operandGroups(self(), member); }
+  public final List<List<Value>> getOperandGroups(String member) {
+    return MemberAccess.operandGroups(self(), member);
+  }
 
   /** Returns the types of all operands. */
-  public final List<Type> getOperandTypes() { return Value.typesOf(getOperands()); }
+  public final List<Type> getOperandTypes() {
+    return Value.typesOf(getOperands());
+  }
 
   final List<Value> operands(int start, int count) {
     Value[] values = new Value[count];
-    for (int i = 0; i < count; i++) { values[i] = getOperand(start + i); }
+    for (int i = 0; i < count; i++) {
+      values[i] = getOperand(start + i);
+    }
     return List.of(values);
   }
 
   /** Changes an operand. */
-  public final void setOperand(int index, Value value) { getUse(index).set(value); }
+  public final void setOperand(int index, Value value) {
+    getUse(index).set(value);
+  }
 
   /** Changes the operands of a member, and keeps the stored sizes right. */
-  public final void setOperands(String member, List<? extends Value> values) { MemberAccess.setOperands(self(), member, values); }
+  public final void setOperands(String member, List<? extends Value> values) {
+    MemberAccess.setOperands(self(), member, values);
+  }
 
   /** Changes the operands of a member that is a list of lists, and keeps the stored sizes right. */
-  public final void setOperandGroups(String member, List<? extends List<? extends Value>> groups) { MemberAccess.setOperandGroups(self(), member, groups); }
+  public final void setOperandGroups(String member, List<? extends List<? extends Value>> groups) {
+    MemberAccess.setOperandGroups(self(), member, groups);
+  }
 
   /** Changes all operands. It leaves stored sizes alone, so prefer to set a member's operands. */
   public final void replaceOperands(List<? extends Value> values) {
     requireAlive();
-    for (int i = 0; i < values.size(); i++) { values.get(i).requireAlive(); }
+    for (int i = 0; i < values.size(); i++) {
+      values.get(i).requireAlive();
+    }
     dropOperands();
-    if (values.size() > 2) { ownExtras().laterOperands = new Use[values.size() - 2]; }
+    if (values.size() > 2) {
+      ownExtras().laterOperands = new Use[values.size() - 2];
+    }
     for (int i = 0; i < values.size(); i++) {
       Use use = new Use(self(), i, values.get(i));
-      if (i == 0) { firstOperand = use; } else if (i == 1) { secondOperand = use; } else { extras.laterOperands[i - 2] = use; }
+      if (i == 0) {
+        firstOperand = use;
+      } else if (i == 1) {
+        secondOperand = use;
+      } else {
+        extras.laterOperands[i - 2] = use;
+      }
     }
   }
 
   final void dropOperands() {
-    for (int i = getOperandCount() - 1; i >= 0; i--) { getUse(i).unlink(); }
+    for (int i = getOperandCount() - 1; i >= 0; i--) {
+      getUse(i).unlink();
+    }
     firstOperand = null;
     secondOperand = null;
-    if (extras.laterOperands.length > 0) { extras.laterOperands = Extras.NONE.laterOperands; }
+    if (extras.laterOperands.length > 0) {
+      extras.laterOperands = Extras.NONE.laterOperands;
+    }
   }
 
   /** Returns the number of results. */
@@ -137,13 +190,19 @@ public abstract sealed class OpParts permits Operation {
   /** Returns a result. */
   public final OpResult getResult(int index) {
     requireAlive();
-    if (index == 0 && firstResult != null) { return firstResult; }
-    if (index < 1 || index > extras.laterResults.length) { throw missing("result", index); }
+    if (index == 0 && firstResult != null) {
+      return firstResult;
+    }
+    if (index < 1 || index > extras.laterResults.length) {
+      throw missing("result", index);
+    }
     return extras.laterResults[index - 1];
   }
 
   /** Returns all results. */
-  public final List<Value> getResults() { return results(0, getResultCount()); }
+  public final List<Value> getResults() {
+    return results(0, getResultCount());
+  }
 
   /** Returns the results of a member. */
   public final List<Value> getResults(String member) {
@@ -152,27 +211,39 @@ public abstract sealed class OpParts permits Operation {
   }
 
   /** Returns the types of all results. */
-  public final List<Type> getResultTypes() { return Value.typesOf(getResults()); }
+  public final List<Type> getResultTypes() {
+    return Value.typesOf(getResults());
+  }
 
   /** Returns whether any result is used. */
   public final boolean hasUses() {
     for (int i = getResultCount() - 1; i >= 0; i--) {
-      if (getResult(i).hasUses()) { return true; }
+      if (getResult(i).hasUses()) {
+        return true;
+      }
     }
     return false;
   }
 
   private List<Value> results(int start, int count) {
     Value[] values = new Value[count];
-    for (int i = 0; i < count; i++) { values[i] = getResult(start + i); }
+    for (int i = 0; i < count; i++) {
+      values[i] = getResult(start + i);
+    }
     return List.of(values);
   }
 
   final void createResults(List<? extends Type> types) {
-    if (types.size() > 1) { ownExtras().laterResults = new OpResult[types.size() - 1]; }
+    if (types.size() > 1) {
+      ownExtras().laterResults = new OpResult[types.size() - 1];
+    }
     for (int i = 0; i < types.size(); i++) {
       OpResult result = OpResult.create(self(), i, types.get(i));
-      if (i == 0) { firstResult = result; } else { extras.laterResults[i - 1] = result; }
+      if (i == 0) {
+        firstResult = result;
+      } else {
+        extras.laterResults[i - 1] = result;
+      }
     }
   }
 
@@ -184,7 +255,9 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns a region. */
   public final Region getRegion(int index) {
-    if (index < 0 || index >= getRegionCount()) { throw missing("region", index); }
+    if (index < 0 || index >= getRegionCount()) {
+      throw missing("region", index);
+    }
     return extras.regions[index];
   }
 
@@ -195,7 +268,9 @@ public abstract sealed class OpParts permits Operation {
   }
 
   /** Returns the regions of a member. */
-  public final List<Region> getRegions(String member) { return MemberAccess.slice(self(), member, MemberKind.REGION, getRegions()); }
+  public final List<Region> getRegions(String member) {
+    return MemberAccess.slice(self(), member, MemberKind.REGION, getRegions());
+  }
 
   /** Returns the number of successors. */
   public final int getSuccessorCount() {
@@ -205,62 +280,98 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns the edge to a successor, through which it and its operands can be changed. */
   public final Edge getEdge(int index) {
-    if (index < 0 || index >= getSuccessorCount()) { throw missing("successor", index); }
+    if (index < 0 || index >= getSuccessorCount()) {
+      throw missing("successor", index);
+    }
     return extras.edges[index];
   }
 
   /** Returns a successor. */
-  public final Block getSuccessor(int index) { return getEdge(index).getTarget(); }
+  public final Block getSuccessor(int index) {
+    return getEdge(index).getTarget();
+  }
 
   /** Returns all successors. */
   public final List<Block> getSuccessors() {
     Block[] blocks = new Block[getSuccessorCount()];
-    for (int i = 0; i < blocks.length; i++) { blocks[i] = getSuccessor(i); }
+    for (int i = 0; i < blocks.length; i++) {
+      blocks[i] = getSuccessor(i);
+    }
     return List.of(blocks);
   }
 
   /** Returns the successors of a member. */
-  public final List<Block> getSuccessors(String member) { return MemberAccess.slice(self(), member, MemberKind.SUCCESSOR, getSuccessors()); }
+  public final List<Block> getSuccessors(String member) {
+    return MemberAccess.slice(self(), member, MemberKind.SUCCESSOR, getSuccessors());
+  }
 
   final void createEdges(List<Block> successors) {
-    if (!successors.isEmpty()) { ownExtras().edges = new Edge[successors.size()]; }
-    for (int i = 0; i < successors.size(); i++) { extras.edges[i] = new Edge(self(), i, successors.get(i)); }
+    if (!successors.isEmpty()) {
+      ownExtras().edges = new Edge[successors.size()];
+    }
+    for (int i = 0; i < successors.size(); i++) {
+      extras.edges[i] = new Edge(self(), i, successors.get(i));
+    }
   }
 
   final void adoptRegions(List<Region> regions) {
-    if (!regions.isEmpty()) { ownExtras().regions = regions.toArray(new Region[0]); }
-    for (int i = 0; i < regions.size(); i++) { regions.get(i).attach(self(), i); }
+    if (!regions.isEmpty()) {
+      ownExtras().regions = regions.toArray(new Region[0]);
+    }
+    for (int i = 0; i < regions.size(); i++) {
+      regions.get(i).attach(self(), i);
+    }
   }
 
   /** Returns where a member starts in the flat list of its kind. */
-  public final int getStart(Member member) { return MemberAccess.start(self(), member); }
+  public final int getStart(Member member) {
+    return MemberAccess.start(self(), member);
+  }
 
   /** Returns how many operands, results, regions or successors a member holds. */
-  public final int getCount(Member member) { return MemberAccess.count(self(), member); }
+  public final int getCount(Member member) {
+    return MemberAccess.count(self(), member);
+  }
 
   /** Returns what is stored for a property or a declared attribute, which is not its default. */
   public final @Nullable Attribute getStored(Member member) {
     requireAlive();
-    return member.kind() == MemberKind.PROPERTY ? properties[member.position()] : extras.attributes.get(member.name()).orElse(null);
+    return member.kind() == MemberKind.PROPERTY
+        ? properties[member.position()]
+        : extras.attributes.get(member.name()).orElse(null);
   }
 
   /**
-   * Returns a property or a declared attribute: what is stored, else its default, else {@link AbsentAttr}.
+   * Returns a property or a declared attribute: what is stored, else its default, else {@link
+   * AbsentAttr}.
    *
-   * @throws IllegalStateException if the member is required and missing, as verification would report
+   * @throws IllegalStateException if the member is required and missing, as verification would
+   *     report
    */
   public final Attribute getConstant(Member member) {
     Attribute stored = getStored(member);
-    if (stored == null && !member.canBeOmitted()) { throw new IllegalStateException("'" + getName() + "' lacks its " + member); }
-    return stored != null ? stored : Objects.requireNonNullElse(member.defaultValue(), AbsentAttr.VALUE);
+    if (stored == null && !member.canBeOmitted()) {
+      throw new IllegalStateException("'" + getName() + "' lacks its " + member);
+    }
+    return stored != null
+        ? stored
+        : Objects.requireNonNullElse(member.defaultValue(), AbsentAttr.VALUE);
   }
 
-  /** Returns the stored properties by name, or for an unregistered op whatever attribute it was given. */
-  public final Attribute getProperties() { return MemberAccess.properties(self()); }
+  /**
+   * Returns the stored properties by name, or for an unregistered op whatever attribute it was
+   * given.
+   */
+  public final Attribute getProperties() {
+    return MemberAccess.properties(self());
+  }
 
-  /** Returns whether another op of the same definition stores the same properties and attributes. */
+  /**
+   * Returns whether another op of the same definition stores the same properties and attributes.
+   */
   public final boolean hasSameConstants(Operation other) {
-    return Arrays.equals(properties, other.properties) && getAttributes().equals(other.getAttributes());
+    return Arrays.equals(properties, other.properties)
+        && getAttributes().equals(other.getAttributes());
   }
 
   /** Returns the attribute dictionary, which does not hold the properties. */
@@ -270,14 +381,25 @@ public abstract sealed class OpParts permits Operation {
   }
 
   /** Returns the stored property of a name, or else the attribute of that name. */
-  public final Optional<Attribute> getAttribute(String name) { return MemberAccess.attribute(self(), name); }
+  public final Optional<Attribute> getAttribute(String name) {
+    return MemberAccess.attribute(self(), name);
+  }
 
-  /** Sets the property of a name if there is one, and else an attribute. {@link AbsentAttr} removes it. */
-  public final void setAttribute(String name, Attribute value) { MemberAccess.setAttribute(self(), name, value); }
+  /**
+   * Sets the property of a name if there is one, and else an attribute. {@link AbsentAttr} removes
+   * it.
+   */
+  public final void setAttribute(String name, Attribute value) {
+    MemberAccess.setAttribute(self(), name, value);
+  }
 
   /** Removes a property or an attribute. A property that stores its default goes back to that. */
-  public final void removeAttribute(String name) { setAttribute(name, AbsentAttr.VALUE); }
+  public final void removeAttribute(String name) {
+    setAttribute(name, AbsentAttr.VALUE);
+  }
 
   /** Sets each entry as {@link #setAttribute} does, and leaves other attributes as they are. */
-  public final void addAttributes(DictionaryAttr entries) { MemberAccess.addAttributes(self(), entries); }
+  public final void addAttributes(DictionaryAttr entries) {
+    MemberAccess.addAttributes(self(), entries);
+  }
 }

@@ -1,8 +1,8 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A value that an op defines. */
 public sealed class OpResult extends Value {
@@ -13,16 +13,39 @@ public sealed class OpResult extends Value {
     this.owner = owner;
   }
 
-  static OpResult create(Operation owner, int index, Type type) { return index == 0 ? new OpResult(owner, type) : new Later(owner, index, type); }
+  static OpResult create(Operation owner, int index, Type type) {
+    return index == 0 ? new OpResult(owner, type) : new Later(owner, index, type);
+  }
 
   /** Returns this value's place among its op's results. */
-  public int getIndex() { return 0; }
+  public int getIndex() {
+    return 0;
+  }
 
-  @Override public final Operation getDefiningOp() { return owner; }
-  @Override public final @Nullable Block getBlock() { return owner.block; }
-  @Override public final Location getLocation() { return owner.getLocation(); }
-  @Override public final boolean isErased() { return owner.isErased(); }
-  @Override public final String toString() { return "result #" + getIndex() + " of '" + owner.getName() + "' : " + getType(); }
+  @Override
+  public final Operation getDefiningOp() {
+    return owner;
+  }
+
+  @Override
+  public final @Nullable Block getBlock() {
+    return owner.block;
+  }
+
+  @Override
+  public final Location getLocation() {
+    return owner.getLocation();
+  }
+
+  @Override
+  public final boolean isErased() {
+    return owner.isErased();
+  }
+
+  @Override
+  public final String toString() {
+    return "result #" + getIndex() + " of '" + owner.getName() + "' : " + getType();
+  }
 
   /** Only these store an index, which keeps the usual first result eight bytes smaller. */
   private static final class Later extends OpResult {
@@ -33,6 +56,9 @@ public sealed class OpResult extends Value {
       this.index = index;
     }
 
-    @Override public int getIndex() { return index; }
+    @Override
+    public int getIndex() {
+      return index;
+    }
   }
 }

@@ -1,24 +1,25 @@
 package dev.irdl.ir;
 
-import dev.irdl.attribute.ExternalResource;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Attribute;
-import java.util.function.Consumer;
-import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.ExternalResource;
 import dev.irdl.attribute.FileLocation;
-import java.util.List;
 import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.verify.Verifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
- * An op, and its place in the IR. A class that is marked {@code @OpDef} extends this one, so an op is
- * an instance of its class however it was made: built, parsed or cloned.
+ * An op, and its place in the IR. A class that is marked {@code @OpDef} extends this one, so an op
+ * is an instance of its class however it was made: built, parsed or cloned.
  *
  * <p>All accessors here are named {@code getX}, which leaves plain names free for members.
  */
@@ -36,11 +37,15 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns where this op came from. */
   public final Location getLocation() {
-    return place instanceof StringAttr file ? FileLocation.of(file, line, column, line, column) : (Location) place;
+    return place instanceof StringAttr file
+        ? FileLocation.of(file, line, column, line, column)
+        : (Location) place;
   }
 
   /** Changes the location. */
-  public final void setLocation(Location location) { place = requireNonNull(location); }
+  public final void setLocation(Location location) {
+    place = requireNonNull(location);
+  }
 
   /** Changes the location to a position in a file, with no allocation. */
   public final void setLocation(StringAttr file, int newLine, int newColumn) {
@@ -77,14 +82,18 @@ public abstract non-sealed class Operation extends OpParts {
   /** Returns the nearest op of a class around this one. */
   public final <O> Optional<O> getAncestor(Class<O> kind) {
     Operation op = getParentOp();
-    while (op != null && !kind.isInstance(op)) { op = op.getParentOp(); }
+    while (op != null && !kind.isInstance(op)) {
+      op = op.getParentOp();
+    }
     return Optional.ofNullable(kind.cast(op));
   }
 
   /** Returns whether another op is this one or lies within it, at any depth. */
   public final boolean contains(Operation other) {
     Operation op = other;
-    while (op != null && op != this) { op = op.getParentOp(); }
+    while (op != null && op != this) {
+      op = op.getParentOp();
+    }
     return op != null;
   }
 
@@ -103,7 +112,8 @@ public abstract non-sealed class Operation extends OpParts {
   /** Returns whether this op comes before another of the same block, in amortised constant time. */
   public final boolean isBefore(Operation other) {
     if (requireBlock() != other.getBlock()) {
-      throw new IllegalArgumentException("'" + getName() + "' and '" + other.getName() + "' are not in the same block");
+      throw new IllegalArgumentException(
+          "'" + getName() + "' and '" + other.getName() + "' are not in the same block");
     }
     requireBlock().ensureOrder();
     return order < other.order;
@@ -111,40 +121,63 @@ public abstract non-sealed class Operation extends OpParts {
 
   final Block requireBlock() {
     Block holder = getBlock();
-    if (holder == null) { throw new IllegalStateException("'" + getName() + "' is not in a block"); }
+    if (holder == null) {
+      throw new IllegalStateException("'" + getName() + "' is not in a block");
+    }
     return holder;
   }
 
   /** Inserts this detached op before another. */
-  public final void insertBefore(Operation anchor) { anchor.requireBlock().insert(this, anchor); }
+  public final void insertBefore(Operation anchor) {
+    anchor.requireBlock().insert(this, anchor);
+  }
 
   /** Inserts this detached op after another. */
-  public final void insertAfter(Operation anchor) { anchor.requireBlock().insert(this, anchor.next); }
+  public final void insertAfter(Operation anchor) {
+    anchor.requireBlock().insert(this, anchor.next);
+  }
 
   /** Moves this op from wherever it is to just before another. */
-  public final void moveBefore(Operation anchor) { anchor.requireBlock().move(this, anchor); }
+  public final void moveBefore(Operation anchor) {
+    anchor.requireBlock().move(this, anchor);
+  }
 
   /** Moves this op from wherever it is to just after another. */
-  public final void moveAfter(Operation anchor) { anchor.requireBlock().move(this, anchor.next); }
+  public final void moveAfter(Operation anchor) {
+    anchor.requireBlock().move(this, anchor.next);
+  }
 
   /** Moves this op from wherever it is to the end of a block. */
-  public final void moveToEnd(Block target) { target.move(this, null); }
+  public final void moveToEnd(Block target) {
+    target.move(this, null);
+  }
 
   /** Takes this op out of its block. It keeps its operands and can be inserted again. */
-  public final void detach() { requireBlock().unlink(this); }
+  public final void detach() {
+    requireBlock().unlink(this);
+  }
 
   /**
    * Destroys this op and all that it holds.
    *
    * @throws IllegalStateException if an op outside it still uses one of its values or blocks
    */
-  public final void erase() { Eraser.erase(this); }
+  public final void erase() {
+    Eraser.erase(this);
+  }
 
   /** Makes every use of each result a use of the value at the same place. */
   public final void replaceAllUsesWith(List<? extends Value> replacements) {
     int count = getResultCount();
     if (replacements.size() != count) {
-      throw new IllegalArgumentException("'" + getName() + "' has " + count + " results, but " + replacements.size() + " replacements were given");
+      throw new IllegalArgumentException(
+          "'"
+              + getName()
+              + "' has "
+              + count
+              + " results, but "
+              + replacements.size()
+              + " replacements were given");
     }
     // Gathered first, since one result may be replaced with another.
     List<List<Use>> uses = new ArrayList<>(count);
@@ -153,40 +186,64 @@ public abstract non-sealed class Operation extends OpParts {
       uses.add(getResult(i).getUses());
     }
     for (int i = 0; i < count; i++) {
-      for (Use use : uses.get(i)) { use.set(replacements.get(i)); }
+      for (Use use : uses.get(i)) {
+        use.set(replacements.get(i));
+      }
     }
   }
 
-  /** Returns a detached deep copy that uses the same outside values. {@link Mapping} can change them. */
-  @Override public final Operation clone() { return new Mapping().clone(this); }
-
-  /** Returns whether another op has the same structure and outside values, whatever its locations. */
-  public final boolean isEquivalentTo(Operation other) { return Equivalence.holds(this, other); }
+  /**
+   * Returns a detached deep copy that uses the same outside values. {@link Mapping} can change
+   * them.
+   */
+  @Override
+  public final Operation clone() {
+    return new Mapping().clone(this);
+  }
 
   /**
-   * Visits this op and all ops within it, each before those that it holds. The visitor may change the
-   * IR in any way: it sees the ops that were there at the start and have not been erased since.
+   * Returns whether another op has the same structure and outside values, whatever its locations.
    */
-  public final void walk(Consumer<? super Operation> visitor) { Walk.visit(Walk.preOrder(this), Operation.class, visitor); }
+  public final boolean isEquivalentTo(Operation other) {
+    return Equivalence.holds(this, other);
+  }
+
+  /**
+   * Visits this op and all ops within it, each before those that it holds. The visitor may change
+   * the IR in any way: it sees the ops that were there at the start and have not been erased since.
+   */
+  public final void walk(Consumer<? super Operation> visitor) {
+    Walk.visit(Walk.preOrder(this), Operation.class, visitor);
+  }
 
   /** Visits the ops of a class as {@link #walk(Consumer)} does. */
-  public final <O> void walk(Class<O> kind, Consumer<? super O> visitor) { Walk.visit(Walk.preOrder(this), kind, visitor); }
+  public final <O> void walk(Class<O> kind, Consumer<? super O> visitor) {
+    Walk.visit(Walk.preOrder(this), kind, visitor);
+  }
 
   /** Visits ops as {@link #walk(Consumer)} does, but each after those that it holds. */
-  public final void walkPostOrder(Consumer<? super Operation> visitor) { Walk.visit(Walk.postOrder(this), Operation.class, visitor); }
+  public final void walkPostOrder(Consumer<? super Operation> visitor) {
+    Walk.visit(Walk.postOrder(this), Operation.class, visitor);
+  }
 
   /** Returns what the file that this op was parsed from held under {@code external_resources}. */
-  public final List<ExternalResource> getExternalResources() { return extras.externalResources; }
+  public final List<ExternalResource> getExternalResources() {
+    return extras.externalResources;
+  }
 
   /** Sets what is printed after this op under {@code external_resources}. */
-  public final void setExternalResources(List<ExternalResource> resources) { ownExtras().externalResources = List.copyOf(resources); }
+  public final void setExternalResources(List<ExternalResource> resources) {
+    ownExtras().externalResources = List.copyOf(resources);
+  }
 
   /**
    * Verifies this op and all that it holds.
    *
    * @throws DiagnosticException if anything is invalid
    */
-  public final void verify() { Verifier.verify(this); }
+  public final void verify() {
+    Verifier.verify(this);
+  }
 
   /**
    * A hook that checks what constraints cannot say. By the time it runs, every op being verified
@@ -197,13 +254,22 @@ public abstract non-sealed class Operation extends OpParts {
   /** Runs this op's traits and its {@code verify} hook, and nothing else. The verifier calls it. */
   public final void runVerifyHooks(Verification check) {
     List<Trait> traits = getDefinition().traits();
-    for (int i = 0; i < traits.size(); i++) { traits.get(i).verify(this, check); }
+    for (int i = 0; i < traits.size(); i++) {
+      traits.get(i).verify(this, check);
+    }
     verify(check);
   }
 
   /** Returns an exception for a fault in this op, with its location and name. */
-  public final DiagnosticException error(String message) { return new DiagnosticException(getLocation(), "'" + getName() + "' " + message); }
+  public final DiagnosticException error(String message) {
+    return new DiagnosticException(getLocation(), "'" + getName() + "' " + message);
+  }
 
   /** Returns this op as MLIR text, in generic form if it is not valid. */
-  @Override public final String toString() { return isErased() ? "erased '" + getName() + "'" : IrPrinter.standard().print(this).stripTrailing(); }
+  @Override
+  public final String toString() {
+    return isErased()
+        ? "erased '" + getName() + "'"
+        : IrPrinter.standard().print(this).stripTrailing();
+  }
 }

@@ -2,11 +2,11 @@ package dev.irdl.ir;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
+import dev.irdl.signature.Member;
 import java.util.HashSet;
 import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.signature.Member;
-import dev.irdl.attribute.Type;
 
 /**
  * Creates any op from flat lists, as the generic syntax does. Nothing is inferred or checked, so a
@@ -22,15 +22,24 @@ public final class OperationState {
   private DictionaryAttr attributes = DictionaryAttr.EMPTY;
   private Location location = Location.unknown();
 
-  private OperationState(OpDefinition definition) { this.definition = definition; }
+  private OperationState(OpDefinition definition) {
+    this.definition = definition;
+  }
 
   /** Starts an op that holds nothing. */
-  public static OperationState of(OpDefinition definition) { return new OperationState(definition); }
+  public static OperationState of(OpDefinition definition) {
+    return new OperationState(definition);
+  }
 
   /** Starts an op with all that another holds, but for its regions. */
   public static OperationState like(Operation op) {
-    return of(op.getDefinition()).operands(op.getOperands()).resultTypes(op.getResultTypes()).successors(op.getSuccessors())
-        .properties(op.getProperties()).attributes(op.getAttributes()).location(op.getLocation());
+    return of(op.getDefinition())
+        .operands(op.getOperands())
+        .resultTypes(op.getResultTypes())
+        .successors(op.getSuccessors())
+        .properties(op.getProperties())
+        .attributes(op.getAttributes())
+        .location(op.getLocation());
   }
 
   /** Sets the operands. */
@@ -64,10 +73,16 @@ public final class OperationState {
    */
   public OperationState properties(Attribute value) {
     if (definition.isRegistered()) {
-      if (!(value instanceof DictionaryAttr entries)) { throw new IllegalArgumentException("the properties of '" + definition + "' must be a dictionary"); }
+      if (!(value instanceof DictionaryAttr entries)) {
+        throw new IllegalArgumentException(
+            "the properties of '" + definition + "' must be a dictionary");
+      }
       for (int i = 0; i < entries.names().size(); i++) {
         Member member = definition.signature().find(entries.names().get(i).value());
-        if (member == null || !member.kind().isConstant()) { throw new IllegalArgumentException("'" + definition + "' has no property " + entries.names().get(i)); }
+        if (member == null || !member.kind().isConstant()) {
+          throw new IllegalArgumentException(
+              "'" + definition + "' has no property " + entries.names().get(i));
+        }
       }
     }
     properties = value;
@@ -91,20 +106,34 @@ public final class OperationState {
     Operation op = assemble(definition, operands, resultTypes, regions, successors);
     op.setLocation(location);
     op.addAttributes(attributes);
-    if (!definition.isRegistered()) { MemberAccess.store(op, 0, properties.equals(DictionaryAttr.EMPTY) ? null : properties); }
-    else if (properties instanceof DictionaryAttr entries) { op.addAttributes(entries); }
+    if (!definition.isRegistered()) {
+      MemberAccess.store(op, 0, properties.equals(DictionaryAttr.EMPTY) ? null : properties);
+    } else if (properties instanceof DictionaryAttr entries) {
+      op.addAttributes(entries);
+    }
     MemberAccess.storeDefaultAttributes(op);
     return op;
   }
 
-  static Operation assemble(OpDefinition definition, List<? extends Value> operands, List<? extends Type> resultTypes, List<Region> regions, List<Block> successors) {
+  static Operation assemble(
+      OpDefinition definition,
+      List<? extends Value> operands,
+      List<? extends Type> resultTypes,
+      List<Region> regions,
+      List<Block> successors) {
     for (int i = 0; i < regions.size(); i++) {
-      if (regions.get(i).getParentOp() != null) { throw new IllegalStateException("region #" + i + " of a new '" + definition + "' already belongs to an op"); }
+      if (regions.get(i).getParentOp() != null) {
+        throw new IllegalStateException(
+            "region #" + i + " of a new '" + definition + "' already belongs to an op");
+      }
     }
     if (regions.size() > 1 && new HashSet<>(regions).size() < regions.size()) {
-      throw new IllegalArgumentException("a new '" + definition + "' was given the same region twice");
+      throw new IllegalArgumentException(
+          "a new '" + definition + "' was given the same region twice");
     }
-    for (int i = 0; i < successors.size(); i++) { successors.get(i).requireAlive(); }
+    for (int i = 0; i < successors.size(); i++) {
+      successors.get(i).requireAlive();
+    }
     Operation op = definition.instantiate();
     op.createResults(resultTypes);
     op.replaceOperands(operands);

@@ -1,11 +1,12 @@
 package dev.irdl.ir;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 
 /** A list of blocks that an op holds. Control enters at the first. */
 public final class Region implements Iterable<Block> {
@@ -19,7 +20,9 @@ public final class Region implements Iterable<Block> {
   public Region() {}
 
   /** Creates a region that holds one detached block. */
-  public Region(Block entry) { append(entry); }
+  public Region(Block entry) {
+    append(entry);
+  }
 
   void attach(Operation op, int position) {
     owner = op;
@@ -27,19 +30,29 @@ public final class Region implements Iterable<Block> {
   }
 
   /** Returns the op that holds this region, or null if it has not been given to one. */
-  public @Nullable Operation getParentOp() { return owner; }
+  public @Nullable Operation getParentOp() {
+    return owner;
+  }
 
   /** Returns this region's place among its op's regions. */
-  public int getIndex() { return index; }
+  public int getIndex() {
+    return index;
+  }
 
   /** Returns whether this region has no blocks. */
-  public boolean isEmpty() { return first == null; }
+  public boolean isEmpty() {
+    return first == null;
+  }
 
   /** Returns the number of blocks. */
-  public int getBlockCount() { return size; }
+  public int getBlockCount() {
+    return size;
+  }
 
   /** Returns the first block, or null. */
-  public @Nullable Block getFirst() { return first; }
+  public @Nullable Block getFirst() {
+    return first;
+  }
 
   /**
    * Returns the first block.
@@ -47,19 +60,26 @@ public final class Region implements Iterable<Block> {
    * @throws IllegalStateException if there is none
    */
   public Block getEntry() {
-    if (first == null) { throw new IllegalStateException("the region is empty, so it has no entry block"); }
+    if (first == null) {
+      throw new IllegalStateException("the region is empty, so it has no entry block");
+    }
     return first;
   }
 
   /** Returns the blocks. */
   public List<Block> getBlocks() {
     List<Block> blocks = new ArrayList<>(size);
-    for (Block block = first; block != null; block = block.next) { blocks.add(block); }
+    for (Block block = first; block != null; block = block.next) {
+      blocks.add(block);
+    }
     return Collections.unmodifiableList(blocks);
   }
 
   /** Iterates over a snapshot of the blocks. */
-  @Override public Iterator<Block> iterator() { return getBlocks().iterator(); }
+  @Override
+  public Iterator<Block> iterator() {
+    return getBlocks().iterator();
+  }
 
   /** Returns whether a block is in this region, at any depth. */
   public boolean contains(@Nullable Block block) {
@@ -72,17 +92,25 @@ public final class Region implements Iterable<Block> {
   }
 
   /** Inserts a detached block at the end. */
-  public Block append(Block block) { return insert(block, null); }
+  public Block append(Block block) {
+    return insert(block, null);
+  }
 
   /** Inserts a detached block before one of this region's. */
-  public Block insertBefore(Block anchor, Block block) { return insert(block, requireOwn(anchor)); }
+  public Block insertBefore(Block anchor, Block block) {
+    return insert(block, requireOwn(anchor));
+  }
 
   /** Inserts a detached block after one of this region's. */
-  public Block insertAfter(Block anchor, Block block) { return insert(block, requireOwn(anchor).next); }
+  public Block insertAfter(Block anchor, Block block) {
+    return insert(block, requireOwn(anchor).next);
+  }
 
   /** Moves all blocks of another region to the end of this one. */
   public void takeBlocks(Region source) {
-    if (source == this || (owner != null && source.contains(owner.getBlock()))) { throw new IllegalArgumentException("cannot move a region into itself"); }
+    if (source == this || (owner != null && source.contains(owner.getBlock()))) {
+      throw new IllegalArgumentException("cannot move a region into itself");
+    }
     for (Block block : source) {
       source.unlink(block);
       append(block);
@@ -90,30 +118,54 @@ public final class Region implements Iterable<Block> {
   }
 
   private Block requireOwn(Block anchor) {
-    if (anchor.region != this) { throw new IllegalArgumentException("the anchor is not a block of this region"); }
+    if (anchor.region != this) {
+      throw new IllegalArgumentException("the anchor is not a block of this region");
+    }
     return anchor;
   }
 
   private Block insert(Block block, @Nullable Block before) {
     block.requireAlive();
-    if (block.region != null) { throw new IllegalStateException("the block is already in a region; detach it first"); }
-    for (Operation op = owner; op != null && !block.isEmpty(); op = op.getParentOp()) {
-      if (op.getBlock() == block) { throw new IllegalArgumentException("cannot put a block inside itself"); }
+    if (block.region != null) {
+      throw new IllegalStateException("the block is already in a region; detach it first");
     }
-    if (owner != null) { owner.requireAlive(); }
+    for (Operation op = owner; op != null && !block.isEmpty(); op = op.getParentOp()) {
+      if (op.getBlock() == block) {
+        throw new IllegalArgumentException("cannot put a block inside itself");
+      }
+    }
+    if (owner != null) {
+      owner.requireAlive();
+    }
     Block after = before == null ? last : before.previous;
     block.region = this;
     block.previous = after;
     block.next = before;
-    if (after == null) { first = block; } else { after.next = block; }
-    if (before == null) { last = block; } else { before.previous = block; }
+    if (after == null) {
+      first = block;
+    } else {
+      after.next = block;
+    }
+    if (before == null) {
+      last = block;
+    } else {
+      before.previous = block;
+    }
     size++;
     return block;
   }
 
   void unlink(Block block) {
-    if (block.previous == null) { first = block.next; } else { block.previous.next = block.next; }
-    if (block.next == null) { last = block.previous; } else { block.next.previous = block.previous; }
+    if (block.previous == null) {
+      first = block.next;
+    } else {
+      block.previous.next = block.next;
+    }
+    if (block.next == null) {
+      last = block.previous;
+    } else {
+      block.next.previous = block.previous;
+    }
     block.region = null;
     block.previous = null;
     block.next = null;
@@ -121,7 +173,10 @@ public final class Region implements Iterable<Block> {
   }
 
   /** Returns this region as MLIR text. */
-  @Override public String toString() {
-    return owner != null && owner.isErased() ? "erased region" : getBlocks().stream().map(Block::toString).collect(joining("", "{\n", "}"));
+  @Override
+  public String toString() {
+    return owner != null && owner.isErased()
+        ? "erased region"
+        : getBlocks().stream().map(Block::toString).collect(joining("", "{\n", "}"));
   }
 }

@@ -7,5 +7,8 @@ public class Terminator implements Trait {
   /** Creates the trait. */
   public Terminator() {}
 
-  @Override public void verify(Operation op, Verification check) { check.require(op.getNext() == null, "must be the last op in its block"); }
+  @Override
+  public void verify(Operation op, Verification check) {
+    check.require(op.getNext() == null, "must be the last op in its block");
+  }
 }

@@ -1,18 +1,22 @@
 package dev.irdl.ir;
 
-import java.util.Arrays;
-import java.util.List;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
+import java.util.Arrays;
+import java.util.List;
 
 /** Adds and recognises the terminators that custom syntax and builders leave out. */
 public final class Terminators {
   private Terminators() {}
 
-  /** Ends each of an op's regions with its implicit terminator, unless it has a terminator already. */
+  /**
+   * Ends each of an op's regions with its implicit terminator, unless it has a terminator already.
+   */
   public static void ensure(Operation op) {
     List<Member> regions = op.getDefinition().signature().members(MemberKind.REGION);
-    for (int i = 0; i < regions.size(); i++) { ensure(op, regions.get(i)); }
+    for (int i = 0; i < regions.size(); i++) {
+      ensure(op, regions.get(i));
+    }
   }
 
   static void ensure(Operation op, Member member) {
@@ -21,7 +25,9 @@ public final class Terminators {
       Region region = op.getRegion(op.getStart(member) + i);
       for (Block block = region.getFirst(); block != null; block = block.next) {
         Operation last = block.getLast();
-        if (last == null || !last.hasTrait(Terminator.class)) { block.append(new OpDraft(terminator).create()).setLocationFrom(op); }
+        if (last == null || !last.hasTrait(Terminator.class)) {
+          block.append(new OpDraft(terminator).create()).setLocationFrom(op);
+        }
       }
     }
   }
@@ -30,13 +36,21 @@ public final class Terminators {
   public static boolean isImplicit(Operation last) {
     Region region = last.getParentRegion();
     Operation parent = last.getParentOp();
-    if (region == null || parent == null || last.getOperandCount() + last.getResultCount() + last.getRegionCount() + last.getSuccessorCount() > 0
-        || !last.getAttributes().isEmpty() || !Arrays.equals(last.properties, last.getDefinition().defaultProperties)) {
+    if (region == null
+        || parent == null
+        || last.getOperandCount()
+                + last.getResultCount()
+                + last.getRegionCount()
+                + last.getSuccessorCount()
+            > 0
+        || !last.getAttributes().isEmpty()
+        || !Arrays.equals(last.properties, last.getDefinition().defaultProperties)) {
       return false;
     }
     for (Member member : parent.getDefinition().signature().members(MemberKind.REGION)) {
       if (region.getIndex() < parent.getStart(member) + parent.getCount(member)) {
-        return member.regionRule().implicit() && last.getName().equals(member.regionRule().terminator());
+        return member.regionRule().implicit()
+            && last.getName().equals(member.regionRule().terminator());
       }
     }
     return false;

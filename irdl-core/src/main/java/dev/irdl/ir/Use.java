@@ -18,19 +18,26 @@ public final class Use {
   }
 
   /** Returns the op that has this operand. */
-  public Operation getOwner() { return owner; }
+  public Operation getOwner() {
+    return owner;
+  }
 
   /** Returns this operand's place among all operands of its op. */
-  public int getIndex() { return index; }
+  public int getIndex() {
+    return index;
+  }
 
   /** Returns the value that is used. */
-  public Value get() { return value; }
+  public Value get() {
+    return value;
+  }
 
   /** Uses another value. */
   public void set(Value newValue) {
     newValue.requireAlive();
     if (previous == null && value.firstUse != this) {
-      throw new IllegalStateException("this operand has been removed from '" + owner.getName() + "'");
+      throw new IllegalStateException(
+          "this operand has been removed from '" + owner.getName() + "'");
     }
     unlink();
     value = newValue;
@@ -39,16 +46,27 @@ public final class Use {
 
   private void link() {
     next = value.firstUse;
-    if (next != null) { next.previous = this; }
+    if (next != null) {
+      next.previous = this;
+    }
     value.firstUse = this;
   }
 
   void unlink() {
-    if (previous == null) { value.firstUse = next; } else { previous.next = next; }
-    if (next != null) { next.previous = previous; }
+    if (previous == null) {
+      value.firstUse = next;
+    } else {
+      previous.next = next;
+    }
+    if (next != null) {
+      next.previous = previous;
+    }
     previous = null;
     next = null;
   }
 
-  @Override public String toString() { return "operand #" + index + " of '" + owner.getName() + "'"; }
+  @Override
+  public String toString() {
+    return "operand #" + index + " of '" + owner.getName() + "'";
+  }
 }

@@ -1,14 +1,15 @@
 package dev.irdl.ir;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.irdl.attribute.Type;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** An SSA value: the result of an op or the argument of a block. */
 public abstract sealed class Value permits OpResult, BlockArgument {
@@ -21,21 +22,33 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   private final int hash = nextHash();
   @Nullable Use firstUse;
 
-  Value(Type type) { this.type = requireNonNull(type); }
+  Value(Type type) {
+    this.type = requireNonNull(type);
+  }
 
-  private static int nextHash() { return created++ * 0x9E3779B9; }
+  private static int nextHash() {
+    return created++ * 0x9E3779B9;
+  }
 
   /** Returns the type. */
-  public final Type getType() { return type; }
+  public final Type getType() {
+    return type;
+  }
 
   /** Changes the type, whatever the value's users make of that. */
-  public final void setType(Type newType) { type = requireNonNull(newType); }
+  public final void setType(Type newType) {
+    type = requireNonNull(newType);
+  }
 
   /** Returns the name that this value was given or parsed with. */
-  public final Optional<String> getName() { return Optional.ofNullable(name); }
+  public final Optional<String> getName() {
+    return Optional.ofNullable(name);
+  }
 
   /** Gives this value a name, which a printer shows when it is asked to. */
-  public final void setName(@Nullable String newName) { name = newName; }
+  public final void setName(@Nullable String newName) {
+    name = newName;
+  }
 
   /** Returns the op that this value is a result of, or null for a block argument. */
   public abstract @Nullable Operation getDefiningOp();
@@ -56,48 +69,71 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   public abstract boolean isErased();
 
   /** Returns whether any op uses this value. */
-  public final boolean hasUses() { return firstUse != null; }
+  public final boolean hasUses() {
+    return firstUse != null;
+  }
 
   /** Returns whether this value is used exactly once. */
-  public final boolean hasOneUse() { return firstUse != null && firstUse.next == null; }
+  public final boolean hasOneUse() {
+    return firstUse != null && firstUse.next == null;
+  }
 
   /** Returns the uses, the latest first. */
   public final List<Use> getUses() {
     List<Use> uses = new ArrayList<>();
-    for (Use use = firstUse; use != null; use = use.next) { uses.add(use); }
+    for (Use use = firstUse; use != null; use = use.next) {
+      uses.add(use);
+    }
     return Collections.unmodifiableList(uses);
   }
 
   /** Returns the op of each use, the latest first. */
   public final List<Operation> getUsers() {
     List<Operation> users = new ArrayList<>();
-    for (Use use = firstUse; use != null; use = use.next) { users.add(use.getOwner()); }
+    for (Use use = firstUse; use != null; use = use.next) {
+      users.add(use.getOwner());
+    }
     return Collections.unmodifiableList(users);
   }
 
   /** Makes every use of this value a use of another. */
   public final void replaceAllUsesWith(Value replacement) {
     replacement.requireAlive();
-    while (firstUse != null && !equals(replacement)) { firstUse.set(replacement); }
+    while (firstUse != null && !equals(replacement)) {
+      firstUse.set(replacement);
+    }
   }
 
   /** Makes some uses of this value uses of another. */
   public final void replaceUsesIf(Value replacement, Predicate<Use> condition) {
     replacement.requireAlive();
-    for (Use use : getUses().stream().filter(condition).toList()) { use.set(replacement); }
+    for (Use use : getUses().stream().filter(condition).toList()) {
+      use.set(replacement);
+    }
   }
 
   /** Returns the types of values. */
   public static List<Type> typesOf(List<? extends Value> values) {
     Type[] types = new Type[values.size()];
-    for (int i = 0; i < types.length; i++) { types[i] = values.get(i).getType(); }
+    for (int i = 0; i < types.length; i++) {
+      types[i] = values.get(i).getType();
+    }
     return List.of(types);
   }
 
   final void requireAlive() {
-    if (isErased()) { throw new IllegalStateException("cannot use " + this + ", which has been erased"); }
+    if (isErased()) {
+      throw new IllegalStateException("cannot use " + this + ", which has been erased");
+    }
   }
 
-  @Override public final boolean equals(@Nullable Object other) { return this == other; }
-  @Override public final int hashCode() { return hash; }
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public final int hashCode() {
+    return hash;
+  }
 }

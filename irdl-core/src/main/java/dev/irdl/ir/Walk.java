@@ -1,10 +1,11 @@
 package dev.irdl.ir;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Steps through nested ops by their links, so that no depth of nesting can overflow the stack. */
 public final class Walk {
@@ -19,11 +20,15 @@ public final class Walk {
     return inner != null ? inner : skip(op, root);
   }
 
-  /** Returns the op that follows one and all that it holds in a pre-order walk of a root, or null. */
+  /**
+   * Returns the op that follows one and all that it holds in a pre-order walk of a root, or null.
+   */
   public static @Nullable Operation skip(Operation op, Operation root) {
     for (Operation at = op; at != root; at = requireNonNull(at.getParentOp())) {
       Operation sibling = nextInParent(at);
-      if (sibling != null) { return sibling; }
+      if (sibling != null) {
+        return sibling;
+      }
     }
     return null;
   }
@@ -31,7 +36,9 @@ public final class Walk {
   /** Returns a root and all ops within it, each before those that it holds. */
   public static List<Operation> preOrder(Operation root) {
     List<Operation> ops = new ArrayList<>();
-    for (Operation op = root; op != null; op = next(op, root)) { ops.add(op); }
+    for (Operation op = root; op != null; op = next(op, root)) {
+      ops.add(op);
+    }
     return ops;
   }
 
@@ -50,32 +57,44 @@ public final class Walk {
 
   static <O> void visit(List<Operation> ops, Class<O> kind, Consumer<? super O> visitor) {
     for (Operation op : ops) {
-      if (!op.isErased() && kind.isInstance(op)) { visitor.accept(kind.cast(op)); }
+      if (!op.isErased() && kind.isInstance(op)) {
+        visitor.accept(kind.cast(op));
+      }
     }
   }
 
   private static Operation innermostFirst(Operation outer) {
     Operation op = outer;
-    for (Operation inner = firstFrom(op, 0); inner != null; inner = firstFrom(op, 0)) { op = inner; }
+    for (Operation inner = firstFrom(op, 0); inner != null; inner = firstFrom(op, 0)) {
+      op = inner;
+    }
     return op;
   }
 
   private static @Nullable Operation nextInParent(Operation op) {
-    if (op.next != null) { return op.next; }
+    if (op.next != null) {
+      return op.next;
+    }
     Block block = op.requireBlock();
     Operation found = firstFrom(block.next);
-    return found != null ? found : firstFrom(requireNonNull(op.getParentOp()), requireNonNull(block.region).getIndex() + 1);
+    return found != null
+        ? found
+        : firstFrom(requireNonNull(op.getParentOp()), requireNonNull(block.region).getIndex() + 1);
   }
 
   private static @Nullable Operation firstFrom(Operation parent, int region) {
     Operation found = null;
-    for (int i = region; found == null && i < parent.getRegionCount(); i++) { found = firstFrom(parent.getRegion(i).getFirst()); }
+    for (int i = region; found == null && i < parent.getRegionCount(); i++) {
+      found = firstFrom(parent.getRegion(i).getFirst());
+    }
     return found;
   }
 
   private static @Nullable Operation firstFrom(@Nullable Block start) {
     Block block = start;
-    while (block != null && block.isEmpty()) { block = block.next; }
+    while (block != null && block.isEmpty()) {
+      block = block.next;
+    }
     return block == null ? null : block.getFirst();
   }
 }

@@ -1,12 +1,12 @@
 /**
  * The IR: ops that hold regions of blocks of ops, and the values that flow between them.
  *
- * <p>Inserting, moving or erasing an op and setting an operand take constant time. A call that would
- * break the structure throws and changes nothing. Lists that accessors return are snapshots, so the IR
- * can be changed while one is iterated.
+ * <p>Inserting, moving or erasing an op and setting an operand take constant time. A call that
+ * would break the structure throws and changes nothing. Lists that accessors return are snapshots,
+ * so the IR can be changed while one is iterated.
  *
- * <p>IR is not synchronised. Threads may read the same IR, or change different ops that are isolated
- * from above.
+ * <p>IR is not synchronised. Threads may read the same IR, or change different ops that are
+ * isolated from above.
  */
 @NullMarked
 package dev.irdl.ir;

@@ -1,7 +1,7 @@
 package dev.irdl.rewrite;
 
-import java.util.function.BiPredicate;
 import dev.irdl.ir.Operation;
+import java.util.function.BiPredicate;
 
 /** A rewrite that applies to the ops of one class or interface. */
 public final class Pattern {
@@ -16,24 +16,41 @@ public final class Pattern {
   }
 
   /**
-   * Returns a pattern. The rewrite makes all its changes through the rewriter, which inserts before the
-   * op and with its location. It returns true if it changed anything, and else must have changed nothing.
+   * Returns a pattern. The rewrite makes all its changes through the rewriter, which inserts before
+   * the op and with its location. It returns true if it changed anything, and else must have
+   * changed nothing.
    */
   public static <O> Pattern on(Class<O> opClass, BiPredicate<? super O, Rewriter> rewrite) {
-    return new Pattern(opClass, "a pattern on " + opClass.getSimpleName(), (op, rewriter) -> rewrite.test(opClass.cast(op), rewriter));
+    return new Pattern(
+        opClass,
+        "a pattern on " + opClass.getSimpleName(),
+        (op, rewriter) -> rewrite.test(opClass.cast(op), rewriter));
   }
 
   /** Returns this pattern with a name for messages. */
-  public Pattern named(String newName) { return new Pattern(opClass, newName, rewrite); }
+  public Pattern named(String newName) {
+    return new Pattern(opClass, newName, rewrite);
+  }
 
   /** Returns the name for messages. */
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
   /** Returns whether an op is of this pattern's class. */
-  public boolean appliesTo(Operation op) { return opClass.isInstance(op); }
+  public boolean appliesTo(Operation op) {
+    return opClass.isInstance(op);
+  }
 
-  /** Tries the rewrite on an op of this pattern's class, and returns whether it changed anything. */
-  public boolean tryRewrite(Operation op, Rewriter rewriter) { return rewrite.test(op, rewriter); }
+  /**
+   * Tries the rewrite on an op of this pattern's class, and returns whether it changed anything.
+   */
+  public boolean tryRewrite(Operation op, Rewriter rewriter) {
+    return rewrite.test(op, rewriter);
+  }
 
-  @Override public String toString() { return name; }
+  @Override
+  public String toString() {
+    return name;
+  }
 }

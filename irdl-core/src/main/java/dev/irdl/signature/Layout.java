@@ -2,9 +2,9 @@ package dev.irdl.signature;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
+import dev.irdl.attribute.Types;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.attribute.Types;
 
 /** Divides an op's flat list of operands, results, regions or successors among its members. */
 public final class Layout {
@@ -28,34 +28,56 @@ public final class Layout {
   }
 
   /** Returns the members of this kind in order. */
-  public List<Member> members() { return members; }
+  public List<Member> members() {
+    return members;
+  }
 
-  /** Returns the member that stores each member's size. Without one, all sizes that can vary are equal. */
-  public @Nullable Member sizes() { return sizes; }
+  /**
+   * Returns the member that stores each member's size. Without one, all sizes that can vary are
+   * equal.
+   */
+  public @Nullable Member sizes() {
+    return sizes;
+  }
 
   /** Returns whether a member starts at its position in every op. */
-  public boolean isFixed(Member member) { return variableBefore[member.position()] == 0; }
+  public boolean isFixed(Member member) {
+    return variableBefore[member.position()] == 0;
+  }
 
   /** Returns where a member starts, given the length of the flat list and the stored sizes. */
   public int start(Member member, int total, @Nullable Attribute stored) {
-    if (isFixed(member)) { return member.position(); }
-    if (sizes == null) { return member.position() + variableBefore[member.position()] * (equalSize(total) - 1); }
+    if (isFixed(member)) {
+      return member.position();
+    }
+    if (sizes == null) {
+      return member.position() + variableBefore[member.position()] * (equalSize(total) - 1);
+    }
     int start = 0;
-    for (int i = 0; i < member.position(); i++) { start += storedSize(stored, i); }
+    for (int i = 0; i < member.position(); i++) {
+      start += storedSize(stored, i);
+    }
     return start;
   }
 
-  /** Returns how many values a member holds, given the length of the flat list and the stored sizes. */
+  /**
+   * Returns how many values a member holds, given the length of the flat list and the stored sizes.
+   */
   public int size(Member member, int total, @Nullable Attribute stored) {
-    if (member.isSingle()) { return 1; }
+    if (member.isSingle()) {
+      return 1;
+    }
     return sizes == null ? equalSize(total) : storedSize(stored, member.position());
   }
 
-  private int equalSize(int total) { return Math.max(total - (members.size() - variable), 0) / variable; }
+  private int equalSize(int total) {
+    return Math.max(total - (members.size() - variable), 0) / variable;
+  }
 
   private int storedSize(@Nullable Attribute stored, int position) {
     if (!(stored instanceof DenseArrayAttr array) || array.size() != members.size()) {
-      throw new IllegalStateException(sizes + " does not give a size for each " + kind + "; verify the op first");
+      throw new IllegalStateException(
+          sizes + " does not give a size for each " + kind + "; verify the op first");
     }
     return (int) array.getLong(position);
   }
@@ -70,18 +92,39 @@ public final class Layout {
     if (sizes != null) {
       verifySizes(sizes, stored, total);
       if (stored instanceof DenseArrayAttr array && array.size() != members.size()) {
-        throw new IllegalArgumentException(sizes + " must have " + members.size() + " sizes, but has " + array.size());
+        throw new IllegalArgumentException(
+            sizes + " must have " + members.size() + " sizes, but has " + array.size());
       }
     } else if (variable == 0 ? total != fixed : total < fixed) {
-      throw new IllegalArgumentException("needs " + (variable == 0 ? "" : "at least ") + fixed + " " + kind + (fixed == 1 ? "" : "s") + ", but has " + total);
+      throw new IllegalArgumentException(
+          "needs "
+              + (variable == 0 ? "" : "at least ")
+              + fixed
+              + " "
+              + kind
+              + (fixed == 1 ? "" : "s")
+              + ", but has "
+              + total);
     } else if (variable > 1 && (total - fixed) % variable != 0) {
-      throw new IllegalArgumentException("cannot divide " + (total - fixed) + " " + kind + "s equally among " + variable + " members");
+      throw new IllegalArgumentException(
+          "cannot divide "
+              + (total - fixed)
+              + " "
+              + kind
+              + "s equally among "
+              + variable
+              + " members");
     }
     for (int i = 0; variable > 0 && i < members.size(); i++) {
       Member member = members.get(i);
       int size = sizes != null ? storedSize(stored, i) : size(member, total, stored);
       if (member.isSingle() ? size != 1 : member.arity() == Arity.OPTIONAL && size > 1) {
-        throw new IllegalArgumentException(member + " must hold " + (member.isSingle() ? "exactly" : "at most") + " one, but holds " + size);
+        throw new IllegalArgumentException(
+            member
+                + " must hold "
+                + (member.isSingle() ? "exactly" : "at most")
+                + " one, but holds "
+                + size);
       }
     }
   }
@@ -93,13 +136,22 @@ public final class Layout {
    */
   public static void verifySizes(Member sizes, @Nullable Attribute stored, int total) {
     if (!(stored instanceof DenseArrayAttr array) || !array.elementType().equals(Types.I32)) {
-      throw new IllegalArgumentException(sizes + (stored == null ? " is missing" : " must be a dense array of i32, but is " + stored));
+      throw new IllegalArgumentException(
+          sizes
+              + (stored == null
+                  ? " is missing"
+                  : " must be a dense array of i32, but is " + stored));
     }
     long sum = 0;
     for (int i = 0; i < array.size(); i++) {
-      if (array.getLong(i) < 0) { throw new IllegalArgumentException(sizes + " holds a negative size"); }
+      if (array.getLong(i) < 0) {
+        throw new IllegalArgumentException(sizes + " holds a negative size");
+      }
       sum += array.getLong(i);
     }
-    if (sum != total) { throw new IllegalArgumentException(sizes + " adds up to " + sum + ", but there are " + total + " values"); }
+    if (sum != total) {
+      throw new IllegalArgumentException(
+          sizes + " adds up to " + sum + ", but there are " + total + " values");
+    }
   }
 }

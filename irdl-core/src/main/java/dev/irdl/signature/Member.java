@@ -1,15 +1,17 @@
 package dev.irdl.signature;
 
-import dev.irdl.constraint.AllOfConstraint;
-import java.util.ArrayList;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.constraint.AllOfConstraint;
 import dev.irdl.constraint.Constraint;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.storage.Storage;
 import dev.irdl.storage.Storages;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One operand, result, property, region or successor of an op, or one parameter of an attribute. */
+/**
+ * One operand, result, property, region or successor of an op, or one parameter of an attribute.
+ */
 public final class Member {
   private final MemberKind kind;
   private final String name;
@@ -29,7 +31,10 @@ public final class Member {
     this.kind = builder.kind;
     this.name = builder.name;
     this.arity = builder.arity;
-    this.constraint = builder.parts.size() == 1 ? builder.parts.get(0) : builder.parts.isEmpty() ? Constraint.any() : new AllOfConstraint(builder.parts);
+    this.constraint =
+        builder.parts.size() == 1
+            ? builder.parts.get(0)
+            : builder.parts.isEmpty() ? Constraint.any() : new AllOfConstraint(builder.parts);
     this.storage = builder.storage;
     this.defaultValue = builder.defaultValue;
     this.storesDefault = builder.storesDefault;
@@ -42,61 +47,98 @@ public final class Member {
   }
 
   /** Starts a member that holds one of anything. */
-  public static Builder of(MemberKind kind, String name) { return new Builder(kind, name); }
+  public static Builder of(MemberKind kind, String name) {
+    return new Builder(kind, name);
+  }
 
   /** Returns the part that this member plays. */
-  public MemberKind kind() { return kind; }
+  public MemberKind kind() {
+    return kind;
+  }
 
   /** Returns the name that formats and messages use. */
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
   /** Returns how many values this member holds. */
-  public Arity arity() { return arity; }
+  public Arity arity() {
+    return arity;
+  }
 
   /** Returns whether this member holds exactly one value. */
-  public boolean isSingle() { return arity == Arity.SINGLE; }
+  public boolean isSingle() {
+    return arity == Arity.SINGLE;
+  }
 
   /** Returns what each type or attribute must satisfy; for a region, each entry argument's type. */
-  public Constraint constraint() { return constraint; }
+  public Constraint constraint() {
+    return constraint;
+  }
 
   /** Returns how a constant member is stored and written. */
-  public Storage<?> storage() { return storage != null ? storage : Storages.attribute(Attribute.class); }
+  public Storage<?> storage() {
+    return storage != null ? storage : Storages.attribute(Attribute.class);
+  }
 
   /** Returns whether this member is a flag that is stored as a unit. */
-  public boolean isUnit() { return Storages.unit().equals(storage); }
+  public boolean isUnit() {
+    return Storages.unit().equals(storage);
+  }
 
   /** Returns the value of a constant member that was given none. */
-  public @Nullable Attribute defaultValue() { return defaultValue; }
+  public @Nullable Attribute defaultValue() {
+    return defaultValue;
+  }
 
   /** Returns whether a new op stores the default rather than nothing. */
-  public boolean storesDefault() { return storesDefault; }
+  public boolean storesDefault() {
+    return storesDefault;
+  }
 
   /** Returns whether a valid op or attribute can be made without mentioning this member. */
-  public boolean canBeOmitted() { return !isSingle() || defaultValue != null; }
+  public boolean canBeOmitted() {
+    return !isSingle() || defaultValue != null;
+  }
 
   /** Returns the function that derives this member's types. */
-  public @Nullable Derivation derivation() { return derivation; }
+  public @Nullable Derivation derivation() {
+    return derivation;
+  }
 
   /** Returns what each region of this member must look like. */
-  public RegionRule regionRule() { return regionRule; }
+  public RegionRule regionRule() {
+    return regionRule;
+  }
 
   /**
-   * Returns the name of a member that goes with this one: for nested operands the property that holds
-   * their sizes, and for a successor the operands that it forwards.
+   * Returns the name of a member that goes with this one: for nested operands the property that
+   * holds their sizes, and for a successor the operands that it forwards.
    */
-  public @Nullable String companion() { return companion; }
+  public @Nullable String companion() {
+    return companion;
+  }
 
   /** Returns whether this member holds the sizes of others, and so is kept by the library. */
-  public boolean isSizes() { return isSizes; }
+  public boolean isSizes() {
+    return isSizes;
+  }
 
   /** Returns this member's place among all members of its signature. */
-  public int index() { return index; }
+  public int index() {
+    return index;
+  }
 
   /** Returns this member's place among the members of its kind. */
-  public int position() { return position; }
+  public int position() {
+    return position;
+  }
 
   /** Returns the phrase that messages use, such as {@code operand 'lhs'}. */
-  @Override public String toString() { return kind + " '" + name + "'"; }
+  @Override
+  public String toString() {
+    return kind + " '" + name + "'";
+  }
 
   /** Describes a member, which a {@link Signature} then numbers. */
   public static final class Builder {
@@ -161,6 +203,8 @@ public final class Member {
       return this;
     }
 
-    Member build(int index, int position) { return new Member(this, index, position); }
+    Member build(int index, int position) {
+      return new Member(this, index, position);
+    }
   }
 }

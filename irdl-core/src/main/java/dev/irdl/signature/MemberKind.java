@@ -20,11 +20,18 @@ public enum MemberKind {
   PARAMETER;
 
   /** Returns whether members of this kind hold an attribute. */
-  public boolean isConstant() { return this == PROPERTY || this == ATTRIBUTE || this == PARAMETER; }
+  public boolean isConstant() {
+    return this == PROPERTY || this == ATTRIBUTE || this == PARAMETER;
+  }
 
   /** Returns whether members of this kind hold values, which have types. */
-  public boolean isTyped() { return this == OPERAND || this == RESULT; }
+  public boolean isTyped() {
+    return this == OPERAND || this == RESULT;
+  }
 
   /** Returns the word that messages use. */
-  @Override public String toString() { return name().toLowerCase(Locale.ROOT); }
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

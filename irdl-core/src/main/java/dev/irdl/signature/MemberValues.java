@@ -1,11 +1,11 @@
 package dev.irdl.signature;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.attribute.Type;
 
 /** What the members of one op hold, as far as constraints and inference look at them. */
 public interface MemberValues {
@@ -21,7 +21,9 @@ public interface MemberValues {
   /** Returns the types of all values of an operand or a result. */
   default List<Type> types(Member member) {
     Type[] types = new Type[count(member)];
-    for (int i = 0; i < types.length; i++) { types[i] = type(member, i); }
+    for (int i = 0; i < types.length; i++) {
+      types[i] = type(member, i);
+    }
     return List.of(types);
   }
 
@@ -34,13 +36,19 @@ public interface MemberValues {
     Constraint constraint = member.constraint();
     if (member.kind().isConstant()) {
       Attribute value = constant(member);
-      if (value == null && member.isSingle()) { throw new IllegalArgumentException(member + " is missing"); }
-      if (value != null && !bindings.tryMatch(constraint, value)) { constraint.verify(member.toString(), value, bindings); }
+      if (value == null && member.isSingle()) {
+        throw new IllegalArgumentException(member + " is missing");
+      }
+      if (value != null && !bindings.tryMatch(constraint, value)) {
+        constraint.verify(member.toString(), value, bindings);
+      }
       return;
     }
     for (int i = 0, count = count(member); i < count; i++) {
       Type type = type(member, i);
-      if (!bindings.tryMatch(constraint, type)) { constraint.verify(count == 1 ? member.toString() : member + " #" + i, type, bindings); }
+      if (!bindings.tryMatch(constraint, type)) {
+        constraint.verify(count == 1 ? member.toString() : member + " #" + i, type, bindings);
+      }
     }
   }
 }

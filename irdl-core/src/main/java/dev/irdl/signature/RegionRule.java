@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param terminator the full name of the op that ends each block, or null for any terminator
  * @param implicit whether custom syntax leaves out a terminator that holds nothing
  */
-public record RegionRule(int minBlocks, int maxBlocks, @Nullable List<Constraint> arguments, @Nullable String terminator, boolean implicit) {
+public record RegionRule(
+    int minBlocks,
+    int maxBlocks,
+    @Nullable List<Constraint> arguments,
+    @Nullable String terminator,
+    boolean implicit) {
   /** The rule that allows any region. */
   public static final RegionRule ANY = new RegionRule(0, Integer.MAX_VALUE, null, null, false);
 }

@@ -1,15 +1,15 @@
 package dev.irdl.signature;
 
+import dev.irdl.attribute.Types;
+import dev.irdl.storage.Storages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import dev.irdl.storage.Storages;
-import dev.irdl.attribute.Types;
+import org.jspecify.annotations.Nullable;
 
 /** The members of an op or an attribute, with those that the library adds to store sizes. */
 public final class Signature {
@@ -25,43 +25,67 @@ public final class Signature {
     for (Member.Builder builder : declared) {
       Member member = builder.build(all.size(), counts[slot(builder.kind)]++);
       all.add(member);
-      if (member.kind().isConstant()) { constant.add(member); }
-      if (byName.put(member.name(), member) != null) { throw new IllegalArgumentException("there are two members named '" + member.name() + "'"); }
+      if (member.kind().isConstant()) {
+        constant.add(member);
+      }
+      if (byName.put(member.name(), member) != null) {
+        throw new IllegalArgumentException("there are two members named '" + member.name() + "'");
+      }
     }
     this.members = List.copyOf(all);
     this.constants = List.copyOf(constant);
     for (MemberKind kind : MemberKind.values()) {
       List<Member> ofKind = new ArrayList<>();
       for (Member member : all) {
-        if (member.kind() == kind) { ofKind.add(member); }
+        if (member.kind() == kind) {
+          ofKind.add(member);
+        }
       }
       Member sizes = kind.isTyped() ? byName.get(sizesName(kind)) : null;
-      layouts[slot(kind)] = new Layout(kind, ofKind, sizes != null && sizes.isSizes() ? sizes : null);
+      layouts[slot(kind)] =
+          new Layout(kind, ofKind, sizes != null && sizes.isSizes() ? sizes : null);
     }
   }
 
-  @SuppressWarnings("EnumOrdinal") // An array is read faster than an EnumMap, and every accessor reads it.
-  private static int slot(MemberKind kind) { return kind.ordinal(); }
+  @SuppressWarnings(
+      "EnumOrdinal") // An array is read faster than an EnumMap, and every accessor reads it.
+  private static int slot(MemberKind kind) {
+    return kind.ordinal();
+  }
 
-  private static String sizesName(MemberKind kind) { return kind + "SegmentSizes"; }
+  private static String sizesName(MemberKind kind) {
+    return kind + "SegmentSizes";
+  }
 
   /** Starts a signature with no members. */
-  public static Builder builder() { return new Builder(); }
+  public static Builder builder() {
+    return new Builder();
+  }
 
   /** Returns all members in order. */
-  public List<Member> members() { return members; }
+  public List<Member> members() {
+    return members;
+  }
 
   /** Returns the members of one kind in order. */
-  public List<Member> members(MemberKind kind) { return layout(kind).members(); }
+  public List<Member> members(MemberKind kind) {
+    return layout(kind).members();
+  }
 
   /** Returns the members that hold an attribute, in order. */
-  public List<Member> constants() { return constants; }
+  public List<Member> constants() {
+    return constants;
+  }
 
   /** Returns how the members of one kind share an op's flat list. */
-  public Layout layout(MemberKind kind) { return layouts[slot(kind)]; }
+  public Layout layout(MemberKind kind) {
+    return layouts[slot(kind)];
+  }
 
   /** Returns the member of a name, or null if there is none. */
-  public @Nullable Member find(String name) { return byName.get(name); }
+  public @Nullable Member find(String name) {
+    return byName.get(name);
+  }
 
   /**
    * Returns the member of a name.
@@ -71,7 +95,11 @@ public final class Signature {
   public Member member(String name) {
     Member member = byName.get(name);
     if (member == null) {
-      throw new IllegalArgumentException("there is no member '" + name + "'; the members are " + members.stream().map(Member::name).toList());
+      throw new IllegalArgumentException(
+          "there is no member '"
+              + name
+              + "'; the members are "
+              + members.stream().map(Member::name).toList());
     }
     return member;
   }
@@ -90,7 +118,9 @@ public final class Signature {
       return this;
     }
 
-    /** Declares that all optional and variadic members of a kind have one size, so none is stored. */
+    /**
+     * Declares that all optional and variadic members of a kind have one size, so none is stored.
+     */
     public Builder equalSizes(MemberKind kind) {
       equalSized.add(kind);
       return this;
@@ -111,20 +141,26 @@ public final class Signature {
       List<Member.Builder> all = new ArrayList<>(members);
       for (Member.Builder member : members) {
         if (member.arity == Arity.NESTED) {
-          member.companion = Objects.requireNonNullElse(member.companion, member.name + "_segments");
+          member.companion =
+              Objects.requireNonNullElse(member.companion, member.name + "_segments");
           all.add(sizes(member.companion));
         }
       }
       for (MemberKind kind : List.of(MemberKind.OPERAND, MemberKind.RESULT)) {
         int variable = 0;
-        for (Member.Builder member : members) { variable += member.kind == kind && member.arity != Arity.SINGLE ? 1 : 0; }
-        if (variable > 1 && !equalSized.contains(kind)) { all.add(sizes(sizesName(kind))); }
+        for (Member.Builder member : members) {
+          variable += member.kind == kind && member.arity != Arity.SINGLE ? 1 : 0;
+        }
+        if (variable > 1 && !equalSized.contains(kind)) {
+          all.add(sizes(sizesName(kind)));
+        }
       }
       return new Signature(all);
     }
 
     private Member.Builder sizes(String name) {
-      Member.Builder member = Member.of(sizesKind, name).storage(Storages.denseArray(Storages.ofInt(Types.I32)));
+      Member.Builder member =
+          Member.of(sizesKind, name).storage(Storages.denseArray(Storages.ofInt(Types.I32)));
       member.isSizes = true;
       return member;
     }

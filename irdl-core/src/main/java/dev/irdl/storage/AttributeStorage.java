@@ -2,43 +2,76 @@ package dev.irdl.storage;
 
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.AttrDefinition;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Constraint;
 import dev.irdl.attribute.NoneType;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.syntax.TokenKind;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.TokenKind;
+import org.jspecify.annotations.Nullable;
 
 /** Stores an attribute as itself. */
-record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefinition definition) implements Storage<A> {
-  @Override public Constraint constraint() { return definition != null ? Constraint.base(definition) : Constraint.base(type); }
-  @Override public Attribute encode(A value) { return value; }
-  @Override public A decode(Attribute attribute) { return type.cast(attribute); }
+record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefinition definition)
+    implements Storage<A> {
+  @Override
+  public Constraint constraint() {
+    return definition != null ? Constraint.base(definition) : Constraint.base(type);
+  }
 
-  @Override public Attribute parse(AttrParser parser) {
-    if (definition != null) { return parser.stripped(definition); }
-    if (Type.class.isAssignableFrom(type)) { return parser.type(); }
+  @Override
+  public Attribute encode(A value) {
+    return value;
+  }
+
+  @Override
+  public A decode(Attribute attribute) {
+    return type.cast(attribute);
+  }
+
+  @Override
+  public Attribute parse(AttrParser parser) {
+    if (definition != null) {
+      return parser.stripped(definition);
+    }
+    if (Type.class.isAssignableFrom(type)) {
+      return parser.type();
+    }
     return type == StringAttr.class ? parser.attribute(NoneType.VALUE) : parser.attribute();
   }
 
-  @Override public void print(Attribute attribute, AttrPrinter printer) {
-    if (definition != null) { printer.printStripped(attribute); } else { printer.print(attribute); }
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
+    if (definition != null) {
+      printer.printStripped(attribute);
+    } else {
+      printer.print(attribute);
+    }
   }
 
-  @Override public boolean isNext(AttrParser parser) {
-    if (definition != null && parser.at("<")) { return true; }
-    if (Type.class.isAssignableFrom(type)) { return parser.atType(); }
-    if (type == StringAttr.class) { return parser.peek() == TokenKind.STRING; }
-    if (type == SymbolRefAttr.class) { return parser.peek() == TokenKind.SYMBOL; }
+  @Override
+  public boolean isNext(AttrParser parser) {
+    if (definition != null && parser.at("<")) {
+      return true;
+    }
+    if (Type.class.isAssignableFrom(type)) {
+      return parser.atType();
+    }
+    if (type == StringAttr.class) {
+      return parser.peek() == TokenKind.STRING;
+    }
+    if (type == SymbolRefAttr.class) {
+      return parser.peek() == TokenKind.SYMBOL;
+    }
     return type == ArrayAttr.class ? parser.at("[") : parser.atAttribute();
   }
 
-  @Override public boolean mayEndInType() {
-    return type == Attribute.class || (TypedAttr.class.isAssignableFrom(type) && type != StringAttr.class);
+  @Override
+  public boolean mayEndInType() {
+    return type == Attribute.class
+        || (TypedAttr.class.isAssignableFrom(type) && type != StringAttr.class);
   }
 }

@@ -1,15 +1,15 @@
 package dev.irdl.storage;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
 import java.util.Collections;
-import dev.irdl.constraint.Constraint;
-import dev.irdl.attribute.IntegerAttr;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import dev.irdl.attribute.StringAttr;
 
 /** Stores a set of flags as the bits of an integer. */
 final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
@@ -25,37 +25,59 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
     this.none = none;
     this.all = all;
     long bits = 0;
-    for (EnumStorage.Entry<T> entry : cases.entries) { bits |= entry.number(); }
+    for (EnumStorage.Entry<T> entry : cases.entries) {
+      bits |= entry.number();
+    }
     this.allBits = bits;
   }
 
-  private static long bits(Attribute attribute) { return ((IntegerAttr) attribute).unsignedValue().longValue(); }
-
-  @Override public Constraint constraint() { return this; }
-
-  @Override public boolean matches(Attribute attribute, Bindings bindings) {
-    return attribute instanceof IntegerAttr integer && integer.type().equals(cases.type) && (bits(integer) & ~allBits) == 0;
+  private static long bits(Attribute attribute) {
+    return ((IntegerAttr) attribute).unsignedValue().longValue();
   }
 
-  @Override public String describe() { return "an " + cases.type + " that holds the flags " + cases.keywords(); }
+  @Override
+  public Constraint constraint() {
+    return this;
+  }
 
-  @Override public Attribute encode(Set<T> flags) {
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return attribute instanceof IntegerAttr integer
+        && integer.type().equals(cases.type)
+        && (bits(integer) & ~allBits) == 0;
+  }
+
+  @Override
+  public String describe() {
+    return "an " + cases.type + " that holds the flags " + cases.keywords();
+  }
+
+  @Override
+  public Attribute encode(Set<T> flags) {
     long bits = 0;
-    for (T flag : flags) { bits |= cases.entryOf(flag).number(); }
+    for (T flag : flags) {
+      bits |= cases.entryOf(flag).number();
+    }
     return IntegerAttr.wrapping(bits, cases.type);
   }
 
-  @Override public Set<T> decode(Attribute attribute) {
-    if (((IntegerAttr) attribute).isZero()) { return Set.of(); }
+  @Override
+  public Set<T> decode(Attribute attribute) {
+    if (((IntegerAttr) attribute).isZero()) {
+      return Set.of();
+    }
     long bits = bits(attribute);
     Set<T> flags = new LinkedHashSet<>();
     for (EnumStorage.Entry<T> entry : cases.entries) {
-      if ((bits & entry.number()) != 0) { flags.add(entry.constant()); }
+      if ((bits & entry.number()) != 0) {
+        flags.add(entry.constant());
+      }
     }
     return Collections.unmodifiableSet(flags);
   }
 
-  @Override public Attribute parse(AttrParser parser) {
+  @Override
+  public Attribute parse(AttrParser parser) {
     long bits = parseOne(parser);
     int end = parser.position();
     while (parser.accept(separator.strip()) && isNext(parser)) {
@@ -67,14 +89,22 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   }
 
   private long parseOne(AttrParser parser) {
-    if (parser.accept(none)) { return 0; }
-    if (!all.isEmpty() && parser.accept(all)) { return allBits; }
+    if (parser.accept(none)) {
+      return 0;
+    }
+    if (!all.isEmpty() && parser.accept(all)) {
+      return allBits;
+    }
     EnumStorage.Entry<T> entry = cases.accept(parser);
-    if (entry == null) { throw parser.expected("one of " + none + ", " + cases.keywords() + (all.isEmpty() ? "" : ", " + all)); }
+    if (entry == null) {
+      throw parser.expected(
+          "one of " + none + ", " + cases.keywords() + (all.isEmpty() ? "" : ", " + all));
+    }
     return entry.number();
   }
 
-  @Override public void print(Attribute attribute, AttrPrinter printer) {
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
     long bits = bits(attribute);
     if (bits == 0 || (bits == allBits && !all.isEmpty())) {
       printer.print(bits == 0 ? none : all);
@@ -89,5 +119,8 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
     }
   }
 
-  @Override public boolean isNext(AttrParser parser) { return parser.at(none) || (!all.isEmpty() && parser.at(all)) || cases.isNext(parser); }
+  @Override
+  public boolean isNext(AttrParser parser) {
+    return parser.at(none) || (!all.isEmpty() && parser.at(all)) || cases.isNext(parser);
+  }
 }

@@ -1,22 +1,22 @@
 package dev.irdl.storage;
 
-import java.util.AbstractList;
 import dev.irdl.attribute.ArrayAttr;
-import java.util.ArrayList;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.constraint.Constraint;
 import dev.irdl.attribute.DenseArrayAttr;
-import dev.irdl.check.Each;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.PackedScalars;
-import java.util.RandomAccess;
-import dev.irdl.syntax.TokenKind;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.check.Each;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.TokenKind;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stores a list as an array, dense or not. Formats of ops write it in square brackets.
@@ -34,54 +34,95 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
     this.denseType = denseType;
   }
 
-  @Override public Constraint constraint() { return this; }
-
-  @Override public boolean matches(Attribute attribute, Bindings bindings) {
-    if (denseType != null) { return attribute instanceof DenseArrayAttr dense && dense.elementType().equals(denseType); }
-    return attribute instanceof ArrayAttr && new Each.Matcher(elementConstraint).matches(attribute, bindings);
+  @Override
+  public Constraint constraint() {
+    return this;
   }
 
-  @Override public String describe() { return denseType != null ? "a dense array of " + denseType : new Each.Matcher(elementConstraint).describe(); }
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    if (denseType != null) {
+      return attribute instanceof DenseArrayAttr dense && dense.elementType().equals(denseType);
+    }
+    return attribute instanceof ArrayAttr
+        && new Each.Matcher(elementConstraint).matches(attribute, bindings);
+  }
 
-  @Override public Attribute encode(List<T> values) {
-    if (denseType != null && element instanceof NumberStorage.OfLong && Types.bitWidth(denseType) == 64) {
+  @Override
+  public String describe() {
+    return denseType != null
+        ? "a dense array of " + denseType
+        : new Each.Matcher(elementConstraint).describe();
+  }
+
+  @Override
+  public Attribute encode(List<T> values) {
+    if (denseType != null
+        && element instanceof NumberStorage.OfLong
+        && Types.bitWidth(denseType) == 64) {
       // Shapes are such lists, and are made too often to intern each of their numbers.
       PackedScalars.Builder packed = PackedScalars.builder(denseType).reserve(values.size());
-      for (T value : values) { packed.addBits((Long) value); }
+      for (T value : values) {
+        packed.addBits((Long) value);
+      }
       return DenseArrayAttr.of(packed.build());
     }
     List<Attribute> elements = new ArrayList<>(values.size());
-    for (T value : values) { elements.add(element.encode(value)); }
+    for (T value : values) {
+      elements.add(element.encode(value));
+    }
     return gather(elements);
   }
 
   private Attribute gather(List<Attribute> elements) {
-    if (denseType == null) { return ArrayAttr.of(elements); }
+    if (denseType == null) {
+      return ArrayAttr.of(elements);
+    }
     PackedScalars.Builder packed = PackedScalars.builder(denseType).reserve(elements.size());
-    for (Attribute each : elements) { packed.add(each); }
+    for (Attribute each : elements) {
+      packed.add(each);
+    }
     return DenseArrayAttr.of(packed.build());
   }
 
-  @Override public List<T> decode(Attribute attribute) { return new View(attribute); }
-
-  private static int size(Attribute list) { return list instanceof DenseArrayAttr dense ? dense.size() : list.getParameters().size(); }
-
-  private static Attribute get(Attribute list, int index) {
-    return list instanceof DenseArrayAttr dense ? dense.scalars().get(index) : list.getParameters().get(index);
+  @Override
+  public List<T> decode(Attribute attribute) {
+    return new View(attribute);
   }
 
-  @Override public Attribute parse(AttrParser parser) {
-    if (parser.at("array") || parser.peek() == TokenKind.ATTRIBUTE_NAME) { return parser.attribute(); }
-    if (denseType == null && element instanceof NumberStorage.OfLong number && number.type.equals(Types.I64)) { return parser.attribute(); }
+  private static int size(Attribute list) {
+    return list instanceof DenseArrayAttr dense ? dense.size() : list.getParameters().size();
+  }
+
+  private static Attribute get(Attribute list, int index) {
+    return list instanceof DenseArrayAttr dense
+        ? dense.scalars().get(index)
+        : list.getParameters().get(index);
+  }
+
+  @Override
+  public Attribute parse(AttrParser parser) {
+    if (parser.at("array") || parser.peek() == TokenKind.ATTRIBUTE_NAME) {
+      return parser.attribute();
+    }
+    if (denseType == null
+        && element instanceof NumberStorage.OfLong number
+        && number.type.equals(Types.I64)) {
+      return parser.attribute();
+    }
     return gather(parser.list("[", "]", () -> element.parse(parser)));
   }
 
-  @Override public void print(Attribute attribute, AttrPrinter printer) {
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
     printElements(attribute, printer.print('['));
     printer.print(']');
   }
 
-  @Override public boolean isNext(AttrParser parser) { return parser.at("["); }
+  @Override
+  public boolean isNext(AttrParser parser) {
+    return parser.at("[");
+  }
 
   /** Reads the elements with no brackets around them, as formats of types and attributes do. */
   public Attribute parseElements(AttrParser parser) {
@@ -89,24 +130,35 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
   }
 
   /** Returns whether an element is next. */
-  public boolean isElementNext(AttrParser parser) { return element.isNext(parser); }
+  public boolean isElementNext(AttrParser parser) {
+    return element.isNext(parser);
+  }
 
   /** Writes the elements with no brackets around them. */
   public void printElements(Attribute attribute, AttrPrinter printer) {
-    for (int i = 0; i < size(attribute); i++) { element.print(get(attribute, i), printer.print(i == 0 ? "" : ", ")); }
+    for (int i = 0; i < size(attribute); i++) {
+      element.print(get(attribute, i), printer.print(i == 0 ? "" : ", "));
+    }
   }
 
   private final class View extends AbstractList<T> implements RandomAccess {
     private final Attribute list;
 
-    View(Attribute list) { this.list = list; }
+    View(Attribute list) {
+      this.list = list;
+    }
 
-    @Override public int size() { return ListStorage.size(list); }
+    @Override
+    public int size() {
+      return ListStorage.size(list);
+    }
 
     @Override
     @SuppressWarnings("unchecked") // The element's storage says that T is Long.
     public T get(int index) {
-      if (list instanceof DenseArrayAttr dense && element instanceof NumberStorage.OfLong) { return (T) Long.valueOf(dense.getLong(index)); }
+      if (list instanceof DenseArrayAttr dense && element instanceof NumberStorage.OfLong) {
+        return (T) Long.valueOf(dense.getLong(index));
+      }
       return element.decode(ListStorage.get(list, index));
     }
   }

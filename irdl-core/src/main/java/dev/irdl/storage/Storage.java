@@ -1,12 +1,12 @@
 package dev.irdl.storage;
 
 import dev.irdl.attribute.AbsentAttr;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Constraint;
-import org.jspecify.annotations.Nullable;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Maps a property's or parameter's Java value to an attribute. {@link Storages} has the usual ones.
@@ -26,21 +26,33 @@ public interface Storage<T> {
 
   /** Returns the value of an attribute that may be missing. */
   default Optional<T> decodeOptional(@Nullable Attribute attribute) {
-    return attribute == null || attribute instanceof AbsentAttr ? Optional.empty() : Optional.of(decode(attribute));
+    return attribute == null || attribute instanceof AbsentAttr
+        ? Optional.empty()
+        : Optional.of(decode(attribute));
   }
 
   /** Returns the attribute for a value, or {@link AbsentAttr} for none. */
-  default Attribute encodeOptional(Optional<? extends T> value) { return value.isPresent() ? encode(value.get()) : AbsentAttr.VALUE; }
+  default Attribute encodeOptional(Optional<? extends T> value) {
+    return value.isPresent() ? encode(value.get()) : AbsentAttr.VALUE;
+  }
 
   /** Reads the member in a format. */
-  default Attribute parse(AttrParser parser) { return parser.attribute(); }
+  default Attribute parse(AttrParser parser) {
+    return parser.attribute();
+  }
 
   /** Writes the member in a format. */
-  default void print(Attribute attribute, AttrPrinter printer) { printer.print(attribute); }
+  default void print(Attribute attribute, AttrPrinter printer) {
+    printer.print(attribute);
+  }
 
   /** Returns whether the member's text is next. Formats ask where the member is optional. */
-  default boolean isNext(AttrParser parser) { return parser.atAttribute(); }
+  default boolean isNext(AttrParser parser) {
+    return parser.atAttribute();
+  }
 
   /** Returns whether {@link #parse} would take a following colon for the start of a type. */
-  default boolean mayEndInType() { return false; }
+  default boolean mayEndInType() {
+    return false;
+  }
 }

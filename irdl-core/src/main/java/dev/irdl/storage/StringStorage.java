@@ -1,19 +1,42 @@
 package dev.irdl.storage;
 
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Constraint;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
 
 /** Stores a string. */
 final class StringStorage implements Storage<String> {
-  @Override public Constraint constraint() { return Constraint.base(StringAttr.class); }
-  @Override public Attribute encode(String value) { return StringAttr.of(value); }
-  @Override public String decode(Attribute attribute) { return ((StringAttr) attribute).value(); }
-  @Override public Attribute parse(AttrParser parser) { return parser.attribute(NoneType.VALUE); }
-  @Override public void print(Attribute attribute, AttrPrinter printer) { printer.printWithoutType(attribute); }
-  @Override public boolean isNext(AttrParser parser) { return parser.peek() == TokenKind.STRING; }
+  @Override
+  public Constraint constraint() {
+    return Constraint.base(StringAttr.class);
+  }
+
+  @Override
+  public Attribute encode(String value) {
+    return StringAttr.of(value);
+  }
+
+  @Override
+  public String decode(Attribute attribute) {
+    return ((StringAttr) attribute).value();
+  }
+
+  @Override
+  public Attribute parse(AttrParser parser) {
+    return parser.attribute(NoneType.VALUE);
+  }
+
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
+    printer.printWithoutType(attribute);
+  }
+
+  @Override
+  public boolean isNext(AttrParser parser) {
+    return parser.peek() == TokenKind.STRING;
+  }
 }

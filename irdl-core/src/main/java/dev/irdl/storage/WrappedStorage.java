@@ -1,19 +1,42 @@
 package dev.irdl.storage;
 
 import dev.irdl.attribute.AttrDefinition;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Constraint;
-import java.util.List;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
+import java.util.List;
 
 /** Stores a value as the only parameter of an attribute. */
 record WrappedStorage<T>(AttrDefinition wrapper, Storage<T> parameter) implements Storage<T> {
-  @Override public Constraint constraint() { return Constraint.base(wrapper); }
-  @Override public Attribute encode(T value) { return wrapper.get(List.of(parameter.encode(value))); }
-  @Override public T decode(Attribute attribute) { return parameter.decode(attribute.getParameters().get(0)); }
-  @Override public Attribute parse(AttrParser parser) { return parser.stripped(wrapper); }
-  @Override public void print(Attribute attribute, AttrPrinter printer) { printer.printStripped(attribute); }
-  @Override public boolean isNext(AttrParser parser) { return parser.at("<") || parser.peek() == TokenKind.ATTRIBUTE_NAME; }
+  @Override
+  public Constraint constraint() {
+    return Constraint.base(wrapper);
+  }
+
+  @Override
+  public Attribute encode(T value) {
+    return wrapper.get(List.of(parameter.encode(value)));
+  }
+
+  @Override
+  public T decode(Attribute attribute) {
+    return parameter.decode(attribute.getParameters().get(0));
+  }
+
+  @Override
+  public Attribute parse(AttrParser parser) {
+    return parser.stripped(wrapper);
+  }
+
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
+    printer.printStripped(attribute);
+  }
+
+  @Override
+  public boolean isNext(AttrParser parser) {
+    return parser.at("<") || parser.peek() == TokenKind.ATTRIBUTE_NAME;
+  }
 }

@@ -1,25 +1,32 @@
 package dev.irdl.symbol;
 
-import java.util.List;
-import dev.irdl.ir.Operation;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.ir.Trait;
 import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Trait;
+import java.util.List;
 
 /** The op is a symbol table: it has one block, and the named ops in it have different names. */
 public final class HoldsSymbols implements Trait {
   /** Creates the trait. */
   public HoldsSymbols() {}
 
-  @Override public void verify(Operation op, Verification check) {
-    check.require(op.getRegionCount() == 1 && op.getRegion(0).getBlockCount() == 1, "is a symbol table, so it must have one region with one block");
+  @Override
+  public void verify(Operation op, Verification check) {
+    check.require(
+        op.getRegionCount() == 1 && op.getRegion(0).getBlockCount() == 1,
+        "is a symbol table, so it must have one region with one block");
     SymbolTable table = new SymbolTable(op);
-    for (Operation child = op.getRegion(0).getEntry().getFirst(); child != null; child = child.getNext()) {
+    for (Operation child = op.getRegion(0).getEntry().getFirst();
+        child != null;
+        child = child.getNext()) {
       StringAttr name = Symbol.nameOf(child).orElse(null);
       Operation first = name == null ? child : table.lookup(name).orElse(child);
       if (name != null && !first.equals(child)) {
-        throw child.error("redefines the symbol " + SymbolRefAttr.of(List.of(name))).withNote(first.getLocation(), "it was first defined here");
+        throw child
+            .error("redefines the symbol " + SymbolRefAttr.of(List.of(name)))
+            .withNote(first.getLocation(), "it was first defined here");
       }
     }
   }

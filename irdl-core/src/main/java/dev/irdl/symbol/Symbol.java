@@ -1,12 +1,12 @@
 package dev.irdl.symbol;
 
 import dev.irdl.attribute.Attribute;
-import java.util.Locale;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.ir.Trait;
 import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Trait;
+import java.util.Locale;
+import java.util.Optional;
 
 /** The op is named by its {@code sym_name}, if it has one, within the symbol table around it. */
 public final class Symbol implements Trait {
@@ -26,7 +26,9 @@ public final class Symbol implements Trait {
     NESTED;
 
     /** Returns the word that the text uses. */
-    public String keyword() { return name().toLowerCase(Locale.ROOT); }
+    public String keyword() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   /** Creates the trait. */
@@ -34,24 +36,37 @@ public final class Symbol implements Trait {
 
   /** Returns the name of any op that has one. */
   public static Optional<StringAttr> nameOf(Operation op) {
-    return op.getAttribute(NAME).orElse(null) instanceof StringAttr name ? Optional.of(name) : Optional.empty();
+    return op.getAttribute(NAME).orElse(null) instanceof StringAttr name
+        ? Optional.of(name)
+        : Optional.empty();
   }
 
   /** Returns the visibility of a symbol. */
   public static Visibility visibilityOf(Operation op) {
-    String word = op.getAttribute(VISIBILITY).orElse(null) instanceof StringAttr text ? text.value() : "";
-    return word.equals("private") ? Visibility.PRIVATE : word.equals("nested") ? Visibility.NESTED : Visibility.PUBLIC;
+    String word =
+        op.getAttribute(VISIBILITY).orElse(null) instanceof StringAttr text ? text.value() : "";
+    return word.equals("private")
+        ? Visibility.PRIVATE
+        : word.equals("nested") ? Visibility.NESTED : Visibility.PUBLIC;
   }
 
-  @Override public void verify(Operation op, Verification check) {
-    if (nameOf(op).isEmpty()) { return; }
+  @Override
+  public void verify(Operation op, Verification check) {
+    if (nameOf(op).isEmpty()) {
+      return;
+    }
     Attribute stated = op.getAttribute(VISIBILITY).orElse(null);
-    if (stated != null && !(stated instanceof StringAttr word && word.value().equals(visibilityOf(op).keyword()))) {
-      throw check.error("must have the visibility \"public\", \"private\" or \"nested\", but has %s", stated);
+    if (stated != null
+        && !(stated instanceof StringAttr word
+            && word.value().equals(visibilityOf(op).keyword()))) {
+      throw check.error(
+          "must have the visibility \"public\", \"private\" or \"nested\", but has %s", stated);
     }
     Operation parent = op.getParentOp();
     if (parent != null && !parent.getDefinition().mightHaveTrait(HoldsSymbols.class)) {
-      throw check.error("is a symbol, so it must be directly inside a symbol table, which '%s' is not", parent.getName());
+      throw check.error(
+          "is a symbol, so it must be directly inside a symbol table, which '%s' is not",
+          parent.getName());
     }
   }
 }

@@ -1,14 +1,16 @@
 package dev.irdl.symbol;
 
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Terminator;
 import java.util.HashMap;
 import java.util.Map;
-import dev.irdl.ir.Operation;
 import java.util.Optional;
-import dev.irdl.attribute.StringAttr;
-import dev.irdl.ir.Terminator;
 
-/** An index of the named ops directly inside one op. It sees later changes only if made through it. */
+/**
+ * An index of the named ops directly inside one op. It sees later changes only if made through it.
+ */
 public final class SymbolTable {
   private final Operation owner;
   private final Map<StringAttr, Operation> symbols = new HashMap<>();
@@ -16,18 +18,22 @@ public final class SymbolTable {
 
   /** Indexes an op that {@link HoldsSymbols}. */
   public SymbolTable(Operation owner) {
-    if (!owner.hasTrait(HoldsSymbols.class)) { throw new IllegalArgumentException("'" + owner.getName() + "' is not a symbol table"); }
+    if (!owner.hasTrait(HoldsSymbols.class)) {
+      throw new IllegalArgumentException("'" + owner.getName() + "' is not a symbol table");
+    }
     this.owner = owner;
     Block body = owner.getRegionCount() == 0 ? null : owner.getRegion(0).getFirst();
     for (Operation op = body == null ? null : body.getFirst(); op != null; op = op.getNext()) {
       StringAttr name = Symbol.nameOf(op).orElse(null);
-      if (name != null) { symbols.putIfAbsent(name, op); }
+      if (name != null) {
+        symbols.putIfAbsent(name, op);
+      }
     }
   }
 
   /**
-   * Returns the symbol table that an op is or lies in. There is none beyond an unregistered op with one
-   * region, since that might be a table itself.
+   * Returns the symbol table that an op is or lies in. There is none beyond an unregistered op with
+   * one region, since that might be a table itself.
    */
   public static Optional<Operation> nearest(Operation from) {
     Operation op = from;
@@ -38,7 +44,9 @@ public final class SymbolTable {
   }
 
   /** Returns the op of a name. */
-  public Optional<Operation> lookup(String name) { return lookup(StringAttr.of(name)); }
+  public Optional<Operation> lookup(String name) {
+    return lookup(StringAttr.of(name));
+  }
 
   /** Returns the op of a name. */
   public Optional<Operation> lookup(StringAttr name) {
@@ -46,14 +54,26 @@ public final class SymbolTable {
     return op == null || op.isErased() ? Optional.empty() : Optional.of(op);
   }
 
-  /** Adds a detached symbol at the end, with a suffix if its name is taken, and returns its name. */
+  /**
+   * Adds a detached symbol at the end, with a suffix if its name is taken, and returns its name.
+   */
   public StringAttr insert(Operation symbol) {
-    StringAttr wanted = Symbol.nameOf(symbol).orElseThrow(() -> new IllegalArgumentException("'" + symbol.getName() + "' has no symbol name"));
+    StringAttr wanted =
+        Symbol.nameOf(symbol)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException("'" + symbol.getName() + "' has no symbol name"));
     Block body = owner.getRegion(0).getEntry();
     Operation last = body.getLast();
-    if (last != null && last.hasTrait(Terminator.class)) { symbol.insertBefore(last); } else { body.append(symbol); }
+    if (last != null && last.hasTrait(Terminator.class)) {
+      symbol.insertBefore(last);
+    } else {
+      body.append(symbol);
+    }
     StringAttr name = wanted;
-    while (lookup(name).isPresent()) { name = StringAttr.of(wanted.value() + "_" + nextSuffix++); }
+    while (lookup(name).isPresent()) {
+      name = StringAttr.of(wanted.value() + "_" + nextSuffix++);
+    }
     symbol.setAttribute(Symbol.NAME, name);
     symbols.put(name, symbol);
     return name;

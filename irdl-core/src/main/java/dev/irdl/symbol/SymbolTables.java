@@ -1,15 +1,14 @@
 package dev.irdl.symbol;
 
-import java.util.IdentityHashMap;
-import java.util.Map;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
+import dev.irdl.ir.Operation;
+import java.util.IdentityHashMap;
+import java.util.Optional;
 
 /** Resolves references to symbols, and indexes each table only once. */
 public final class SymbolTables {
-  private final Map<Operation, SymbolTable> tables = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, SymbolTable> tables = new IdentityHashMap<>();
 
   /** Creates an empty cache. */
   public SymbolTables() {}
@@ -27,7 +26,9 @@ public final class SymbolTables {
   /** Returns the op that a reference means where an op stands. */
   public Optional<Operation> lookup(Operation from, SymbolRefAttr reference) {
     Operation at = SymbolTable.nearest(from).orElse(null);
-    for (StringAttr name : reference.path()) { at = at != null && at.hasTrait(HoldsSymbols.class) ? of(at).lookup(name).orElse(null) : null; }
+    for (StringAttr name : reference.path()) {
+      at = at != null && at.hasTrait(HoldsSymbols.class) ? of(at).lookup(name).orElse(null) : null;
+    }
     return Optional.ofNullable(at);
   }
 

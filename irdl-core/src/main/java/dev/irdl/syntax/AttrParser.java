@@ -1,25 +1,25 @@
 package dev.irdl.syntax;
 
-import java.util.ArrayList;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
-import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import dev.irdl.constraint.Constraint;
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
-import java.util.function.Supplier;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.diagnostic.DiagnosticException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 
 /**
- * Reads types and attributes, and the tokens that they are made of. A method that does not find what
- * it reads throws a located {@link DiagnosticException}. An {@link IllegalArgumentException} that
- * escapes from a parse method is reported at the start of what was being read.
+ * Reads types and attributes, and the tokens that they are made of. A method that does not find
+ * what it reads throws a located {@link DiagnosticException}. An {@link IllegalArgumentException}
+ * that escapes from a parse method is reported at the start of what was being read.
  */
 public interface AttrParser {
   /** Returns where the next token starts. */
@@ -32,7 +32,9 @@ public interface AttrParser {
   DiagnosticException error(int position, String message);
 
   /** Returns the exception to throw for a fault at the next token. */
-  default DiagnosticException error(String message) { return error(position(), message); }
+  default DiagnosticException error(String message) {
+    return error(position(), message);
+  }
 
   /** Returns the exception "expected {@code what}, but found" the next token. */
   DiagnosticException expected(String what);
@@ -48,10 +50,15 @@ public interface AttrParser {
 
   /** Reads this keyword or punctuation. */
   default void expect(String token) {
-    if (!accept(token)) { throw expected("'" + token + "'"); }
+    if (!accept(token)) {
+      throw expected("'" + token + "'");
+    }
   }
 
-  /** Reads the first character of the next token if it is this one, as for the {@code x} in {@code 4xf32}. */
+  /**
+   * Reads the first character of the next token if it is this one, as for the {@code x} in {@code
+   * 4xf32}.
+   */
   boolean acceptPrefix(char first);
 
   /** Reads the decimal digits that start the next token, so that {@code 0x4} gives 0. */
@@ -99,7 +106,9 @@ public interface AttrParser {
   /** Reads one or more types between commas. */
   default List<Type> types() {
     List<Type> types = new ArrayList<>();
-    do { types.add(type()); } while (accept(","));
+    do {
+      types.add(type());
+    } while (accept(","));
     return types;
   }
 
@@ -107,7 +116,9 @@ public interface AttrParser {
   List<Type> resultTypes();
 
   /** Reads an arrow and the types after it, or nothing if no arrow is next. */
-  default List<Type> optionalArrowTypes() { return accept("->") ? resultTypes() : List.of(); }
+  default List<Type> optionalArrowTypes() {
+    return accept("->") ? resultTypes() : List.of();
+  }
 
   /** Returns whether an attribute, which may be a type, is next. */
   boolean atAttribute();
@@ -131,15 +142,17 @@ public interface AttrParser {
   DictionaryAttr dictionary();
 
   /**
-   * Returns the type of the {@link TypedAttr} being read: the one that is already known, else the one
-   * that follows a colon. Call it after the rest of the attribute has been read or skipped.
+   * Returns the type of the {@link TypedAttr} being read: the one that is already known, else the
+   * one that follows a colon. Call it after the rest of the attribute has been read or skipped.
    */
   Type selfType();
 
   /** Reads one or more elements between commas. */
   default <T> List<T> list(Supplier<T> element) {
     List<T> elements = new ArrayList<>();
-    do { elements.add(element.get()); } while (accept(","));
+    do {
+      elements.add(element.get());
+    } while (accept(","));
     return elements;
   }
 
@@ -147,13 +160,18 @@ public interface AttrParser {
   default <T> List<T> list(String open, String close, Supplier<T> element) {
     expect(open);
     List<T> elements = at(close) ? new ArrayList<>() : list(element);
-    if (!accept(close)) { throw expected("',' or '" + close + "'"); }
+    if (!accept(close)) {
+      throw expected("',' or '" + close + "'");
+    }
     return elements;
   }
 
   private <T> T narrow(int start, Attribute found, Class<T> kind) {
     if (!kind.isInstance(found)) {
-      String wanted = Attribute.class.isAssignableFrom(kind) ? Constraint.of(kind).describe() : "a " + kind.getSimpleName();
+      String wanted =
+          Attribute.class.isAssignableFrom(kind)
+              ? Constraint.of(kind).describe()
+              : "a " + kind.getSimpleName();
       throw error(start, "expected " + wanted + ", but found " + found);
     }
     return kind.cast(found);

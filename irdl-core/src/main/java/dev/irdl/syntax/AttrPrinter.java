@@ -1,14 +1,14 @@
 package dev.irdl.syntax;
 
 import dev.irdl.attribute.Attribute;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import dev.irdl.attribute.FunctionType;
-import java.util.List;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Writes types and attributes. Nothing adds spaces unless it says so. */
 public interface AttrPrinter {
@@ -43,7 +43,9 @@ public interface AttrPrinter {
   AttrPrinter keywordOrString(StringAttr name);
 
   /** Writes {@code @name}, in quotes where it needs them. */
-  default AttrPrinter symbolName(StringAttr name) { return print('@').keywordOrString(name); }
+  default AttrPrinter symbolName(StringAttr name) {
+    return print('@').keywordOrString(name);
+  }
 
   /** Writes one scalar without its type. */
   AttrPrinter scalar(PackedScalars scalars, int index);
@@ -56,7 +58,9 @@ public interface AttrPrinter {
 
   /** Writes attributes or types between commas. */
   default AttrPrinter list(List<? extends Attribute> attributes) {
-    for (int i = 0; i < attributes.size(); i++) { print(i == 0 ? "" : ", ").print(attributes.get(i)); }
+    for (int i = 0; i < attributes.size(); i++) {
+      print(i == 0 ? "" : ", ").print(attributes.get(i));
+    }
     return this;
   }
 
@@ -76,7 +80,9 @@ public interface AttrPrinter {
   }
 
   /** Writes a space, an arrow and result types, or nothing if there are no types. */
-  default AttrPrinter optionalArrowTypes(List<? extends Type> types) { return types.isEmpty() ? this : print(" -> ").resultTypes(types); }
+  default AttrPrinter optionalArrowTypes(List<? extends Type> types) {
+    return types.isEmpty() ? this : print(" -> ").resultTypes(types);
+  }
 
   /** Writes {@code (inputs) -> results}. */
   default AttrPrinter functionType(List<? extends Type> inputs, List<? extends Type> results) {

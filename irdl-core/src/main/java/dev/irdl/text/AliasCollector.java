@@ -1,27 +1,28 @@
 package dev.irdl.text;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
 import java.util.Comparator;
 import java.util.Deque;
-import dev.irdl.attribute.DictionaryAttr;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.irdl.attribute.Location;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.assembly.OpSyntax;
-import dev.irdl.ir.Operation;
-import java.io.OutputStream;
-import dev.irdl.ir.Region;
 import java.util.Set;
-import dev.irdl.attribute.Type;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses aliases as MLIR does. It goes through the motions of printing, so that it meets only the
@@ -35,13 +36,21 @@ final class AliasCollector extends OpWriter {
     final Attribute attribute;
     final @Nullable String stem;
     final List<Visit> children = new ArrayList<>();
-    /** How many aliases lie on the longest path down from here, which orders definitions before uses. */
+
+    /**
+     * How many aliases lie on the longest path down from here, which orders definitions before
+     * uses.
+     */
     int depth;
+
     boolean isDeferred;
 
     Visit(Attribute attribute, boolean isDeferred) {
       this.attribute = attribute;
-      this.stem = attribute instanceof Aliased aliased ? aliased.aliasName().filter(name -> !name.isEmpty()).orElse(null) : null;
+      this.stem =
+          attribute instanceof Aliased aliased
+              ? aliased.aliasName().filter(name -> !name.isEmpty()).orElse(null)
+              : null;
       this.depth = stem == null ? 0 : 1;
       this.isDeferred = isDeferred;
     }
@@ -62,7 +71,9 @@ final class AliasCollector extends OpWriter {
   /** Returns the aliases of an op in the order of their definitions. */
   static List<Alias> collect(Operation root, PrintOptions options) {
     AliasScan scan = new AliasScan();
-    if (!options.locations() && !scan.findsAnyIn(root)) { return List.of(); }
+    if (!options.locations() && !scan.findsAnyIn(root)) {
+      return List.of();
+    }
     AliasCollector collector = new AliasCollector(options, scan);
     collector.writeOp(root, collector.noScope);
     return collector.name();
@@ -71,7 +82,10 @@ final class AliasCollector extends OpWriter {
   private List<Alias> name() {
     List<Visit> ordered = new ArrayList<>(visits.values());
     ordered.removeIf(visit -> visit.stem == null);
-    ordered.sort(Comparator.<Visit>comparingInt(visit -> visit.depth).thenComparing(visit -> !(visit.attribute instanceof Type)).thenComparing(visit -> requireNonNull(visit.stem)));
+    ordered.sort(
+        Comparator.<Visit>comparingInt(visit -> visit.depth)
+            .thenComparing(visit -> !(visit.attribute instanceof Type))
+            .thenComparing(visit -> requireNonNull(visit.stem)));
     Map<String, Integer> counts = new HashMap<>();
     Set<String> taken = new HashSet<>();
     List<Alias> aliases = new ArrayList<>();
@@ -83,14 +97,22 @@ final class AliasCollector extends OpWriter {
         int index = counts.merge(stem, 1, Integer::sum) - 1;
         name = index == 0 ? stem : stem + separator + index;
       } while (!taken.add(name));
-      aliases.add(new Alias(visit.attribute, (visit.attribute instanceof Type ? "!" : "#") + name, visit.isDeferred));
+      aliases.add(
+          new Alias(
+              visit.attribute,
+              (visit.attribute instanceof Type ? "!" : "#") + name,
+              visit.isDeferred));
     }
     return aliases;
   }
 
-  @Override ValueNames.Scope scopeOf(Region region) { return noScope; }
+  @Override
+  ValueNames.Scope scopeOf(Region region) {
+    return noScope;
+  }
 
-  @Override void writeOp(Operation op, ValueNames.Scope scope) {
+  @Override
+  void writeOp(Operation op, ValueNames.Scope scope) {
     if (options.locations()) {
       deferring = true;
       print(op.getLocation());
@@ -101,16 +123,27 @@ final class AliasCollector extends OpWriter {
       syntax.print(op, this);
       return;
     }
-    for (Region region : op.getRegions()) { writeRegion(region, true, true, true); }
+    for (Region region : op.getRegions()) {
+      writeRegion(region, true, true, true);
+    }
     list(op.getOperandTypes()).list(op.getResultTypes());
     boolean merges = op.getDefinition().isRegistered();
-    print(merges ? op.getAttributes().withAll((DictionaryAttr) op.getProperties()) : op.getAttributes());
+    print(
+        merges
+            ? op.getAttributes().withAll((DictionaryAttr) op.getProperties())
+            : op.getAttributes());
   }
 
-  @Override void writeArgumentLocation(Location location) { print(location); }
+  @Override
+  void writeArgumentLocation(Location location) {
+    print(location);
+  }
 
-  @Override boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
-    if (!scan.holdsAlias(attribute)) { return true; }
+  @Override
+  boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
+    if (!scan.holdsAlias(attribute)) {
+      return true;
+    }
     Visit visit = visits.get(attribute);
     Visit outer = parent;
     if (visit == null) {
@@ -134,7 +167,9 @@ final class AliasCollector extends OpWriter {
     Deque<Visit> pending = new ArrayDeque<>(List.of(first));
     while (!pending.isEmpty()) {
       Visit visit = pending.pop();
-      if (visit.isDeferred) { pending.addAll(visit.children); }
+      if (visit.isDeferred) {
+        pending.addAll(visit.children);
+      }
       visit.isDeferred = false;
     }
   }

@@ -2,15 +2,15 @@ package dev.irdl.text;
 
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.diagnostic.Spelling;
+import dev.irdl.syntax.TokenKind;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.diagnostic.Spelling;
-import dev.irdl.syntax.TokenKind;
 
 /**
- * The aliases that a file has defined. A few lines of aliases can stand for enormous or very deep text,
- * so each remembers how large and how deep it is when it is spelled out.
+ * The aliases that a file has defined. A few lines of aliases can stand for enormous or very deep
+ * text, so each remembers how large and how deep it is when it is spelled out.
  */
 final class AliasDefinitions {
   /** Anything longer could not be put in a message or a Java string in reasonable time. */
@@ -23,25 +23,38 @@ final class AliasDefinitions {
   private long addedBytes;
   private int deepest;
 
-  AliasDefinitions(TokenReader in) { this.in = in; }
+  AliasDefinitions(TokenReader in) {
+    this.in = in;
+  }
 
   /** Reads {@code #name = attribute} or {@code !name = type}. */
   void define() {
     int position = in.start;
     boolean isType = in.kind == TokenKind.TYPE_NAME;
     String name = in.text(in.start, in.end);
-    if (name.contains(".")) { throw in.error("an alias cannot have a '.' in its name, since such names belong to dialects"); }
-    if (aliases.containsKey(name)) { throw in.error("the alias " + name + " is defined twice"); }
+    if (name.contains(".")) {
+      throw in.error("an alias cannot have a '.' in its name, since such names belong to dialects");
+    }
+    if (aliases.containsKey(name)) {
+      throw in.error("the alias " + name + " is defined twice");
+    }
     in.advance();
     in.expect('=');
     addedBytes = 0;
     deepest = 0;
     Attribute value = isType ? in.type() : in.attribute();
     long mostBytes = Math.min(MOST_EXPANDED_BYTES + in.limit, in.limits.printedBytes());
-    if (addedBytes > mostBytes) { throw in.error(position, name + " stands for more than " + mostBytes + " bytes of text, which is the limit"); }
+    if (addedBytes > mostBytes) {
+      throw in.error(
+          position,
+          name + " stands for more than " + mostBytes + " bytes of text, which is the limit");
+    }
     // What is printed as an alias again stays short, however much it holds.
     boolean staysShort = value instanceof Aliased aliased && aliased.aliasName().isPresent();
-    aliases.put(name, new Alias(value, staysShort ? 0 : addedBytes + in.previousEnd - position, Math.max(deepest, 1)));
+    aliases.put(
+        name,
+        new Alias(
+            value, staysShort ? 0 : addedBytes + in.previousEnd - position, Math.max(deepest, 1)));
   }
 
   @Nullable Attribute find(String name) {
@@ -53,9 +66,17 @@ final class AliasDefinitions {
   Attribute use() {
     String name = in.text(in.start, in.end);
     Alias alias = aliases.get(name);
-    if (alias == null) { throw in.error("the alias " + name + " has not been defined" + Spelling.suggestion(name, aliases.keySet())); }
+    if (alias == null) {
+      throw in.error(
+          "the alias "
+              + name
+              + " has not been defined"
+              + Spelling.suggestion(name, aliases.keySet()));
+    }
     int depth = in.nesting.depth() + alias.depth() - 1;
-    if (depth > in.limits.nesting()) { throw in.tooDeep(in.start); }
+    if (depth > in.limits.nesting()) {
+      throw in.tooDeep(in.start);
+    }
     deepest = Math.max(deepest, depth);
     addedBytes += alias.addedBytes();
     in.advance();

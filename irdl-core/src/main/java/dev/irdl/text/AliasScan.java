@@ -2,48 +2,62 @@ package dev.irdl.text;
 
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
-import java.util.IdentityHashMap;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
-import java.util.List;
-import java.util.Map;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds out cheaply which attributes hold anything that gets an alias. Most IR holds none. */
 final class AliasScan {
-  private final Map<Attribute, Boolean> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Attribute, Boolean> known = new IdentityHashMap<>();
   private final Nesting nesting = new Nesting();
 
   boolean findsAnyIn(Operation root) {
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      if (findsAnyOn(op)) { return true; }
+      if (findsAnyOn(op)) {
+        return true;
+      }
     }
     return false;
   }
 
   private boolean findsAnyOn(Operation op) {
-    boolean found = holdsAlias(op.getAttributes()) || (!op.getDefinition().isRegistered() && holdsAlias(op.getProperties()));
-    for (int i = 0; i < op.getResultCount(); i++) { found |= holdsAlias(op.getResult(i).getType()); }
+    boolean found =
+        holdsAlias(op.getAttributes())
+            || (!op.getDefinition().isRegistered() && holdsAlias(op.getProperties()));
+    for (int i = 0; i < op.getResultCount(); i++) {
+      found |= holdsAlias(op.getResult(i).getType());
+    }
     List<Member> properties = op.getDefinition().signature().members(MemberKind.PROPERTY);
-    for (int i = 0; i < properties.size(); i++) { found |= holdsAlias(op.getStored(properties.get(i))); }
+    for (int i = 0; i < properties.size(); i++) {
+      found |= holdsAlias(op.getStored(properties.get(i)));
+    }
     for (int i = 0; i < op.getRegionCount(); i++) {
       for (Block block = op.getRegion(i).getFirst(); block != null; block = block.getNext()) {
-        for (int j = 0; j < block.getArgumentCount(); j++) { found |= holdsAlias(block.getArgument(j).getType()); }
+        for (int j = 0; j < block.getArgumentCount(); j++) {
+          found |= holdsAlias(block.getArgument(j).getType());
+        }
       }
     }
     return found;
   }
 
   boolean holdsAlias(@Nullable Attribute attribute) {
-    if (attribute == null || attribute instanceof IntegerType || attribute instanceof FloatType || attribute instanceof IntegerAttr || attribute instanceof FloatAttr || attribute.equals(DictionaryAttr.EMPTY)) {
+    if (attribute == null
+        || attribute instanceof IntegerType
+        || attribute instanceof FloatType
+        || attribute instanceof IntegerAttr
+        || attribute instanceof FloatAttr
+        || attribute.equals(DictionaryAttr.EMPTY)) {
       return false;
     }
     Boolean holds = known.get(attribute);
@@ -57,7 +71,9 @@ final class AliasScan {
 
   private boolean search(Attribute attribute) {
     boolean found = attribute instanceof Aliased aliased && aliased.aliasName().isPresent();
-    for (Attribute parameter : attribute.getParameters()) { found = found || holdsAlias(parameter); }
+    for (Attribute parameter : attribute.getParameters()) {
+      found = found || holdsAlias(parameter);
+    }
     return found;
   }
 }

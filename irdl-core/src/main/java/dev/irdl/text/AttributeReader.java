@@ -1,34 +1,34 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.ArrayAttr;
-import java.util.ArrayList;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.dialect.Context;
 import dev.irdl.attribute.DenseArrayAttr;
-import dev.irdl.dialect.Dialect;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.FunctionType;
-import java.util.HashMap;
 import dev.irdl.attribute.IntegerAttr;
-import java.util.List;
 import dev.irdl.attribute.Location;
-import java.util.Map;
 import dev.irdl.attribute.NoneType;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.PackedScalars;
-import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.attribute.Resource;
-import dev.irdl.diagnostic.Source;
-import dev.irdl.diagnostic.Spelling;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.syntax.TokenKind;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.diagnostic.Spelling;
+import dev.irdl.dialect.Context;
+import dev.irdl.dialect.Dialect;
+import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads types and attributes. */
 class AttributeReader extends TokenReader {
@@ -51,70 +51,120 @@ class AttributeReader extends TokenReader {
   }
 
   final String unregistered(String dialect) {
-    String hint = Spelling.suggestion(dialect, context.dialects().stream().map(Dialect::name).toList());
-    return "dialect '" + dialect + "' is not registered; add it, or allow unregistered dialects (--allow-unregistered-dialect)" + hint;
+    String hint =
+        Spelling.suggestion(dialect, context.dialects().stream().map(Dialect::name).toList());
+    return "dialect '"
+        + dialect
+        + "' is not registered; add it, or allow unregistered dialects (--allow-unregistered-dialect)"
+        + hint;
   }
 
-  @Override public final boolean atType() { return kind == TokenKind.KEYWORD ? words.next().isType() : kind == TokenKind.TYPE_NAME || at('('); }
+  @Override
+  public final boolean atType() {
+    return kind == TokenKind.KEYWORD
+        ? words.next().isType()
+        : kind == TokenKind.TYPE_NAME || at('(');
+  }
 
-  @Override public final Type type() {
+  @Override
+  public final Type type() {
     Type scalar = kind == TokenKind.KEYWORD ? words.next().type() : null;
     if (scalar != null) {
       advance();
       return scalar;
     }
-    if (!atType()) { throw expected("a type"); }
+    if (!atType()) {
+      throw expected("a type");
+    }
     return (Type) read(null);
   }
 
-  @Override public final List<Type> resultTypes() { return at('(') ? parenthesizedTypes() : List.of(type()); }
+  @Override
+  public final List<Type> resultTypes() {
+    return at('(') ? parenthesizedTypes() : List.of(type());
+  }
 
   private List<Type> parenthesizedTypes() {
     expect('(');
     List<Type> types = at(')') ? List.of() : types();
-    if (!accept(')')) { throw expected("',' or ')'"); }
+    if (!accept(')')) {
+      throw expected("',' or ')'");
+    }
     return types;
   }
 
-  @Override public final boolean atAttribute() {
+  @Override
+  public final boolean atAttribute() {
     return switch (kind) {
       case INTEGER, FLOAT, STRING, SYMBOL, ATTRIBUTE_NAME, TYPE_NAME -> true;
       case PUNCTUATION -> at('[') || at('{') || at('(') || at('-');
-      case KEYWORD -> atType() || words.next().definition() != null || at("true") || at("false") || at("unit") || at("array") || at("distinct");
+      case KEYWORD ->
+          atType()
+              || words.next().definition() != null
+              || at("true")
+              || at("false")
+              || at("unit")
+              || at("array")
+              || at("distinct");
       case VALUE, BLOCK, END -> false;
     };
   }
 
-  @Override public final Attribute attribute() { return read(null); }
+  @Override
+  public final Attribute attribute() {
+    return read(null);
+  }
 
-  @Override public final Attribute attribute(Type type) {
+  @Override
+  public final Attribute attribute(Type type) {
     int position = start;
     Attribute attribute = read(type);
-    if (attribute instanceof TypedAttr typed && !(attribute instanceof StringAttr) && !typed.type().equals(type)) {
-      throw error(position, type instanceof NoneType ? "expected a string" : "expected an attribute of type " + type + ", but its type is " + typed.type());
+    if (attribute instanceof TypedAttr typed
+        && !(attribute instanceof StringAttr)
+        && !typed.type().equals(type)) {
+      throw error(
+          position,
+          type instanceof NoneType
+              ? "expected a string"
+              : "expected an attribute of type " + type + ", but its type is " + typed.type());
     }
     return attribute;
   }
 
   private Attribute read(@Nullable Type known) {
-    if (kind == TokenKind.INTEGER || kind == TokenKind.FLOAT || at('-')) { return numbers.attribute(known); }
-    Attribute attribute = enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
+    if (kind == TokenKind.INTEGER || kind == TokenKind.FLOAT || at('-')) {
+      return numbers.attribute(known);
+    }
+    Attribute attribute =
+        enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
     nesting.leave();
     return attribute;
   }
 
   private Attribute readInPlace(@Nullable Type known) {
-    if (kind == TokenKind.KEYWORD) { return afterKeyword(known); }
-    if (kind == TokenKind.ATTRIBUTE_NAME || kind == TokenKind.TYPE_NAME) { return dialectSymbols.atAlias() ? aliases.use() : dialectSymbols.read(known); }
-    if (kind == TokenKind.SYMBOL) { return symbolRef(); }
+    if (kind == TokenKind.KEYWORD) {
+      return afterKeyword(known);
+    }
+    if (kind == TokenKind.ATTRIBUTE_NAME || kind == TokenKind.TYPE_NAME) {
+      return dialectSymbols.atAlias() ? aliases.use() : dialectSymbols.read(known);
+    }
+    if (kind == TokenKind.SYMBOL) {
+      return symbolRef();
+    }
     if (kind == TokenKind.STRING) {
       StringAttr string = string();
       Type type = known != null ? known : accept(':') ? type() : NoneType.VALUE;
       return type instanceof NoneType ? string : string.withType(type);
     }
-    if (at('[')) { return ArrayAttr.of(list("[", "]", this::attribute)); }
-    if (at('{')) { return dictionary(); }
-    if (!at('(')) { throw expected("an attribute"); }
+    if (at('[')) {
+      return ArrayAttr.of(list("[", "]", this::attribute));
+    }
+    if (at('{')) {
+      return dictionary();
+    }
+    if (!at('(')) {
+      throw expected("an attribute");
+    }
     List<Type> inputs = parenthesizedTypes();
     expect("->");
     return FunctionType.of(inputs, resultTypes());
@@ -122,11 +172,21 @@ class AttributeReader extends TokenReader {
 
   private Attribute afterKeyword(@Nullable Type known) {
     int position = start;
-    if (accept("true")) { return IntegerAttr.TRUE; }
-    if (accept("false")) { return IntegerAttr.FALSE; }
-    if (accept("unit")) { return UnitAttr.VALUE; }
-    if (accept("array")) { return denseArray(); }
-    if (accept("distinct")) { return distinct(position); }
+    if (accept("true")) {
+      return IntegerAttr.TRUE;
+    }
+    if (accept("false")) {
+      return IntegerAttr.FALSE;
+    }
+    if (accept("unit")) {
+      return UnitAttr.VALUE;
+    }
+    if (accept("array")) {
+      return denseArray();
+    }
+    if (accept("distinct")) {
+      return distinct(position);
+    }
     if (accept("loc")) {
       expect('(');
       Location location = locations.read();
@@ -136,15 +196,21 @@ class AttributeReader extends TokenReader {
     Words.Meaning meaning = words.next();
     ParametricDefinition definition = meaning.definition();
     if (definition == null) {
-      if (meaning.type() == null) { throw expected("an attribute"); }
+      if (meaning.type() == null) {
+        throw expected("an attribute");
+      }
       return type();
     }
     advance();
     return body(definition, position, known, false);
   }
 
-  /** Reads what follows the name of a definition, and the bracket of {@code #dialect<name ...>} if one is owed. */
-  final Attribute body(ParametricDefinition definition, int position, @Nullable Type known, boolean inBrackets) {
+  /**
+   * Reads what follows the name of a definition, and the bracket of {@code #dialect<name ...>} if
+   * one is owed.
+   */
+  final Attribute body(
+      ParametricDefinition definition, int position, @Nullable Type known, boolean inBrackets) {
     Type outerType = knownType;
     boolean outerOwes = owesBracket;
     knownType = known;
@@ -162,21 +228,35 @@ class AttributeReader extends TokenReader {
   }
 
   private void closeOwedBracket() {
-    if (owesBracket) { expect('>'); }
+    if (owesBracket) {
+      expect('>');
+    }
     owesBracket = false;
   }
 
-  @Override public final Type selfType() {
+  @Override
+  public final Type selfType() {
     closeOwedBracket();
-    if (knownType != null) { return knownType; }
+    if (knownType != null) {
+      return knownType;
+    }
     expect(':');
     return type();
   }
 
-  @Override public final Attribute stripped(AttrDefinition definition) {
+  @Override
+  public final Attribute stripped(AttrDefinition definition) {
     boolean named = kind == TokenKind.ATTRIBUTE_NAME || kind == TokenKind.TYPE_NAME;
-    if (named || !(definition instanceof ParametricDefinition parametric) || !parametric.keyword().isEmpty() || (!at('<') && atType())) { return attribute(); }
-    Attribute attribute = enter() ? Nesting.onFreshStack(() -> body(parametric, start, null, false)) : body(parametric, start, null, false);
+    if (named
+        || !(definition instanceof ParametricDefinition parametric)
+        || !parametric.keyword().isEmpty()
+        || (!at('<') && atType())) {
+      return attribute();
+    }
+    Attribute attribute =
+        enter()
+            ? Nesting.onFreshStack(() -> body(parametric, start, null, false))
+            : body(parametric, start, null, false);
     nesting.leave();
     return attribute;
   }
@@ -192,16 +272,23 @@ class AttributeReader extends TokenReader {
     return SymbolRefAttr.of(path);
   }
 
-  @Override public final DictionaryAttr dictionary() {
+  @Override
+  public final DictionaryAttr dictionary() {
     expect('{');
     Map<StringAttr, Attribute> entries = new HashMap<>();
     while (entries.isEmpty() ? !at('}') : accept(',')) {
       int position = start;
       StringAttr name = keywordOrString("the name of an attribute");
-      if (name.length() == 0) { throw error(position, "an attribute's name cannot be empty"); }
-      if (entries.put(name, accept('=') ? attribute() : UnitAttr.VALUE) != null) { throw error(position, "the dictionary has two entries named " + name); }
+      if (name.length() == 0) {
+        throw error(position, "an attribute's name cannot be empty");
+      }
+      if (entries.put(name, accept('=') ? attribute() : UnitAttr.VALUE) != null) {
+        throw error(position, "the dictionary has two entries named " + name);
+      }
     }
-    if (!accept('}')) { throw expected("',' or '}'"); }
+    if (!accept('}')) {
+      throw expected("',' or '}'");
+    }
     return DictionaryAttr.ofEntries(entries);
   }
 
@@ -213,7 +300,9 @@ class AttributeReader extends TokenReader {
       PackedScalars.Builder scalars = PackedScalars.builder(type);
       if (accept(':')) {
         do {
-          if (type.equals(Types.I1) && kind != TokenKind.KEYWORD) { throw expected("true or false"); }
+          if (type.equals(Types.I1) && kind != TokenKind.KEYWORD) {
+            throw expected("true or false");
+          }
           scalar(scalars);
         } while (accept(','));
       }
@@ -233,13 +322,21 @@ class AttributeReader extends TokenReader {
     Attribute payload = at('>') ? UnitAttr.VALUE : attribute();
     expect('>');
     DistinctAttr attribute = distinct.computeIfAbsent(id, unused -> DistinctAttr.create(payload));
-    if (!attribute.payload().equals(payload)) { throw error(position, "distinct[" + id + "] was first given the attribute " + attribute.payload()); }
+    if (!attribute.payload().equals(payload)) {
+      throw error(
+          position, "distinct[" + id + "] was first given the attribute " + attribute.payload());
+    }
     return attribute;
   }
 
-  @Override public final void scalar(PackedScalars.Builder into) { numbers.scalar(into); }
+  @Override
+  public final void scalar(PackedScalars.Builder into) {
+    numbers.scalar(into);
+  }
 
-  @Override public final Resource resource() {
-    return resources.computeIfAbsent(keywordOrString("the name of a resource"), name -> new Resource(name.value()));
+  @Override
+  public final Resource resource() {
+    return resources.computeIfAbsent(
+        keywordOrString("the name of a resource"), name -> new Resource(name.value()));
   }
 }

@@ -1,49 +1,56 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.ArrayAttr;
-import java.util.Arrays;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.DistinctAttr;
-import dev.irdl.syntax.Elidable;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.FunctionType;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
-import java.util.LinkedHashMap;
 import dev.irdl.attribute.Location;
-import java.util.Map;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.OpaqueAttr;
 import dev.irdl.attribute.OpaqueType;
-import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.attribute.Resource;
-import java.util.Set;
-import dev.irdl.diagnostic.Source;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.Elidable;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
 
 /** Writes types and attributes. */
 class AttributeWriter extends TokenWriter {
   /** Whether the colon and type after an attribute are written. */
-  enum TypeSuffix { ALWAYS, UNLESS_DEFAULT, NEVER }
+  enum TypeSuffix {
+    ALWAYS,
+    UNLESS_DEFAULT,
+    NEVER
+  }
 
   final PrintOptions options;
   final Nesting nesting = new Nesting();
+
   /** The resources that have been mentioned, with the names that keep them apart. */
   final Map<Resource, StringAttr> resources = new LinkedHashMap<>();
-  Map<Attribute, String> aliases = Map.of();
+
+  final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
   private final Set<StringAttr> resourceNames = new HashSet<>();
   private final Map<DistinctAttr, Integer> distinctIds = new HashMap<>();
 
@@ -52,98 +59,165 @@ class AttributeWriter extends TokenWriter {
     this.options = options;
   }
 
-  @Override public AttrPrinter print(Attribute attribute) { return write(attribute, TypeSuffix.ALWAYS); }
-  @Override public final AttrPrinter printWithoutType(Attribute attribute) { return write(attribute, TypeSuffix.NEVER); }
-  @Override public final AttrPrinter printWithoutDefaultType(Attribute attribute) { return write(attribute, TypeSuffix.UNLESS_DEFAULT); }
+  @Override
+  public AttrPrinter print(Attribute attribute) {
+    return write(attribute, TypeSuffix.ALWAYS);
+  }
 
-  @Override public AttrPrinter newline() { return print('\n'); }
+  @Override
+  public final AttrPrinter printWithoutType(Attribute attribute) {
+    return write(attribute, TypeSuffix.NEVER);
+  }
 
-  @Override public final AttrPrinter printStripped(Attribute attribute) {
-    if (!writeAlias(attribute, TypeSuffix.ALWAYS)) { writeNested(attribute, TypeSuffix.ALWAYS, true); }
+  @Override
+  public final AttrPrinter printWithoutDefaultType(Attribute attribute) {
+    return write(attribute, TypeSuffix.UNLESS_DEFAULT);
+  }
+
+  @Override
+  public AttrPrinter newline() {
+    return print('\n');
+  }
+
+  @Override
+  public final AttrPrinter printStripped(Attribute attribute) {
+    if (!writeAlias(attribute, TypeSuffix.ALWAYS)) {
+      writeNested(attribute, TypeSuffix.ALWAYS, true);
+    }
     return this;
   }
 
   private AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
     if (attribute instanceof IntegerType type) {
-      out.write(type.isSignless() ? "i" : type.signedness() == IntegerType.Signedness.SIGNED ? "si" : "ui");
+      out.write(
+          type.isSignless()
+              ? "i"
+              : type.signedness() == IntegerType.Signedness.SIGNED ? "si" : "ui");
       out.writeNumber(type.width());
-    } else if (attribute instanceof FloatType type) { out.write(type.format().keyword()); }
-    else if (attribute instanceof IndexType) { out.write("index"); }
-    else if (!writeAlias(attribute, suffix)) { writeNested(attribute, suffix, false); }
+    } else if (attribute instanceof FloatType type) {
+      out.write(type.format().keyword());
+    } else if (attribute instanceof IndexType) {
+      out.write("index");
+    } else if (!writeAlias(attribute, suffix)) {
+      writeNested(attribute, suffix, false);
+    }
     return this;
   }
 
   /** Writes an attribute's alias, if it has one. */
   boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
     String alias = aliases.isEmpty() ? null : aliases.get(attribute);
-    if (alias != null) { out.write(alias); }
+    if (alias != null) {
+      out.write(alias);
+    }
     return alias != null;
   }
 
   /** Writes an attribute in full, even if it has an alias. */
   final void writeNested(Attribute attribute, TypeSuffix suffix, boolean stripped) {
-    if (nesting.enter()) { Nesting.runOnFreshStack(() -> writeInPlace(attribute, suffix, stripped)); } else { writeInPlace(attribute, suffix, stripped); }
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeInPlace(attribute, suffix, stripped));
+    } else {
+      writeInPlace(attribute, suffix, stripped);
+    }
     nesting.leave();
   }
 
   private void writeInPlace(Attribute attribute, TypeSuffix suffix, boolean stripped) {
     if (attribute instanceof IntegerAttr integer) {
-      if (integer.type().equals(Types.I1)) { out.write(integer.isZero() ? "false" : "true"); return; }
+      if (integer.type().equals(Types.I1)) {
+        out.write(integer.isZero() ? "false" : "true");
+        return;
+      }
       writeInteger(integer);
       writeType(integer.type(), suffix, integer.type().equals(Types.I64));
     } else if (attribute instanceof FloatAttr real) {
       boolean isHex = writeFloat(real.value());
       writeType(real.type(), suffix, !isHex && real.type().equals(Types.F64));
     } else if (attribute.getDefinition() instanceof ParametricDefinition definition) {
-      if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) { out.write("dense_resource<__elided__>"); }
-      else { writeDefined(attribute, definition, stripped); }
-      if (attribute instanceof TypedAttr typed && suffix != TypeSuffix.NEVER) { print(" : ").print(typed.type()); }
+      if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
+        out.write("dense_resource<__elided__>");
+      } else {
+        writeDefined(attribute, definition, stripped);
+      }
+      if (attribute instanceof TypedAttr typed && suffix != TypeSuffix.NEVER) {
+        print(" : ").print(typed.type());
+      }
     } else {
       writeCore(attribute);
-      if (attribute instanceof TypedAttr typed && !(typed.type() instanceof NoneType)) { writeType(typed.type(), suffix, false); }
+      if (attribute instanceof TypedAttr typed && !(typed.type() instanceof NoneType)) {
+        writeType(typed.type(), suffix, false);
+      }
     }
   }
 
   private void writeType(Type type, TypeSuffix suffix, boolean isDefault) {
-    if (suffix == TypeSuffix.ALWAYS || (suffix == TypeSuffix.UNLESS_DEFAULT && !isDefault)) { print(" : ").print(type); }
+    if (suffix == TypeSuffix.ALWAYS || (suffix == TypeSuffix.UNLESS_DEFAULT && !isDefault)) {
+      print(" : ").print(type);
+    }
   }
 
   private void writeCore(Attribute attribute) {
-    if (attribute instanceof StringAttr string) { string(string); }
-    else if (attribute instanceof DictionaryAttr dictionary) { writeDictionary(dictionary); }
-    else if (attribute instanceof FunctionType type) { functionType(type.inputs(), type.results()); }
-    else if (attribute instanceof SymbolRefAttr symbol) {
-      for (int i = 0; i < symbol.path().size(); i++) { print(i == 0 ? "" : "::").symbolName(symbol.path().get(i)); }
+    if (attribute instanceof StringAttr string) {
+      string(string);
+    } else if (attribute instanceof DictionaryAttr dictionary) {
+      writeDictionary(dictionary);
+    } else if (attribute instanceof FunctionType type) {
+      functionType(type.inputs(), type.results());
+    } else if (attribute instanceof SymbolRefAttr symbol) {
+      for (int i = 0; i < symbol.path().size(); i++) {
+        print(i == 0 ? "" : "::").symbolName(symbol.path().get(i));
+      }
     } else if (attribute instanceof ArrayAttr array) {
       out.write('[');
-      for (int i = 0; i < array.elements().size(); i++) { print(i == 0 ? "" : ", ").printWithoutDefaultType(array.elements().get(i)); }
+      for (int i = 0; i < array.elements().size(); i++) {
+        print(i == 0 ? "" : ", ").printWithoutDefaultType(array.elements().get(i));
+      }
       out.write(']');
     } else if (attribute instanceof DenseArrayAttr array) {
       print("array<").print(array.elementType());
-      for (int i = 0; i < array.size(); i++) { print(i == 0 ? ": " : ", ").scalar(array.scalars(), i); }
+      for (int i = 0; i < array.size(); i++) {
+        print(i == 0 ? ": " : ", ").scalar(array.scalars(), i);
+      }
       out.write('>');
-    } else if (attribute instanceof Location location) { new LocationWriter(this).write(location); }
-    else if (attribute instanceof OpaqueType type) { writeDialectSymbol('!', type.dialect(), type.body().bytes()); }
-    else if (attribute instanceof OpaqueAttr opaque) { writeDialectSymbol('#', opaque.dialect(), opaque.body().bytes()); }
-    else if (attribute instanceof DistinctAttr distinct) {
-      print("distinct[").print(distinctIds.computeIfAbsent(distinct, unused -> distinctIds.size())).print("]<");
+    } else if (attribute instanceof Location location) {
+      new LocationWriter(this).write(location);
+    } else if (attribute instanceof OpaqueType type) {
+      writeDialectSymbol('!', type.dialect(), type.body().bytes());
+    } else if (attribute instanceof OpaqueAttr opaque) {
+      writeDialectSymbol('#', opaque.dialect(), opaque.body().bytes());
+    } else if (attribute instanceof DistinctAttr distinct) {
+      print("distinct[")
+          .print(distinctIds.computeIfAbsent(distinct, unused -> distinctIds.size()))
+          .print("]<");
       (distinct.payload() instanceof UnitAttr ? this : print(distinct.payload())).print('>');
-    } else if (attribute instanceof UnitAttr || attribute instanceof NoneType) { out.write(attribute instanceof UnitAttr ? "unit" : "none"); }
-    else { throw new IllegalArgumentException("a '" + attribute.getDefinition().name() + "' has no text; the attribute that holds it needs a @Print method"); }
+    } else if (attribute instanceof UnitAttr || attribute instanceof NoneType) {
+      out.write(attribute instanceof UnitAttr ? "unit" : "none");
+    } else {
+      throw new IllegalArgumentException(
+          "a '"
+              + attribute.getDefinition().name()
+              + "' has no text; the attribute that holds it needs a @Print method");
+    }
   }
 
   private void writeDictionary(DictionaryAttr dictionary) {
     out.write('{');
-    for (int i = 0; i < dictionary.names().size(); i++) { writeEntry(i == 0, dictionary.names().get(i), dictionary.values().get(i)); }
+    for (int i = 0; i < dictionary.names().size(); i++) {
+      writeEntry(i == 0, dictionary.names().get(i), dictionary.values().get(i));
+    }
     out.write('}');
   }
 
   private void writeEntry(boolean isFirst, StringAttr name, Attribute value) {
     print(isFirst ? "" : ", ").keywordOrString(name);
-    if (!(value instanceof UnitAttr)) { print(" = ").print(value); }
+    if (!(value instanceof UnitAttr)) {
+      print(" = ").print(value);
+    }
   }
 
-  private void writeDefined(Attribute attribute, ParametricDefinition definition, boolean stripped) {
+  private void writeDefined(
+      Attribute attribute, ParametricDefinition definition, boolean stripped) {
     if (!definition.keyword().isEmpty()) {
       definition.print(attribute, print(definition.keyword()));
       return;
@@ -157,15 +231,25 @@ class AttributeWriter extends TokenWriter {
     definition.print(attribute, this);
     byte[] symbol = out.toBytes();
     out = whole;
-    if (stripped && symbol.length > nameLength && symbol[nameLength] == '<') { out.write(Arrays.copyOfRange(symbol, nameLength, symbol.length)); }
-    else { writeDialectSymbol(definition.isType() ? '!' : '#', definition.name().substring(0, dot), symbol); }
+    if (stripped && symbol.length > nameLength && symbol[nameLength] == '<') {
+      out.write(Arrays.copyOfRange(symbol, nameLength, symbol.length));
+    } else {
+      writeDialectSymbol(
+          definition.isType() ? '!' : '#', definition.name().substring(0, dot), symbol);
+    }
   }
 
   /** Writes {@code #dialect.symbol} where that reads back, and else {@code #dialect<symbol>}. */
   private void writeDialectSymbol(char sigil, String dialect, byte[] symbol) {
     int name = 0;
-    while (name < symbol.length && Ascii.isWord(symbol[name]) && symbol[name] != '$') { name++; }
-    boolean dotted = name > 0 && Ascii.isWordStart(symbol[0]) && symbol[0] != '_' && (name == symbol.length || isOneBracket(symbol, name));
+    while (name < symbol.length && Ascii.isWord(symbol[name]) && symbol[name] != '$') {
+      name++;
+    }
+    boolean dotted =
+        name > 0
+            && Ascii.isWordStart(symbol[0])
+            && symbol[0] != '_'
+            && (name == symbol.length || isOneBracket(symbol, name));
     print(sigil).print(dialect).print(dotted ? '.' : '<');
     out.write(symbol);
     print(dotted ? "" : ">");
@@ -174,16 +258,19 @@ class AttributeWriter extends TokenWriter {
   /** Returns whether an angle bracket opens at an offset and stays open until the very end. */
   private static boolean isOneBracket(byte[] symbol, int open) {
     try {
-      return symbol[open] == '<' && new Lexer(Source.of("", symbol)).endOfBrackets(open, false) == symbol.length;
+      return symbol[open] == '<'
+          && new Lexer(Source.of("", symbol)).endOfBrackets(open, false) == symbol.length;
     } catch (DiagnosticException unbalanced) {
       return symbol[symbol.length - 1] == '>';
     }
   }
 
-  @Override public final AttrPrinter resource(Resource resource) {
+  @Override
+  public final AttrPrinter resource(Resource resource) {
     StringAttr name = resources.get(resource);
     for (int suffix = 0; name == null; suffix++) {
-      StringAttr candidate = StringAttr.of(suffix == 0 ? resource.name() : resource.name() + "_" + suffix);
+      StringAttr candidate =
+          StringAttr.of(suffix == 0 ? resource.name() : resource.name() + "_" + suffix);
       name = resourceNames.add(candidate) ? candidate : null;
     }
     resources.put(resource, name);

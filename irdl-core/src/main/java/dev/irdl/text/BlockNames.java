@@ -1,18 +1,22 @@
 package dev.irdl.text;
 
 import dev.irdl.ir.Block;
+import dev.irdl.syntax.TokenKind;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.irdl.syntax.TokenKind;
 
-/** The blocks that names stand for within one region. A block is made when it is first mentioned. */
+/**
+ * The blocks that names stand for within one region. A block is made when it is first mentioned.
+ */
 final class BlockNames {
   private record Mention(Block block, int position) {}
 
   private final TokenReader in;
   private final Map<String, Mention> mentions = new LinkedHashMap<>();
 
-  BlockNames(TokenReader in) { this.in = in; }
+  BlockNames(TokenReader in) {
+    this.in = in;
+  }
 
   /** Reads a name. */
   Block read() {
@@ -30,7 +34,10 @@ final class BlockNames {
   /** Fails at the first mention of a block that was never defined. */
   void requireAllDefined() {
     for (Map.Entry<String, Mention> entry : mentions.entrySet()) {
-      if (entry.getValue().block().getRegion() == null) { throw in.error(entry.getValue().position(), "there is no block " + entry.getKey() + " in this region"); }
+      if (entry.getValue().block().getRegion() == null) {
+        throw in.error(
+            entry.getValue().position(), "there is no block " + entry.getKey() + " in this region");
+      }
     }
   }
 }

@@ -1,28 +1,32 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.dialect.Dialect;
-import java.util.List;
 import dev.irdl.attribute.NoneType;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.OpaqueAttr;
 import dev.irdl.attribute.OpaqueType;
-import dev.irdl.dialect.ParametricDefinition;
-import dev.irdl.diagnostic.Spelling;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.syntax.TokenKind;
 import dev.irdl.attribute.Type;
+import dev.irdl.diagnostic.Spelling;
+import dev.irdl.dialect.Dialect;
+import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.syntax.TokenKind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the types and attributes that dialects define: {@code !dialect.name<...>} and the like. */
 final class DialectSymbolReader {
   private final AttributeReader in;
 
-  DialectSymbolReader(AttributeReader in) { this.in = in; }
+  DialectSymbolReader(AttributeReader in) {
+    this.in = in;
+  }
 
   /** Returns whether the next token, which starts with {@code #} or {@code !}, names an alias. */
   boolean atAlias() {
     int at = in.start;
-    while (at < in.end && in.bytes[at] != '.') { at++; }
+    while (at < in.end && in.bytes[at] != '.') {
+      at++;
+    }
     return at == in.end && in.byteAt(in.end) != '<';
   }
 
@@ -33,14 +37,34 @@ final class DialectSymbolReader {
     int dot = fullName.indexOf('.');
     String prefix = dot < 0 ? fullName : fullName.substring(0, dot);
     Dialect dialect = in.context.findDialect(prefix).orElse(null);
-    if (dialect == null) { return opaque(prefix, dot >= 0, known); }
+    if (dialect == null) {
+      return opaque(prefix, dot >= 0, known);
+    }
     in.advance();
-    if (dot < 0) { in.expect('<'); }
+    if (dot < 0) {
+      in.expect('<');
+    }
     String name = dot < 0 ? in.keyword() : fullName.substring(dot + 1);
-    ParametricDefinition definition = (isType ? dialect.findType(name) : dialect.findAttribute(name)).filter(found -> found.keyword().isEmpty()).orElse(null);
+    ParametricDefinition definition =
+        (isType ? dialect.findType(name) : dialect.findAttribute(name))
+            .filter(found -> found.keyword().isEmpty())
+            .orElse(null);
     if (definition == null) {
-      List<String> names = dialect.typesAndAttributes().stream().filter(other -> other.isType() == isType).map(other -> other.name().substring(prefix.length() + 1)).toList();
-      throw in.error(position, "dialect '" + prefix + "' has no " + (isType ? "type" : "attribute") + " '" + name + "'" + Spelling.suggestion(name, names));
+      List<String> names =
+          dialect.typesAndAttributes().stream()
+              .filter(other -> other.isType() == isType)
+              .map(other -> other.name().substring(prefix.length() + 1))
+              .toList();
+      throw in.error(
+          position,
+          "dialect '"
+              + prefix
+              + "' has no "
+              + (isType ? "type" : "attribute")
+              + " '"
+              + name
+              + "'"
+              + Spelling.suggestion(name, names));
     }
     return in.body(definition, position, known, dot < 0);
   }
@@ -48,12 +72,20 @@ final class DialectSymbolReader {
   private Attribute opaque(String prefix, boolean dotted, @Nullable Type known) {
     int position = in.start;
     boolean isType = in.kind == TokenKind.TYPE_NAME;
-    if (!in.context.allowsUnregistered()) { throw in.error(in.unregistered(prefix)); }
-    if (prefix.isEmpty() || !Ascii.isWordStart(prefix.charAt(0)) || prefix.contains("-")) { throw in.error("'" + prefix + "' cannot be the name of a dialect"); }
+    if (!in.context.allowsUnregistered()) {
+      throw in.error(in.unregistered(prefix));
+    }
+    if (prefix.isEmpty() || !Ascii.isWordStart(prefix.charAt(0)) || prefix.contains("-")) {
+      throw in.error("'" + prefix + "' cannot be the name of a dialect");
+    }
     int end = in.byteAt(in.end) == '<' ? in.endOfBrackets(in.end, false) : in.end;
-    StringAttr body = StringAttr.of(in.bytes, position + prefix.length() + 2, dotted ? end : end - 1);
+    StringAttr body =
+        StringAttr.of(in.bytes, position + prefix.length() + 2, dotted ? end : end - 1);
     in.moveTo(end);
-    if (isType) { return OpaqueType.of(prefix, body); }
-    return OpaqueAttr.of(prefix, body, in.accept(':') ? in.type() : known != null ? known : NoneType.VALUE);
+    if (isType) {
+      return OpaqueType.of(prefix, body);
+    }
+    return OpaqueAttr.of(
+        prefix, body, in.accept(':') ? in.type() : known != null ? known : NoneType.VALUE);
   }
 }

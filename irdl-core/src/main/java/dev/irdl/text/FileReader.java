@@ -1,15 +1,15 @@
 package dev.irdl.text;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
 import dev.irdl.attribute.ExternalResource;
 import dev.irdl.attribute.FileLocation;
-import java.util.List;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
 import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads a whole file: its ops, with the aliases and metadata that may stand between them. */
 final class FileReader {
@@ -23,9 +23,11 @@ final class FileReader {
     int second = -1;
     in.advance();
     while (in.kind != TokenKind.END) {
-      if (in.kind == TokenKind.ATTRIBUTE_NAME || in.kind == TokenKind.TYPE_NAME) { in.aliases.define(); }
-      else if (in.at("{-#")) { new MetadataReader(in, external).read(); }
-      else {
+      if (in.kind == TokenKind.ATTRIBUTE_NAME || in.kind == TokenKind.TYPE_NAME) {
+        in.aliases.define();
+      } else if (in.at("{-#")) {
+        new MetadataReader(in, external).read();
+      } else {
         second = second < 0 && !top.isEmpty() ? in.start : second;
         in.readOp(top);
       }
@@ -33,17 +35,27 @@ final class FileReader {
     in.values.requireAllDefined();
     in.requireBlocksDefined();
     Operation root = top.getFirst();
-    if (root != null && second < 0 && (!implicitModule || root.getName().equals(MODULE))) { root.detach(); }
-    else if (implicitModule) { root = module(in, top); }
-    else { throw in.error(second < 0 ? in.start : second, "with no implicit module, the input must hold exactly one op"); }
+    if (root != null && second < 0 && (!implicitModule || root.getName().equals(MODULE))) {
+      root.detach();
+    } else if (implicitModule) {
+      root = module(in, top);
+    } else {
+      throw in.error(
+          second < 0 ? in.start : second,
+          "with no implicit module, the input must hold exactly one op");
+    }
     in.laterLocations.resolve(root);
-    if (!external.isEmpty()) { root.setExternalResources(external); }
+    if (!external.isEmpty()) {
+      root.setExternalResources(external);
+    }
     return root;
   }
 
   private static Operation module(OpReader in, Block body) {
     OpDefinition definition = in.context.findOp(MODULE).orElse(null);
     return OperationState.of(definition != null ? definition : OpDefinition.unregistered(MODULE))
-        .regions(List.of(new Region(body))).location(FileLocation.of(in.fileName, 0, 0, 0, 0)).create();
+        .regions(List.of(new Region(body)))
+        .location(FileLocation.of(in.fileName, 0, 0, 0, 0))
+        .create();
   }
 }

@@ -1,33 +1,38 @@
 package dev.irdl.text;
 
-import java.util.ArrayList;
+import dev.irdl.attribute.ExternalResource;
+import dev.irdl.attribute.Resource;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.ir.Operation;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.irdl.attribute.ExternalResource;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.ir.Operation;
-import dev.irdl.attribute.Resource;
-import dev.irdl.attribute.StringAttr;
 
 /** Writes an op as a whole file: aliases, the op, the aliases of locations, and then resources. */
 final class FileWriter {
   private final OpWriter writer;
 
-  private FileWriter(OpWriter writer) { this.writer = writer; }
+  private FileWriter(OpWriter writer) {
+    this.writer = writer;
+  }
 
   static void write(Operation root, OpWriter writer) {
     List<AliasCollector.Alias> aliases = AliasCollector.collect(root, writer.options);
-    writer.aliases = new IdentityHashMap<>();
-    for (AliasCollector.Alias alias : aliases) { writer.aliases.put(alias.attribute(), alias.name()); }
+
+    for (AliasCollector.Alias alias : aliases) {
+      writer.aliases.put(alias.attribute(), alias.name());
+    }
     FileWriter file = new FileWriter(writer);
     file.writeAliases(aliases, false);
     writer.writeOp(root, writer.names.start(root));
     writer.print('\n');
     file.writeAliases(aliases, true);
-    if (!writer.resources.isEmpty() || !root.getExternalResources().isEmpty()) { file.writeMetadata(root.getExternalResources()); }
+    if (!writer.resources.isEmpty() || !root.getExternalResources().isEmpty()) {
+      file.writeMetadata(root.getExternalResources());
+    }
   }
 
   private void writeAliases(List<AliasCollector.Alias> aliases, boolean deferred) {
@@ -42,18 +47,35 @@ final class FileWriter {
 
   private void writeMetadata(List<ExternalResource> external) {
     List<Runnable> blobs = new ArrayList<>();
-    writer.resources.forEach((resource, name) -> resource.blob().ifPresent(blob -> blobs.add(() -> writeBlob(name, blob))));
+    writer.resources.forEach(
+        (resource, name) ->
+            resource.blob().ifPresent(blob -> blobs.add(() -> writeBlob(name, blob))));
     Map<String, List<Runnable>> byOwner = new LinkedHashMap<>();
     for (ExternalResource entry : external) {
-      byOwner.computeIfAbsent(entry.owner(), owner -> new ArrayList<>()).add(() -> writer.keywordOrString(entry.key()).print(": ").print(entry.value()));
+      byOwner
+          .computeIfAbsent(entry.owner(), owner -> new ArrayList<>())
+          .add(() -> writer.keywordOrString(entry.key()).print(": ").print(entry.value()));
     }
     List<Runnable> sections = new ArrayList<>();
-    if (!blobs.isEmpty()) { sections.add(group("dialect_resources", List.of(group("builtin", blobs)))); }
-    if (!byOwner.isEmpty()) { sections.add(group("external_resources", byOwner.entrySet().stream().map(owner -> group(owner.getKey(), owner.getValue())).toList())); }
-    if (!sections.isEmpty()) { writeLines("\n{-#", sections, "#-}\n"); }
+    if (!blobs.isEmpty()) {
+      sections.add(group("dialect_resources", List.of(group("builtin", blobs))));
+    }
+    if (!byOwner.isEmpty()) {
+      sections.add(
+          group(
+              "external_resources",
+              byOwner.entrySet().stream()
+                  .map(owner -> group(owner.getKey(), owner.getValue()))
+                  .toList()));
+    }
+    if (!sections.isEmpty()) {
+      writeLines("\n{-#", sections, "#-}\n");
+    }
   }
 
-  private Runnable group(String name, List<Runnable> entries) { return () -> writeLines(name + ": {", entries, "}"); }
+  private Runnable group(String name, List<Runnable> entries) {
+    return () -> writeLines(name + ": {", entries, "}");
+  }
 
   private void writeLines(String open, List<Runnable> entries, String close) {
     writer.print(open).indent();
@@ -66,7 +88,10 @@ final class FileWriter {
 
   private void writeBlob(StringAttr name, Resource.Blob blob) {
     writer.keywordOrString(name).print(": \"0x");
-    writer.out.writeHex(ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN).putInt(0, blob.alignment()));
+    writer.out.writeHex(
+        ByteBuffer.allocate(Integer.BYTES)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putInt(0, blob.alignment()));
     writer.out.writeHex(blob.data().bytes());
     writer.print('"');
   }

@@ -1,11 +1,11 @@
 package dev.irdl.text;
 
-import dev.irdl.attribute.FunctionType;
-import java.util.List;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.assembly.OperandRef;
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
+import java.util.List;
 
 /** Reads the generic form of an op, after its name. */
 final class GenericOpReader {
@@ -14,7 +14,9 @@ final class GenericOpReader {
   static Operation read(OpDefinition definition, OpReader in) {
     in.expect('(');
     List<OperandRef> operands = in.operands();
-    if (!in.accept(')')) { throw in.expected(operands.isEmpty() ? "an operand or ')'" : "',' or ')'"); }
+    if (!in.accept(')')) {
+      throw in.expected(operands.isEmpty() ? "an operand or ')'" : "',' or ')'");
+    }
     OperationState state = OperationState.of(definition);
     if (in.at('[')) {
       in.advance();
@@ -34,7 +36,13 @@ final class GenericOpReader {
     int position = in.start;
     FunctionType type = in.type(FunctionType.class);
     if (type.inputs().size() != operands.size()) {
-      throw in.error(position, "the op has " + operands.size() + " operands, but this type has " + type.inputs().size() + " inputs");
+      throw in.error(
+          position,
+          "the op has "
+              + operands.size()
+              + " operands, but this type has "
+              + type.inputs().size()
+              + " inputs");
     }
     return state.operands(in.resolve(operands, type.inputs())).resultTypes(type.results()).create();
   }

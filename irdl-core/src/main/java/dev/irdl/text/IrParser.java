@@ -1,19 +1,19 @@
 package dev.irdl.text;
 
-import java.util.ArrayList;
-import dev.irdl.syntax.AttrParser;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.dialect.Context;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
-import java.util.function.Function;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.ir.Operation;
 import dev.irdl.diagnostic.Source;
+import dev.irdl.dialect.Context;
+import dev.irdl.ir.Operation;
+import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
-import dev.irdl.attribute.Type;
 import dev.irdl.verify.Verifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * Reads MLIR text. A parser is immutable and may be shared between threads. Each method that reads
@@ -32,7 +32,12 @@ public final class IrParser {
   private final boolean implicitModule;
   private final boolean keepsNames;
 
-  private IrParser(Context context, Limits limits, boolean verifies, boolean implicitModule, boolean keepsNames) {
+  private IrParser(
+      Context context,
+      Limits limits,
+      boolean verifies,
+      boolean implicitModule,
+      boolean keepsNames) {
     this.context = context;
     this.limits = limits;
     this.verifies = verifies;
@@ -41,57 +46,80 @@ public final class IrParser {
   }
 
   /** Returns a parser of a context's dialects that verifies what it reads. */
-  public static IrParser of(Context context) { return new IrParser(context, Limits.STANDARD, true, true, true); }
+  public static IrParser of(Context context) {
+    return new IrParser(context, Limits.STANDARD, true, true, true);
+  }
 
   /** Returns a parser with other limits. */
-  public IrParser withLimits(Limits other) { return new IrParser(context, other, verifies, implicitModule, keepsNames); }
+  public IrParser withLimits(Limits other) {
+    return new IrParser(context, other, verifies, implicitModule, keepsNames);
+  }
 
   /** Returns a parser that does not verify what it reads. */
-  public IrParser withoutVerification() { return new IrParser(context, limits, false, implicitModule, keepsNames); }
+  public IrParser withoutVerification() {
+    return new IrParser(context, limits, false, implicitModule, keepsNames);
+  }
 
   /** Returns a parser that expects exactly one op, and does not put it in a module. */
-  public IrParser withoutImplicitModule() { return new IrParser(context, limits, verifies, false, keepsNames); }
+  public IrParser withoutImplicitModule() {
+    return new IrParser(context, limits, verifies, false, keepsNames);
+  }
 
   /** Returns a parser that forgets the names of values, which saves memory. */
-  public IrParser withoutValueNames() { return new IrParser(context, limits, verifies, implicitModule, false); }
+  public IrParser withoutValueNames() {
+    return new IrParser(context, limits, verifies, implicitModule, false);
+  }
 
   /** Reads text as {@link #parse(Source)} does. */
-  public Operation parse(String text) { return parse(Source.of(UNNAMED, text)); }
+  public Operation parse(String text) {
+    return parse(Source.of(UNNAMED, text));
+  }
 
   /** Returns the module that a source holds, or a new one around its ops. */
   public Operation parse(Source source) {
     Operation root = read(source, true);
     List<Diagnostic> faults = verifies ? Verifier.faultsOf(root) : List.of();
-    if (!faults.isEmpty()) { throw new DiagnosticException(placedInText(faults, source), source); }
+    if (!faults.isEmpty()) {
+      throw new DiagnosticException(placedInText(faults, source), source);
+    }
     return root;
   }
 
   private Operation read(Source source, boolean keepLocations) {
     try {
-      return FileReader.read(new OpReader(source, context, limits, keepsNames, keepLocations), implicitModule);
+      return FileReader.read(
+          new OpReader(source, context, limits, keepsNames, keepLocations), implicitModule);
     } catch (DiagnosticException e) {
       throw new DiagnosticException(e.diagnostics(), source);
     }
   }
 
-  /** An op with a {@code loc(...)} points elsewhere, or nowhere, so its fault is found again in the text. */
+  /**
+   * An op with a {@code loc(...)} points elsewhere, or nowhere, so its fault is found again in the
+   * text.
+   */
   private List<Diagnostic> placedInText(List<Diagnostic> faults, Source source) {
     List<Diagnostic> inText = Verifier.faultsOf(read(source, false));
     List<Diagnostic> placed = new ArrayList<>();
     for (int i = 0; i < faults.size(); i++) {
       Diagnostic fault = i < inText.size() ? inText.get(i) : faults.get(i);
       Location stated = faults.get(i).location();
-      boolean pointsElsewhere = !stated.equals(fault.location()) && stated.filePosition().isPresent();
+      boolean pointsElsewhere =
+          !stated.equals(fault.location()) && stated.filePosition().isPresent();
       placed.add(pointsElsewhere ? fault.withNote(stated, "the op's own location is here") : fault);
     }
     return placed;
   }
 
   /** Reads one attribute, which may be a type. */
-  public Attribute parseAttribute(String text) { return parseWhole(text, AttrParser::attribute); }
+  public Attribute parseAttribute(String text) {
+    return parseWhole(text, AttrParser::attribute);
+  }
 
   /** Reads one type. */
-  public Type parseType(String text) { return parseWhole(text, AttrParser::type); }
+  public Type parseType(String text) {
+    return parseWhole(text, AttrParser::type);
+  }
 
   private <T> T parseWhole(String text, Function<AttrParser, T> reader) {
     Source source = Source.of(UNNAMED, text);

@@ -1,70 +1,130 @@
 package dev.irdl.text;
 
-import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import java.io.IOException;
-import java.util.List;
-import dev.irdl.ir.Operation;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import dev.irdl.verify.Verifier;
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.verify.Verifier;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
 /**
- * Writes MLIR text, byte for byte as {@code mlir-opt} does. A printer is immutable and may be shared
- * between threads. IR that is not valid is written in generic form, which can show anything.
+ * Writes MLIR text, byte for byte as {@code mlir-opt} does. A printer is immutable and may be
+ * shared between threads. IR that is not valid is written in generic form, which can show anything.
  *
  * <pre>{@code
  * String text = IrPrinter.standard().withLocations().print(module);
  * }</pre>
  */
 public final class IrPrinter {
-  private static final IrPrinter STANDARD = new IrPrinter(new PrintOptions(false, false, false, false, true, Long.MAX_VALUE, Limits.STANDARD));
+  private static final IrPrinter STANDARD =
+      new IrPrinter(
+          new PrintOptions(false, false, false, false, true, Long.MAX_VALUE, Limits.STANDARD));
 
   private final PrintOptions options;
 
-  private IrPrinter(PrintOptions options) { this.options = options; }
+  private IrPrinter(PrintOptions options) {
+    this.options = options;
+  }
 
   /** Returns the printer that {@code toString} uses. */
-  public static IrPrinter standard() { return STANDARD; }
+  public static IrPrinter standard() {
+    return STANDARD;
+  }
 
   /** Returns a printer that writes every op in generic form. */
-  public IrPrinter withGenericForm() { return new IrPrinter(options.asGeneric()); }
+  public IrPrinter withGenericForm() {
+    return new IrPrinter(options.asGeneric());
+  }
 
   /** Returns a printer that writes the location of each op and argument. */
   public IrPrinter withLocations() {
     PrintOptions o = options;
-    return new IrPrinter(new PrintOptions(o.generic(), true, o.localScope(), o.valueNames(), o.verifies(), o.elideAbove(), o.limits()));
+    return new IrPrinter(
+        new PrintOptions(
+            o.generic(),
+            true,
+            o.localScope(),
+            o.valueNames(),
+            o.verifies(),
+            o.elideAbove(),
+            o.limits()));
   }
 
-  /** Returns a printer that writes no aliases or resources, and looks no further up than an isolated op. */
+  /**
+   * Returns a printer that writes no aliases or resources, and looks no further up than an isolated
+   * op.
+   */
   public IrPrinter withLocalScope() {
     PrintOptions o = options;
-    return new IrPrinter(new PrintOptions(o.generic(), o.locations(), true, o.valueNames(), o.verifies(), o.elideAbove(), o.limits()));
+    return new IrPrinter(
+        new PrintOptions(
+            o.generic(),
+            o.locations(),
+            true,
+            o.valueNames(),
+            o.verifies(),
+            o.elideAbove(),
+            o.limits()));
   }
 
   /** Returns a printer that writes the names that values were given or parsed with. */
   public IrPrinter withValueNames() {
     PrintOptions o = options;
-    return new IrPrinter(new PrintOptions(o.generic(), o.locations(), o.localScope(), true, o.verifies(), o.elideAbove(), o.limits()));
+    return new IrPrinter(
+        new PrintOptions(
+            o.generic(),
+            o.locations(),
+            o.localScope(),
+            true,
+            o.verifies(),
+            o.elideAbove(),
+            o.limits()));
   }
 
   /** Returns a printer that trusts ops to be valid, which saves verifying them again. */
   public IrPrinter assumingValid() {
     PrintOptions o = options;
-    return new IrPrinter(new PrintOptions(o.generic(), o.locations(), o.localScope(), o.valueNames(), false, o.elideAbove(), o.limits()));
+    return new IrPrinter(
+        new PrintOptions(
+            o.generic(),
+            o.locations(),
+            o.localScope(),
+            o.valueNames(),
+            false,
+            o.elideAbove(),
+            o.limits()));
   }
 
   /** Returns a printer that leaves out the data of attributes with more than this many elements. */
   public IrPrinter elidingElementsAbove(long count) {
     PrintOptions o = options;
-    return new IrPrinter(new PrintOptions(o.generic(), o.locations(), o.localScope(), o.valueNames(), o.verifies(), count, o.limits()));
+    return new IrPrinter(
+        new PrintOptions(
+            o.generic(),
+            o.locations(),
+            o.localScope(),
+            o.valueNames(),
+            o.verifies(),
+            count,
+            o.limits()));
   }
 
   /** Returns a printer with other limits. */
   public IrPrinter withLimits(Limits limits) {
     PrintOptions o = options;
-    return new IrPrinter(new PrintOptions(o.generic(), o.locations(), o.localScope(), o.valueNames(), o.verifies(), o.elideAbove(), limits));
+    return new IrPrinter(
+        new PrintOptions(
+            o.generic(),
+            o.locations(),
+            o.localScope(),
+            o.valueNames(),
+            o.verifies(),
+            o.elideAbove(),
+            limits));
   }
 
   /** Returns the text of a type or an attribute, with no aliases. */
@@ -82,8 +142,8 @@ public final class IrPrinter {
   }
 
   /**
-   * Writes an op. One that is in no block is written as a file, with its aliases and resources and a
-   * final newline.
+   * Writes an op. One that is in no block is written as a file, with its aliases and resources and
+   * a final newline.
    *
    * @throws DiagnosticException if the text would be longer than the limit
    */
@@ -100,20 +160,30 @@ public final class IrPrinter {
     Output out = new Output(null, options.limits().printedBytes());
     OpWriter writer = new OpWriter(out, optionsFor(block.getOperations()));
     Operation parent = block.getParentOp();
-    ValueNames.Scope scope = parent == null ? writer.names.startLoose(block) : writer.names.start(parent);
+    ValueNames.Scope scope =
+        parent == null ? writer.names.startLoose(block) : writer.names.start(parent);
     boolean opens = parent != null && !writer.names.isGlobal();
-    writer.writeBlock(block, true, true, opens ? writer.names.open(requireNonNull(block.getRegion()), scope) : scope);
+    writer.writeBlock(
+        block,
+        true,
+        true,
+        opens ? writer.names.open(requireNonNull(block.getRegion()), scope) : scope);
     return out.toString();
   }
 
   private PrintOptions optionsFor(List<Operation> ops) {
     for (Operation op : ops) {
-      if (options.verifies() && !options.generic() && !isValid(op)) { return options.asGeneric(); }
+      if (options.verifies() && !options.generic() && !isValid(op)) {
+        return options.asGeneric();
+      }
     }
     return options;
   }
 
-  /** Holds even against a hook that fails on IR half built, since printing is how such IR is debugged. */
+  /**
+   * Holds even against a hook that fails on IR half built, since printing is how such IR is
+   * debugged.
+   */
   private static boolean isValid(Operation op) {
     try {
       return Verifier.faultsOf(op).isEmpty();
@@ -125,7 +195,11 @@ public final class IrPrinter {
   private void write(Operation op, Output out) {
     OpWriter writer = new OpWriter(out, optionsFor(List.of(op)));
     try {
-      if (op.getBlock() == null && !options.localScope()) { FileWriter.write(op, writer); } else { writer.writeOp(op, writer.names.start(op)); }
+      if (op.getBlock() == null && !options.localScope()) {
+        FileWriter.write(op, writer);
+      } else {
+        writer.writeOp(op, writer.names.start(op));
+      }
       out.flush();
     } catch (Output.TooLong e) {
       throw op.error(String.valueOf(e.getMessage()));

@@ -1,22 +1,24 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.BlockArgument;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.FusedLocation;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.BlockArgument;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Walk;
+import dev.irdl.syntax.TokenKind;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.irdl.attribute.Location;
 import java.util.Map;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
-import dev.irdl.syntax.TokenKind;
-import dev.irdl.attribute.UnitAttr;
-import dev.irdl.ir.Walk;
 
-/** Stands in for location aliases that are used before they are defined, as debug info usually is. */
+/**
+ * Stands in for location aliases that are used before they are defined, as debug info usually is.
+ */
 final class LaterLocations {
   private record Mention(String alias, int position) {}
 
@@ -24,13 +26,19 @@ final class LaterLocations {
   private final Map<String, Location> standIns = new HashMap<>();
   private final Map<Location, Mention> mentions = new LinkedHashMap<>();
 
-  LaterLocations(AttributeReader in) { this.in = in; }
+  LaterLocations(AttributeReader in) {
+    this.in = in;
+  }
 
   /** Reads what stands inside the {@code loc(...)} after an op or an argument. */
   Location read() {
     String name = in.kind == TokenKind.ATTRIBUTE_NAME ? in.text(in.start, in.end) : ".";
-    if (name.contains(".") || in.aliases.find(name) != null) { return in.locations.read(); }
-    Location standIn = standIns.computeIfAbsent(name, unused -> FusedLocation.of(List.of(), DistinctAttr.create(UnitAttr.VALUE)));
+    if (name.contains(".") || in.aliases.find(name) != null) {
+      return in.locations.read();
+    }
+    Location standIn =
+        standIns.computeIfAbsent(
+            name, unused -> FusedLocation.of(List.of(), DistinctAttr.create(UnitAttr.VALUE)));
     mentions.putIfAbsent(standIn, new Mention(name, in.start));
     in.advance();
     return standIn;
@@ -43,7 +51,11 @@ final class LaterLocations {
       Mention mention = entry.getValue();
       Attribute found = in.aliases.find(mention.alias());
       if (!(found instanceof Location location)) {
-        throw in.error(mention.position(), "the alias " + mention.alias() + (found == null ? " is never defined" : " is not a location"));
+        throw in.error(
+            mention.position(),
+            "the alias "
+                + mention.alias()
+                + (found == null ? " is never defined" : " is not a location"));
       }
       real.put(entry.getKey(), location);
     }

@@ -1,14 +1,17 @@
 package dev.irdl.text;
 
-import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.attribute.FileLocation;
-import dev.irdl.attribute.Location;
-import dev.irdl.diagnostic.Source;
-import dev.irdl.attribute.StringAttr;
-import dev.irdl.syntax.TokenKind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Splits bytes into tokens. It holds one token, as a kind and a range, and so allocates nothing. */
+import dev.irdl.attribute.FileLocation;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.syntax.TokenKind;
+
+/**
+ * Splits bytes into tokens. It holds one token, as a kind and a range, and so allocates nothing.
+ */
 class Lexer {
   final Source source;
   final byte[] bytes;
@@ -18,8 +21,10 @@ class Lexer {
   TokenKind kind = TokenKind.END;
   int start;
   int end;
+
   /** Where the token before this one ended. */
   int previousEnd;
+
   /** Whether the string in this token has a backslash. */
   boolean hasEscapes;
 
@@ -37,10 +42,14 @@ class Lexer {
     return FileLocation.of(fileName, line, lines.column(), line, lines.column());
   }
 
-  public final DiagnosticException error(int position, String message) { return new DiagnosticException(locationOf(position), message); }
+  public final DiagnosticException error(int position, String message) {
+    return new DiagnosticException(locationOf(position), message);
+  }
 
   /** Returns the byte at an offset, or -1 past the end. */
-  final int byteAt(int offset) { return offset < limit ? bytes[offset] & 0xFF : -1; }
+  final int byteAt(int offset) {
+    return offset < limit ? bytes[offset] & 0xFF : -1;
+  }
 
   /** Moves to the next token. */
   final void advance() {
@@ -55,16 +64,22 @@ class Lexer {
     byte first = bytes[at++];
     switch (first) {
       case '%' -> name(TokenKind.VALUE, at);
-      case ',', ':', '=', '(', ')', '<', '>', '[', ']', '}', '?', '*', '+', '|', '/' -> token(TokenKind.PUNCTUATION, at);
-      case '{' -> token(TokenKind.PUNCTUATION, byteAt(at) == '-' && byteAt(at + 1) == '#' ? at + 2 : at);
+      case ',', ':', '=', '(', ')', '<', '>', '[', ']', '}', '?', '*', '+', '|', '/' ->
+          token(TokenKind.PUNCTUATION, at);
+      case '{' ->
+          token(TokenKind.PUNCTUATION, byteAt(at) == '-' && byteAt(at + 1) == '#' ? at + 2 : at);
       case '-' -> token(TokenKind.PUNCTUATION, byteAt(at) == '>' ? at + 1 : at);
       case '"' -> token(TokenKind.STRING, endOfString(at));
       case '^' -> name(TokenKind.BLOCK, at);
       case '!' -> name(TokenKind.TYPE_NAME, at);
       default -> {
-        if (Ascii.isWordStart(first)) { token(TokenKind.KEYWORD, endOfWord(at)); }
-        else if (Ascii.isDigit(first)) { number(at); }
-        else { rareToken(first, at); }
+        if (Ascii.isWordStart(first)) {
+          token(TokenKind.KEYWORD, endOfWord(at));
+        } else if (Ascii.isDigit(first)) {
+          number(at);
+        } else {
+          rareToken(first, at);
+        }
       }
     }
   }
@@ -79,58 +94,93 @@ class Lexer {
     int at = from;
     while (at < limit) {
       byte c = bytes[at];
-      if (c == ' ' || c == '\n' || c == '\t' || c == '\r') { at++; }
-      else if (c == '/' && byteAt(at + 1) == '/') {
-        while (at < limit && bytes[at] != '\n' && bytes[at] != '\r') { at++; }
-      } else { break; }
+      if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+        at++;
+      } else if (c == '/' && byteAt(at + 1) == '/') {
+        while (at < limit && bytes[at] != '\n' && bytes[at] != '\r') {
+          at++;
+        }
+      } else {
+        break;
+      }
     }
     return at;
   }
 
   private void rareToken(byte first, int at) {
-    if (first == '#' && byteAt(at) == '-' && byteAt(at + 1) == '}') { token(TokenKind.PUNCTUATION, at + 2); }
-    else if (first == '#') { name(TokenKind.ATTRIBUTE_NAME, at); }
-    else if (first == '.' && byteAt(at) == '.' && byteAt(at + 1) == '.') { token(TokenKind.PUNCTUATION, at + 2); }
-    else if (first == '@' && byteAt(at) == '"') { token(TokenKind.SYMBOL, endOfString(at + 1)); }
-    else if (first == '@' && Ascii.isWordStart(byteAt(at))) { token(TokenKind.SYMBOL, endOfWord(at)); }
-    else if (first == '@') { throw error(start, "expected a name after '@'; one that does not start with an ASCII letter or '_' goes in quotes"); }
-    else { throw error(start, strayCharacter(first)); }
+    if (first == '#' && byteAt(at) == '-' && byteAt(at + 1) == '}') {
+      token(TokenKind.PUNCTUATION, at + 2);
+    } else if (first == '#') {
+      name(TokenKind.ATTRIBUTE_NAME, at);
+    } else if (first == '.' && byteAt(at) == '.' && byteAt(at + 1) == '.') {
+      token(TokenKind.PUNCTUATION, at + 2);
+    } else if (first == '@' && byteAt(at) == '"') {
+      token(TokenKind.SYMBOL, endOfString(at + 1));
+    } else if (first == '@' && Ascii.isWordStart(byteAt(at))) {
+      token(TokenKind.SYMBOL, endOfWord(at));
+    } else if (first == '@') {
+      throw error(
+          start,
+          "expected a name after '@'; one that does not start with an ASCII letter or '_' goes in quotes");
+    } else {
+      throw error(start, strayCharacter(first));
+    }
   }
 
   private String strayCharacter(byte first) {
-    if (first > ' ' && first < 0x7F) { return "unexpected character '" + (char) first + "'"; }
+    if (first > ' ' && first < 0x7F) {
+      return "unexpected character '" + (char) first + "'";
+    }
     int codePoint = new String(bytes, start, Math.min(4, limit - start), UTF_8).codePointAt(0);
     if (first >= 0 || codePoint == 0xFFFD) {
-      return String.format("expected MLIR text in UTF-8, but found the byte 0x%02X; the input may be UTF-16 or binary", first);
+      return String.format(
+          "expected MLIR text in UTF-8, but found the byte 0x%02X; the input may be UTF-16 or binary",
+          first);
     }
-    return String.format("unexpected character U+%04X; only strings and comments can hold characters outside ASCII", codePoint);
+    return String.format(
+        "unexpected character U+%04X; only strings and comments can hold characters outside ASCII",
+        codePoint);
   }
 
   private int endOfWord(int from) {
     int at = from;
-    while (at < limit && Ascii.isWord(bytes[at])) { at++; }
+    while (at < limit && Ascii.isWord(bytes[at])) {
+      at++;
+    }
     return at;
   }
 
   final int endOfDigits(int from) {
     int at = from;
-    while (at < limit && Ascii.isDigit(bytes[at])) { at++; }
+    while (at < limit && Ascii.isDigit(bytes[at])) {
+      at++;
+    }
     return at;
   }
 
   private void name(TokenKind found, int from) {
     int at = endOfDigits(from);
     if (at == from) {
-      while (at < limit && Ascii.isName(bytes[at])) { at++; }
+      while (at < limit && Ascii.isName(bytes[at])) {
+        at++;
+      }
     }
-    if (at == from) { throw error(start, byteAt(at) == 0 ? strayCharacter((byte) 0) : "expected a name after '" + (char) bytes[start] + "'"); }
+    if (at == from) {
+      throw error(
+          start,
+          byteAt(at) == 0
+              ? strayCharacter((byte) 0)
+              : "expected a name after '" + (char) bytes[start] + "'");
+    }
     token(found, at);
   }
 
   private void number(int from) {
     int at = from;
     if (bytes[start] == '0' && byteAt(at) == 'x' && Ascii.hexValue(byteAt(at + 1)) >= 0) {
-      do { at++; } while (Ascii.hexValue(byteAt(at)) >= 0);
+      do {
+        at++;
+      } while (Ascii.hexValue(byteAt(at)) >= 0);
       token(TokenKind.INTEGER, at);
       return;
     }
@@ -152,22 +202,33 @@ class Lexer {
     hasEscapes = false;
     for (int at = from; at < limit; at++) {
       byte c = bytes[at];
-      if (c > '"' && c != '\\') { continue; }
-      if (c == '"') { return at + 1; }
-      if (c == '\n' || c == '\f' || c == 0x0B) { break; }
+      if (c > '"' && c != '\\') {
+        continue;
+      }
+      if (c == '"') {
+        return at + 1;
+      }
+      if (c == '\n' || c == '\f' || c == 0x0B) {
+        break;
+      }
       if (c == '\\') {
         hasEscapes = true;
         int next = byteAt(++at);
         boolean isHex = Ascii.hexValue(next) >= 0 && Ascii.hexValue(byteAt(at + 1)) >= 0;
         if (!isHex && next != '"' && next != '\\' && next != 'n' && next != 't') {
-          throw error(at - 1, "unknown escape; a string takes \\\", \\\\, \\n, \\t and a backslash with two hexadecimal digits");
+          throw error(
+              at - 1,
+              "unknown escape; a string takes \\\", \\\\, \\n, \\t and a backslash with two hexadecimal digits");
         }
       }
     }
     throw error(from - 1, "this string has no closing quote on its line");
   }
 
-  /** Returns the offset after the bracket that closes the one here. Strings and arrows are passed over. */
+  /**
+   * Returns the offset after the bracket that closes the one here. Strings and arrows are passed
+   * over.
+   */
   final int endOfBrackets(int open, boolean skipComments) {
     StringBuilder closers = new StringBuilder();
     int at = open;
@@ -178,7 +239,9 @@ class Lexer {
         case '(' -> closers.append(')');
         case '>', ']', '}', ')' -> {
           int last = closers.length() - 1;
-          if (last < 0 || closers.charAt(last) != c) { throw error(at - 1, "this '" + (char) c + "' closes no bracket of its kind"); }
+          if (last < 0 || closers.charAt(last) != c) {
+            throw error(at - 1, "this '" + (char) c + "' closes no bracket of its kind");
+          }
           closers.setLength(last);
         }
         case '-' -> at += byteAt(at) == '>' ? 1 : 0;

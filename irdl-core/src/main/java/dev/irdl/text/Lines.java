@@ -2,7 +2,10 @@ package dev.irdl.text;
 
 import dev.irdl.diagnostic.Source;
 
-/** Turns offsets into lines and columns. It moves from its last answer, so rising offsets cost little. */
+/**
+ * Turns offsets into lines and columns. It moves from its last answer, so rising offsets cost
+ * little.
+ */
 final class Lines {
   private final Source source;
   private final byte[] bytes;
@@ -28,12 +31,16 @@ final class Lines {
     }
     while (target < lineStart) {
       line--;
-      do { lineStart--; } while (lineStart > source.start() && bytes[lineStart - 1] != '\n');
+      do {
+        lineStart--;
+      } while (lineStart > source.start() && bytes[lineStart - 1] != '\n');
     }
     offset = target;
     return line;
   }
 
   /** Returns the column of the offset that was last moved to. */
-  int column() { return offset - lineStart + 1; }
+  int column() {
+    return offset - lineStart + 1;
+  }
 }

@@ -13,7 +13,9 @@ import dev.irdl.syntax.TokenKind;
 final class LocationReader {
   private final TokenReader in;
 
-  LocationReader(TokenReader in) { this.in = in; }
+  LocationReader(TokenReader in) {
+    this.in = in;
+  }
 
   Location read() {
     Location location = in.enter() ? Nesting.onFreshStack(this::readInPlace) : readInPlace();
@@ -22,9 +24,15 @@ final class LocationReader {
   }
 
   private Location readInPlace() {
-    if (in.kind == TokenKind.ATTRIBUTE_NAME) { return in.attribute(Location.class); }
-    if (in.kind == TokenKind.STRING) { return fileOrName(in.string()); }
-    if (in.accept("unknown")) { return Location.unknown(); }
+    if (in.kind == TokenKind.ATTRIBUTE_NAME) {
+      return in.attribute(Location.class);
+    }
+    if (in.kind == TokenKind.STRING) {
+      return fileOrName(in.string());
+    }
+    if (in.accept("unknown")) {
+      return Location.unknown();
+    }
     if (in.accept("callsite")) {
       in.expect('(');
       Location callee = read();
@@ -33,7 +41,9 @@ final class LocationReader {
       in.expect(')');
       return CallSiteLocation.of(callee, caller);
     }
-    if (!in.accept("fused")) { throw in.expected("a location"); }
+    if (!in.accept("fused")) {
+      throw in.expected("a location");
+    }
     Attribute metadata = null;
     if (in.accept('<')) {
       metadata = in.attribute();
@@ -48,11 +58,17 @@ final class LocationReader {
       in.expect(')');
       return NameLocation.of(text, child);
     }
-    if (!in.accept(':')) { return NameLocation.of(text, Location.unknown()); }
+    if (!in.accept(':')) {
+      return NameLocation.of(text, Location.unknown());
+    }
     int line = number();
-    if (!in.accept(':')) { return FileLocation.of(text, line, 0, line, 0); }
+    if (!in.accept(':')) {
+      return FileLocation.of(text, line, 0, line, 0);
+    }
     int column = number();
-    if (!in.accept("to")) { return FileLocation.of(text, line, column, line, column); }
+    if (!in.accept("to")) {
+      return FileLocation.of(text, line, column, line, column);
+    }
     int endLine = in.kind == TokenKind.INTEGER ? number() : line;
     in.expect(':');
     return FileLocation.of(text, line, column, endLine, number());
@@ -63,7 +79,9 @@ final class LocationReader {
     int position = in.start;
     in.require(TokenKind.INTEGER, "a line or column number");
     long value = in.integer();
-    if (value >>> 32 != 0) { throw in.error(position, "a line or column number must fit in 32 bits"); }
+    if (value >>> 32 != 0) {
+      throw in.error(position, "a line or column number must fit in 32 bits");
+    }
     return (int) value;
   }
 }

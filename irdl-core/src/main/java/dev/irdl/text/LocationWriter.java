@@ -24,16 +24,32 @@ record LocationWriter(AttributeWriter out) {
   }
 
   private void writePart(Location location) {
-    if (out.writeAlias(location, AttributeWriter.TypeSuffix.ALWAYS)) { return; }
-    if (out.nesting.enter()) { Nesting.runOnFreshStack(() -> writeContent(location)); } else { writeContent(location); }
+    if (out.writeAlias(location, AttributeWriter.TypeSuffix.ALWAYS)) {
+      return;
+    }
+    if (out.nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeContent(location));
+    } else {
+      writeContent(location);
+    }
     out.nesting.leave();
   }
 
   private void writeContent(Location location) {
     if (location instanceof FileLocation file) {
-      out.string(file.file()).print(':').print(unsigned(file.line())).print(':').print(unsigned(file.column()));
-      if (file.endLine() != file.line()) { out.print(" to ").print(unsigned(file.endLine())).print(':').print(unsigned(file.endColumn())); }
-      else if (file.endColumn() != file.column()) { out.print(" to :").print(unsigned(file.endColumn())); }
+      out.string(file.file())
+          .print(':')
+          .print(unsigned(file.line()))
+          .print(':')
+          .print(unsigned(file.column()));
+      if (file.endLine() != file.line()) {
+        out.print(" to ")
+            .print(unsigned(file.endLine()))
+            .print(':')
+            .print(unsigned(file.endColumn()));
+      } else if (file.endColumn() != file.column()) {
+        out.print(" to :").print(unsigned(file.endColumn()));
+      }
     } else if (location instanceof NameLocation named) {
       out.string(named.name());
       if (!(named.child() instanceof UnknownLocation)) {
@@ -56,5 +72,7 @@ record LocationWriter(AttributeWriter out) {
     }
   }
 
-  private static long unsigned(int number) { return Integer.toUnsignedLong(number); }
+  private static long unsigned(int number) {
+    return Integer.toUnsignedLong(number);
+  }
 }

@@ -1,15 +1,17 @@
 package dev.irdl.text;
 
-import java.nio.ByteBuffer;
 import dev.irdl.attribute.ExternalResource;
-import java.util.List;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.syntax.TokenKind;
 import dev.irdl.attribute.Types;
+import dev.irdl.syntax.TokenKind;
+import java.nio.ByteBuffer;
+import java.util.List;
 
-/** Reads the section between <code>{-#</code> and <code>#-}</code>, which holds a file's resources. */
+/**
+ * Reads the section between <code>{-#</code> and <code>#-}</code>, which holds a file's resources.
+ */
 final class MetadataReader {
   private final AttributeReader in;
   private final List<ExternalResource> external;
@@ -19,33 +21,49 @@ final class MetadataReader {
     this.external = external;
   }
 
-  void read() { each("{-#", "#-}", this::section); }
+  void read() {
+    each("{-#", "#-}", this::section);
+  }
 
   private void each(String open, String close, Runnable entry) {
-    in.list(open, close, () -> {
-      entry.run();
-      return true;
-    });
+    in.list(
+        open,
+        close,
+        () -> {
+          entry.run();
+          return true;
+        });
   }
 
   private void section() {
     boolean isExternal = in.accept("external_resources");
-    if (!isExternal && !in.accept("dialect_resources")) { throw in.expected("'dialect_resources' or 'external_resources'"); }
+    if (!isExternal && !in.accept("dialect_resources")) {
+      throw in.expected("'dialect_resources' or 'external_resources'");
+    }
     in.expect(':');
-    each("{", "}", () -> {
-      int position = in.start;
-      String owner = in.keyword();
-      if (!isExternal && !owner.equals("builtin")) { throw in.error(position, "only the builtin dialect has resources, not '" + owner + "'"); }
-      in.expect(':');
-      each("{", "}", isExternal ? () -> externalEntry(owner) : this::blob);
-    });
+    each(
+        "{",
+        "}",
+        () -> {
+          int position = in.start;
+          String owner = in.keyword();
+          if (!isExternal && !owner.equals("builtin")) {
+            throw in.error(position, "only the builtin dialect has resources, not '" + owner + "'");
+          }
+          in.expect(':');
+          each("{", "}", isExternal ? () -> externalEntry(owner) : this::blob);
+        });
   }
 
   private void externalEntry(String owner) {
     StringAttr key = in.keywordOrString("the name of a resource");
     in.expect(':');
-    if (in.kind != TokenKind.STRING && !in.at("true") && !in.at("false")) { throw in.expected("a string, true or false"); }
-    external.add(new ExternalResource(owner, key, in.kind == TokenKind.STRING ? in.string() : in.attribute()));
+    if (in.kind != TokenKind.STRING && !in.at("true") && !in.at("false")) {
+      throw in.expected("a string, true or false");
+    }
+    external.add(
+        new ExternalResource(
+            owner, key, in.kind == TokenKind.STRING ? in.string() : in.attribute()));
   }
 
   private void blob() {
@@ -53,9 +71,12 @@ final class MetadataReader {
     in.expect(':');
     int position = in.start;
     ByteBuffer data = in.hexString();
-    if (data.remaining() < Integer.BYTES) { throw in.error(position, "a blob starts with its alignment in four bytes"); }
+    if (data.remaining() < Integer.BYTES) {
+      throw in.error(position, "a blob starts with its alignment in four bytes");
+    }
     try {
-      resource.define(new Resource.Blob(data.getInt(), PackedScalars.builder(Types.I8).addBytes(data).build()));
+      resource.define(
+          new Resource.Blob(data.getInt(), PackedScalars.builder(Types.I8).addBytes(data).build()));
     } catch (IllegalArgumentException e) {
       throw in.error(position, String.valueOf(e.getMessage()));
     }

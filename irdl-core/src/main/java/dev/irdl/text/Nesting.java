@@ -16,17 +16,24 @@ final class Nesting {
   private int depth;
 
   /** Goes one level deeper, and returns whether that level needs a fresh stack. */
-  boolean enter() { return ++depth % LEVELS_PER_STACK == LEVELS_ON_CALLERS_STACK; }
+  boolean enter() {
+    return ++depth % LEVELS_PER_STACK == LEVELS_ON_CALLERS_STACK;
+  }
 
-  void leave() { depth--; }
+  void leave() {
+    depth--;
+  }
 
-  int depth() { return depth; }
+  int depth() {
+    return depth;
+  }
 
   static void runOnFreshStack(Runnable task) {
-    onFreshStack(() -> {
-      task.run();
-      return true;
-    });
+    onFreshStack(
+        () -> {
+          task.run();
+          return true;
+        });
   }
 
   static <T> T onFreshStack(Callable<T> task) {
@@ -46,10 +53,16 @@ final class Nesting {
         }
       }
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) { throw error; }
-      throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e.getCause());
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(e.getCause());
     } finally {
-      if (interrupted) { Thread.currentThread().interrupt(); }
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 }

@@ -1,21 +1,25 @@
 package dev.irdl.text;
 
-import java.util.ArrayList;
 import dev.irdl.assembly.DefaultDialect;
+import dev.irdl.assembly.OpSyntax;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.assembly.OpSyntax;
-import dev.irdl.diagnostic.Spelling;
-import dev.irdl.attribute.StringAttr;
-import dev.irdl.syntax.TokenKind;
 
 /** Finds the definition that the next token names, and says why if there is none. */
 final class OpNames {
   /** A definition with the traits that the parser needs, which are slow to look up for every op. */
-  record Entry(OpDefinition definition, @Nullable OpSyntax syntax, String innerDialect, @Nullable String assumedDialect) {}
+  record Entry(
+      OpDefinition definition,
+      @Nullable OpSyntax syntax,
+      String innerDialect,
+      @Nullable String assumedDialect) {}
 
   private final AttributeReader in;
   private final SliceMap<Entry> known;
@@ -33,7 +37,8 @@ final class OpNames {
   /** Reads a name, bare or in quotes. A bare one with no dot belongs to the default dialect. */
   Entry read(String defaultDialect) {
     Entry entry = known.get(in.start, in.end);
-    if (entry != null && (entry.assumedDialect() == null || entry.assumedDialect().equals(defaultDialect))) {
+    if (entry != null
+        && (entry.assumedDialect() == null || entry.assumedDialect().equals(defaultDialect))) {
       in.advance();
       return entry;
     }
@@ -49,9 +54,16 @@ final class OpNames {
     StringAttr quoted = in.string();
     String name = quoted.value();
     OpDefinition definition = in.context.findOp(name).orElse(null);
-    if (name.isEmpty() || name.indexOf(0) >= 0) { throw in.error(position, "an op's name cannot be empty or hold a zero byte"); }
-    if (definition == null && (!in.context.allowsUnregistered() || in.context.findDialect(prefixOf(name)).isPresent())) { throw unknown(position, name); }
-    return new Entry(definition != null ? definition : OpDefinition.unregistered(quoted), null, "", null);
+    if (name.isEmpty() || name.indexOf(0) >= 0) {
+      throw in.error(position, "an op's name cannot be empty or hold a zero byte");
+    }
+    if (definition == null
+        && (!in.context.allowsUnregistered()
+            || in.context.findDialect(prefixOf(name)).isPresent())) {
+      throw unknown(position, name);
+    }
+    return new Entry(
+        definition != null ? definition : OpDefinition.unregistered(quoted), null, "", null);
   }
 
   private Entry custom(String defaultDialect) {
@@ -60,31 +72,68 @@ final class OpNames {
     boolean isShort = !written.contains(".");
     String name = isShort && !defaultDialect.isEmpty() ? defaultDialect + "." + written : written;
     OpDefinition definition = in.context.findOp(name).orElse(null);
-    if (definition == null) { throw isShort ? unknownShort(position, written) : unknown(position, name); }
+    if (definition == null) {
+      throw isShort ? unknownShort(position, written) : unknown(position, name);
+    }
     OpSyntax syntax = definition.findTrait(OpSyntax.class).orElse(null);
-    if (syntax == null) { throw in.error(position, "'" + name + "' has no custom syntax; write it as \"" + name + "\"(...) : (...) -> (...)"); }
-    return new Entry(definition, syntax, defaultDialectIn(definition), isShort ? defaultDialect : null);
+    if (syntax == null) {
+      throw in.error(
+          position,
+          "'"
+              + name
+              + "' has no custom syntax; write it as \""
+              + name
+              + "\"(...) : (...) -> (...)");
+    }
+    return new Entry(
+        definition, syntax, defaultDialectIn(definition), isShort ? defaultDialect : null);
   }
 
-  private static String prefixOf(String name) { return name.contains(".") ? name.substring(0, name.indexOf('.')) : name; }
+  private static String prefixOf(String name) {
+    return name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
+  }
 
   private DiagnosticException unknown(int position, String name) {
     String prefix = prefixOf(name);
     Dialect dialect = in.context.findDialect(prefix).orElse(null);
     if (dialect != null) {
       String rest = name.substring(Math.min(prefix.length() + 1, name.length()));
-      return in.error(position, "dialect '" + prefix + "' has no op '" + rest + "'" + Spelling.suggestion(rest, dialect.opNames()));
+      return in.error(
+          position,
+          "dialect '"
+              + prefix
+              + "' has no op '"
+              + rest
+              + "'"
+              + Spelling.suggestion(rest, dialect.opNames()));
     }
-    String onlyGeneric = "dialect '" + prefix + "' is not registered, so '" + name + "' can be read only in generic form, with its name in quotes";
-    return in.error(position, in.context.allowsUnregistered() ? onlyGeneric : in.unregistered(prefix));
+    String onlyGeneric =
+        "dialect '"
+            + prefix
+            + "' is not registered, so '"
+            + name
+            + "' can be read only in generic form, with its name in quotes";
+    return in.error(
+        position, in.context.allowsUnregistered() ? onlyGeneric : in.unregistered(prefix));
   }
 
   private DiagnosticException unknownShort(int position, String written) {
     List<String> names = new ArrayList<>();
     for (Dialect dialect : in.context.dialects()) {
-      if (dialect.opNames().contains(written)) { return in.error(position, "'" + written + "' needs its dialect's prefix here, as in '" + dialect + "." + written + "'"); }
+      if (dialect.opNames().contains(written)) {
+        return in.error(
+            position,
+            "'"
+                + written
+                + "' needs its dialect's prefix here, as in '"
+                + dialect
+                + "."
+                + written
+                + "'");
+      }
       names.addAll(dialect.opNames());
     }
-    return in.error(position, "there is no op '" + written + "'" + Spelling.suggestion(written, names));
+    return in.error(
+        position, "there is no op '" + written + "'" + Spelling.suggestion(written, names));
   }
 }

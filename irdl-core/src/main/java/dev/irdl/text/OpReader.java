@@ -1,27 +1,28 @@
 package dev.irdl.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.assembly.Argument;
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
-import dev.irdl.dialect.Context;
-import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.attribute.NoneType;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.assembly.OperandRef;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.ir.Region;
-import dev.irdl.diagnostic.Source;
-import java.util.function.Supplier;
-import dev.irdl.ir.Terminators;
-import dev.irdl.syntax.TokenKind;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.Type;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.dialect.Context;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Terminators;
 import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads ops, blocks and regions. */
 final class OpReader extends AttributeReader implements OpParser {
@@ -38,7 +39,8 @@ final class OpReader extends AttributeReader implements OpParser {
     @Nullable Object state;
   }
 
-  OpReader(Source source, Context context, Limits limits, boolean keepNames, boolean keepLocations) {
+  OpReader(
+      Source source, Context context, Limits limits, boolean keepNames, boolean keepLocations) {
     super(source, context, limits);
     this.values = new ValueScopes(this, keepNames);
     this.keepLocations = keepLocations;
@@ -53,13 +55,27 @@ final class OpReader extends AttributeReader implements OpParser {
     int line = lines.lineOf(position);
     int column = lines.column();
     boolean isGeneric = kind == TokenKind.STRING;
-    if (!isGeneric && kind != TokenKind.KEYWORD) { throw error("expected an op, but found " + describeToken()); }
+    if (!isGeneric && kind != TokenKind.KEYWORD) {
+      throw error("expected an op, but found " + describeToken());
+    }
     Operation op = readBody(opNames.read(defaultDialect), position);
     op.setLocation(fileName, line, column);
-    if (!isGeneric && op.getRegionCount() > 0) { Terminators.ensure(op); }
-    if (at("loc")) { optionalLocation().ifPresent(op::setLocation); }
+    if (!isGeneric && op.getRegionCount() > 0) {
+      Terminators.ensure(op);
+    }
+    if (at("loc")) {
+      optionalLocation().ifPresent(op::setLocation);
+    }
     if (named != 0 && named != op.getResultCount()) {
-      throw error(values.ref(firstRef).start, "'" + op.getName() + "' has " + op.getResultCount() + " results, but " + named + " are named here");
+      throw error(
+          values.ref(firstRef).start,
+          "'"
+              + op.getName()
+              + "' has "
+              + op.getResultCount()
+              + " results, but "
+              + named
+              + " are named here");
     }
     block.append(op);
     for (int i = firstRef, result = 0; i < lastRef; result += values.ref(i++).number) {
@@ -75,7 +91,10 @@ final class OpReader extends AttributeReader implements OpParser {
       ValueScopes.Ref ref = values.readName();
       int position = start;
       long size = accept(':') ? integer() : 1;
-      if (size < 1 || size > Integer.MAX_VALUE) { throw error(position, "a name must stand for at least one result, and no more than an op can have"); }
+      if (size < 1 || size > Integer.MAX_VALUE) {
+        throw error(
+            position, "a name must stand for at least one result, and no more than an op can have");
+      }
       ref.number = (int) size;
       total += size;
     } while (accept(','));
@@ -87,7 +106,9 @@ final class OpReader extends AttributeReader implements OpParser {
     OpSyntax syntax = entry.syntax();
     String outerDialect = defaultDialect;
     try {
-      if (syntax == null) { return GenericOpReader.read(entry.definition(), this); }
+      if (syntax == null) {
+        return GenericOpReader.read(entry.definition(), this);
+      }
       defaultDialect = entry.innerDialect();
       return syntax.parse(entry.definition(), this);
     } catch (IllegalArgumentException e) {
@@ -99,65 +120,98 @@ final class OpReader extends AttributeReader implements OpParser {
     }
   }
 
-  @Override public Optional<Location> optionalLocation() {
-    if (!accept("loc")) { return Optional.empty(); }
+  @Override
+  public Optional<Location> optionalLocation() {
+    if (!accept("loc")) {
+      return Optional.empty();
+    }
     expect('(');
     Location location = laterLocations.read();
     expect(')');
     return keepLocations ? Optional.of(location) : Optional.empty();
   }
 
-  @Override public boolean atOperand() {
-    if (kind != TokenKind.VALUE || !startsLine()) { return kind == TokenKind.VALUE; }
+  @Override
+  public boolean atOperand() {
+    if (kind != TokenKind.VALUE || !startsLine()) {
+      return kind == TokenKind.VALUE;
+    }
     int position = start;
     do {
       advance();
-      if (accept(':') && kind == TokenKind.INTEGER) { advance(); }
+      if (accept(':') && kind == TokenKind.INTEGER) {
+        advance();
+      }
     } while (accept(',') && kind == TokenKind.VALUE);
     boolean namesResults = at('=');
     moveTo(position);
     return !namesResults;
   }
 
-  @Override public OperandRef operand() {
+  @Override
+  public OperandRef operand() {
     ValueScopes.Ref ref = values.readName();
-    if (kind == TokenKind.ATTRIBUTE_NAME && (start == previousEnd || Ascii.isDigit(bytes[start + 1]))) {
+    if (kind == TokenKind.ATTRIBUTE_NAME
+        && (start == previousEnd || Ascii.isDigit(bytes[start + 1]))) {
       long number = Ascii.isDigit(bytes[start + 1]) ? smallMagnitude(start + 1, end) : -1;
-      if (number < 0 || number > Integer.MAX_VALUE) { throw error("expected the number of a result after '#'"); }
+      if (number < 0 || number > Integer.MAX_VALUE) {
+        throw error("expected the number of a result after '#'");
+      }
       ref.number = (int) number;
       advance();
     }
     return ref;
   }
 
-  @Override public Value resolve(OperandRef operand, Type type) { return values.resolve((ValueScopes.Ref) operand, type); }
+  @Override
+  public Value resolve(OperandRef operand, Type type) {
+    return values.resolve((ValueScopes.Ref) operand, type);
+  }
 
   private BlockNames blockNames() {
-    if (blockNames == null) { blockNames = new BlockNames(this); }
+    if (blockNames == null) {
+      blockNames = new BlockNames(this);
+    }
     return blockNames;
   }
 
-  @Override public Block successor() { return blockNames().read(); }
-
-  @Override public Argument argument() {
-    return new Argument(values.readName(), NoneType.VALUE, DictionaryAttr.EMPTY, optionalLocation().orElse(null));
+  @Override
+  public Block successor() {
+    return blockNames().read();
   }
 
-  @Override public Argument typedArgument() { return typedArgument(true); }
+  @Override
+  public Argument argument() {
+    return new Argument(
+        values.readName(), NoneType.VALUE, DictionaryAttr.EMPTY, optionalLocation().orElse(null));
+  }
+
+  @Override
+  public Argument typedArgument() {
+    return typedArgument(true);
+  }
 
   private Argument typedArgument(boolean takesAttributes) {
     OperandRef name = values.readName();
     expect(':');
-    return new Argument(name, type(), takesAttributes ? optionalAttributes() : DictionaryAttr.EMPTY, optionalLocation().orElse(null));
+    return new Argument(
+        name,
+        type(),
+        takesAttributes ? optionalAttributes() : DictionaryAttr.EMPTY,
+        optionalLocation().orElse(null));
   }
 
   private void addArgument(Block block, Argument argument) {
-    Location location = argument.location() != null ? argument.location() : locationOf(argument.name().position());
-    values.define((ValueScopes.Ref) argument.name(), block.addArgument(argument.type(), location), 1);
+    Location location =
+        argument.location() != null ? argument.location() : locationOf(argument.name().position());
+    values.define(
+        (ValueScopes.Ref) argument.name(), block.addArgument(argument.type(), location), 1);
   }
 
-  @Override public Region region(List<Argument> arguments) {
-    Region region = enter() ? Nesting.onFreshStack(() -> readRegion(arguments)) : readRegion(arguments);
+  @Override
+  public Region region(List<Argument> arguments) {
+    Region region =
+        enter() ? Nesting.onFreshStack(() -> readRegion(arguments)) : readRegion(arguments);
     nesting.leave();
     return region;
   }
@@ -169,12 +223,26 @@ final class OpReader extends AttributeReader implements OpParser {
     BlockNames outerBlocks = blockNames;
     blockNames = null;
     int scope = values.openScope();
-    if (!arguments.isEmpty() && kind == TokenKind.BLOCK) { throw error("the entry block's arguments were given before the region, so it cannot have a label"); }
-    Block block = arguments.isEmpty() && (at('}') || kind == TokenKind.BLOCK) ? null : region.append(new Block());
-    for (Argument argument : arguments) { addArgument(requireNonNull(block), argument); }
+    if (!arguments.isEmpty() && kind == TokenKind.BLOCK) {
+      throw error(
+          "the entry block's arguments were given before the region, so it cannot have a label");
+    }
+    Block block =
+        arguments.isEmpty() && (at('}') || kind == TokenKind.BLOCK)
+            ? null
+            : region.append(new Block());
+    for (Argument argument : arguments) {
+      addArgument(requireNonNull(block), argument);
+    }
     while (!at('}')) {
-      if (kind == TokenKind.END) { throw expected("'}'").withNote(locationOf(opened), "the region starts here"); }
-      if (kind == TokenKind.BLOCK) { block = readLabel(region); } else { readOp(requireNonNull(block)); }
+      if (kind == TokenKind.END) {
+        throw expected("'}'").withNote(locationOf(opened), "the region starts here");
+      }
+      if (kind == TokenKind.BLOCK) {
+        block = readLabel(region);
+      } else {
+        readOp(requireNonNull(block));
+      }
     }
     requireBlocksDefined();
     advance();
@@ -184,18 +252,24 @@ final class OpReader extends AttributeReader implements OpParser {
   }
 
   void requireBlocksDefined() {
-    if (blockNames != null) { blockNames.requireAllDefined(); }
+    if (blockNames != null) {
+      blockNames.requireAllDefined();
+    }
   }
 
   private Block readLabel(Region region) {
     int position = start;
     int nameEnd = end;
     Block block = successor();
-    if (block.getRegion() != null) { throw error(position, "the block " + text(position, nameEnd) + " is defined twice"); }
+    if (block.getRegion() != null) {
+      throw error(position, "the block " + text(position, nameEnd) + " is defined twice");
+    }
     region.append(block);
     int refs = values.refsInUse();
     if (accept('(')) {
-      while (block.getArgumentCount() == 0 ? !at(')') : accept(',')) { addArgument(block, typedArgument(false)); }
+      while (block.getArgumentCount() == 0 ? !at(')') : accept(',')) {
+        addArgument(block, typedArgument(false));
+      }
       expect(')');
     }
     values.releaseRefs(refs);
@@ -206,7 +280,9 @@ final class OpReader extends AttributeReader implements OpParser {
   @Override
   @SuppressWarnings("unchecked") // The state was made by this very factory.
   public <T> T scratch(Supplier<T> factory) {
-    while (scratches.size() <= nesting.depth()) { scratches.add(new Scratch()); }
+    while (scratches.size() <= nesting.depth()) {
+      scratches.add(new Scratch());
+    }
     Scratch scratch = scratches.get(nesting.depth());
     if (!factory.equals(scratch.factory)) {
       scratch.factory = factory;

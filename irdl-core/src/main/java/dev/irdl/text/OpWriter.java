@@ -1,42 +1,49 @@
 package dev.irdl.text;
 
-import java.util.Arrays;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import dev.irdl.attribute.DictionaryAttr;
-import java.util.IdentityHashMap;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminators;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes ops, blocks and regions. */
 class OpWriter extends AttributeWriter implements OpPrinter {
   private static final int INDENT = 2;
 
   /** What is the same for every op of a definition, and slow to work out each time. */
-  record Style(@Nullable OpSyntax syntax, byte[] name, String dialect, int shortFrom, String innerDialect) {
+  record Style(
+      @Nullable OpSyntax syntax, byte[] name, String dialect, int shortFrom, String innerDialect) {
     static Style of(OpDefinition definition) {
       String name = definition.name();
       int dot = name.indexOf('.');
       boolean canShorten = dot > 0 && name.lastIndexOf('.') == dot;
-      return new Style(definition.findTrait(OpSyntax.class).orElse(null), name.getBytes(UTF_8), canShorten ? name.substring(0, dot) : ".", dot + 1, OpNames.defaultDialectIn(definition));
+      return new Style(
+          definition.findTrait(OpSyntax.class).orElse(null),
+          name.getBytes(UTF_8),
+          canShorten ? name.substring(0, dot) : ".",
+          dot + 1,
+          OpNames.defaultDialectIn(definition));
     }
   }
 
   final ValueNames names;
-  private final Map<OpDefinition, Style> styles = new IdentityHashMap<>();
+  private final IdentityHashMap<OpDefinition, Style> styles = new IdentityHashMap<>();
   private int indentation;
   private String defaultDialect = "builtin";
+
   /** The scopes of the regions of the op being written. */
   private ValueNames.Scope[] scopes = {};
 
@@ -58,17 +65,27 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   void writeOp(Operation op, ValueNames.Scope scope) {
     out.writeSpaces(indentation);
     writeResults(op);
-    if (op.getRegionCount() == 0) { writeBody(op); } else { writeWithRegions(op, scope); }
-    if (options.locations()) { new LocationWriter((AttributeWriter) print(' ')).writeTrailing(op.getLocation()); }
+    if (op.getRegionCount() == 0) {
+      writeBody(op);
+    } else {
+      writeWithRegions(op, scope);
+    }
+    if (options.locations()) {
+      new LocationWriter((AttributeWriter) print(' ')).writeTrailing(op.getLocation());
+    }
   }
 
   private void writeWithRegions(Operation op, ValueNames.Scope scope) {
     ValueNames.Scope[] outer = scopes;
     int known = names.table.size();
     scopes = new ValueNames.Scope[op.getRegionCount()];
-    for (int i = 0; i < scopes.length; i++) { scopes[i] = names.isGlobal() ? scope : names.open(op.getRegion(i), scope); }
+    for (int i = 0; i < scopes.length; i++) {
+      scopes[i] = names.isGlobal() ? scope : names.open(op.getRegion(i), scope);
+    }
     writeBody(op);
-    for (int i = 0; i < scopes.length && !names.isGlobal(); i++) { names.forgetBlocks(op.getRegion(i)); }
+    for (int i = 0; i < scopes.length && !names.isGlobal(); i++) {
+      names.forgetBlocks(op.getRegion(i));
+    }
     names.table.truncate(known);
     scopes = outer;
   }
@@ -77,9 +94,13 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     int count = op.getResultCount();
     for (int first = 0; first < count; ) {
       int end = first + 1;
-      while (end < count && names.table.placeOf(op.getResult(end)) > 0) { end++; }
+      while (end < count && names.table.placeOf(op.getResult(end)) > 0) {
+        end++;
+      }
       names.table.write(op.getResult(first), false, out);
-      if (end - first > 1) { print(':').print(end - first); }
+      if (end - first > 1) {
+        print(':').print(end - first);
+      }
       out.write(end < count ? ", " : " = ");
       first = end;
     }
@@ -92,42 +113,78 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       writeGeneric(op);
       return;
     }
-    if (style.dialect().equals(defaultDialect)) { out.write(op.getName().substring(style.shortFrom())); } else { out.write(style.name()); }
+    if (style.dialect().equals(defaultDialect)) {
+      out.write(op.getName().substring(style.shortFrom()));
+    } else {
+      out.write(style.name());
+    }
     syntax.print(op, this);
   }
 
   private void writeGeneric(Operation op) {
     string(op.getDefinition().quotedName()).print('(');
-    for (int i = 0; i < op.getOperandCount(); i++) { print(i == 0 ? "" : ", ").print(op.getOperand(i)); }
+    for (int i = 0; i < op.getOperandCount(); i++) {
+      print(i == 0 ? "" : ", ").print(op.getOperand(i));
+    }
     out.write(')');
-    for (int i = 0; i < op.getSuccessorCount(); i++) { print(i == 0 ? "[" : ", ").print(op.getSuccessor(i)); }
-    if (op.getSuccessorCount() > 0) { out.write(']'); }
+    for (int i = 0; i < op.getSuccessorCount(); i++) {
+      print(i == 0 ? "[" : ", ").print(op.getSuccessor(i));
+    }
+    if (op.getSuccessorCount() > 0) {
+      out.write(']');
+    }
     Attribute properties = op.getProperties();
-    if (!properties.equals(DictionaryAttr.EMPTY)) { print(" <").print(properties).print('>'); }
+    if (!properties.equals(DictionaryAttr.EMPTY)) {
+      print(" <").print(properties).print('>');
+    }
     for (int i = 0; i < op.getRegionCount(); i++) {
       out.write(i == 0 ? " (" : ", ");
       writeRegion(op.getRegion(i), true, true, true);
     }
-    if (op.getRegionCount() > 0) { out.write(')'); }
-    optionalAttributes(op.getAttributes()).print(" : ").functionType(op.getOperandTypes(), op.getResultTypes());
+    if (op.getRegionCount() > 0) {
+      out.write(')');
+    }
+    optionalAttributes(op.getAttributes())
+        .print(" : ")
+        .functionType(op.getOperandTypes(), op.getResultTypes());
   }
 
-  @Override public final OpPrinter region(Region region) { return writeRegion(region, true, false, false); }
-  @Override public final OpPrinter regionWithoutArguments(Region region) { return writeRegion(region, false, false, false); }
-  @Override public final OpPrinter regionWithTerminator(Region region) { return writeRegion(region, false, true, false); }
+  @Override
+  public final OpPrinter region(Region region) {
+    return writeRegion(region, true, false, false);
+  }
 
-  final OpPrinter writeRegion(Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
-    if (nesting.enter()) { Nesting.runOnFreshStack(() -> writeBlocks(region, arguments, terminators, emptyEntry)); } else { writeBlocks(region, arguments, terminators, emptyEntry); }
+  @Override
+  public final OpPrinter regionWithoutArguments(Region region) {
+    return writeRegion(region, false, false, false);
+  }
+
+  @Override
+  public final OpPrinter regionWithTerminator(Region region) {
+    return writeRegion(region, false, true, false);
+  }
+
+  final OpPrinter writeRegion(
+      Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeBlocks(region, arguments, terminators, emptyEntry));
+    } else {
+      writeBlocks(region, arguments, terminators, emptyEntry);
+    }
     nesting.leave();
     return this;
   }
 
-  private void writeBlocks(Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
+  private void writeBlocks(
+      Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
     String outerDialect = defaultDialect;
     defaultDialect = styleOf(requireNonNull(region.getParentOp()).getDefinition()).innerDialect();
     out.write("{\n");
     for (Block block = region.getFirst(); block != null; block = block.getNext()) {
-      boolean labelled = !block.isEntry() || (arguments && block.getArgumentCount() > 0) || (emptyEntry && (block.isEmpty() || block.hasPredecessors()));
+      boolean labelled =
+          !block.isEntry()
+              || (arguments && block.getArgumentCount() > 0)
+              || (emptyEntry && (block.isEmpty() || block.hasPredecessors()));
       writeBlock(block, labelled, terminators, scopeOf(region));
     }
     out.writeSpaces(indentation);
@@ -135,10 +192,14 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     defaultDialect = outerDialect;
   }
 
-  ValueNames.Scope scopeOf(Region region) { return scopes[region.getIndex()]; }
+  ValueNames.Scope scopeOf(Region region) {
+    return scopes[region.getIndex()];
+  }
 
   final void writeBlock(Block block, boolean labelled, boolean terminator, ValueNames.Scope scope) {
-    if (labelled) { writeLabel(block); }
+    if (labelled) {
+      writeLabel(block);
+    }
     indentation += INDENT;
     for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
       if (terminator || op.getNext() != null || !Terminators.isImplicit(op)) {
@@ -152,68 +213,94 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writeLabel(Block block) {
     out.writeSpaces(indentation);
     print(block);
-    for (int i = 0; i < block.getArgumentCount(); i++) { print(i == 0 ? "(" : ", ").argument(block.getArgument(i), DictionaryAttr.EMPTY); }
+    for (int i = 0; i < block.getArgumentCount(); i++) {
+      print(i == 0 ? "(" : ", ").argument(block.getArgument(i), DictionaryAttr.EMPTY);
+    }
     out.write(block.getArgumentCount() > 0 ? "):" : ":");
     List<Block> predecessors = block.getPredecessors();
     int[] numbers = new int[predecessors.size()];
-    for (int i = 0; i < numbers.length; i++) { numbers[i] = names.numberOf(predecessors.get(i)); }
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = names.numberOf(predecessors.get(i));
+    }
     Arrays.sort(numbers);
-    if (numbers.length > 1) { print("  // ").print(numbers.length).print(" preds: "); }
-    else { out.write(numbers.length == 1 ? "  // pred: " : block.isEntry() || block.getRegion() == null ? "" : "  // no predecessors"); }
-    for (int i = 0; i < numbers.length; i++) { print(i == 0 ? "" : ", ").print("^bb").print(numbers[i]); }
+    if (numbers.length > 1) {
+      print("  // ").print(numbers.length).print(" preds: ");
+    } else {
+      out.write(
+          numbers.length == 1
+              ? "  // pred: "
+              : block.isEntry() || block.getRegion() == null ? "" : "  // no predecessors");
+    }
+    for (int i = 0; i < numbers.length; i++) {
+      print(i == 0 ? "" : ", ").print("^bb").print(numbers[i]);
+    }
     out.write('\n');
   }
 
-  @Override public final OpPrinter argument(Value argument, DictionaryAttr attributes) {
+  @Override
+  public final OpPrinter argument(Value argument, DictionaryAttr attributes) {
     print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
-    if (options.locations()) { writeArgumentLocation(argument.getLocation()); }
+    if (options.locations()) {
+      writeArgumentLocation(argument.getLocation());
+    }
     return this;
   }
 
-  void writeArgumentLocation(Location location) { new LocationWriter((AttributeWriter) print(' ')).write(location); }
+  void writeArgumentLocation(Location location) {
+    new LocationWriter((AttributeWriter) print(' ')).write(location);
+  }
 
-  @Override public final OpPrinter print(Value value) {
+  @Override
+  public final OpPrinter print(Value value) {
     names.table.write(value, true, out);
     return this;
   }
 
-  @Override public final OpPrinter print(Block block) {
+  @Override
+  public final OpPrinter print(Block block) {
     int number = names.numberOf(block);
     return number < 0 ? print("^INVALIDBLOCK") : print("^bb").print(number);
   }
 
-  @Override public final OpPrinter newline() {
+  @Override
+  public final OpPrinter newline() {
     out.write('\n');
     out.writeSpaces(indentation);
     return this;
   }
 
-  @Override public final OpPrinter indent() {
+  @Override
+  public final OpPrinter indent() {
     indentation += INDENT;
     return this;
   }
 
-  @Override public final OpPrinter outdent() {
+  @Override
+  public final OpPrinter outdent() {
     indentation -= INDENT;
     return this;
   }
 
-  @Override public final OpPrinter print(String text) {
+  @Override
+  public final OpPrinter print(String text) {
     out.write(text);
     return this;
   }
 
-  @Override public final OpPrinter print(char character) {
+  @Override
+  public final OpPrinter print(char character) {
     out.write(character);
     return this;
   }
 
-  @Override public final OpPrinter print(long number) {
+  @Override
+  public final OpPrinter print(long number) {
     out.writeNumber(number);
     return this;
   }
 
-  @Override public final OpPrinter print(Attribute attribute) {
+  @Override
+  public final OpPrinter print(Attribute attribute) {
     super.print(attribute);
     return this;
   }

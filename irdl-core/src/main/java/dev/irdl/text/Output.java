@@ -1,13 +1,14 @@
 package dev.irdl.text;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers bytes, and hands them to a stream in large pieces or keeps them all. */
 final class Output {
@@ -19,7 +20,9 @@ final class Output {
   static final class TooLong extends IllegalStateException {
     private static final long serialVersionUID = 1;
 
-    TooLong(long limit) { super("prints as more than " + limit + " bytes, which is the limit"); }
+    TooLong(long limit) {
+      super("prints as more than " + limit + " bytes, which is the limit");
+    }
   }
 
   private final @Nullable OutputStream sink;
@@ -36,18 +39,27 @@ final class Output {
 
   /** Makes room in {@link #buffer} for this many more bytes. */
   void reserve(int count) {
-    if (count > buffer.length - length) { makeRoom(count); }
+    if (count > buffer.length - length) {
+      makeRoom(count);
+    }
   }
 
   private void makeRoom(int count) {
     flush();
     if (count > buffer.length - length) {
-      buffer = Arrays.copyOf(buffer, (int) Math.min(Math.max((long) length + count, 2L * buffer.length), Integer.MAX_VALUE - 8));
+      buffer =
+          Arrays.copyOf(
+              buffer,
+              (int)
+                  Math.min(
+                      Math.max((long) length + count, 2L * buffer.length), Integer.MAX_VALUE - 8));
     }
   }
 
   void flush() {
-    if (flushed + length > limit) { throw new TooLong(limit); }
+    if (flushed + length > limit) {
+      throw new TooLong(limit);
+    }
     if (sink != null) {
       try {
         sink.write(buffer, 0, length);
@@ -79,7 +91,11 @@ final class Output {
       seen |= c;
       buffer[length + i] = (byte) c;
     }
-    if (seen < 0x80) { length += count; } else { write(text.getBytes(UTF_8)); }
+    if (seen < 0x80) {
+      length += count;
+    } else {
+      write(text.getBytes(UTF_8));
+    }
   }
 
   void writeNumber(long number) {
@@ -88,10 +104,14 @@ final class Output {
       return;
     }
     int digits = 1;
-    for (long bound = 10; bound <= number; bound *= 10) { digits++; }
+    for (long bound = 10; bound <= number; bound *= 10) {
+      digits++;
+    }
     reserve(digits);
     length += digits;
-    for (int i = 1, rest = (int) number; i <= digits; i++, rest /= 10) { buffer[length - i] = (byte) ('0' + rest % 10); }
+    for (int i = 1, rest = (int) number; i <= digits; i++, rest /= 10) {
+      buffer[length - i] = (byte) ('0' + rest % 10);
+    }
   }
 
   void writeSpaces(int count) {
@@ -125,5 +145,8 @@ final class Output {
     return Arrays.copyOf(buffer, length);
   }
 
-  @Override public String toString() { return new String(toBytes(), UTF_8); }
+  @Override
+  public String toString() {
+    return new String(toBytes(), UTF_8);
+  }
 }

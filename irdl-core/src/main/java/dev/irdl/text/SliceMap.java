@@ -17,11 +17,15 @@ final class SliceMap<V> {
   private static final int HASH = 2;
   private static final int NEXT = 3;
 
-  SliceMap(byte[] bytes) { this.bytes = bytes; }
+  SliceMap(byte[] bytes) {
+    this.bytes = bytes;
+  }
 
   private int hash(int start, int end) {
     int hash = 0;
-    for (int i = start; i < end; i++) { hash = (hash ^ bytes[i]) * 0x9E3779B1; }
+    for (int i = start; i < end; i++) {
+      hash = (hash ^ bytes[i]) * 0x9E3779B1;
+    }
     return hash ^ (hash >>> 16);
   }
 
@@ -29,25 +33,37 @@ final class SliceMap<V> {
   int find(int start, int end) {
     int hash = hash(start, end);
     int entry = heads[hash & (heads.length - 1)];
-    while (entry != 0 && (entries[4 * entry + HASH] != hash || !hasKey(entry, start, end))) { entry = entries[4 * entry + NEXT]; }
+    while (entry != 0 && (entries[4 * entry + HASH] != hash || !hasKey(entry, start, end))) {
+      entry = entries[4 * entry + NEXT];
+    }
     return entry;
   }
 
   private boolean hasKey(int entry, int start, int end) {
     int key = entries[4 * entry + START];
-    if (entries[4 * entry + END] - key != end - start) { return false; }
+    if (entries[4 * entry + END] - key != end - start) {
+      return false;
+    }
     for (int i = start; i < end; i++) {
-      if (bytes[i] != bytes[key++]) { return false; }
+      if (bytes[i] != bytes[key++]) {
+        return false;
+      }
     }
     return true;
   }
 
   @SuppressWarnings("unchecked") // Only put stores values.
-  @Nullable V valueOf(int entry) { return (V) values[entry]; }
+  @Nullable V valueOf(int entry) {
+    return (V) values[entry];
+  }
 
-  int keyStartOf(int entry) { return entries[4 * entry + START]; }
+  int keyStartOf(int entry) {
+    return entries[4 * entry + START];
+  }
 
-  @Nullable V get(int start, int end) { return valueOf(find(start, end)); }
+  @Nullable V get(int start, int end) {
+    return valueOf(find(start, end));
+  }
 
   /** Adds an entry, which hides any other with its key, and returns its number. */
   int put(int start, int end, V value) {
@@ -57,7 +73,9 @@ final class SliceMap<V> {
     }
     if (2 * size > heads.length) {
       heads = new int[2 * heads.length];
-      for (int entry = 1; entry < size; entry++) { link(entry); }
+      for (int entry = 1; entry < size; entry++) {
+        link(entry);
+      }
     }
     values[size] = value;
     entries[4 * size + START] = start;
@@ -73,7 +91,9 @@ final class SliceMap<V> {
     heads[bucket] = entry;
   }
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
   /** Removes the latest entries until this many are left. */
   void truncate(int newSize) {

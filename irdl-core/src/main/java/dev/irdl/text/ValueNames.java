@@ -1,24 +1,25 @@
 package dev.irdl.text;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.assembly.NamesResults;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.IsolatedFromAbove;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import dev.irdl.trait.IsolatedFromAbove;
 import java.util.List;
-import java.util.Map;
-import dev.irdl.assembly.NamesResults;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
 import java.util.Set;
-import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Names values and blocks as MLIR does. A region's own values are numbered first, and each region inside
- * it goes on from there. In generic form no number is used twice, and later regions are numbered first.
+ * Names values and blocks as MLIR does. A region's own values are numbered first, and each region
+ * inside it goes on from there. In generic form no number is used twice, and later regions are
+ * numbered first.
  */
 final class ValueNames {
   private static final String ARGUMENT = "arg";
@@ -43,32 +44,53 @@ final class ValueNames {
 
     private boolean isTaken(String name) {
       for (Scope scope = this; scope != null; scope = scope.outer) {
-        if (scope.used != null && scope.used.contains(name)) { return true; }
+        if (scope.used != null && scope.used.contains(name)) {
+          return true;
+        }
       }
       return false;
     }
   }
 
   final ValueTable table = new ValueTable();
-  private final Map<Block, Integer> blockNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Integer> blockNumbers = new IdentityHashMap<>();
   private final PrintOptions options;
   private boolean hasArgumentLikeName;
 
-  ValueNames(PrintOptions options) { this.options = options; }
+  ValueNames(PrintOptions options) {
+    this.options = options;
+  }
 
   /** Returns whether all values are named at the start, so that opening a region does nothing. */
-  boolean isGlobal() { return options.generic(); }
+  boolean isGlobal() {
+    return options.generic();
+  }
 
   /** Names what an op can see from outside, and returns the scope that it lies in. */
   Scope start(Operation op) {
     Deque<Operation> ancestors = new ArrayDeque<>();
-    for (Operation at = op; at != null; at = options.localScope() && at.hasTrait(IsolatedFromAbove.class) ? null : at.getParentOp()) { ancestors.push(at); }
+    for (Operation at = op;
+        at != null;
+        at =
+            options.localScope() && at.hasTrait(IsolatedFromAbove.class)
+                ? null
+                : at.getParentOp()) {
+      ancestors.push(at);
+    }
     Operation top = ancestors.pop();
     Block loose = top.getParentRegion() == null ? top.getBlock() : null;
     Scope scope = new Scope(null);
-    if (loose != null) { nameBlock(loose, true, scope); } else { nameResults(top, new Scope(null)); }
-    if (isGlobal()) { nameAll(loose != null ? loose.getOperations() : List.of(top), scope); }
-    for (Operation inner : ancestors) { scope = isGlobal() ? scope : open(requireNonNull(inner.getParentRegion()), scope); }
+    if (loose != null) {
+      nameBlock(loose, true, scope);
+    } else {
+      nameResults(top, new Scope(null));
+    }
+    if (isGlobal()) {
+      nameAll(loose != null ? loose.getOperations() : List.of(top), scope);
+    }
+    for (Operation inner : ancestors) {
+      scope = isGlobal() ? scope : open(requireNonNull(inner.getParentRegion()), scope);
+    }
     return scope;
   }
 
@@ -81,24 +103,32 @@ final class ValueNames {
       blockNumbers.put(each, blockNumbers.size());
       nameBlock(each, each.equals(blocks.get(0)), scope);
     }
-    if (isGlobal()) { nameAll(blocks.stream().flatMap(each -> each.getOperations().stream()).toList(), scope); }
+    if (isGlobal()) {
+      nameAll(blocks.stream().flatMap(each -> each.getOperations().stream()).toList(), scope);
+    }
     return scope;
   }
 
   private void nameAll(List<Operation> tops, Scope scope) {
     Deque<Region> pending = new ArrayDeque<>();
-    for (Operation top : tops) { pushRegions(top, pending); }
+    for (Operation top : tops) {
+      pushRegions(top, pending);
+    }
     while (!pending.isEmpty()) {
       Region region = pending.pop();
       nameRegion(region, scope);
       for (Block block = region.getFirst(); block != null; block = block.getNext()) {
-        for (Operation op = block.getFirst(); op != null; op = op.getNext()) { pushRegions(op, pending); }
+        for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+          pushRegions(op, pending);
+        }
       }
     }
   }
 
   private static void pushRegions(Operation op, Deque<Region> pending) {
-    for (int i = 0; i < op.getRegionCount(); i++) { pending.push(op.getRegion(i)); }
+    for (int i = 0; i < op.getRegionCount(); i++) {
+      pending.push(op.getRegion(i));
+    }
   }
 
   /** Names the values of a region that lies in a scope, and returns its own scope. */
@@ -109,16 +139,24 @@ final class ValueNames {
   }
 
   void forgetBlocks(Region region) {
-    for (Block block = region.getBlockCount() > 1 ? region.getFirst() : null; block != null; block = block.getNext()) { blockNumbers.remove(block); }
+    for (Block block = region.getBlockCount() > 1 ? region.getFirst() : null;
+        block != null;
+        block = block.getNext()) {
+      blockNumbers.remove(block);
+    }
   }
 
   /** Returns the number in a block's name, or -1 if it is in no open region. */
-  int numberOf(Block block) { return block.isEntry() ? 0 : blockNumbers.getOrDefault(block, -1); }
+  int numberOf(Block block) {
+    return block.isEntry() ? 0 : blockNumbers.getOrDefault(block, -1);
+  }
 
   private void nameRegion(Region region, Scope scope) {
     int number = 0;
     for (Block block = region.getFirst(); block != null; block = block.getNext(), number++) {
-      if (number > 0) { blockNumbers.put(block, number); }
+      if (number > 0) {
+        blockNumbers.put(block, number);
+      }
       nameBlock(block, number == 0, scope);
     }
   }
@@ -127,21 +165,31 @@ final class ValueNames {
     for (int i = 0; i < block.getArgumentCount(); i++) {
       Value argument = block.getArgument(i);
       String given = givenName(argument);
-      if (!given.isEmpty()) { table.put(argument, unique(given, scope), -1, ValueTable.ALONE); }
-      else if (!isEntry) { table.put(argument, "", scope.nextValue++, ValueTable.ALONE); }
-      else {
-        while (hasArgumentLikeName && scope.isTaken(ARGUMENT + scope.nextArgument)) { scope.nextArgument++; }
+      if (!given.isEmpty()) {
+        table.put(argument, unique(given, scope), -1, ValueTable.ALONE);
+      } else if (!isEntry) {
+        table.put(argument, "", scope.nextValue++, ValueTable.ALONE);
+      } else {
+        while (hasArgumentLikeName && scope.isTaken(ARGUMENT + scope.nextArgument)) {
+          scope.nextArgument++;
+        }
         table.put(argument, ARGUMENT, scope.nextArgument++, ValueTable.ALONE);
       }
     }
-    for (Operation op = block.getFirst(); op != null; op = op.getNext()) { nameResults(op, scope); }
+    for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+      nameResults(op, scope);
+    }
   }
 
-  private String givenName(Value value) { return options.valueNames() ? value.getName().orElse("") : ""; }
+  private String givenName(Value value) {
+    return options.valueNames() ? value.getName().orElse("") : "";
+  }
 
   private String hint(Operation op, int index) {
     String given = givenName(op.getResult(index));
-    if (!given.isEmpty() || options.generic() || !(op instanceof NamesResults named)) { return given; }
+    if (!given.isEmpty() || options.generic() || !(op instanceof NamesResults named)) {
+      return given;
+    }
     try {
       return named.resultName(index);
     } catch (RuntimeException invalid) {
@@ -157,8 +205,15 @@ final class ValueNames {
       String stem = hint.isEmpty() ? "" : unique(hint, scope);
       int number = hint.isEmpty() ? scope.nextValue++ : -1;
       int end = first + 1;
-      while (end < count && (hint = hint(op, end)).isEmpty()) { end++; }
-      for (int i = first; i < end; i++) { table.put(op.getResult(i), stem, number, end - first == 1 ? ValueTable.ALONE : i - first); }
+      for (; end < count; end++) {
+        hint = hint(op, end);
+        if (!hint.isEmpty()) {
+          break;
+        }
+      }
+      for (int i = first; i < end; i++) {
+        table.put(op.getResult(i), stem, number, end - first == 1 ? ValueTable.ALONE : i - first);
+      }
       first = end;
     }
   }
@@ -168,9 +223,14 @@ final class ValueNames {
     String name = stem;
     boolean likeArgument = stem.startsWith(ARGUMENT) && stem.matches("arg(0|[1-9][0-9]{0,8})");
     hasArgumentLikeName |= likeArgument;
-    boolean taken = likeArgument && Integer.parseInt(stem.substring(ARGUMENT.length())) < scope.nextArgument;
-    for (; taken || scope.isTaken(name); taken = false) { name = stem + "_" + scope.nextSuffix++; }
-    if (scope.used == null) { scope.used = new HashSet<>(); }
+    boolean taken =
+        likeArgument && Integer.parseInt(stem.substring(ARGUMENT.length())) < scope.nextArgument;
+    for (; taken || scope.isTaken(name); taken = false) {
+      name = stem + "_" + scope.nextSuffix++;
+    }
+    if (scope.used == null) {
+      scope.used = new HashSet<>();
+    }
     scope.used.add(name);
     return name;
   }

@@ -1,13 +1,15 @@
 package dev.irdl.text;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The printed names of the values in the regions that are open. It is a hash table that is also a
- * stack, so that closing a region forgets its values and the table stays small enough for the cache.
+ * stack, so that closing a region forgets its values and the table stays small enough for the
+ * cache.
  */
 final class ValueTable {
   /** The place of a value that is alone in its group. */
@@ -27,7 +29,10 @@ final class ValueTable {
     return (hash ^ (hash >>> 16)) & (heads.length - 1);
   }
 
-  /** Names a value with a stem and then a number, unless that is negative, and its place in its group. */
+  /**
+   * Names a value with a stem and then a number, unless that is negative, and its place in its
+   * group.
+   */
   void put(Value value, String stem, int number, int place) {
     if (++size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
@@ -41,7 +46,9 @@ final class ValueTable {
     numbers[size] = number;
     places[size] = place;
     boolean grows = 2 * size > heads.length;
-    if (grows) { heads = new int[2 * heads.length]; }
+    if (grows) {
+      heads = new int[2 * heads.length];
+    }
     for (int entry = grows ? 1 : size; entry <= size; entry++) {
       int bucket = bucket(requireNonNull(values[entry]));
       next[entry] = heads[bucket];
@@ -51,11 +58,15 @@ final class ValueTable {
 
   private int find(Value value) {
     int entry = heads[bucket(value)];
-    while (entry != 0 && !value.equals(values[entry])) { entry = next[entry]; }
+    while (entry != 0 && !value.equals(values[entry])) {
+      entry = next[entry];
+    }
     return entry;
   }
 
-  int placeOf(Value value) { return places[find(value)]; }
+  int placeOf(Value value) {
+    return places[find(value)];
+  }
 
   void write(Value value, boolean withPlace, Output out) {
     int entry = find(value);
@@ -65,15 +76,21 @@ final class ValueTable {
       return;
     }
     out.write('%');
-    if (!stem.isEmpty()) { out.write(stem); }
-    if (numbers[entry] >= 0) { out.writeNumber(numbers[entry]); }
+    if (!stem.isEmpty()) {
+      out.write(stem);
+    }
+    if (numbers[entry] >= 0) {
+      out.writeNumber(numbers[entry]);
+    }
     if (withPlace && places[entry] != ALONE) {
       out.write('#');
       out.writeNumber(places[entry]);
     }
   }
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
   void truncate(int newSize) {
     for (; size > newSize; size--) {

@@ -1,10 +1,10 @@
 package dev.irdl.trait;
 
-import dev.irdl.attribute.Attribute;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.annotation.OpBase;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.ir.OpInterface;
 import dev.irdl.ir.Value;
+import org.jspecify.annotations.Nullable;
 
 /** An op with no operands whose one result is a constant. It is pure. */
 @OpBase(traits = Pure.class)
@@ -13,5 +13,7 @@ public interface ConstantLike extends OpInterface {
   Attribute constantValue();
 
   /** Returns the constant that a value is, or null if its op is not {@code ConstantLike}. */
-  static @Nullable Attribute valueOf(Value value) { return value.getDefiningOp() instanceof ConstantLike constant ? constant.constantValue() : null; }
+  static @Nullable Attribute valueOf(Value value) {
+    return value.getDefiningOp() instanceof ConstantLike constant ? constant.constantValue() : null;
+  }
 }

@@ -1,7 +1,7 @@
 package dev.irdl.trait;
 
-import org.jspecify.annotations.Nullable;
 import dev.irdl.ir.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that an op does to memory or to other state.
@@ -23,14 +23,22 @@ public record Effect(Kind kind, @Nullable Value target) {
   }
 
   /** Returns the effect of reading a buffer. */
-  public static Effect read(Value target) { return new Effect(Kind.READ, target); }
+  public static Effect read(Value target) {
+    return new Effect(Kind.READ, target);
+  }
 
   /** Returns the effect of writing a buffer. */
-  public static Effect write(Value target) { return new Effect(Kind.WRITE, target); }
+  public static Effect write(Value target) {
+    return new Effect(Kind.WRITE, target);
+  }
 
   /** Returns the effect of making a buffer. */
-  public static Effect allocate(Value target) { return new Effect(Kind.ALLOCATE, target); }
+  public static Effect allocate(Value target) {
+    return new Effect(Kind.ALLOCATE, target);
+  }
 
   /** Returns the effect of freeing a buffer. */
-  public static Effect free(Value target) { return new Effect(Kind.FREE, target); }
+  public static Effect free(Value target) {
+    return new Effect(Kind.FREE, target);
+  }
 }

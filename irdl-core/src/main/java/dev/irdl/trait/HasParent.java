@@ -1,14 +1,14 @@
 package dev.irdl.trait;
 
 import dev.irdl.annotation.Check;
+import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Trait;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.lang.annotation.Target;
-import dev.irdl.ir.Trait;
-import dev.irdl.attribute.Verification;
 
 /** The op must sit directly inside one of these ops. */
 @Documented
@@ -25,11 +25,16 @@ public @interface HasParent {
    */
   record Rule(List<String> parents) implements Trait {
     /** Returns whether an op may be the parent. */
-    public boolean allows(@Nullable Operation parent) { return parent != null && parents.contains(parent.getName()); }
+    public boolean allows(@Nullable Operation parent) {
+      return parent != null && parents.contains(parent.getName());
+    }
 
-    @Override public void verify(Operation op, Verification check) {
+    @Override
+    public void verify(Operation op, Verification check) {
       // An op that has not been inserted yet is not in a wrong place.
-      if (op.getParentOp() != null && !allows(op.getParentOp())) { throw check.error("must be directly inside '%s'", String.join("' or '", parents)); }
+      if (op.getParentOp() != null && !allows(op.getParentOp())) {
+        throw check.error("must be directly inside '%s'", String.join("' or '", parents));
+      }
     }
   }
 }

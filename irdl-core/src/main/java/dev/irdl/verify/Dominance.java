@@ -1,18 +1,21 @@
 package dev.irdl.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.Block;
-import dev.irdl.trait.GraphRegions;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.trait.GraphRegions;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Answers where values may be used. It remembers each region's blocks, so drop it when those change. */
+/**
+ * Answers where values may be used. It remembers each region's blocks, so drop it when those
+ * change.
+ */
 public final class Dominance {
-  private final Map<Region, DominatorTree> trees = new IdentityHashMap<>();
+  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>();
 
   /** Creates an analysis that knows nothing yet. */
   public Dominance() {}
@@ -20,7 +23,9 @@ public final class Dominance {
   /** Returns whether ops in a region need no order, because it is a graph or may be one. */
   public static boolean isGraph(Region region) {
     Operation owner = region.getParentOp();
-    return region.getBlockCount() <= 1 && owner != null && owner.getDefinition().mightHaveTrait(GraphRegions.class);
+    return region.getBlockCount() <= 1
+        && owner != null
+        && owner.getDefinition().mightHaveTrait(GraphRegions.class);
   }
 
   /** Returns the tree of a region. */
@@ -43,22 +48,31 @@ public final class Dominance {
   public boolean dominates(Value value, Operation user) {
     Block home = value.getBlock();
     Operation anchor = home == null ? null : ancestorBeside(home, user);
-    if (home == null || anchor == null) { return false; }
+    if (home == null || anchor == null) {
+      return false;
+    }
     Region region = home.getRegion();
     Block block = requireNonNull(anchor.getBlock());
-    if (!block.equals(home)) { return home.isEntry() || treeOf(requireNonNull(region)).dominates(home, block); }
+    if (!block.equals(home)) {
+      return home.isEntry() || treeOf(requireNonNull(region)).dominates(home, block);
+    }
     Operation definition = value.getDefiningOp();
     return definition == null || definition.isBefore(anchor) || (region != null && isGraph(region));
   }
 
-  /** Returns the op, or the op around it, that lies in a block or in the same region as that block. */
+  /**
+   * Returns the op, or the op around it, that lies in a block or in the same region as that block.
+   */
   static @Nullable Operation ancestorBeside(Block block, Operation op) {
     Operation at = op;
-    while (at != null && !isBeside(block, at)) { at = at.getParentOp(); }
+    while (at != null && !isBeside(block, at)) {
+      at = at.getParentOp();
+    }
     return at;
   }
 
   static boolean isBeside(Block block, Operation op) {
-    return block.equals(op.getBlock()) || (block.getRegion() != null && block.getRegion().equals(op.getParentRegion()));
+    return block.equals(op.getBlock())
+        || (block.getRegion() != null && block.getRegion().equals(op.getParentRegion()));
   }
 }

@@ -1,32 +1,38 @@
 package dev.irdl.verify;
 
-import dev.irdl.signature.Arity;
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.BlockArgument;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.constraint.DefinitionConstraint;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.BlockArgument;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.signature.Arity;
 import dev.irdl.signature.Derivation;
 import dev.irdl.signature.Layout;
-import java.util.List;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.MemberValues;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
 import dev.irdl.signature.RegionRule;
 import dev.irdl.signature.Signature;
-import dev.irdl.attribute.Type;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Checks an op against its signature. One instance serves many ops, so that checking allocates nothing. */
+/**
+ * Checks an op against its signature. One instance serves many ops, so that checking allocates
+ * nothing.
+ */
 final class MemberChecker implements MemberValues {
   private final Bindings bindings = new Bindings();
   private Operation op;
 
-  MemberChecker(Operation first) { this.op = first; }
+  MemberChecker(Operation first) {
+    this.op = first;
+  }
 
   /** Throws {@link IllegalArgumentException} if an op does not fit its signature. */
   void check(Operation subject) {
@@ -45,17 +51,23 @@ final class MemberChecker implements MemberValues {
         Layout.verifySizes(sizes, subject.getStored(sizes), count(member));
       }
       if (member.kind() == MemberKind.REGION) {
-        for (int j = 0; j < count(member); j++) { checkRegion(member, subject.getRegion(subject.getStart(member) + j)); }
+        for (int j = 0; j < count(member); j++) {
+          checkRegion(member, subject.getRegion(subject.getStart(member) + j));
+        }
       } else if (member.kind() != MemberKind.SUCCESSOR && !isKnownDefault(member)) {
         check(member, bindings);
       }
     }
-    for (int i = 0; i < members.size(); i++) { checkDerived(members.get(i), signature); }
+    for (int i = 0; i < members.size(); i++) {
+      checkDerived(members.get(i), signature);
+    }
   }
 
   /** Most ops hold the default of a flag, which satisfies any constraint that binds nothing. */
   private boolean isKnownDefault(Member member) {
-    return member.defaultValue() != null && member.constraint() instanceof DefinitionConstraint && member.defaultValue().equals(constant(member));
+    return member.defaultValue() != null
+        && member.constraint() instanceof DefinitionConstraint
+        && member.defaultValue().equals(constant(member));
   }
 
   private void checkLayout(Layout layout, int total) {
@@ -70,14 +82,30 @@ final class MemberChecker implements MemberValues {
       boolean tooFew = blocks < rule.minBlocks();
       int bound = tooFew ? rule.minBlocks() : rule.maxBlocks();
       String wanted = rule.minBlocks() == rule.maxBlocks() ? "" : tooFew ? "at least " : "at most ";
-      throw new IllegalArgumentException(member + " must have " + wanted + bound + (bound == 1 ? " block" : " blocks") + ", but has " + blocks);
+      throw new IllegalArgumentException(
+          member
+              + " must have "
+              + wanted
+              + bound
+              + (bound == 1 ? " block" : " blocks")
+              + ", but has "
+              + blocks);
     }
-    if (blocks > 0) { checkArguments(member, region.getEntry()); }
+    if (blocks > 0) {
+      checkArguments(member, region.getEntry());
+    }
     String terminator = rule.terminator();
-    for (Block block = region.getFirst(); terminator != null && block != null; block = block.getNext()) {
+    for (Block block = region.getFirst();
+        terminator != null && block != null;
+        block = block.getNext()) {
       Operation last = block.getLast();
       if (last == null || !last.getName().equals(terminator)) {
-        throw new IllegalArgumentException(member + " must end with '" + terminator + "', but " + (last == null ? "is empty" : "ends with '" + last.getName() + "'"));
+        throw new IllegalArgumentException(
+            member
+                + " must end with '"
+                + terminator
+                + "', but "
+                + (last == null ? "is empty" : "ends with '" + last.getName() + "'"));
       }
     }
   }
@@ -85,49 +113,78 @@ final class MemberChecker implements MemberValues {
   private void checkArguments(Member member, Block entry) {
     List<Constraint> arguments = member.regionRule().arguments();
     if (arguments != null && arguments.size() != entry.getArgumentCount()) {
-      throw new IllegalArgumentException(member + " must have " + arguments.size() + " arguments, but has " + entry.getArgumentCount());
+      throw new IllegalArgumentException(
+          member
+              + " must have "
+              + arguments.size()
+              + " arguments, but has "
+              + entry.getArgumentCount());
     }
     for (int i = 0; i < entry.getArgumentCount(); i++) {
       checkArgument(member, member.constraint(), entry.getArgument(i));
-      if (arguments != null) { checkArgument(member, arguments.get(i), entry.getArgument(i)); }
+      if (arguments != null) {
+        checkArgument(member, arguments.get(i), entry.getArgument(i));
+      }
     }
   }
 
   private void checkArgument(Member member, Constraint constraint, BlockArgument argument) {
     if (!bindings.tryMatch(constraint, argument.getType())) {
-      constraint.verify("argument #" + argument.getIndex() + " of " + member, argument.getType(), bindings);
+      constraint.verify(
+          "argument #" + argument.getIndex() + " of " + member, argument.getType(), bindings);
     }
   }
 
   private void checkDerived(Member member, Signature signature) {
     Derivation derivation = member.derivation();
-    if (derivation == null) { return; }
+    if (derivation == null) {
+      return;
+    }
     List<? extends Type> expected = derivation.apply(signature, this);
     if (member.kind() != MemberKind.REGION) {
       boolean same = expected.size() == count(member);
-      for (int i = 0; same && i < expected.size(); i++) { same = expected.get(i).equals(type(member, i)); }
-      if (!same) { throw mismatch(member.toString(), expected, types(member)); }
+      for (int i = 0; same && i < expected.size(); i++) {
+        same = expected.get(i).equals(type(member, i));
+      }
+      if (!same) {
+        throw mismatch(member.toString(), expected, types(member));
+      }
       return;
     }
     for (int i = 0; i < count(member); i++) {
       Block entry = op.getRegion(op.getStart(member) + i).getFirst();
-      if (entry != null && !expected.equals(entry.getArgumentTypes())) { throw mismatch("the arguments of " + member, expected, entry.getArgumentTypes()); }
+      if (entry != null && !expected.equals(entry.getArgumentTypes())) {
+        throw mismatch("the arguments of " + member, expected, entry.getArgumentTypes());
+      }
     }
   }
 
-  private static IllegalArgumentException mismatch(String subject, List<? extends Type> expected, List<Type> actual) {
+  private static IllegalArgumentException mismatch(
+      String subject, List<? extends Type> expected, List<Type> actual) {
     boolean single = expected.size() == 1 && actual.size() == 1;
-    return new IllegalArgumentException(subject + " must be " + (single ? expected.get(0) : expected) + ", but " + (subject.startsWith("the") ? "are " : "is ") + (single ? actual.get(0) : actual));
+    return new IllegalArgumentException(
+        subject
+            + " must be "
+            + (single ? expected.get(0) : expected)
+            + ", but "
+            + (subject.startsWith("the") ? "are " : "is ")
+            + (single ? actual.get(0) : actual));
   }
 
-  @Override public int count(Member member) { return op.getCount(member); }
+  @Override
+  public int count(Member member) {
+    return op.getCount(member);
+  }
 
-  @Override public Type type(Member member, int index) {
+  @Override
+  public Type type(Member member, int index) {
     int flat = op.getStart(member) + index;
-    return (member.kind() == MemberKind.OPERAND ? op.getOperand(flat) : op.getResult(flat)).getType();
+    return (member.kind() == MemberKind.OPERAND ? op.getOperand(flat) : op.getResult(flat))
+        .getType();
   }
 
-  @Override public @Nullable Attribute constant(Member member) {
+  @Override
+  public @Nullable Attribute constant(Member member) {
     Attribute stored = op.getStored(member);
     return stored != null ? stored : member.defaultValue();
   }

@@ -1,26 +1,28 @@
 package dev.irdl.verify;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Verification;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.symbol.HoldsSymbols;
-import dev.irdl.trait.IsolatedFromAbove;
-import java.util.List;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
+import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.symbol.SymbolTables;
 import dev.irdl.symbol.SymbolUser;
-import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
-import dev.irdl.ir.Walk;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.trait.IsolatedFromAbove;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Checks IR in two rounds. The first checks each op alone:
  *
  * <ul>
  *   <li>it has the members that its definition declares, and they satisfy their constraints;
- *   <li>its blocks end with terminators, and its branches stay in their region and pass the right types.
+ *   <li>its blocks end with terminators, and its branches stay in their region and pass the right
+ *       types.
  * </ul>
  *
  * <p>Only if all ops pass does the second round run, so its hooks can call any accessor of any op:
@@ -54,14 +56,18 @@ public final class Verifier {
    */
   public static void verify(Operation op) {
     List<Diagnostic> faults = faultsOf(op);
-    if (!faults.isEmpty()) { throw new DiagnosticException(faults); }
+    if (!faults.isEmpty()) {
+      throw new DiagnosticException(faults);
+    }
   }
 
   /** Returns the faults of an op and all that it holds. The list is empty if they are valid. */
   public static List<Diagnostic> faultsOf(Operation op) {
     Verifier verifier = new Verifier(op);
     verifier.round(true);
-    if (verifier.faults.isEmpty()) { verifier.round(false); }
+    if (verifier.faults.isEmpty()) {
+      verifier.round(false);
+    }
     return List.copyOf(verifier.faults);
   }
 
@@ -69,7 +75,11 @@ public final class Verifier {
     Operation op = root;
     while (op != null && faults.size() < MOST_FAULTS) {
       try {
-        if (first) { checkAlone(op); } else { checkInPlace(op); }
+        if (first) {
+          checkAlone(op);
+        } else {
+          checkInPlace(op);
+        }
         op = Walk.next(op, root);
         continue;
       } catch (IllegalArgumentException e) {
@@ -77,25 +87,35 @@ public final class Verifier {
       } catch (DiagnosticException e) {
         faults.addAll(e.diagnostics());
       }
-      while (!op.equals(root) && !op.hasTrait(IsolatedFromAbove.class)) { op = requireNonNull(op.getParentOp()); }
+      while (!op.equals(root) && !op.hasTrait(IsolatedFromAbove.class)) {
+        op = requireNonNull(op.getParentOp());
+      }
       op = Walk.skip(op, root);
     }
   }
 
   private void checkAlone(Operation op) {
-    if (op.getDefinition().isRegistered()) { members.check(op); }
+    if (op.getDefinition().isRegistered()) {
+      members.check(op);
+    }
     ControlFlowChecker.check(op);
   }
 
   private void checkInPlace(Operation op) {
     op.runVerifyHooks(Verification.INSTANCE);
-    for (int i = 0; i < op.getOperandCount(); i++) { checkOperand(op, i); }
-    if (op instanceof SymbolUser user && hasTableWithinRoot(op)) { user.verifySymbolUses(symbols, Verification.INSTANCE); }
+    for (int i = 0; i < op.getOperandCount(); i++) {
+      checkOperand(op, i);
+    }
+    if (op instanceof SymbolUser user && hasTableWithinRoot(op)) {
+      user.verifySymbolUses(symbols, Verification.INSTANCE);
+    }
   }
 
   private boolean hasTableWithinRoot(Operation user) {
     Operation op = user;
-    while (!op.equals(root) && !op.hasTrait(HoldsSymbols.class)) { op = requireNonNull(op.getParentOp()); }
+    while (!op.equals(root) && !op.hasTrait(HoldsSymbols.class)) {
+      op = requireNonNull(op.getParentOp());
+    }
     return op.hasTrait(HoldsSymbols.class);
   }
 
@@ -106,18 +126,33 @@ public final class Verifier {
     while (home == null || !Dominance.isBeside(home, at)) {
       if (at.equals(root)) {
         // What lies outside the root is not being verified, unless the value is hidden inside it.
-        if (home != null && home.getParentOp() != null && root.contains(home.getParentOp())) { break; }
+        if (home != null && home.getParentOp() != null && root.contains(home.getParentOp())) {
+          break;
+        }
         return;
       }
       at = requireNonNull(at.getParentOp());
       if (at.hasTrait(IsolatedFromAbove.class)) {
-        if (home == null) { throw user.error("operand #" + index + " is the result of an op that is in no block"); }
-        if (Dominance.ancestorBeside(home, at) == null) { break; }
-        throw user.error("operand #" + index + " is defined outside '" + at.getName() + "', which is isolated from above").withNote(value.getLocation(), "it is defined here");
+        if (home == null) {
+          throw user.error("operand #" + index + " is the result of an op that is in no block");
+        }
+        if (Dominance.ancestorBeside(home, at) == null) {
+          break;
+        }
+        throw user.error(
+                "operand #"
+                    + index
+                    + " is defined outside '"
+                    + at.getName()
+                    + "', which is isolated from above")
+            .withNote(value.getLocation(), "it is defined here");
       }
     }
-    if (!dominance.dominates(value, user) && (dominance.isReachable(requireNonNull(user.getBlock())) || !Dominance.isBeside(requireNonNull(home), at))) {
-      throw user.error("operand #" + index + " is not defined on every path to this use").withNote(value.getLocation(), "it is defined here");
+    if (!dominance.dominates(value, user)
+        && (dominance.isReachable(requireNonNull(user.getBlock()))
+            || !Dominance.isBeside(requireNonNull(home), at))) {
+      throw user.error("operand #" + index + " is not defined on every path to this use")
+          .withNote(value.getLocation(), "it is defined here");
     }
   }
 }

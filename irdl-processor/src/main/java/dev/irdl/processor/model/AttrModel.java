@@ -16,7 +16,18 @@ import javax.lang.model.element.TypeElement;
  * @param variables its constraint variables, each after those that it uses
  * @param syntax its syntax
  */
-public record AttrModel(TypeElement element, String name, String keyword, String doc, boolean isType, boolean isTyped, List<MemberModel> parameters, List<ConstraintModel.Variable> variables, SyntaxModel syntax) {
+public record AttrModel(
+    TypeElement element,
+    String name,
+    String keyword,
+    String doc,
+    boolean isType,
+    boolean isTyped,
+    List<MemberModel> parameters,
+    List<ConstraintModel.Variable> variables,
+    SyntaxModel syntax) {
   /** Returns the name after a {@code !} or a {@code #}. */
-  public String markedName() { return (isType ? "!" : "#") + name; }
+  public String markedName() {
+    return (isType ? "!" : "#") + name;
+  }
 }

@@ -19,6 +19,8 @@ public record ConstraintModel(Constraint standIn, CodeBlock code, String text) {
    */
   public record Variable(String name, ConstraintModel bound) {
     /** Returns the local variable that holds it in generated code. */
-    public String local() { return "var" + name; }
+    public String local() {
+      return "var" + name;
+    }
   }
 }

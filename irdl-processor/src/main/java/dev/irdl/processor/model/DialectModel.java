@@ -16,4 +16,12 @@ import javax.lang.model.element.TypeElement;
  * @param factories the hand-written methods of its facade
  * @param brokenOps the ops that have mistakes, for which only a stub is written
  */
-public record DialectModel(PackageElement element, DialectName name, String doc, List<OpModel> ops, List<AttrModel> attrs, List<EnumModel> enums, List<FactoryModel> factories, List<TypeElement> brokenOps) {}
+public record DialectModel(
+    PackageElement element,
+    DialectName name,
+    String doc,
+    List<OpModel> ops,
+    List<AttrModel> attrs,
+    List<EnumModel> enums,
+    List<FactoryModel> factories,
+    List<TypeElement> brokenOps) {}

@@ -10,5 +10,7 @@ import com.palantir.javapoet.ClassName;
  */
 public record DialectName(String prefix, ClassName facade) {
   /** Returns the generated subclass of {@code Dialect}. */
-  public ClassName provider() { return facade.peerClass(facade.simpleName() + "Dialect"); }
+  public ClassName provider() {
+    return facade.peerClass(facade.simpleName() + "Dialect");
+  }
 }

@@ -1,12 +1,12 @@
 package dev.irdl.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.TypeElement;
-import com.palantir.javapoet.TypeName;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An enum with an {@code @EnumDef}.
@@ -18,7 +18,13 @@ import com.palantir.javapoet.TypeName;
  * @param flags how a set is written, or null if the constants are not flags
  * @param cases its constants
  */
-public record EnumModel(TypeElement element, String name, String doc, int width, @Nullable Flags flags, List<Constant> cases) {
+public record EnumModel(
+    TypeElement element,
+    String name,
+    String doc,
+    int width,
+    @Nullable Flags flags,
+    List<Constant> cases) {
   /**
    * How a set of flags is written.
    *
@@ -38,5 +44,9 @@ public record EnumModel(TypeElement element, String name, String doc, int width,
   public record Constant(String javaName, String keyword, long number) {}
 
   /** Returns the Java type of a member that holds this enum. */
-  public TypeName valueType() { return flags == null ? ClassName.get(element) : ParameterizedTypeName.get(ClassName.get(Set.class), ClassName.get(element)); }
+  public TypeName valueType() {
+    return flags == null
+        ? ClassName.get(element)
+        : ParameterizedTypeName.get(ClassName.get(Set.class), ClassName.get(element));
+  }
 }

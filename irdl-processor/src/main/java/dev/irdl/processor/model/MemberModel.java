@@ -1,21 +1,22 @@
 package dev.irdl.processor.model;
 
-import dev.irdl.signature.Arity;
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.irdl.constraint.Constraint;
-import dev.irdl.signature.Derivation;
-import javax.lang.model.element.ExecutableElement;
-import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import com.palantir.javapoet.ParameterizedTypeName;
-import dev.irdl.signature.RegionRule;
 import com.palantir.javapoet.TypeName;
 import dev.irdl.attribute.UnitAttr;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.Derivation;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.RegionRule;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.ExecutableElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A member of an op, a type or an attribute.
@@ -32,8 +33,18 @@ import static java.util.Objects.requireNonNull;
  * @param companion the member that goes with it, or the empty string
  * @param inference the method that derives its types
  */
-public record MemberModel(ExecutableElement method, TypeName returnType, MemberKind kind, String name, String doc, Arity arity, List<ConstraintModel> constraints,
-    @Nullable Constant constant, @Nullable RegionShape region, String companion, @Nullable InferenceMethod inference) {
+public record MemberModel(
+    ExecutableElement method,
+    TypeName returnType,
+    MemberKind kind,
+    String name,
+    String doc,
+    Arity arity,
+    List<ConstraintModel> constraints,
+    @Nullable Constant constant,
+    @Nullable RegionShape region,
+    String companion,
+    @Nullable InferenceMethod inference) {
   /**
    * How a member that holds an attribute is stored.
    *
@@ -41,7 +52,8 @@ public record MemberModel(ExecutableElement method, TypeName returnType, MemberK
    * @param defaultValue the Java value when none is given
    * @param storesDefault whether a new op stores that
    */
-  public record Constant(StorageModel storage, @Nullable CodeBlock defaultValue, boolean storesDefault) {}
+  public record Constant(
+      StorageModel storage, @Nullable CodeBlock defaultValue, boolean storesDefault) {}
 
   /**
    * What a region must look like.
@@ -52,7 +64,12 @@ public record MemberModel(ExecutableElement method, TypeName returnType, MemberK
    * @param terminator the full name of the op that ends its blocks
    * @param implicitTerminator the expression for that op's definition, if it is implicit
    */
-  public record RegionShape(int minBlocks, int maxBlocks, @Nullable List<ConstraintModel> arguments, @Nullable String terminator, @Nullable CodeBlock implicitTerminator) {}
+  public record RegionShape(
+      int minBlocks,
+      int maxBlocks,
+      @Nullable List<ConstraintModel> arguments,
+      @Nullable String terminator,
+      @Nullable CodeBlock implicitTerminator) {}
 
   /**
    * An {@code @Infer} method.
@@ -72,20 +89,39 @@ public record MemberModel(ExecutableElement method, TypeName returnType, MemberK
   public record Input(MemberModel member, @Nullable TypeName typeClass) {}
 
   /** Returns the name of the accessor. */
-  public String javaName() { return method.getSimpleName().toString(); }
+  public String javaName() {
+    return method.getSimpleName().toString();
+  }
 
   /** Returns how this member is stored. It must hold an attribute. */
-  public StorageModel storage() { return requireNonNull(constant).storage(); }
+  public StorageModel storage() {
+    return requireNonNull(constant).storage();
+  }
 
   /** Returns whether the accessor returns an {@code Optional}. */
-  public boolean isOptional() { return arity == Arity.OPTIONAL && (constant == null || !constant.storage().isUnit()); }
+  public boolean isOptional() {
+    return arity == Arity.OPTIONAL && (constant == null || !constant.storage().isUnit());
+  }
 
   /** Returns whether an op or attribute can be made without mentioning this member. */
-  public boolean canBeOmitted() { return arity == Arity.OPTIONAL || (constant != null && constant.defaultValue() != null); }
+  public boolean canBeOmitted() {
+    return arity == Arity.OPTIONAL || (constant != null && constant.defaultValue() != null);
+  }
 
   /** Returns this member with the method that derives its types. */
   public MemberModel withInference(InferenceMethod derivation) {
-    return new MemberModel(method, returnType, kind, name, doc, arity, constraints, constant, region, companion, derivation);
+    return new MemberModel(
+        method,
+        returnType,
+        kind,
+        name,
+        doc,
+        arity,
+        constraints,
+        constant,
+        region,
+        companion,
+        derivation);
   }
 
   /** Returns a Java type in the shape of this member's arity. */
@@ -93,7 +129,10 @@ public record MemberModel(ExecutableElement method, TypeName returnType, MemberK
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), element.box());
     return switch (arity) {
       case SINGLE -> element;
-      case OPTIONAL -> isOptional() ? ParameterizedTypeName.get(ClassName.get(Optional.class), element.box()) : element;
+      case OPTIONAL ->
+          isOptional()
+              ? ParameterizedTypeName.get(ClassName.get(Optional.class), element.box())
+              : element;
       case VARIADIC -> list;
       case NESTED -> ParameterizedTypeName.get(ClassName.get(List.class), list);
     };
@@ -103,16 +142,39 @@ public record MemberModel(ExecutableElement method, TypeName returnType, MemberK
   public Member.Builder standIn() {
     Member.Builder member = Member.of(kind, name).arity(arity);
     constraints.forEach(constraint -> member.constraint(constraint.standIn()));
-    if (constant != null) { member.storage(constant.storage().standIn()); }
-    if (constant != null && constant.defaultValue() != null) { member.defaultValue(UnitAttr.VALUE, constant.storesDefault()); }
-    if (!companion.isEmpty()) { member.companion(companion); }
-    if (inference != null) { member.derivation(new Derivation(inference.inputs().stream().map(input -> input.member().name()).toList(), inputs -> List.of())); }
+    if (constant != null) {
+      member.storage(constant.storage().standIn());
+    }
+    if (constant != null && constant.defaultValue() != null) {
+      member.defaultValue(UnitAttr.VALUE, constant.storesDefault());
+    }
+    if (!companion.isEmpty()) {
+      member.companion(companion);
+    }
+    if (inference != null) {
+      member.derivation(
+          new Derivation(
+              inference.inputs().stream().map(input -> input.member().name()).toList(),
+              inputs -> List.of()));
+    }
     if (region != null) {
-      List<Constraint> arguments = region.arguments() == null ? null : region.arguments().stream().map(ConstraintModel::standIn).toList();
-      member.regionRule(new RegionRule(region.minBlocks(), region.maxBlocks(), arguments, region.terminator(), region.implicitTerminator() != null));
+      List<Constraint> arguments =
+          region.arguments() == null
+              ? null
+              : region.arguments().stream().map(ConstraintModel::standIn).toList();
+      member.regionRule(
+          new RegionRule(
+              region.minBlocks(),
+              region.maxBlocks(),
+              arguments,
+              region.terminator(),
+              region.implicitTerminator() != null));
     }
     return member;
   }
 
-  @Override public String toString() { return kind + " '" + name + "'"; }
+  @Override
+  public String toString() {
+    return kind + " '" + name + "'";
+  }
 }

@@ -9,7 +9,19 @@ import javax.lang.model.element.TypeElement;
 /** The names of generated classes, methods and constants. */
 public final class Names {
   /** Words that are no Java keywords, but cannot name a static method of a facade either. */
-  private static final Set<String> RESERVED = Set.of("yield", "dialect", "wait", "notify", "notifyAll", "clone", "finalize", "toString", "hashCode", "getClass", "equals");
+  private static final Set<String> RESERVED =
+      Set.of(
+          "yield",
+          "dialect",
+          "wait",
+          "notify",
+          "notifyAll",
+          "clone",
+          "finalize",
+          "toString",
+          "hashCode",
+          "getClass",
+          "equals");
 
   private Names() {}
 
@@ -20,32 +32,56 @@ public final class Names {
   }
 
   /** Returns the hidden subclass of a definition. */
-  public static ClassName implementation(TypeElement definition) { return beside(definition, "Impl"); }
+  public static ClassName implementation(TypeElement definition) {
+    return beside(definition, "Impl");
+  }
 
   /** Returns the class that holds the storage of an enum. */
-  public static ClassName enumStorage(TypeElement definition) { return beside(definition, "Storage"); }
+  public static ClassName enumStorage(TypeElement definition) {
+    return beside(definition, "Storage");
+  }
 
   /** Returns {@code index_cast} as {@code indexCast}. */
   public static String camelCase(String name) {
     StringBuilder camel = new StringBuilder();
-    for (String word : name.split("[^A-Za-z0-9]+", -1)) { camel.append(camel.length() == 0 ? word : capitalize(word)); }
-    return camel.length() == 0 || Character.isDigit(camel.charAt(0)) ? "op" + camel : camel.toString();
+    for (String word : name.split("[^A-Za-z0-9]+", -1)) {
+      camel.append(camel.length() == 0 ? word : capitalize(word));
+    }
+    return camel.length() == 0 || Character.isDigit(camel.charAt(0))
+        ? "op" + camel
+        : camel.toString();
   }
 
-  /** Returns a name that a facade's method can have, with a suffix if the plain one is taken by Java. */
-  public static String method(String name, String suffix) { return SourceVersion.isKeyword(name) || RESERVED.contains(name) ? name + suffix : name; }
+  /**
+   * Returns a name that a facade's method can have, with a suffix if the plain one is taken by
+   * Java.
+   */
+  public static String method(String name, String suffix) {
+    return SourceVersion.isKeyword(name) || RESERVED.contains(name) ? name + suffix : name;
+  }
 
   /** Returns a word with its first letter in upper case. */
-  public static String capitalize(String word) { return word.isEmpty() ? word : word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1); }
+  public static String capitalize(String word) {
+    return word.isEmpty()
+        ? word
+        : word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+  }
 
   /** Returns a class's name with its leading capitals in lower case. */
   public static String decapitalize(String word) {
     int capitals = 0;
-    while (capitals < word.length() && Character.isUpperCase(word.charAt(capitals))) { capitals++; }
-    int end = capitals > 1 && capitals < word.length() && Character.isLowerCase(word.charAt(capitals)) ? capitals - 1 : capitals;
+    while (capitals < word.length() && Character.isUpperCase(word.charAt(capitals))) {
+      capitals++;
+    }
+    int end =
+        capitals > 1 && capitals < word.length() && Character.isLowerCase(word.charAt(capitals))
+            ? capitals - 1
+            : capitals;
     return word.substring(0, end).toLowerCase(Locale.ROOT) + word.substring(end);
   }
 
   /** Returns {@code overflowFlags} as {@code OVERFLOW_FLAGS}. */
-  public static String constant(String name) { return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT); }
+  public static String constant(String name) {
+    return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+  }
 }

@@ -1,12 +1,12 @@
 package dev.irdl.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import javax.lang.model.element.ExecutableElement;
-import java.util.List;
 import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.signature.Signature;
+import java.util.List;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An op.
@@ -23,8 +23,18 @@ import javax.lang.model.element.TypeElement;
  * @param setters the setters that it declares
  * @param canonicalForms its {@code @Canonicalize} methods
  */
-public record OpModel(TypeElement element, String name, String doc, List<MemberModel> members, Signature signature, List<MemberKind> equalSizes,
-    List<ConstraintModel.Variable> variables, List<TraitModel> traits, @Nullable SyntaxModel syntax, List<Setter> setters, List<ExecutableElement> canonicalForms) {
+public record OpModel(
+    TypeElement element,
+    String name,
+    String doc,
+    List<MemberModel> members,
+    Signature signature,
+    List<MemberKind> equalSizes,
+    List<ConstraintModel.Variable> variables,
+    List<TraitModel> traits,
+    @Nullable SyntaxModel syntax,
+    List<Setter> setters,
+    List<ExecutableElement> canonicalForms) {
   /**
    * A declared setter.
    *
@@ -35,5 +45,7 @@ public record OpModel(TypeElement element, String name, String doc, List<MemberM
   public record Setter(ExecutableElement method, MemberModel member, boolean takesOptional) {}
 
   /** Returns the class of the op's builder. */
-  public ClassName builder() { return Names.beside(element, "Builder"); }
+  public ClassName builder() {
+    return Names.beside(element, "Builder");
+  }
 }

@@ -1,7 +1,7 @@
 package dev.irdl.processor.model;
 
-import javax.lang.model.element.ExecutableElement;
 import java.util.List;
+import javax.lang.model.element.ExecutableElement;
 
 /** The custom syntax of an op, a type or an attribute. */
 public sealed interface SyntaxModel {

@@ -1,40 +1,49 @@
 package dev.irdl.processor.read;
 
-import java.util.ArrayList;
 import dev.irdl.annotation.AttrDef;
+import dev.irdl.annotation.Data;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypedAttr;
 import dev.irdl.format.AttrFormat;
 import dev.irdl.processor.model.AttrModel;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.annotation.Data;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ExecutableElement;
-import java.util.List;
 import dev.irdl.processor.model.MemberModel;
-import org.jspecify.annotations.Nullable;
+import dev.irdl.processor.model.SyntaxModel;
+import dev.irdl.signature.Signature;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.irdl.signature.Signature;
-import dev.irdl.processor.model.SyntaxModel;
-import dev.irdl.attribute.Type;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import dev.irdl.attribute.TypedAttr;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a class that has {@code @AttrDef}. */
 final class AttrReader {
   private AttrReader() {}
 
   static void requireName(Mirror definition, String value) {
-    if (!definition.string(value).matches("[A-Za-z][A-Za-z0-9_.]*")) { throw definition.mistake(value, "this must start with a letter, and be made of letters, digits, '_' and '.'"); }
+    if (!definition.string(value).matches("[A-Za-z][A-Za-z0-9_.]*")) {
+      throw definition.mistake(
+          value, "this must start with a letter, and be made of letters, digits, '_' and '.'");
+    }
   }
 
-  /** Returns the definition, or nothing if its parameters have mistakes, which have then been noted. */
+  /**
+   * Returns the definition, or nothing if its parameters have mistakes, which have then been noted.
+   */
   static Optional<AttrModel> read(Env env, TypeElement type) {
     Mirror definition = Mirror.find(type, AttrDef.class).orElseThrow();
     Hierarchy hierarchy = new Hierarchy(env, type);
-    if (!env.isA(type, Attribute.class)) { throw new Mistake(type, "a class with @AttrDef must implement Type or Attribute"); }
+    if (!env.isA(type, Attribute.class)) {
+      throw new Mistake(type, "a class with @AttrDef must implement Type or Attribute");
+    }
     hierarchy.requireExtensible("@AttrDef");
     requireName(definition, "name");
-    if (!definition.string("keyword").isEmpty()) { requireName(definition, "keyword"); }
+    if (!definition.string("keyword").isEmpty()) {
+      requireName(definition, "keyword");
+    }
     requireIdentity(hierarchy);
 
     int before = env.mistakes().count();
@@ -42,35 +51,69 @@ final class AttrReader {
     List<MemberModel> parameters = new ArrayList<>();
     Members.requireAbstract(env, hierarchy);
     for (List<ExecutableElement> declarations : hierarchy.abstractMethods) {
-      env.mistakes().attempt(() -> new MemberReader(env, hierarchy, constraints, declarations).readParameter()).ifPresent(parameters::add);
+      env.mistakes()
+          .attempt(
+              () -> new MemberReader(env, hierarchy, constraints, declarations).readParameter())
+          .ifPresent(parameters::add);
     }
-    if (env.mistakes().count() > before) { return Optional.empty(); }
+    if (env.mistakes().count() > before) {
+      return Optional.empty();
+    }
 
     Signature signature = Members.signature(parameters, List.of());
     boolean isTyped = env.isA(type, TypedAttr.class) && signature.find("type") != null;
-    SyntaxModel syntax = new SyntaxReader(env, hierarchy, parameters, false).read(format -> AttrFormat.check(format, signature, isTyped));
+    SyntaxModel syntax =
+        new SyntaxReader(env, hierarchy, parameters, false)
+            .read(format -> AttrFormat.check(format, signature, isTyped));
     requireTextForData(parameters, syntax);
-    return Optional.of(new AttrModel(type, definition.string("name"), definition.string("keyword"), env.doc(type), env.isA(type, Type.class), isTyped, parameters,
-        constraints.variables(), syntax != null ? syntax : new SyntaxModel.Format(AttrFormat.standardFormat(signature, isTyped), List.of())));
+    return Optional.of(
+        new AttrModel(
+            type,
+            definition.string("name"),
+            definition.string("keyword"),
+            env.doc(type),
+            env.isA(type, Type.class),
+            isTyped,
+            parameters,
+            constraints.variables(),
+            syntax != null
+                ? syntax
+                : new SyntaxModel.Format(
+                    AttrFormat.standardFormat(signature, isTyped), List.of())));
   }
 
   private static void requireIdentity(Hierarchy hierarchy) {
     for (TypeElement level : hierarchy.classes) {
       for (ExecutableElement method : ElementFilter.methodsIn(level.getEnclosedElements())) {
         String name = method.getSimpleName() + "/" + method.getParameters().size();
-        if (Set.of("equals/1", "hashCode/0", "toString/0", "getDefinition/0", "getParameters/0").contains(name)) {
-          throw new Mistake(method, "the library implements " + method.getSimpleName() + "() for every attribute; remove this method");
+        if (Set.of("equals/1", "hashCode/0", "toString/0", "getDefinition/0", "getParameters/0")
+            .contains(name)) {
+          throw new Mistake(
+              method,
+              "the library implements "
+                  + method.getSimpleName()
+                  + "() for every attribute; remove this method");
         }
       }
     }
   }
 
-  private static void requireTextForData(List<MemberModel> parameters, @Nullable SyntaxModel syntax) {
+  private static void requireTextForData(
+      List<MemberModel> parameters, @Nullable SyntaxModel syntax) {
     for (MemberModel parameter : parameters) {
-      boolean hasText = syntax instanceof SyntaxModel.Methods || (syntax instanceof SyntaxModel.Format format
-          && format.format().matches("(?s).*custom<\\w+>\\([^`]*\\$" + java.util.regex.Pattern.quote(parameter.name()) + "\\b.*"));
+      boolean hasText =
+          syntax instanceof SyntaxModel.Methods
+              || (syntax instanceof SyntaxModel.Format format
+                  && format
+                      .format()
+                      .matches(
+                          "(?s).*custom<\\w+>\\([^`]*\\$"
+                              + java.util.regex.Pattern.quote(parameter.name())
+                              + "\\b.*"));
       if (Mirror.has(parameter.method(), Data.class) && !hasText) {
-        throw new Mistake(parameter.method(), "a Java value has no text of its own; add @Parse and @Print methods, or pass it to a custom directive");
+        throw new Mistake(
+            parameter.method(),
+            "a Java value has no text of its own; add @Parse and @Print methods, or pass it to a custom directive");
       }
     }
   }

@@ -1,73 +1,79 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.annotation.AllOf;
-import dev.irdl.constraint.AllOfConstraint;
-import java.lang.annotation.Annotation;
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.AnnotationValue;
-import dev.irdl.annotation.Any;
-import dev.irdl.constraint.AnyConstraint;
-import dev.irdl.annotation.AnyOf;
-import java.util.ArrayList;
-import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.AttrDefinition;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.annotation.Base;
-import dev.irdl.constraint.BindingConstraint;
-import dev.irdl.annotation.Check;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.irdl.annotation.AllOf;
+import dev.irdl.annotation.Any;
+import dev.irdl.annotation.AnyOf;
+import dev.irdl.annotation.AttrDef;
+import dev.irdl.annotation.Base;
+import dev.irdl.annotation.Check;
+import dev.irdl.annotation.Eq;
+import dev.irdl.annotation.Not;
+import dev.irdl.annotation.Param;
+import dev.irdl.annotation.Var;
+import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.constraint.AllOfConstraint;
+import dev.irdl.constraint.AnyConstraint;
+import dev.irdl.constraint.BindingConstraint;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.constraint.Inference;
+import dev.irdl.constraint.ParamConstraint;
+import dev.irdl.constraint.VarConstraint;
+import dev.irdl.processor.model.ConstraintModel;
+import dev.irdl.processor.model.StorageModel;
+import java.lang.annotation.Annotation;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.irdl.constraint.Constraint;
-import dev.irdl.processor.model.ConstraintModel;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ElementKind;
-import java.lang.annotation.ElementType;
-import dev.irdl.annotation.Eq;
-import javax.lang.model.element.ExecutableElement;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.irdl.constraint.Inference;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
-import dev.irdl.annotation.Not;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.annotation.Param;
-import dev.irdl.constraint.ParamConstraint;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
 import java.util.Set;
-import dev.irdl.processor.model.StorageModel;
-import java.lang.annotation.Target;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import com.palantir.javapoet.TypeName;
-import dev.irdl.attribute.UnitAttr;
-import dev.irdl.annotation.Var;
-import dev.irdl.constraint.VarConstraint;
 import javax.lang.model.element.VariableElement;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the constraints of one definition, and gathers the variables that they use. */
 final class ConstraintReader {
-  private static final List<Class<? extends Annotation>> COMBINATORS = List.of(Any.class, Base.class, AnyOf.class, AllOf.class, Not.class, Param.class);
-  private static final ConstraintModel ANYTHING = new ConstraintModel(Constraint.any(), CodeBlock.of("$T.any()", Constraint.class), "anything");
+  private static final List<Class<? extends Annotation>> COMBINATORS =
+      List.of(Any.class, Base.class, AnyOf.class, AllOf.class, Not.class, Param.class);
+  private static final ConstraintModel ANYTHING =
+      new ConstraintModel(Constraint.any(), CodeBlock.of("$T.any()", Constraint.class), "anything");
+
   /** Stands for any constraint from which nothing can be inferred. */
   private static final Constraint OPAQUE = Constraint.not(Constraint.any());
 
-  private record StandInDefinition(String name, boolean isType, List<String> parameterNames) implements AttrDefinition {}
+  private record StandInDefinition(String name, boolean isType, List<String> parameterNames)
+      implements AttrDefinition {}
 
   private final Env env;
   private final Hierarchy hierarchy;
   private final Map<String, ConstraintModel.Variable> variables = new LinkedHashMap<>();
   private final Map<String, Set<TypeElement>> variableDeclarations = new HashMap<>();
   private final Set<TypeElement> expanding = new LinkedHashSet<>();
+
   /** The storage of the member being read, which encodes plain values that it must equal. */
   private @Nullable StorageModel storage;
 
@@ -76,94 +82,168 @@ final class ConstraintReader {
     this.hierarchy = hierarchy;
   }
 
-  List<ConstraintModel.Variable> variables() { return List.copyOf(variables.values()); }
+  List<ConstraintModel.Variable> variables() {
+    return List.copyOf(variables.values());
+  }
 
   /** Returns the constraints on all declarations of a member. */
-  List<ConstraintModel> of(List<ExecutableElement> declarations, @Nullable StorageModel memberStorage) {
+  List<ConstraintModel> of(
+      List<ExecutableElement> declarations, @Nullable StorageModel memberStorage) {
     storage = memberStorage;
     expanding.clear();
     Map<String, ConstraintModel> distinct = new LinkedHashMap<>();
     for (ExecutableElement declaration : declarations) {
       for (AnnotationMirror onType : declaration.getReturnType().getAnnotationMirrors()) {
         TypeElement alias = (TypeElement) onType.getAnnotationType().asElement();
-        if (isConstraint(alias, new HashSet<>())) { requireVisibleInJars(alias); }
+        if (isConstraint(alias, new HashSet<>())) {
+          requireVisibleInJars(alias);
+        }
       }
-      carriedBy(declaration).forEach(constraint -> distinct.putIfAbsent(constraint.code().toString(), constraint));
+      carriedBy(declaration)
+          .forEach(constraint -> distinct.putIfAbsent(constraint.code().toString(), constraint));
     }
     return List.copyOf(distinct.values());
   }
 
   private static boolean isConstraint(TypeElement annotation, Set<TypeElement> seen) {
-    if (COMBINATORS.stream().anyMatch(kind -> Env.is(annotation.asType(), kind))) { return true; }
-    return seen.add(annotation) && Mirror.on(annotation).stream().anyMatch(meta -> meta.is(Eq.class) || meta.is(Var.class) || meta.is(Check.class) || isConstraint(meta.type(), seen));
+    if (COMBINATORS.stream().anyMatch(kind -> Env.is(annotation.asType(), kind))) {
+      return true;
+    }
+    return seen.add(annotation)
+        && Mirror.on(annotation).stream()
+            .anyMatch(
+                meta ->
+                    meta.is(Eq.class)
+                        || meta.is(Var.class)
+                        || meta.is(Check.class)
+                        || isConstraint(meta.type(), seen));
   }
 
   private List<ConstraintModel> carriedBy(Element element) {
     List<ConstraintModel> constraints = new ArrayList<>();
     for (Mirror mirror : Mirror.on(element)) {
       Env.resolved(mirror.annotation().getAnnotationType(), element);
-      if (isConstraint(mirror.type(), new HashSet<>())) { constraints.add(read(mirror)); }
+      if (isConstraint(mirror.type(), new HashSet<>())) {
+        constraints.add(read(mirror));
+      }
     }
     return constraints;
   }
 
   private ConstraintModel read(Mirror use) {
-    if (use.is(Any.class)) { return ANYTHING; }
-    if (use.is(Base.class)) { return base(use.oneClass("value"), use); }
-    if (use.is(AllOf.class)) { return allOf(named(use, "value")); }
-    if (use.is(Param.class)) { return param(use); }
-    if (use.is(AnyOf.class)) { return combine(OPAQUE, "anyOf", named(use, "value"), " or "); }
+    if (use.is(Any.class)) {
+      return ANYTHING;
+    }
+    if (use.is(Base.class)) {
+      return base(use.oneClass("value"), use);
+    }
+    if (use.is(AllOf.class)) {
+      return allOf(named(use, "value"));
+    }
+    if (use.is(Param.class)) {
+      return param(use);
+    }
+    if (use.is(AnyOf.class)) {
+      return combine(OPAQUE, "anyOf", named(use, "value"), " or ");
+    }
     if (use.is(Not.class)) {
       ConstraintModel negated = named(use, "value").get(0);
-      return new ConstraintModel(OPAQUE, CodeBlock.of("$T.not($L)", Constraint.class, negated.code()), "not " + negated.text());
+      return new ConstraintModel(
+          OPAQUE,
+          CodeBlock.of("$T.not($L)", Constraint.class, negated.code()),
+          "not " + negated.text());
     }
     Mirror check = Mirror.find(use.type(), Check.class).orElse(null);
     return check == null ? alias(use.type(), use) : custom(use, check);
   }
 
-  List<ConstraintModel> named(Mirror use, String value) { return use.classes(value).stream().map(type -> named(type, use)).toList(); }
+  List<ConstraintModel> named(Mirror use, String value) {
+    return use.classes(value).stream().map(type -> named(type, use)).toList();
+  }
 
   /** Returns the constraint that a class stands for where an annotation names it. */
   ConstraintModel named(TypeElement type, Mirror use) {
-    if (Env.is(type.asType(), Any.class)) { return ANYTHING; }
+    if (Env.is(type.asType(), Any.class)) {
+      return ANYTHING;
+    }
     if (type.getKind() == ElementKind.ANNOTATION_TYPE && isConstraint(type, new HashSet<>())) {
-      if (ElementFilter.methodsIn(type.getEnclosedElements()).stream().anyMatch(element -> element.getDefaultValue() == null)) {
-        throw use.mistake("@" + type.getSimpleName() + " needs arguments, so its class cannot be named; put it on an alias, and name that");
+      if (ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+          .anyMatch(element -> element.getDefaultValue() == null)) {
+        throw use.mistake(
+            "@"
+                + type.getSimpleName()
+                + " needs arguments, so its class cannot be named; put it on an alias, and name that");
       }
       Mirror check = Mirror.find(type, Check.class).orElse(null);
-      return check == null ? alias(type, use) : custom(new Mirror(use.owner(), new Unadorned((DeclaredType) type.asType())), check);
+      return check == null
+          ? alias(type, use)
+          : custom(new Mirror(use.owner(), new Unadorned((DeclaredType) type.asType())), check);
     }
-    if (env.isA(type, Constraint.class)) { return new ConstraintModel(OPAQUE, env.instantiate(type, use, "value"), type.getSimpleName().toString()); }
+    if (env.isA(type, Constraint.class)) {
+      return new ConstraintModel(
+          OPAQUE, env.instantiate(type, use, "value"), type.getSimpleName().toString());
+    }
     return base(type, use);
   }
 
   /** An annotation with all its values left at their defaults. */
   private record Unadorned(DeclaredType getAnnotationType) implements AnnotationMirror {
-    @Override public Map<? extends ExecutableElement, ? extends AnnotationValue> getElementValues() { return Map.of(); }
+    @Override
+    public Map<? extends ExecutableElement, ? extends AnnotationValue> getElementValues() {
+      return Map.of();
+    }
   }
 
   private ConstraintModel base(TypeElement type, Mirror use) {
-    if (!env.isA(type, Attribute.class)) { throw use.mistake(type.getSimpleName() + " is not a constraint; name an attribute or type class, an alias, a variable or a class that implements Constraint"); }
+    if (!env.isA(type, Attribute.class)) {
+      throw use.mistake(
+          type.getSimpleName()
+              + " is not a constraint; name an attribute or type class, an alias, a variable or a class that implements Constraint");
+    }
     String text = type.getSimpleName().toString();
-    if (Mirror.has(type, Eq.class)) { return equalTo(type, use); }
+    if (Mirror.has(type, Eq.class)) {
+      return equalTo(type, use);
+    }
     if (!Mirror.has(type, AttrDef.class)) {
       env.requireAccessible(type, use.owner(), false);
-      return new ConstraintModel(OPAQUE, CodeBlock.of("$T.base($T.class)", Constraint.class, ClassName.get(type)), text);
+      return new ConstraintModel(
+          OPAQUE, CodeBlock.of("$T.base($T.class)", Constraint.class, ClassName.get(type)), text);
     }
-    if (new Hierarchy(env, type).abstractMethods.isEmpty()) { return withParameters(type, List.of()); }
-    return new ConstraintModel(OPAQUE, CodeBlock.of("$T.base($L)", Constraint.class, new References(env).attrDefinition(type)), text);
+    if (new Hierarchy(env, type).abstractMethods.isEmpty()) {
+      return withParameters(type, List.of());
+    }
+    return new ConstraintModel(
+        OPAQUE,
+        CodeBlock.of("$T.base($L)", Constraint.class, new References(env).attrDefinition(type)),
+        text);
   }
 
   private ConstraintModel param(Mirror use) {
     TypeElement base = use.oneClass("base");
-    if (!Mirror.has(base, AttrDef.class)) { throw use.mistake("base", base.getSimpleName() + " declares no parameters; name a class that has @AttrDef"); }
-    List<String> names = new Hierarchy(env, base).abstractMethods.stream().map(method -> method.get(0).getSimpleName().toString()).toList();
+    if (!Mirror.has(base, AttrDef.class)) {
+      throw use.mistake(
+          "base", base.getSimpleName() + " declares no parameters; name a class that has @AttrDef");
+    }
+    List<String> names =
+        new Hierarchy(env, base)
+            .abstractMethods.stream()
+                .map(method -> method.get(0).getSimpleName().toString())
+                .toList();
     StorageModel outer = storage;
     storage = null;
     List<ConstraintModel> parameters = named(use, "of");
     storage = outer;
     if (parameters.size() != names.size()) {
-      throw use.mistake("of", base.getSimpleName() + " has the parameters " + names + ", so give " + names.size() + " constraints, not " + parameters.size() + "; Any.class leaves one free");
+      throw use.mistake(
+          "of",
+          base.getSimpleName()
+              + " has the parameters "
+              + names
+              + ", so give "
+              + names.size()
+              + " constraints, not "
+              + parameters.size()
+              + "; Any.class leaves one free");
     }
     return withParameters(base, parameters);
   }
@@ -171,44 +251,91 @@ final class ConstraintReader {
   private ConstraintModel withParameters(TypeElement base, List<ConstraintModel> parameters) {
     List<CodeBlock> arguments = new ArrayList<>(List.of(new References(env).attrDefinition(base)));
     parameters.forEach(parameter -> arguments.add(parameter.code()));
-    AttrDefinition definition = new StandInDefinition(base.toString(), true, Collections.nCopies(parameters.size(), ""));
-    String text = base.getSimpleName() + (parameters.isEmpty() ? "" : parameters.stream().map(ConstraintModel::text).collect(joining(", ", "<", ">")));
-    return new ConstraintModel(new ParamConstraint(definition, standIns(parameters)), CodeBlock.of("$T.param($L)", Constraint.class, CodeBlock.join(arguments, ", ")), text);
+    AttrDefinition definition =
+        new StandInDefinition(base.toString(), true, Collections.nCopies(parameters.size(), ""));
+    String text =
+        base.getSimpleName()
+            + (parameters.isEmpty()
+                ? ""
+                : parameters.stream().map(ConstraintModel::text).collect(joining(", ", "<", ">")));
+    return new ConstraintModel(
+        new ParamConstraint(definition, standIns(parameters)),
+        CodeBlock.of("$T.param($L)", Constraint.class, CodeBlock.join(arguments, ", ")),
+        text);
   }
 
   private ConstraintModel custom(Mirror use, Mirror check) {
-    if (!env.isA(check.oneClass("value"), Constraint.class)) { throw use.mistake("@" + use.type().getSimpleName() + " is no constraint; a trait goes on the op's class"); }
+    if (!env.isA(check.oneClass("value"), Constraint.class)) {
+      throw use.mistake(
+          "@" + use.type().getSimpleName() + " is no constraint; a trait goes on the op's class");
+    }
     requireVisibleInJars(use.type());
     CheckReader.Call call = CheckReader.read(env, use, check, type -> named(type, use));
-    if (!check.flag("binds")) { return new ConstraintModel(OPAQUE, call.code(), call.text()); }
+    if (!check.flag("binds")) {
+      return new ConstraintModel(OPAQUE, call.code(), call.text());
+    }
     Constraint standIn = new BindingConstraint(OPAQUE, standIns(call.constraints()));
-    if (Inference.variablesBoundBy(standIn).isEmpty()) { return new ConstraintModel(OPAQUE, call.code(), call.text()); }
-    return new ConstraintModel(standIn, CodeBlock.of("new $T($L, $T.of($L))", BindingConstraint.class, call.code(), List.class, codes(call.constraints())), call.text());
+    if (Inference.variablesBoundBy(standIn).isEmpty()) {
+      return new ConstraintModel(OPAQUE, call.code(), call.text());
+    }
+    return new ConstraintModel(
+        standIn,
+        CodeBlock.of(
+            "new $T($L, $T.of($L))",
+            BindingConstraint.class,
+            call.code(),
+            List.class,
+            codes(call.constraints())),
+        call.text());
   }
 
   private ConstraintModel alias(TypeElement alias, Mirror use) {
     requireVisibleInJars(alias);
     if (!expanding.add(alias)) {
-      List<String> path = expanding.stream().dropWhile(each -> !each.equals(alias)).map(each -> "@" + each.getSimpleName()).toList();
-      TypeElement first = expanding.stream().dropWhile(each -> !each.equals(alias)).min(Comparator.comparing(TypeElement::toString)).orElseThrow();
-      throw new Mistake(first, "the aliases " + path.stream().sorted().collect(joining(", ")) + " are defined in terms of each other; break the cycle");
+      List<String> path =
+          expanding.stream()
+              .dropWhile(each -> !each.equals(alias))
+              .map(each -> "@" + each.getSimpleName())
+              .toList();
+      TypeElement first =
+          expanding.stream()
+              .dropWhile(each -> !each.equals(alias))
+              .min(Comparator.comparing(TypeElement::toString))
+              .orElseThrow();
+      throw new Mistake(
+          first,
+          "the aliases "
+              + path.stream().sorted().collect(joining(", "))
+              + " are defined in terms of each other; break the cycle");
     }
-    ConstraintModel constraint = Mirror.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
+    ConstraintModel constraint =
+        Mirror.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
     expanding.remove(alias);
-    return new ConstraintModel(constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
+    return new ConstraintModel(
+        constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
   }
 
   private ConstraintModel expand(TypeElement alias, Mirror use) {
     List<ConstraintModel> parts = carriedBy(alias);
-    if (Mirror.has(alias, Eq.class)) { parts.add(0, equalTo(alias, use)); }
+    if (Mirror.has(alias, Eq.class)) {
+      parts.add(0, equalTo(alias, use));
+    }
     return allOf(parts);
   }
 
   private static void requireVisibleInJars(TypeElement alias) {
     Retention retention = alias.getAnnotation(Retention.class);
     Target target = alias.getAnnotation(Target.class);
-    if (retention != null && retention.value() == RetentionPolicy.SOURCE) { throw new Mistake(alias, "a constraint with SOURCE retention would vanish from jars; remove its @Retention"); }
-    if (target != null && List.of(target.value()).contains(ElementType.TYPE_USE)) { throw new Mistake(alias, "a constraint with a TYPE_USE target would vanish from jars; remove TYPE_USE from its @Target"); }
+    if (retention != null && retention.value() == RetentionPolicy.SOURCE) {
+      throw new Mistake(
+          alias,
+          "a constraint with SOURCE retention would vanish from jars; remove its @Retention");
+    }
+    if (target != null && List.of(target.value()).contains(ElementType.TYPE_USE)) {
+      throw new Mistake(
+          alias,
+          "a constraint with a TYPE_USE target would vanish from jars; remove TYPE_USE from its @Target");
+    }
   }
 
   private ConstraintModel variable(TypeElement declaration, Mirror use) {
@@ -216,49 +343,87 @@ final class ConstraintReader {
     if (!variables.containsKey(name)) {
       Set<TypeElement> declarations = new LinkedHashSet<>(List.of(declaration));
       for (TypeElement owner : hierarchy.supertypes) {
-        ElementFilter.typesIn(owner.getEnclosedElements()).stream().filter(nested -> nested.getSimpleName().contentEquals(name) && Mirror.has(nested, Var.class)).forEach(declarations::add);
+        ElementFilter.typesIn(owner.getEnclosedElements()).stream()
+            .filter(
+                nested ->
+                    nested.getSimpleName().contentEquals(name) && Mirror.has(nested, Var.class))
+            .forEach(declarations::add);
       }
       List<ConstraintModel> bounds = new ArrayList<>();
       declarations.forEach(each -> bounds.add(expand(each, use)));
       variables.put(name, new ConstraintModel.Variable(name, allOf(bounds)));
       variableDeclarations.put(name, declarations);
     }
-    if (!variableDeclarations.getOrDefault(name, Set.of()).contains(declaration)) { throw use.mistake("two unrelated variables are named " + name + "; rename one"); }
+    if (!variableDeclarations.getOrDefault(name, Set.of()).contains(declaration)) {
+      throw use.mistake("two unrelated variables are named " + name + "; rename one");
+    }
     ConstraintModel.Variable variable = requireNonNull(variables.get(name));
-    return new ConstraintModel(new VarConstraint(name, variable.bound().standIn()), CodeBlock.of("$L", variable.local()), name);
+    return new ConstraintModel(
+        new VarConstraint(name, variable.bound().standIn()),
+        CodeBlock.of("$L", variable.local()),
+        name);
   }
 
   private ConstraintModel equalTo(TypeElement holder, Mirror use) {
     VariableElement field = valueOf(env, holder, use.owner());
     CodeBlock value = CodeBlock.of("$T.VALUE", ClassName.get(holder));
     if (!env.isA(field.asType(), Attribute.class)) {
-      boolean fitsMember = storage != null && storage.javaType().box().equals(TypeName.get(field.asType()).box());
-      StorageModel encoder = fitsMember && storage != null ? storage : new StorageReader(env, field, null, true).read(field.asType());
+      boolean fitsMember =
+          storage != null && storage.javaType().box().equals(TypeName.get(field.asType()).box());
+      StorageModel encoder =
+          fitsMember && storage != null
+              ? storage
+              : new StorageReader(env, field, null, true).read(field.asType());
       value = CodeBlock.of("$L.encode($L)", encoder.code(), value);
     }
-    return new ConstraintModel(Constraint.eq(UnitAttr.VALUE), CodeBlock.of("$T.eq($L)", Constraint.class, value), holder.getSimpleName().toString());
+    return new ConstraintModel(
+        Constraint.eq(UnitAttr.VALUE),
+        CodeBlock.of("$T.eq($L)", Constraint.class, value),
+        holder.getSimpleName().toString());
   }
 
   /** Returns the constant of a type that has {@code @Eq}. */
   static VariableElement valueOf(Env env, TypeElement holder, Element user) {
-    VariableElement field = ElementFilter.fieldsIn(holder.getEnclosedElements()).stream()
-        .filter(each -> each.getSimpleName().contentEquals("VALUE") && each.getModifiers().contains(Modifier.STATIC)).findFirst()
-        .orElseThrow(() -> new Mistake(holder, "@Eq needs a constant; add one such as 'Type VALUE = IntegerType.of(1);'"));
+    VariableElement field =
+        ElementFilter.fieldsIn(holder.getEnclosedElements()).stream()
+            .filter(
+                each ->
+                    each.getSimpleName().contentEquals("VALUE")
+                        && each.getModifiers().contains(Modifier.STATIC))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Mistake(
+                        holder,
+                        "@Eq needs a constant; add one such as 'Type VALUE = IntegerType.of(1);'"));
     env.requireAccessible(field, user, false);
     Env.resolved(field.asType(), field);
     return field;
   }
 
   private static ConstraintModel allOf(List<ConstraintModel> all) {
-    List<ConstraintModel> parts = all.stream().filter(part -> !(part.standIn() instanceof AnyConstraint)).toList();
-    return parts.isEmpty() ? ANYTHING : parts.size() == 1 ? parts.get(0) : combine(new AllOfConstraint(standIns(parts)), "allOf", parts, " and ");
+    List<ConstraintModel> parts =
+        all.stream().filter(part -> !(part.standIn() instanceof AnyConstraint)).toList();
+    return parts.isEmpty()
+        ? ANYTHING
+        : parts.size() == 1
+            ? parts.get(0)
+            : combine(new AllOfConstraint(standIns(parts)), "allOf", parts, " and ");
   }
 
-  private static ConstraintModel combine(Constraint standIn, String factory, List<ConstraintModel> parts, String word) {
-    return new ConstraintModel(standIn, CodeBlock.of("$T.$L($L)", Constraint.class, factory, codes(parts)), parts.stream().map(ConstraintModel::text).collect(joining(word)));
+  private static ConstraintModel combine(
+      Constraint standIn, String factory, List<ConstraintModel> parts, String word) {
+    return new ConstraintModel(
+        standIn,
+        CodeBlock.of("$T.$L($L)", Constraint.class, factory, codes(parts)),
+        parts.stream().map(ConstraintModel::text).collect(joining(word)));
   }
 
-  private static CodeBlock codes(List<ConstraintModel> constraints) { return CodeBlock.join(constraints.stream().map(ConstraintModel::code).toList(), ",$W"); }
+  private static CodeBlock codes(List<ConstraintModel> constraints) {
+    return CodeBlock.join(constraints.stream().map(ConstraintModel::code).toList(), ",$W");
+  }
 
-  private static List<Constraint> standIns(List<ConstraintModel> constraints) { return constraints.stream().map(ConstraintModel::standIn).toList(); }
+  private static List<Constraint> standIns(List<ConstraintModel> constraints) {
+    return constraints.stream().map(ConstraintModel::standIn).toList();
+  }
 }

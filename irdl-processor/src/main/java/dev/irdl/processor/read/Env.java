@@ -1,80 +1,128 @@
 package dev.irdl.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.util.Elements;
-import javax.lang.model.element.ExecutableElement;
-import java.util.List;
-import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
-import javax.lang.model.element.PackageElement;
-import java.util.Set;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
 /** The compiler's services, as the readers of one package use them. */
-record Env(Elements elements, javax.lang.model.util.Types types, PackageElement home, Mistakes mistakes) {
+record Env(
+    Elements elements, javax.lang.model.util.Types types, PackageElement home, Mistakes mistakes) {
   boolean isA(TypeMirror type, Class<?> base) {
     TypeElement wanted = elements.getTypeElement(base.getCanonicalName());
-    return type.getKind() == TypeKind.DECLARED && wanted != null && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
+    return type.getKind() == TypeKind.DECLARED
+        && wanted != null
+        && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
   }
 
-  boolean isA(TypeElement type, Class<?> base) { return isA(type.asType(), base); }
+  boolean isA(TypeElement type, Class<?> base) {
+    return isA(type.asType(), base);
+  }
 
   static boolean is(TypeMirror type, Class<?> exact) {
     TypeElement element = classOf(type);
     return element != null && element.getQualifiedName().contentEquals(exact.getCanonicalName());
   }
 
-  static @Nullable TypeElement classOf(TypeMirror type) { return type.getKind() == TypeKind.DECLARED ? (TypeElement) ((DeclaredType) type).asElement() : null; }
+  static @Nullable TypeElement classOf(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+        ? (TypeElement) ((DeclaredType) type).asElement()
+        : null;
+  }
 
   /** Returns {@code T} if a type is {@code Container<T>}, and else null. */
   static @Nullable TypeMirror argumentOf(TypeMirror type, Class<?> container) {
-    List<? extends TypeMirror> arguments = is(type, container) ? ((DeclaredType) type).getTypeArguments() : List.of();
+    List<? extends TypeMirror> arguments =
+        is(type, container) ? ((DeclaredType) type).getTypeArguments() : List.of();
     return arguments.size() == 1 ? arguments.get(0) : null;
   }
 
   /** Fails this round if a type, or one of its arguments, does not exist yet. */
   static TypeMirror resolved(TypeMirror type, Element user) {
-    if (type.getKind() == TypeKind.ERROR) { throw new UnresolvedType(user); }
-    if (type.getKind() == TypeKind.DECLARED) { ((DeclaredType) type).getTypeArguments().forEach(argument -> resolved(argument, user)); }
+    if (type.getKind() == TypeKind.ERROR) {
+      throw new UnresolvedType(user);
+    }
+    if (type.getKind() == TypeKind.DECLARED) {
+      ((DeclaredType) type).getTypeArguments().forEach(argument -> resolved(argument, user));
+    }
     return type;
   }
 
   String doc(Element element) {
     String doc = elements.getDocComment(element);
-    return doc == null ? "" : doc.lines().map(line -> line.startsWith(" ") ? line.substring(1) : line).collect(joining("\n")).strip();
+    return doc == null
+        ? ""
+        : doc.lines()
+            .map(line -> line.startsWith(" ") ? line.substring(1) : line)
+            .collect(joining("\n"))
+            .strip();
   }
 
-  boolean isHome(Element element) { return elements.getPackageOf(element).getQualifiedName().contentEquals(home.getQualifiedName()); }
+  boolean isHome(Element element) {
+    return elements.getPackageOf(element).getQualifiedName().contentEquals(home.getQualifiedName());
+  }
 
-  /** Fails unless code in this package can use an element. A subclass can use a protected one too. */
+  /**
+   * Fails unless code in this package can use an element. A subclass can use a protected one too.
+   */
   void requireAccessible(Element used, Element user, boolean fromSubclass) {
-    for (Element at = used; at != null && at.getKind() != ElementKind.PACKAGE; at = at.getEnclosingElement()) {
+    for (Element at = used;
+        at != null && at.getKind() != ElementKind.PACKAGE;
+        at = at.getEnclosingElement()) {
       Set<Modifier> modifiers = at.getModifiers();
-      boolean open = modifiers.contains(Modifier.PUBLIC) || (fromSubclass && modifiers.contains(Modifier.PROTECTED));
+      boolean open =
+          modifiers.contains(Modifier.PUBLIC)
+              || (fromSubclass && modifiers.contains(Modifier.PROTECTED));
       if (modifiers.contains(Modifier.PRIVATE) || !(open || isHome(at))) {
-        String name = at.getKind() == ElementKind.CONSTRUCTOR ? "the constructor of " + at.getEnclosingElement().getSimpleName() : at.getSimpleName().toString();
-        throw new Mistake(isHome(at) ? at : user, "generated code cannot access " + name + "; " + (isHome(at) ? "remove 'private'" : "make it public"));
+        String name =
+            at.getKind() == ElementKind.CONSTRUCTOR
+                ? "the constructor of " + requireNonNull(at.getEnclosingElement()).getSimpleName()
+                : at.getSimpleName().toString();
+        throw new Mistake(
+            isHome(at) ? at : user,
+            "generated code cannot access "
+                + name
+                + "; "
+                + (isHome(at) ? "remove 'private'" : "make it public"));
       }
     }
   }
 
   /** Returns {@code new Type()}, once it has seen that generated code can say that. */
   CodeBlock instantiate(TypeElement type, Mirror user, String value) {
-    ExecutableElement constructor = ElementFilter.constructorsIn(type.getEnclosedElements()).stream().filter(each -> each.getParameters().isEmpty()).findFirst().orElse(null);
+    ExecutableElement constructor =
+        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+            .filter(each -> each.getParameters().isEmpty())
+            .findFirst()
+            .orElse(null);
     if (constructor == null || type.getModifiers().contains(Modifier.ABSTRACT) || isInner(type)) {
-      throw user.mistake(value, type.getSimpleName() + " must be a concrete, static class with a constructor that takes no arguments");
+      throw user.mistake(
+          value,
+          type.getSimpleName()
+              + " must be a concrete, static class with a constructor that takes no arguments");
     }
     requireAccessible(constructor, user.owner(), false);
     return CodeBlock.of("new $T()", ClassName.get(type));
   }
 
-  static boolean isInner(TypeElement type) { return type.getNestingKind().isNested() && type.getKind() == ElementKind.CLASS && !type.getModifiers().contains(Modifier.STATIC); }
+  static boolean isInner(TypeElement type) {
+    return type.getNestingKind().isNested()
+        && type.getKind() == ElementKind.CLASS
+        && !type.getModifiers().contains(Modifier.STATIC);
+  }
 }

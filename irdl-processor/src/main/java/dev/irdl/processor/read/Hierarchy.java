@@ -1,94 +1,147 @@
 package dev.irdl.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.OpParts;
+import dev.irdl.ir.Operation;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
-import dev.irdl.ir.OpParts;
-import dev.irdl.ir.Operation;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.element.VariableElement;
-import static java.util.Objects.requireNonNull;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** A definition's class with all that it inherits, in an order that every compiler agrees on. */
 final class Hierarchy {
-  private static final Set<String> LIBRARY_BASES = Set.of(Object.class.getName(), Operation.class.getName(), OpParts.class.getName());
+  private static final Set<String> LIBRARY_BASES =
+      Set.of(Object.class.getName(), Operation.class.getName(), OpParts.class.getName());
 
   final TypeElement type;
+
   /** The classes that the user wrote, the most basic first. */
   final List<TypeElement> classes = new ArrayList<>();
+
   /** Those classes and all their interfaces, each after what it inherits from. */
   final List<TypeElement> supertypes;
+
   /** The declarations of each abstract method of the classes, the most basic first. */
   final List<List<ExecutableElement>> abstractMethods;
+
   private final Env env;
 
   Hierarchy(Env env, TypeElement type) {
     this.env = env;
     this.type = type;
-    for (TypeElement at = type; at != null && !LIBRARY_BASES.contains(at.getQualifiedName().toString()); at = Env.classOf(Env.resolved(at.getSuperclass(), at))) { classes.add(0, at); }
+    for (TypeElement at = type;
+        at != null && !LIBRARY_BASES.contains(at.getQualifiedName().toString());
+        at = Env.classOf(Env.resolved(at.getSuperclass(), at))) {
+      classes.add(0, at);
+    }
     Set<TypeElement> all = new LinkedHashSet<>();
     classes.forEach(each -> addWithInterfaces(each, all));
     this.supertypes = List.copyOf(all);
     Map<String, List<ExecutableElement>> open = new LinkedHashMap<>();
     for (ExecutableElement method : methodsOf(classes)) {
-      String key = method.getSimpleName() + method.getParameters().stream().map(parameter -> env.types().erasure(parameter.asType())).toList().toString();
-      if (method.getModifiers().contains(Modifier.ABSTRACT)) { open.computeIfAbsent(key, unused -> new ArrayList<>()).add(method); } else { open.remove(key); }
+      String key =
+          method.getSimpleName()
+              + method.getParameters().stream()
+                  .map(parameter -> env.types().erasure(parameter.asType()))
+                  .toList()
+                  .toString();
+      if (method.getModifiers().contains(Modifier.ABSTRACT)) {
+        open.computeIfAbsent(key, unused -> new ArrayList<>()).add(method);
+      } else {
+        open.remove(key);
+      }
     }
     this.abstractMethods = List.copyOf(open.values());
   }
 
   private static void addWithInterfaces(TypeElement type, Set<TypeElement> all) {
-    for (TypeMirror inherited : type.getInterfaces()) { addWithInterfaces(requireNonNull(Env.classOf(Env.resolved(inherited, type))), all); }
+    for (TypeMirror inherited : type.getInterfaces()) {
+      addWithInterfaces(requireNonNull(Env.classOf(Env.resolved(inherited, type))), all);
+    }
     all.add(type);
   }
 
   private static List<ExecutableElement> methodsOf(List<TypeElement> types) {
-    return types.stream().flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream()).toList();
+    return types.stream()
+        .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+        .toList();
   }
 
   /** Returns the methods that have an annotation, the most basic first. */
-  List<Mirror> annotatedMethods(Class<? extends Annotation> kind) { return annotatedMethods(supertypes, kind); }
+  List<Mirror> annotatedMethods(Class<? extends Annotation> kind) {
+    return annotatedMethods(supertypes, kind);
+  }
 
   static List<Mirror> annotatedMethods(List<TypeElement> types, Class<? extends Annotation> kind) {
     return methodsOf(types).stream().flatMap(method -> Mirror.find(method, kind).stream()).toList();
   }
 
-  /** Returns the return type of a method, with the type arguments that this class gives its bases. */
+  /**
+   * Returns the return type of a method, with the type arguments that this class gives its bases.
+   */
   TypeMirror returnTypeOf(ExecutableElement method) {
-    return Env.resolved(((javax.lang.model.type.ExecutableType) env.types().asMemberOf((DeclaredType) type.asType(), method)).getReturnType(), method);
+    return Env.resolved(
+        ((javax.lang.model.type.ExecutableType)
+                env.types().asMemberOf((DeclaredType) type.asType(), method))
+            .getReturnType(),
+        method);
   }
 
   /** Returns the static field of a name that this class declares or inherits. */
   Optional<VariableElement> staticField(String name) {
-    return supertypes.stream().flatMap(each -> ElementFilter.fieldsIn(each.getEnclosedElements()).stream())
-        .filter(field -> field.getModifiers().contains(Modifier.STATIC) && field.getSimpleName().contentEquals(name)).reduce((basic, derived) -> derived);
+    return supertypes.stream()
+        .flatMap(each -> ElementFilter.fieldsIn(each.getEnclosedElements()).stream())
+        .filter(
+            field ->
+                field.getModifiers().contains(Modifier.STATIC)
+                    && field.getSimpleName().contentEquals(name))
+        .reduce((basic, derived) -> derived);
   }
 
-  /** Fails unless generated code can extend the class, and an instance's whole state is its members. */
+  /**
+   * Fails unless generated code can extend the class, and an instance's whole state is its members.
+   */
   void requireExtensible(String annotation) {
-    if (type.getKind() != ElementKind.CLASS || !type.getModifiers().contains(Modifier.ABSTRACT) || Env.isInner(type) || !type.getTypeParameters().isEmpty()) {
-      throw new Mistake(type, annotation + " needs an abstract class with no type parameters, which is static if it is nested");
+    if (type.getKind() != ElementKind.CLASS
+        || !type.getModifiers().contains(Modifier.ABSTRACT)
+        || Env.isInner(type)
+        || !type.getTypeParameters().isEmpty()) {
+      throw new Mistake(
+          type,
+          annotation
+              + " needs an abstract class with no type parameters, which is static if it is nested");
     }
-    ExecutableElement constructor = ElementFilter.constructorsIn(type.getEnclosedElements()).stream().filter(each -> each.getParameters().isEmpty()).findFirst()
-        .orElseThrow(() -> new Mistake(type, "generated code needs a constructor with no parameters; remove the others"));
+    ExecutableElement constructor =
+        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+            .filter(each -> each.getParameters().isEmpty())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Mistake(
+                        type,
+                        "generated code needs a constructor with no parameters; remove the others"));
     env.requireAccessible(type, type, false);
     env.requireAccessible(constructor, type, true);
     for (TypeElement each : classes) {
       for (VariableElement field : ElementFilter.fieldsIn(each.getEnclosedElements())) {
         if (!field.getModifiers().contains(Modifier.STATIC)) {
-          throw new Mistake(field, "an instance field would be lost by printing, parsing and cloning; make it a member, or static");
+          throw new Mistake(
+              field,
+              "an instance field would be lost by printing, parsing and cloning; make it a member, or static");
         }
       }
     }
@@ -97,18 +150,36 @@ final class Hierarchy {
 
   private void requireInterfacesImplemented() {
     List<TypeElement> implementers = new ArrayList<>(supertypes);
-    for (TypeElement at = Env.classOf(classes.get(0).getSuperclass()); at != null; at = Env.classOf(at.getSuperclass())) { implementers.add(at); }
+    for (TypeElement at = Env.classOf(classes.get(0).getSuperclass());
+        at != null;
+        at = Env.classOf(at.getSuperclass())) {
+      implementers.add(at);
+    }
     Set<String> present = new HashSet<>(Set.of("getDefinition/0"));
     List<ExecutableElement> needed = new ArrayList<>();
     for (ExecutableElement method : methodsOf(implementers)) {
-      if (method.getEnclosingElement().getKind().isInterface() && method.getModifiers().contains(Modifier.ABSTRACT)) { needed.add(method); } else { present.add(keyOf(method)); }
+      if (requireNonNull(method.getEnclosingElement()).getKind().isInterface()
+          && method.getModifiers().contains(Modifier.ABSTRACT)) {
+        needed.add(method);
+      } else {
+        present.add(keyOf(method));
+      }
     }
     for (ExecutableElement method : needed) {
       if (!present.contains(keyOf(method))) {
-        throw new Mistake(type, type.getSimpleName() + " must implement " + method.getEnclosingElement().getSimpleName() + "." + method.getSimpleName() + "(), or declare it as a member");
+        throw new Mistake(
+            type,
+            type.getSimpleName()
+                + " must implement "
+                + requireNonNull(method.getEnclosingElement()).getSimpleName()
+                + "."
+                + method.getSimpleName()
+                + "(), or declare it as a member");
       }
     }
   }
 
-  private static String keyOf(ExecutableElement method) { return method.getSimpleName() + "/" + method.getParameters().size(); }
+  private static String keyOf(ExecutableElement method) {
+    return method.getSimpleName() + "/" + method.getParameters().size();
+  }
 }

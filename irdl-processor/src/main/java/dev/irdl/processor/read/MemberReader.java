@@ -1,39 +1,48 @@
 package dev.irdl.processor.read;
 
-import java.lang.annotation.Annotation;
-import dev.irdl.signature.Arity;
-import dev.irdl.ir.Block;
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.irdl.processor.model.ConstraintModel;
+import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Data;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import java.util.List;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.processor.model.MemberModel;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.annotation.Operand;
-import java.util.Optional;
 import dev.irdl.annotation.Parameter;
 import dev.irdl.annotation.Property;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
-import java.util.Set;
-import dev.irdl.processor.model.StorageModel;
 import dev.irdl.annotation.SuccessorDef;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.processor.model.ConstraintModel;
+import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.StorageModel;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.MemberKind;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import com.palantir.javapoet.TypeName;
-import dev.irdl.ir.Value;
-import javax.lang.model.element.VariableElement;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one abstract method, with the methods that it overrides, as a member. */
 final class MemberReader {
-  static final List<Class<? extends Annotation>> ROLES = List.of(Operand.class, Result.class, Property.class, RegionDef.class, SuccessorDef.class, Parameter.class, Data.class);
+  static final List<Class<? extends Annotation>> ROLES =
+      List.of(
+          Operand.class,
+          Result.class,
+          Property.class,
+          RegionDef.class,
+          SuccessorDef.class,
+          Parameter.class,
+          Data.class);
 
   private final Env env;
   private final Hierarchy hierarchy;
@@ -43,7 +52,11 @@ final class MemberReader {
   private final TypeMirror returned;
   private final @Nullable Mirror role;
 
-  MemberReader(Env env, Hierarchy hierarchy, ConstraintReader constraints, List<ExecutableElement> declarations) {
+  MemberReader(
+      Env env,
+      Hierarchy hierarchy,
+      ConstraintReader constraints,
+      List<ExecutableElement> declarations) {
     this.env = env;
     this.hierarchy = hierarchy;
     this.constraints = constraints;
@@ -53,19 +66,36 @@ final class MemberReader {
     Mirror found = null;
     for (ExecutableElement declaration : declarations) {
       List<Mirror> roles = rolesOf(declaration);
-      if (roles.size() > 1) { throw roles.get(1).mistake("a member has one role; remove @" + roles.get(0).type().getSimpleName() + " or this"); }
+      if (roles.size() > 1) {
+        throw roles
+            .get(1)
+            .mistake(
+                "a member has one role; remove @"
+                    + roles.get(0).type().getSimpleName()
+                    + " or this");
+      }
       found = roles.isEmpty() ? found : roles.get(0);
     }
     this.role = found;
-    if (!method.getParameters().isEmpty() || !method.getTypeParameters().isEmpty() || returned.getKind() == TypeKind.VOID) {
-      throw new Mistake(method, "an abstract method is a member, so it takes no parameters and returns the member; give this one a body");
+    if (!method.getParameters().isEmpty()
+        || !method.getTypeParameters().isEmpty()
+        || returned.getKind() == TypeKind.VOID) {
+      throw new Mistake(
+          method,
+          "an abstract method is a member, so it takes no parameters and returns the member; give this one a body");
     }
     env.requireAccessible(method, hierarchy.type, true);
   }
 
-  static List<Mirror> rolesOf(Element method) { return Mirror.on(method).stream().filter(mirror -> ROLES.stream().anyMatch(mirror::is)).toList(); }
+  static List<Mirror> rolesOf(Element method) {
+    return Mirror.on(method).stream()
+        .filter(mirror -> ROLES.stream().anyMatch(mirror::is))
+        .toList();
+  }
 
-  private boolean hasRole(Class<? extends Annotation> kind) { return role != null && role.is(kind); }
+  private boolean hasRole(Class<? extends Annotation> kind) {
+    return role != null && role.is(kind);
+  }
 
   MemberModel readOpMember() {
     Arity arity = Arity.SINGLE;
@@ -77,44 +107,98 @@ final class MemberReader {
       arity = optional != null ? Arity.OPTIONAL : inner != null ? Arity.NESTED : Arity.VARIADIC;
       element = optional != null ? optional : inner != null ? inner : requireNonNull(listed);
     }
-    if (hasRole(Property.class)) { return constant(requireNonNull(role).flag("inDictionary") ? MemberKind.ATTRIBUTE : MemberKind.PROPERTY); }
+    if (hasRole(Property.class)) {
+      return constant(
+          requireNonNull(role).flag("inDictionary") ? MemberKind.ATTRIBUTE : MemberKind.PROPERTY);
+    }
     if (hasRole(Operand.class)) {
-      require(Env.is(element, Value.class), "an operand is a Value, Optional<Value>, List<Value> or List<List<Value>>");
+      require(
+          Env.is(element, Value.class),
+          "an operand is a Value, Optional<Value>, List<Value> or List<List<Value>>");
       String segments = requireNonNull(role).string("segments");
       require(segments.isEmpty() || arity == Arity.NESTED, "only a List<List<Value>> has segments");
       return member(MemberKind.OPERAND, arity, null, null, segments);
     }
     if (hasRole(Result.class)) {
-      require(Env.is(element, Value.class) && arity != Arity.NESTED, "a result is a Value, Optional<Value> or List<Value>");
+      require(
+          Env.is(element, Value.class) && arity != Arity.NESTED,
+          "a result is a Value, Optional<Value> or List<Value>");
       return member(MemberKind.RESULT, arity, null, null, "");
     }
     if (hasRole(RegionDef.class) || (role == null && Env.is(element, Region.class))) {
-      require(Env.is(element, Region.class) && arity != Arity.NESTED, "a region is a Region, Optional<Region> or List<Region>");
+      require(
+          Env.is(element, Region.class) && arity != Arity.NESTED,
+          "a region is a Region, Optional<Region> or List<Region>");
       return member(MemberKind.REGION, arity, null, role == null ? null : region(role), "");
     }
     if (hasRole(SuccessorDef.class) || (role == null && Env.is(element, Block.class))) {
-      require(Env.is(element, Block.class) && arity != Arity.NESTED, "a successor is a Block, Optional<Block> or List<Block>");
-      return member(MemberKind.SUCCESSOR, arity, null, null, role == null ? "" : role.string("operands"));
+      require(
+          Env.is(element, Block.class) && arity != Arity.NESTED,
+          "a successor is a Block, Optional<Block> or List<Block>");
+      return member(
+          MemberKind.SUCCESSOR, arity, null, null, role == null ? "" : role.string("operands"));
     }
-    throw new Mistake(method, "say what " + method.getSimpleName() + "() is; mark it " + (Env.is(element, Value.class) ? "@Operand or @Result" : "@Property, or give it a body"));
+    throw new Mistake(
+        method,
+        "say what "
+            + method.getSimpleName()
+            + "() is; mark it "
+            + (Env.is(element, Value.class)
+                ? "@Operand or @Result"
+                : "@Property, or give it a body"));
   }
 
   MemberModel readParameter() {
-    if (role != null && !hasRole(Parameter.class) && !hasRole(Data.class)) { throw role.mistake("only ops have this kind of member; a parameter needs no annotation, or @Parameter"); }
+    if (role != null && !hasRole(Parameter.class) && !hasRole(Data.class)) {
+      throw role.mistake(
+          "only ops have this kind of member; a parameter needs no annotation, or @Parameter");
+    }
     return constant(MemberKind.PARAMETER);
   }
 
   private void require(boolean condition, String rule) {
-    if (!condition) { throw new Mistake(method, rule + ", but this returns " + returned); }
+    if (!condition) {
+      throw new Mistake(method, rule + ", but this returns " + returned);
+    }
   }
 
-  private MemberModel member(MemberKind kind, Arity arity, MemberModel.@Nullable Constant constant, MemberModel.@Nullable RegionShape region, String companion) {
+  private MemberModel member(
+      MemberKind kind,
+      Arity arity,
+      MemberModel.@Nullable Constant constant,
+      MemberModel.@Nullable RegionShape region,
+      String companion) {
     String stated = role == null || hasRole(Data.class) ? "" : role.string("name");
-    if (role != null && !stated.isEmpty() && !kind.isConstant() && !stated.matches("[A-Za-z_][A-Za-z0-9_]*")) { throw role.mistake("name", "a member's name is made of letters, digits and '_'"); }
-    String doc = declarations.stream().map(env::doc).filter(text -> !text.isEmpty()).reduce((basic, derived) -> derived).orElse("");
-    List<ConstraintModel> stating = constraints.of(declarations, constant == null ? null : constant.storage());
-    if (kind == MemberKind.SUCCESSOR && !stating.isEmpty()) { throw new Mistake(method, "a successor takes no constraints; put them on the operands that it forwards"); }
-    return new MemberModel(method, TypeName.get(returned), kind, stated.isEmpty() ? method.getSimpleName().toString() : stated, doc, arity, stating, constant, region, companion, null);
+    if (role != null
+        && !stated.isEmpty()
+        && !kind.isConstant()
+        && !stated.matches("[A-Za-z_][A-Za-z0-9_]*")) {
+      throw role.mistake("name", "a member's name is made of letters, digits and '_'");
+    }
+    String doc =
+        declarations.stream()
+            .map(env::doc)
+            .filter(text -> !text.isEmpty())
+            .reduce((basic, derived) -> derived)
+            .orElse("");
+    List<ConstraintModel> stating =
+        constraints.of(declarations, constant == null ? null : constant.storage());
+    if (kind == MemberKind.SUCCESSOR && !stating.isEmpty()) {
+      throw new Mistake(
+          method, "a successor takes no constraints; put them on the operands that it forwards");
+    }
+    return new MemberModel(
+        method,
+        TypeName.get(returned),
+        kind,
+        stated.isEmpty() ? method.getSimpleName().toString() : stated,
+        doc,
+        arity,
+        stating,
+        constant,
+        region,
+        companion,
+        null);
   }
 
   private MemberModel constant(MemberKind kind) {
@@ -123,24 +207,55 @@ final class MemberReader {
     Mirror settings = hasRole(Data.class) ? null : role;
     List<String> defaults = settings == null ? List.of() : settings.strings("defaultValue");
     StorageReader reader = new StorageReader(env, method, settings, kind == MemberKind.PARAMETER);
-    boolean isUnit = kind != MemberKind.PARAMETER && returned.getKind() == TypeKind.BOOLEAN && defaults.isEmpty() && requireNonNull(settings).isVoid("storage");
-    StorageModel storage = isUnit ? StorageReader.unit() : hasRole(Data.class) ? reader.data(type) : reader.read(type);
-    CodeBlock defaultValue = storage.flagType() != null && optional == null ? CodeBlock.of("$T.of()", Set.class) : null;
+    boolean isUnit =
+        kind != MemberKind.PARAMETER
+            && returned.getKind() == TypeKind.BOOLEAN
+            && defaults.isEmpty()
+            && requireNonNull(settings).isVoid("storage");
+    StorageModel storage =
+        isUnit ? StorageReader.unit() : hasRole(Data.class) ? reader.data(type) : reader.read(type);
+    CodeBlock defaultValue =
+        storage.flagType() != null && optional == null ? CodeBlock.of("$T.of()", Set.class) : null;
     if (settings != null && !defaults.isEmpty()) {
-      if (optional != null) { throw settings.mistake("defaultValue", "a member with a default is never absent; remove Optional or the default"); }
+      if (optional != null) {
+        throw settings.mistake(
+            "defaultValue",
+            "a member with a default is never absent; remove Optional or the default");
+      }
       defaultValue = defaultValue(settings, String.join(",", defaults), storage, type);
     }
     boolean stored = kind == MemberKind.PARAMETER || requireNonNull(settings).flag("storeDefault");
-    return member(kind, isUnit || optional != null ? Arity.OPTIONAL : Arity.SINGLE, new MemberModel.Constant(storage, defaultValue, stored), null, "");
+    return member(
+        kind,
+        isUnit || optional != null ? Arity.OPTIONAL : Arity.SINGLE,
+        new MemberModel.Constant(storage, defaultValue, stored),
+        null,
+        "");
   }
 
-  private CodeBlock defaultValue(Mirror settings, String text, StorageModel storage, TypeMirror type) {
-    VariableElement field = hierarchy.staticField(text).filter(found -> env.types().isAssignable(found.asType(), type)).orElse(null);
+  private CodeBlock defaultValue(
+      Mirror settings, String text, StorageModel storage, TypeMirror type) {
+    VariableElement field =
+        hierarchy
+            .staticField(text)
+            .filter(found -> env.types().isAssignable(found.asType(), type))
+            .orElse(null);
     if (field != null) {
       env.requireAccessible(field, method, false);
       return CodeBlock.of("$T.$L", ClassName.get((TypeElement) field.getEnclosingElement()), text);
     }
-    return storage.literal().apply(text).orElseThrow(() -> settings.mistake("defaultValue", "'" + text + "' is not a " + type + "; give such a value, or the name of a static field that holds one"));
+    return storage
+        .literal()
+        .apply(text)
+        .orElseThrow(
+            () ->
+                settings.mistake(
+                    "defaultValue",
+                    "'"
+                        + text
+                        + "' is not a "
+                        + type
+                        + "; give such a value, or the name of a static field that holds one"));
   }
 
   private MemberModel.RegionShape region(Mirror rule) {
@@ -148,11 +263,22 @@ final class MemberReader {
     int max = (int) rule.number("maxBlocks");
     boolean implicit = rule.flag("implicit");
     TypeElement terminator = rule.isVoid("terminator") ? null : rule.oneClass("terminator");
-    if (implicit && terminator == null) { throw rule.mistake("implicit", "say which op is implicit; add a terminator"); }
-    if (min < 0 || min > (implicit ? Math.min(max, 1) : max)) { throw rule.mistake("minBlocks", "minBlocks must be from 0 to maxBlocks, which is 1 with an implicit terminator"); }
+    if (implicit && terminator == null) {
+      throw rule.mistake("implicit", "say which op is implicit; add a terminator");
+    }
+    if (min < 0 || min > (implicit ? Math.min(max, 1) : max)) {
+      throw rule.mistake(
+          "minBlocks",
+          "minBlocks must be from 0 to maxBlocks, which is 1 with an implicit terminator");
+    }
     References references = new References(env);
-    return new MemberModel.RegionShape(min, implicit ? Math.min(max, 1) : max, rule.isVoid("arguments") ? null : constraints.named(rule, "arguments"),
+    return new MemberModel.RegionShape(
+        min,
+        implicit ? Math.min(max, 1) : max,
+        rule.isVoid("arguments") ? null : constraints.named(rule, "arguments"),
         terminator == null ? null : references.opName(terminator, rule, "terminator"),
-        terminator == null || !implicit ? null : references.opDefinition(terminator, rule, "terminator"));
+        terminator == null || !implicit
+            ? null
+            : references.opDefinition(terminator, rule, "terminator"));
   }
 }

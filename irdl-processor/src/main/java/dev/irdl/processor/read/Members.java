@@ -1,15 +1,15 @@
 package dev.irdl.processor.read;
 
-import java.lang.annotation.Annotation;
+import dev.irdl.processor.model.MemberModel;
 import dev.irdl.signature.Arity;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import java.lang.annotation.Annotation;
 import java.util.HashSet;
 import java.util.List;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.processor.model.MemberModel;
-import javax.lang.model.element.Modifier;
 import java.util.Optional;
 import java.util.Set;
-import dev.irdl.signature.Signature;
+import javax.lang.model.element.Modifier;
 
 /** The checks that concern all members of a definition together. */
 final class Members {
@@ -19,26 +19,47 @@ final class Members {
   static void requireAbstract(Env env, Hierarchy hierarchy) {
     for (Class<? extends Annotation> role : MemberReader.ROLES) {
       for (Mirror mirror : hierarchy.annotatedMethods(role)) {
-        if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) { env.mistakes().add(mirror.mistake("the library implements a member's accessor; make this method abstract")); }
+        if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) {
+          env.mistakes()
+              .add(
+                  mirror.mistake(
+                      "the library implements a member's accessor; make this method abstract"));
+        }
       }
     }
   }
 
   static Optional<MemberModel> find(List<MemberModel> members, String name) {
-    return members.stream().filter(member -> member.name().equals(name)).findFirst().or(() -> members.stream().filter(member -> member.javaName().equals(name)).findFirst());
+    return members.stream()
+        .filter(member -> member.name().equals(name))
+        .findFirst()
+        .or(() -> members.stream().filter(member -> member.javaName().equals(name)).findFirst());
   }
 
-  static String unknown(List<MemberModel> members, String name) { return "there is no member '" + name + "'; the members are " + members.stream().map(MemberModel::name).toList(); }
+  static String unknown(List<MemberModel> members, String name) {
+    return "there is no member '"
+        + name
+        + "'; the members are "
+        + members.stream().map(MemberModel::name).toList();
+  }
 
   static Signature signature(List<MemberModel> members, List<MemberKind> equalSizes) {
     Signature.Builder signature = Signature.builder();
     equalSizes.forEach(signature::equalSizes);
     Set<String> names = new HashSet<>(Set.of("operandSegmentSizes", "resultSegmentSizes"));
     for (MemberModel member : members) {
-      if (member.arity() == Arity.NESTED) { names.add(member.companion().isEmpty() ? member.name() + "_segments" : member.companion()); }
+      if (member.arity() == Arity.NESTED) {
+        names.add(member.companion().isEmpty() ? member.name() + "_segments" : member.companion());
+      }
     }
     for (MemberModel member : members) {
-      if (!names.add(member.name())) { throw new Mistake(member.method(), "the name '" + member.name() + "' is taken by another member, or by sizes that the library keeps; rename this one"); }
+      if (!names.add(member.name())) {
+        throw new Mistake(
+            member.method(),
+            "the name '"
+                + member.name()
+                + "' is taken by another member, or by sizes that the library keeps; rename this one");
+      }
       signature.add(member.standIn());
     }
     try {
@@ -48,18 +69,35 @@ final class Members {
     }
   }
 
-  /** Fails unless the regions and successors can be told apart, and each successor's operands fit it. */
+  /**
+   * Fails unless the regions and successors can be told apart, and each successor's operands fit
+   * it.
+   */
   static void requireDivisible(List<MemberModel> members) {
     Set<MemberKind> varying = new HashSet<>();
     for (MemberModel member : members) {
       boolean isList = member.kind() == MemberKind.REGION || member.kind() == MemberKind.SUCCESSOR;
       if (isList && member.arity() != Arity.SINGLE && !varying.add(member.kind())) {
-        throw new Mistake(member.method(), "an op can have only one optional or variadic " + member.kind() + "; make this one single");
+        throw new Mistake(
+            member.method(),
+            "an op can have only one optional or variadic "
+                + member.kind()
+                + "; make this one single");
       }
       if (member.kind() == MemberKind.SUCCESSOR && !member.companion().isEmpty()) {
         Arity wanted = member.arity() == Arity.VARIADIC ? Arity.NESTED : Arity.VARIADIC;
-        if (members.stream().noneMatch(other -> other.name().equals(member.companion()) && other.kind() == MemberKind.OPERAND && other.arity() == wanted)) {
-          throw new Mistake(member.method(), "'" + member.companion() + "' must be an operand of this op that is a " + (wanted == Arity.NESTED ? "List<List<Value>>" : "List<Value>"));
+        if (members.stream()
+            .noneMatch(
+                other ->
+                    other.name().equals(member.companion())
+                        && other.kind() == MemberKind.OPERAND
+                        && other.arity() == wanted)) {
+          throw new Mistake(
+              member.method(),
+              "'"
+                  + member.companion()
+                  + "' must be an operand of this op that is a "
+                  + (wanted == Arity.NESTED ? "List<List<Value>>" : "List<Value>"));
         }
       }
     }

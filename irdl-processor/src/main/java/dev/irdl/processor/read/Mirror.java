@@ -1,68 +1,103 @@
 package dev.irdl.processor.read;
 
 import java.lang.annotation.Annotation;
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.AnnotationValue;
 import java.util.ArrayList;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ExecutableElement;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /** One annotation on one element, with typed access to its values. */
 record Mirror(Element owner, AnnotationMirror annotation) {
-  static List<Mirror> on(Element element) { return element.getAnnotationMirrors().stream().map(annotation -> new Mirror(element, annotation)).toList(); }
+  static List<Mirror> on(Element element) {
+    return element.getAnnotationMirrors().stream()
+        .map(annotation -> new Mirror(element, annotation))
+        .toList();
+  }
 
-  static Optional<Mirror> find(Element element, Class<? extends Annotation> kind) { return on(element).stream().filter(mirror -> mirror.is(kind)).findFirst(); }
+  static Optional<Mirror> find(Element element, Class<? extends Annotation> kind) {
+    return on(element).stream().filter(mirror -> mirror.is(kind)).findFirst();
+  }
 
-  static boolean has(Element element, Class<? extends Annotation> kind) { return find(element, kind).isPresent(); }
+  static boolean has(Element element, Class<? extends Annotation> kind) {
+    return find(element, kind).isPresent();
+  }
 
-  TypeElement type() { return (TypeElement) annotation.getAnnotationType().asElement(); }
+  TypeElement type() {
+    return (TypeElement) annotation.getAnnotationType().asElement();
+  }
 
-  boolean is(Class<? extends Annotation> kind) { return type().getQualifiedName().contentEquals(kind.getCanonicalName()); }
+  boolean is(Class<? extends Annotation> kind) {
+    return type().getQualifiedName().contentEquals(kind.getCanonicalName());
+  }
 
   /** Returns the annotation's elements in the order of their declaration. */
-  List<ExecutableElement> elements() { return ElementFilter.methodsIn(type().getEnclosedElements()); }
+  List<ExecutableElement> elements() {
+    return ElementFilter.methodsIn(type().getEnclosedElements());
+  }
 
   private @Nullable AnnotationValue stated(String name) {
-    return annotation.getElementValues().entrySet().stream().filter(entry -> entry.getKey().getSimpleName().contentEquals(name)).map(Map.Entry::getValue).findFirst().orElse(null);
+    return annotation.getElementValues().entrySet().stream()
+        .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse(null);
   }
 
   AnnotationValue value(String name) {
     AnnotationValue value = stated(name);
     for (ExecutableElement element : elements()) {
-      if (value == null && element.getSimpleName().contentEquals(name)) { value = element.getDefaultValue(); }
+      if (value == null && element.getSimpleName().contentEquals(name)) {
+        value = element.getDefaultValue();
+      }
     }
-    if (value == null) { throw new UnresolvedType(owner); }
+    if (value == null) {
+      throw new UnresolvedType(owner);
+    }
     return value;
   }
 
   /** Returns a value of a class. The compiler gives a string where it could not resolve one. */
   <T> T as(AnnotationValue value, Class<T> kind) {
     Object held = value.getValue();
-    if (!kind.isInstance(held) || (held instanceof TypeMirror type && type.getKind() == TypeKind.ERROR)) { throw new UnresolvedType(owner); }
+    if (!kind.isInstance(held)
+        || (held instanceof TypeMirror type && type.getKind() == TypeKind.ERROR)) {
+      throw new UnresolvedType(owner);
+    }
     return kind.cast(held);
   }
 
-  String string(String name) { return as(value(name), String.class); }
+  String string(String name) {
+    return as(value(name), String.class);
+  }
 
-  boolean flag(String name) { return as(value(name), Boolean.class); }
+  boolean flag(String name) {
+    return as(value(name), Boolean.class);
+  }
 
-  long number(String name) { return as(value(name), Number.class).longValue(); }
+  long number(String name) {
+    return as(value(name), Number.class).longValue();
+  }
 
   List<AnnotationValue> list(String name) {
     AnnotationValue value = value(name);
-    return value.getValue() instanceof List<?> list ? list.stream().map(AnnotationValue.class::cast).toList() : List.of(value);
+    return value.getValue() instanceof List<?> list
+        ? list.stream().map(AnnotationValue.class::cast).toList()
+        : List.of(value);
   }
 
-  List<String> strings(String name) { return list(name).stream().map(value -> as(value, String.class)).toList(); }
+  List<String> strings(String name) {
+    return list(name).stream().map(value -> as(value, String.class)).toList();
+  }
 
   /** Returns whether a value is {@code void.class}, which stands for none. */
   boolean isVoid(String name) {
@@ -74,15 +109,23 @@ record Mirror(Element owner, AnnotationMirror annotation) {
     List<TypeElement> classes = new ArrayList<>();
     for (AnnotationValue value : list(name)) {
       TypeMirror type = as(value, TypeMirror.class);
-      if (!(type instanceof DeclaredType declared) || type.getKind() != TypeKind.DECLARED) { throw mistake(name, type + " cannot stand here; name a class or an annotation type"); }
+      if (!(type instanceof DeclaredType declared) || type.getKind() != TypeKind.DECLARED) {
+        throw mistake(name, type + " cannot stand here; name a class or an annotation type");
+      }
       classes.add((TypeElement) declared.asElement());
     }
     return classes;
   }
 
-  TypeElement oneClass(String name) { return classes(name).get(0); }
+  TypeElement oneClass(String name) {
+    return classes(name).get(0);
+  }
 
-  Mistake mistake(String message) { return new Mistake(owner, annotation, null, message); }
+  Mistake mistake(String message) {
+    return new Mistake(owner, annotation, null, message);
+  }
 
-  Mistake mistake(String name, String message) { return new Mistake(owner, annotation, stated(name), message); }
+  Mistake mistake(String name, String message) {
+    return new Mistake(owner, annotation, stated(name), message);
+  }
 }

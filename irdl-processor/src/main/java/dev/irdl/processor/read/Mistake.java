@@ -13,9 +13,15 @@ final class Mistake extends RuntimeException {
   final transient @Nullable AnnotationMirror annotation;
   final transient @Nullable AnnotationValue value;
 
-  Mistake(Element element, String message) { this(element, null, null, message); }
+  Mistake(Element element, String message) {
+    this(element, null, null, message);
+  }
 
-  Mistake(Element element, @Nullable AnnotationMirror annotation, @Nullable AnnotationValue value, String message) {
+  Mistake(
+      Element element,
+      @Nullable AnnotationMirror annotation,
+      @Nullable AnnotationValue value,
+      String message) {
     super(message);
     this.element = element;
     this.annotation = annotation;

@@ -1,12 +1,12 @@
 package dev.irdl.processor.read;
 
-import javax.lang.model.element.Element;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import javax.annotation.processing.Messager;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers mistakes, so that reading goes on after one and none is reported twice. */
 public final class Mistakes {
@@ -24,7 +24,9 @@ public final class Mistakes {
   }
 
   /** Returns how many mistakes have been met, counting repeats. */
-  int count() { return count; }
+  int count() {
+    return count;
+  }
 
   /** Returns what a reader gives, or nothing if it finds a mistake. */
   <T> Optional<T> attempt(Supplier<T> reader) {
@@ -39,8 +41,17 @@ public final class Mistakes {
   /** Reports each mistake as an error. */
   public void reportTo(Messager messager) {
     for (Mistake mistake : found.values()) {
-      if (mistake.annotation == null) { messager.printMessage(javax.tools.Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element); }
-      else { messager.printMessage(javax.tools.Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element, mistake.annotation, mistake.value); }
+      if (mistake.annotation == null) {
+        messager.printMessage(
+            javax.tools.Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element);
+      } else {
+        messager.printMessage(
+            javax.tools.Diagnostic.Kind.ERROR,
+            mistake.getMessage(),
+            mistake.element,
+            mistake.annotation,
+            mistake.value);
+      }
     }
   }
 }

@@ -1,28 +1,28 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
+import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Canonicalize;
-import javax.lang.model.element.ExecutableElement;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.format.OpFormat;
+import dev.irdl.ir.Operation;
+import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
+import dev.irdl.processor.model.OpModel;
+import dev.irdl.processor.model.SyntaxModel;
+import dev.irdl.processor.model.TraitModel;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.processor.model.MemberModel;
-import javax.lang.model.element.Modifier;
-import dev.irdl.processor.model.Names;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.format.OpFormat;
-import dev.irdl.processor.model.OpModel;
-import dev.irdl.ir.Operation;
 import java.util.Optional;
-import dev.irdl.rewrite.Rewriter;
-import dev.irdl.signature.Signature;
-import dev.irdl.processor.model.SyntaxModel;
-import dev.irdl.processor.model.TraitModel;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
-import com.palantir.javapoet.TypeName;
 
 /** Reads a class that has {@code @OpDef}. */
 final class OpReader {
@@ -32,10 +32,15 @@ final class OpReader {
   static Optional<OpModel> read(Env env, TypeElement type) {
     Mirror definition = Mirror.find(type, OpDef.class).orElseThrow();
     Hierarchy hierarchy = new Hierarchy(env, type);
-    if (!env.isA(type, Operation.class)) { throw new Mistake(type, "an op must extend Operation"); }
+    if (!env.isA(type, Operation.class)) {
+      throw new Mistake(type, "an op must extend Operation");
+    }
     hierarchy.requireExtensible("@OpDef");
     String name = definition.string("name");
-    if (!name.matches("[A-Za-z0-9_$]+(\\.[A-Za-z0-9_$]+)*")) { throw definition.mistake("name", "an op's name is made of letters, digits and '_', with dots between its parts"); }
+    if (!name.matches("[A-Za-z0-9_$]+(\\.[A-Za-z0-9_$]+)*")) {
+      throw definition.mistake(
+          "name", "an op's name is made of letters, digits and '_', with dots between its parts");
+    }
 
     int before = env.mistakes().count();
     ConstraintReader constraints = new ConstraintReader(env, hierarchy);
@@ -44,33 +49,76 @@ final class OpReader {
     Members.requireAbstract(env, hierarchy);
     for (List<ExecutableElement> declarations : hierarchy.abstractMethods) {
       ExecutableElement method = declarations.get(declarations.size() - 1);
-      if (method.getSimpleName().toString().startsWith("set") && method.getParameters().size() == 1) { setters.add(method); }
-      else { env.mistakes().attempt(() -> new MemberReader(env, hierarchy, constraints, declarations).readOpMember()).ifPresent(declared::add); }
+      if (method.getSimpleName().toString().startsWith("set")
+          && method.getParameters().size() == 1) {
+        setters.add(method);
+      } else {
+        env.mistakes()
+            .attempt(
+                () -> new MemberReader(env, hierarchy, constraints, declarations).readOpMember())
+            .ifPresent(declared::add);
+      }
     }
     // Whatever else mentions a faulty member would only repeat the mistake.
-    if (env.mistakes().count() > before) { return Optional.empty(); }
+    if (env.mistakes().count() > before) {
+      return Optional.empty();
+    }
 
     Members.requireDivisible(declared);
     List<MemberModel> members = new InferenceReader(env, hierarchy).attach(declared);
     List<MemberKind> equalSizes = new ArrayList<>();
-    if (definition.flag("equalOperandSizes")) { equalSizes.add(MemberKind.OPERAND); }
-    if (definition.flag("equalResultSizes")) { equalSizes.add(MemberKind.RESULT); }
+    if (definition.flag("equalOperandSizes")) {
+      equalSizes.add(MemberKind.OPERAND);
+    }
+    if (definition.flag("equalResultSizes")) {
+      equalSizes.add(MemberKind.RESULT);
+    }
     Signature signature = Members.signature(members, equalSizes);
-    List<TraitModel> traits = TraitReader.read(env, hierarchy, constraints, !signature.members(MemberKind.SUCCESSOR).isEmpty());
-    SyntaxModel syntax = new SyntaxReader(env, hierarchy, members, true).read(format -> OpFormat.check(format, signature));
-    return Optional.of(new OpModel(type, name, env.doc(type), members, signature, equalSizes, constraints.variables(), traits, syntax,
-        setters.stream().map(method -> setter(env, method, members)).toList(), canonicalForms(env, hierarchy)));
+    List<TraitModel> traits =
+        TraitReader.read(
+            env, hierarchy, constraints, !signature.members(MemberKind.SUCCESSOR).isEmpty());
+    SyntaxModel syntax =
+        new SyntaxReader(env, hierarchy, members, true)
+            .read(format -> OpFormat.check(format, signature));
+    return Optional.of(
+        new OpModel(
+            type,
+            name,
+            env.doc(type),
+            members,
+            signature,
+            equalSizes,
+            constraints.variables(),
+            traits,
+            syntax,
+            setters.stream().map(method -> setter(env, method, members)).toList(),
+            canonicalForms(env, hierarchy)));
   }
 
-  private static OpModel.Setter setter(Env env, ExecutableElement method, List<MemberModel> members) {
-    MemberModel member = members.stream().filter(each -> method.getSimpleName().contentEquals("set" + Names.capitalize(each.javaName()))).findFirst()
-        .orElseThrow(() -> new Mistake(method, "this setter is named after no member; the accessors are " + members.stream().map(MemberModel::javaName).toList()));
-    if (member.kind() == MemberKind.RESULT || member.kind() == MemberKind.REGION || (member.kind() == MemberKind.SUCCESSOR && member.arity() != Arity.SINGLE)) {
-      throw new Mistake(method, "only operands, properties and single successors can be set; remove this setter");
+  private static OpModel.Setter setter(
+      Env env, ExecutableElement method, List<MemberModel> members) {
+    MemberModel member =
+        members.stream()
+            .filter(
+                each ->
+                    method.getSimpleName().contentEquals("set" + Names.capitalize(each.javaName())))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Mistake(
+                        method,
+                        "this setter is named after no member; the accessors are "
+                            + members.stream().map(MemberModel::javaName).toList()));
+    if (member.kind() == MemberKind.RESULT
+        || member.kind() == MemberKind.REGION
+        || (member.kind() == MemberKind.SUCCESSOR && member.arity() != Arity.SINGLE)) {
+      throw new Mistake(
+          method, "only operands, properties and single successors can be set; remove this setter");
     }
     TypeName taken = TypeName.get(method.getParameters().get(0).asType());
     boolean exact = taken.equals(member.returnType());
-    if (method.getReturnType().getKind() != TypeKind.VOID || !(exact || (member.isOptional() && member.shaped(taken).equals(member.returnType())))) {
+    if (method.getReturnType().getKind() != TypeKind.VOID
+        || !(exact || (member.isOptional() && member.shaped(taken).equals(member.returnType())))) {
       throw new Mistake(method, "this setter must return void and take a " + member.returnType());
     }
     env.requireAccessible(method, method, true);
@@ -81,8 +129,11 @@ final class OpReader {
     Map<String, ExecutableElement> forms = new LinkedHashMap<>();
     for (Mirror mirror : hierarchy.annotatedMethods(Canonicalize.class)) {
       ExecutableElement method = (ExecutableElement) mirror.owner();
-      if (method.getModifiers().contains(Modifier.STATIC) || method.getReturnType().getKind() != TypeKind.BOOLEAN || !SyntaxReader.takes(method, Rewriter.class)) {
-        throw new Mistake(method, "declare this as 'boolean " + method.getSimpleName() + "(Rewriter rewriter)'");
+      if (method.getModifiers().contains(Modifier.STATIC)
+          || method.getReturnType().getKind() != TypeKind.BOOLEAN
+          || !SyntaxReader.takes(method, Rewriter.class)) {
+        throw new Mistake(
+            method, "declare this as 'boolean " + method.getSimpleName() + "(Rewriter rewriter)'");
       }
       env.requireAccessible(method, hierarchy.type, true);
       forms.put(method.getSimpleName().toString(), method);

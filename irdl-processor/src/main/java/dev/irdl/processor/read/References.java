@@ -1,33 +1,53 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.annotation.AttrDef;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.DialectDef;
-import dev.irdl.processor.model.DialectName;
-import javax.lang.model.element.Element;
-import dev.irdl.processor.model.Names;
 import dev.irdl.annotation.OpDef;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.SourceVersion;
 import dev.irdl.attribute.Type;
+import dev.irdl.processor.model.DialectName;
+import dev.irdl.processor.model.Names;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /** Refers to definitions, which may be in this dialect, in another, or in a jar. */
 record References(Env env) {
   DialectName dialectOf(Element definition) {
     PackageElement home = env.elements().getPackageOf(definition);
-    Mirror dialect = Mirror.find(home, DialectDef.class).orElseThrow(() -> new Mistake(definition,
-        "package " + home.getQualifiedName() + " is no dialect; put @DialectDef(\"name\") on it in package-info.java"));
+    Mirror dialect =
+        Mirror.find(home, DialectDef.class)
+            .orElseThrow(
+                () ->
+                    new Mistake(
+                        definition,
+                        "package "
+                            + home.getQualifiedName()
+                            + " is no dialect; put @DialectDef(\"name\") on it in package-info.java"));
     String prefix = dialect.string("value");
-    if (!prefix.matches("[A-Za-z_][A-Za-z0-9_]*")) { throw dialect.mistake("value", "a dialect's name is made of letters, digits and '_', and starts with no digit"); }
-    String facade = dialect.string("facade").isEmpty() ? Names.capitalize(Names.camelCase(prefix)) : dialect.string("facade");
-    if (!SourceVersion.isIdentifier(facade) || SourceVersion.isKeyword(facade)) { throw dialect.mistake("facade", "the facade's name must be a Java identifier"); }
+    if (!prefix.matches("[A-Za-z_][A-Za-z0-9_]*")) {
+      throw dialect.mistake(
+          "value", "a dialect's name is made of letters, digits and '_', and starts with no digit");
+    }
+    String facade =
+        dialect.string("facade").isEmpty()
+            ? Names.capitalize(Names.camelCase(prefix))
+            : dialect.string("facade");
+    if (!SourceVersion.isIdentifier(facade) || SourceVersion.isKeyword(facade)) {
+      throw dialect.mistake("facade", "the facade's name must be a Java identifier");
+    }
     return new DialectName(prefix, ClassName.get(home.getQualifiedName().toString(), facade));
   }
 
   private static String localOpName(TypeElement op, Mirror user, String value) {
-    return Mirror.find(op, OpDef.class).orElseThrow(() -> user.mistake(value, op.getSimpleName() + " is not an op; name a class that has @OpDef")).string("name");
+    return Mirror.find(op, OpDef.class)
+        .orElseThrow(
+            () ->
+                user.mistake(
+                    value, op.getSimpleName() + " is not an op; name a class that has @OpDef"))
+        .string("name");
   }
 
   String opName(TypeElement op, Mirror user, String value) {
@@ -37,13 +57,21 @@ record References(Env env) {
 
   CodeBlock opDefinition(TypeElement op, Mirror user, String value) {
     String name = localOpName(op, user, value);
-    return env.isHome(op) ? CodeBlock.of("$T.DEFINITION", Names.implementation(op)) : CodeBlock.of("$T.dialect().findOp($S).orElseThrow()", dialectOf(op).facade(), name);
+    return env.isHome(op)
+        ? CodeBlock.of("$T.DEFINITION", Names.implementation(op))
+        : CodeBlock.of("$T.dialect().findOp($S).orElseThrow()", dialectOf(op).facade(), name);
   }
 
   /** Returns the expression for the definition of a class that has {@code @AttrDef}. */
   CodeBlock attrDefinition(TypeElement attr) {
-    if (env.isHome(attr)) { return CodeBlock.of("$T.INSTANCE", Names.implementation(attr).nestedClass("Definition")); }
+    if (env.isHome(attr)) {
+      return CodeBlock.of("$T.INSTANCE", Names.implementation(attr).nestedClass("Definition"));
+    }
     String name = Mirror.find(attr, AttrDef.class).orElseThrow().string("name");
-    return CodeBlock.of("$T.dialect().$L($S).orElseThrow()", dialectOf(attr).facade(), env.isA(attr, Type.class) ? "findType" : "findAttribute", name);
+    return CodeBlock.of(
+        "$T.dialect().$L($S).orElseThrow()",
+        dialectOf(attr).facade(),
+        env.isA(attr, Type.class) ? "findType" : "findAttribute",
+        name);
   }
 }

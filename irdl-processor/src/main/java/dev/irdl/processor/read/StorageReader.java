@@ -1,114 +1,202 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.attribute.ArrayAttr;
-import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Attribute;
-import java.math.BigInteger;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
+import com.palantir.javapoet.TypeName;
+import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.EnumDef;
-import dev.irdl.processor.model.EnumModel;
-import dev.irdl.storage.EnumStorage;
 import dev.irdl.annotation.Eq;
-import java.util.function.Function;
-import java.util.List;
-import dev.irdl.processor.model.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
-import dev.irdl.storage.Storage;
-import dev.irdl.processor.model.StorageModel;
-import dev.irdl.storage.Storages;
-import java.util.stream.Stream;
+import dev.irdl.attribute.ArrayAttr;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.attribute.Types;
+import dev.irdl.processor.model.EnumModel;
+import dev.irdl.processor.model.Names;
+import dev.irdl.processor.model.StorageModel;
+import dev.irdl.storage.EnumStorage;
+import dev.irdl.storage.Storage;
+import dev.irdl.storage.Storages;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import com.palantir.javapoet.TypeName;
-import dev.irdl.attribute.TypedAttr;
-import dev.irdl.attribute.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses how a Java type is stored.
  *
  * @param member the element to blame
  * @param annotation its {@code @Property} or {@code @Parameter}, which may name a storage
- * @param isParameter whether it is a parameter, whose enums are stored with no attribute around them
+ * @param isParameter whether it is a parameter, whose enums are stored with no attribute around
+ *     them
  */
 record StorageReader(Env env, Element member, @Nullable Mirror annotation, boolean isParameter) {
-  private static final Function<String, Optional<CodeBlock>> NO_LITERAL = text -> Optional.empty();
 
-  private @Nullable TypeElement stated() { return annotation == null || annotation.isVoid("storage") ? null : annotation.oneClass("storage"); }
+  private @Nullable TypeElement stated() {
+    return annotation == null || annotation.isVoid("storage")
+        ? null
+        : annotation.oneClass("storage");
+  }
 
-  static StorageModel unit() { return new StorageModel(TypeName.BOOLEAN, CodeBlock.of("$T.unit()", Storages.class), Storages.unit(), NO_LITERAL, null); }
+  private static Optional<CodeBlock> noLiteral(String text) {
+    return Optional.empty();
+  }
+
+  static StorageModel unit() {
+    return new StorageModel(
+        TypeName.BOOLEAN,
+        CodeBlock.of("$T.unit()", Storages.class),
+        Storages.unit(),
+        StorageReader::noLiteral,
+        null);
+  }
 
   StorageModel data(TypeMirror type) {
     TypeName raw = TypeName.get(env.types().erasure(type)).box();
-    return plain(type, CodeBlock.of("$T.<$T>data($T.class)", Storages.class, TypeName.get(type).box(), raw), NO_LITERAL);
+    return plain(
+        type,
+        CodeBlock.of("$T.<$T>data($T.class)", Storages.class, TypeName.get(type).box(), raw),
+        StorageReader::noLiteral);
   }
 
   StorageModel read(TypeMirror type) {
     StorageModel storage = read(type, true);
     TypeElement stated = stated();
     if (stated != null && annotation != null && !isUsed(stated, type)) {
-      throw annotation.mistake("storage", stated.getSimpleName() + " cannot store a " + type + "; name an @Eq alias of a number's type, ArrayAttr for a list, or a Storage of this Java type");
+      throw annotation.mistake(
+          "storage",
+          stated.getSimpleName()
+              + " cannot store a "
+              + type
+              + "; name an @Eq alias of a number's type, ArrayAttr for a list, or a Storage of this Java type");
     }
     return storage;
   }
 
   private boolean isUsed(TypeElement stated, TypeMirror type) {
     TypeMirror element = Env.argumentOf(type, List.class);
-    if (stores(stated, type) || (element != null && (Env.is(stated.asType(), ArrayAttr.class) || isUsed(stated, element)))) { return true; }
+    if (stores(stated, type)
+        || (element != null
+            && (Env.is(stated.asType(), ArrayAttr.class) || isUsed(stated, element)))) {
+      return true;
+    }
     return Mirror.has(stated, Eq.class) && TypeName.get(type).box().isBoxedPrimitive();
   }
 
   private boolean stores(TypeElement storage, TypeMirror type) {
-    TypeMirror boxed = type.getKind().isPrimitive() ? env.types().boxedClass((javax.lang.model.type.PrimitiveType) type).asType() : type;
-    return boxed.getKind() == TypeKind.DECLARED && env.types().isAssignable(storage.asType(), env.types().getDeclaredType(env.elements().getTypeElement(Storage.class.getName()), boxed));
+    TypeMirror boxed =
+        type.getKind().isPrimitive()
+            ? env.types().boxedClass((javax.lang.model.type.PrimitiveType) type).asType()
+            : type;
+    return boxed.getKind() == TypeKind.DECLARED
+        && env.types()
+            .isAssignable(
+                storage.asType(),
+                env.types()
+                    .getDeclaredType(
+                        env.elements().getTypeElement(Storage.class.getName()), boxed));
   }
 
   private StorageModel read(TypeMirror type, boolean outermost) {
     TypeElement stated = stated();
     TypeName boxed = TypeName.get(type).box();
     if (stated != null && annotation != null && stores(stated, type)) {
-      return plain(type, env.instantiate(stated, annotation, "storage"), Env.is(type, String.class) ? StorageReader::string : NO_LITERAL);
+      return plain(
+          type,
+          env.instantiate(stated, annotation, "storage"),
+          Env.is(type, String.class) ? StorageReader::string : StorageReader::noLiteral);
     }
-    if (boxed.equals(TypeName.BOOLEAN.box())) { return plain(type, CodeBlock.of("$T.bool()", Storages.class), text -> literal(text.matches("true|false"), text)); }
-    if (boxed.equals(TypeName.INT.box())) { return number(type, "ofInt", "I32", text -> literal(fits(text, 32), text.replaceFirst("^(-?)0+(?=.)", "$1"))); }
-    if (boxed.equals(TypeName.LONG.box())) { return number(type, "ofLong", "I64", text -> literal(fits(text, 64), text.replaceFirst("^(-?)0+(?=.)", "$1") + "L")); }
-    if (boxed.equals(TypeName.FLOAT.box())) { return number(type, "ofFloat", "F32", text -> literal(isDecimal(text), text + "f")); }
-    if (boxed.equals(TypeName.DOUBLE.box())) { return number(type, "ofDouble", "F64", text -> literal(isDecimal(text), text + "d")); }
-    if (Env.is(type, String.class)) { return plain(type, CodeBlock.of("$T.string()", Storages.class), StorageReader::string); }
+    if (boxed.equals(TypeName.BOOLEAN.box())) {
+      return plain(
+          type,
+          CodeBlock.of("$T.bool()", Storages.class),
+          text -> literal(text.matches("true|false"), text));
+    }
+    if (boxed.equals(TypeName.INT.box())) {
+      return number(
+          type,
+          "ofInt",
+          "I32",
+          text -> literal(fits(text, 32), text.replaceFirst("^(-?)0+(?=.)", "$1")));
+    }
+    if (boxed.equals(TypeName.LONG.box())) {
+      return number(
+          type,
+          "ofLong",
+          "I64",
+          text -> literal(fits(text, 64), text.replaceFirst("^(-?)0+(?=.)", "$1") + "L"));
+    }
+    if (boxed.equals(TypeName.FLOAT.box())) {
+      return number(type, "ofFloat", "F32", text -> literal(isDecimal(text), text + "f"));
+    }
+    if (boxed.equals(TypeName.DOUBLE.box())) {
+      return number(type, "ofDouble", "F64", text -> literal(isDecimal(text), text + "d"));
+    }
+    if (Env.is(type, String.class)) {
+      return plain(type, CodeBlock.of("$T.string()", Storages.class), StorageReader::string);
+    }
     TypeMirror element = Env.argumentOf(type, List.class);
-    if (element != null) { return list(type, element, outermost); }
+    if (element != null) {
+      return list(type, element, outermost);
+    }
     TypeMirror flag = Env.argumentOf(type, Set.class);
     TypeElement named = Env.classOf(flag != null ? flag : type);
-    if (named != null && named.getKind() == ElementKind.ENUM) { return enumerated(type, EnumReader.read(env, named), flag != null); }
-    if (named != null && env.isA(type, Attribute.class)) { return attribute(type, named); }
-    throw new Mistake(member, "a " + type + " cannot be stored; use a boolean, int, long, float, double, String, enum, set of flags, attribute or List of these"
-        + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
+    if (named != null && named.getKind() == ElementKind.ENUM) {
+      return enumerated(type, EnumReader.read(env, named), flag != null);
+    }
+    if (named != null && env.isA(type, Attribute.class)) {
+      return attribute(type, named);
+    }
+    throw new Mistake(
+        member,
+        "a "
+            + type
+            + " cannot be stored; use a boolean, int, long, float, double, String, enum, set of flags, attribute or List of these"
+            + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
   }
 
-  private static boolean fits(String text, int bits) { return text.matches("-?[0-9]+") && new BigInteger(text).bitLength() < bits; }
+  private static boolean fits(String text, int bits) {
+    return text.matches("-?[0-9]+") && new BigInteger(text).bitLength() < bits;
+  }
 
-  private static boolean isDecimal(String text) { return text.matches("-?[0-9]+(\\.[0-9]*)?([eE][-+]?[0-9]+)?"); }
+  private static boolean isDecimal(String text) {
+    return text.matches("-?[0-9]+(\\.[0-9]*)?([eE][-+]?[0-9]+)?");
+  }
 
-  private static Optional<CodeBlock> literal(boolean valid, String code) { return valid ? Optional.of(CodeBlock.of("$L", code)) : Optional.empty(); }
+  private static Optional<CodeBlock> literal(boolean valid, String code) {
+    return valid ? Optional.of(CodeBlock.of("$L", code)) : Optional.empty();
+  }
 
-  private static Optional<CodeBlock> string(String text) { return Optional.of(CodeBlock.of("$S", text)); }
+  private static Optional<CodeBlock> string(String text) {
+    return Optional.of(CodeBlock.of("$S", text));
+  }
 
-  private static StorageModel plain(TypeMirror type, CodeBlock code, Function<String, Optional<CodeBlock>> literal) {
+  private static StorageModel plain(
+      TypeMirror type, CodeBlock code, Function<String, Optional<CodeBlock>> literal) {
     return new StorageModel(TypeName.get(type), code, Storages.string(), literal, null);
   }
 
-  private StorageModel number(TypeMirror type, String factory, String usualType, Function<String, Optional<CodeBlock>> literal) {
+  private StorageModel number(
+      TypeMirror type,
+      String factory,
+      String usualType,
+      Function<String, Optional<CodeBlock>> literal) {
     TypeElement stated = stated();
     CodeBlock stored = CodeBlock.of("$T.$L", Types.class, usualType);
     if (stated != null && Mirror.has(stated, Eq.class)) {
-      if (!env.isA(ConstraintReader.valueOf(env, stated, member).asType(), Type.class)) { throw new Mistake(member, "the storage of a number must be an alias of a type, such as I32"); }
+      if (!env.isA(ConstraintReader.valueOf(env, stated, member).asType(), Type.class)) {
+        throw new Mistake(
+            member, "the storage of a number must be an alias of a type, such as I32");
+      }
       stored = CodeBlock.of("$T.VALUE", ClassName.get(stated));
     }
     return plain(type, CodeBlock.of("$T.$L($L)", Storages.class, factory, stored), literal);
@@ -117,39 +205,89 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
   private StorageModel list(TypeMirror type, TypeMirror elementType, boolean outermost) {
     TypeElement stated = stated();
     StorageModel element = read(elementType, false);
-    boolean dense = outermost && element.javaType().isBoxedPrimitive() && (stated == null || Mirror.has(stated, Eq.class));
-    CodeBlock code = CodeBlock.of("$T.$L($L)", Storages.class, dense ? "denseArray" : "array", element.code());
-    return new StorageModel(TypeName.get(type), code, Storages.array(element.standIn()), text -> text.equals("[]") ? Optional.of(CodeBlock.of("$T.of()", List.class)) : Optional.empty(), null);
+    boolean dense =
+        outermost
+            && element.javaType().isBoxedPrimitive()
+            && (stated == null || Mirror.has(stated, Eq.class));
+    CodeBlock code =
+        CodeBlock.of("$T.$L($L)", Storages.class, dense ? "denseArray" : "array", element.code());
+    return new StorageModel(
+        TypeName.get(type),
+        code,
+        Storages.array(element.standIn()),
+        text ->
+            text.equals("[]") ? Optional.of(CodeBlock.of("$T.of()", List.class)) : Optional.empty(),
+        null);
   }
 
   private StorageModel enumerated(TypeMirror type, EnumModel cases, boolean isSet) {
     ClassName name = ClassName.get(cases.element());
     env.requireAccessible(cases.element(), member, false);
     if (isSet != (cases.flags() != null)) {
-      throw new Mistake(member, isSet ? "a Set needs flags; put @EnumDef(flags = true) on " + name.simpleName() : name.simpleName() + " holds flags; make this a Set<" + name.simpleName() + ">");
+      throw new Mistake(
+          member,
+          isSet
+              ? "a Set needs flags; put @EnumDef(flags = true) on " + name.simpleName()
+              : name.simpleName() + " holds flags; make this a Set<" + name.simpleName() + ">");
     }
-    CodeBlock code = !Mirror.has(cases.element(), EnumDef.class) ? CodeBlock.of("$T.of($T.class)", EnumStorage.class, name)
-        : CodeBlock.of("$T.$L", Names.enumStorage(cases.element()), isParameter || cases.name().isEmpty() ? "CASES" : "ATTRIBUTE");
-    return new StorageModel(TypeName.get(type), code, Storages.string(), text -> constants(cases, text), isSet ? name : null);
+    CodeBlock code =
+        !Mirror.has(cases.element(), EnumDef.class)
+            ? CodeBlock.of("$T.of($T.class)", EnumStorage.class, name)
+            : CodeBlock.of(
+                "$T.$L",
+                Names.enumStorage(cases.element()),
+                isParameter || cases.name().isEmpty() ? "CASES" : "ATTRIBUTE");
+    return new StorageModel(
+        TypeName.get(type),
+        code,
+        Storages.string(),
+        text -> constants(cases, text),
+        isSet ? name : null);
   }
 
   private static Optional<CodeBlock> constants(EnumModel cases, String text) {
     EnumModel.Flags flags = cases.flags();
     boolean isNone = flags != null && (text.isEmpty() || text.equals(flags.none()));
-    List<String> wanted = isNone ? List.of() : Stream.of(text.split(",", -1)).map(String::strip).toList();
+    List<String> wanted =
+        isNone ? List.of() : Stream.of(text.split(",", -1)).map(String::strip).toList();
     boolean isAll = flags != null && !isNone && text.equals(flags.all());
-    List<CodeBlock> found = cases.cases().stream().filter(each -> isAll || wanted.contains(each.keyword()) || wanted.contains(each.javaName()))
-        .map(each -> CodeBlock.of("$T.$L", ClassName.get(cases.element()), each.javaName())).toList();
-    if (!isAll && found.size() != wanted.size()) { return Optional.empty(); }
-    return flags != null ? Optional.of(CodeBlock.of("$T.of($L)", Set.class, CodeBlock.join(found, ", "))) : found.stream().findFirst().filter(only -> found.size() == 1);
+    List<CodeBlock> found =
+        cases.cases().stream()
+            .filter(
+                each ->
+                    isAll || wanted.contains(each.keyword()) || wanted.contains(each.javaName()))
+            .map(each -> CodeBlock.of("$T.$L", ClassName.get(cases.element()), each.javaName()))
+            .toList();
+    if (!isAll && found.size() != wanted.size()) {
+      return Optional.empty();
+    }
+    return flags != null
+        ? Optional.of(CodeBlock.of("$T.of($L)", Set.class, CodeBlock.join(found, ", ")))
+        : found.stream().findFirst().filter(only -> found.size() == 1);
   }
 
   private StorageModel attribute(TypeMirror type, TypeElement named) {
     env.requireAccessible(named, member, false);
     ClassName name = ClassName.get(named);
-    if (Mirror.has(named, AttrDef.class)) { return plain(type, CodeBlock.of("$T.attribute($T.class, $L)", Storages.class, name, new References(env).attrDefinition(named)), NO_LITERAL); }
-    boolean mayEndInType = Env.is(type, Attribute.class) || (env.isA(type, TypedAttr.class) && !Env.is(type, StringAttr.class));
+    if (Mirror.has(named, AttrDef.class)) {
+      return plain(
+          type,
+          CodeBlock.of(
+              "$T.attribute($T.class, $L)",
+              Storages.class,
+              name,
+              new References(env).attrDefinition(named)),
+          StorageReader::noLiteral);
+    }
+    boolean mayEndInType =
+        Env.is(type, Attribute.class)
+            || (env.isA(type, TypedAttr.class) && !Env.is(type, StringAttr.class));
     Storage<?> standIn = mayEndInType ? Storages.attribute(Attribute.class) : Storages.string();
-    return new StorageModel(name, CodeBlock.of("$T.attribute($T.class)", Storages.class, name), standIn, NO_LITERAL, null);
+    return new StorageModel(
+        name,
+        CodeBlock.of("$T.attribute($T.class)", Storages.class, name),
+        standIn,
+        StorageReader::noLiteral,
+        null);
   }
 }

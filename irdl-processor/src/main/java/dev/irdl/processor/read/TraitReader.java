@@ -1,18 +1,18 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.annotation.Check;
 import com.palantir.javapoet.CodeBlock;
+import dev.irdl.annotation.Check;
 import dev.irdl.annotation.DialectDef;
-import javax.lang.model.element.ElementKind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.ir.OpInterface;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Trait;
 import dev.irdl.processor.model.TraitModel;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Gathers an op's traits from its class, its bases and its dialect, in that order. */
@@ -27,11 +27,16 @@ final class TraitReader {
     this.constraints = constraints;
   }
 
-  static List<TraitModel> read(Env env, Hierarchy hierarchy, ConstraintReader constraints, boolean hasSuccessors) {
+  static List<TraitModel> read(
+      Env env, Hierarchy hierarchy, ConstraintReader constraints, boolean hasSuccessors) {
     TraitReader reader = new TraitReader(env, constraints);
-    for (int i = hierarchy.supertypes.size() - 1; i >= 0; i--) { Mirror.on(hierarchy.supertypes.get(i)).forEach(reader::read); }
+    for (int i = hierarchy.supertypes.size() - 1; i >= 0; i--) {
+      Mirror.on(hierarchy.supertypes.get(i)).forEach(reader::read);
+    }
     Mirror.on(env.home()).forEach(reader::read);
-    if (hasSuccessors && !reader.isTerminator) { reader.add(CodeBlock.of("new $T()", Terminator.class), Terminator.class.getSimpleName()); }
+    if (hasSuccessors && !reader.isTerminator) {
+      reader.add(CodeBlock.of("new $T()", Terminator.class), Terminator.class.getSimpleName());
+    }
     return List.copyOf(reader.traits.values());
   }
 
@@ -40,19 +45,30 @@ final class TraitReader {
     if (mirror.is(OpDef.class) || mirror.is(OpBase.class) || mirror.is(DialectDef.class)) {
       for (TypeElement trait : mirror.classes("traits")) {
         if (!env.isA(trait, Trait.class)) {
-          String advice = trait.getKind() == ElementKind.ANNOTATION_TYPE ? "put it on the class as an annotation" : env.isA(trait, OpInterface.class) ? "implement it instead" : "name a class that implements Trait";
+          String advice =
+              trait.getKind() == ElementKind.ANNOTATION_TYPE
+                  ? "put it on the class as an annotation"
+                  : env.isA(trait, OpInterface.class)
+                      ? "implement it instead"
+                      : "name a class that implements Trait";
           throw mirror.mistake("traits", trait.getSimpleName() + " is not a trait; " + advice);
         }
         isTerminator |= env.isA(trait, Terminator.class);
         add(env.instantiate(trait, mirror, "traits"), trait.getSimpleName().toString());
       }
     } else if (check != null) {
-      if (!env.isA(check.oneClass("value"), Trait.class)) { throw mirror.mistake("@" + mirror.type().getSimpleName() + " is not a trait; a constraint goes on a member"); }
+      if (!env.isA(check.oneClass("value"), Trait.class)) {
+        throw mirror.mistake(
+            "@" + mirror.type().getSimpleName() + " is not a trait; a constraint goes on a member");
+      }
       isTerminator |= env.isA(check.oneClass("value"), Terminator.class);
-      CheckReader.Call call = CheckReader.read(env, mirror, check, type -> constraints.named(type, mirror));
+      CheckReader.Call call =
+          CheckReader.read(env, mirror, check, type -> constraints.named(type, mirror));
       add(call.code(), call.text());
     }
   }
 
-  private void add(CodeBlock code, String text) { traits.putIfAbsent(code.toString(), new TraitModel(code, text)); }
+  private void add(CodeBlock code, String text) {
+    traits.putIfAbsent(code.toString(), new TraitModel(code, text));
+  }
 }

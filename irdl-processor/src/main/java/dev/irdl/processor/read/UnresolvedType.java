@@ -2,14 +2,21 @@ package dev.irdl.processor.read;
 
 import javax.lang.model.element.Element;
 
-/** Thrown where a definition names a class that does not exist yet, and that a later round may generate. */
+/**
+ * Thrown where a definition names a class that does not exist yet, and that a later round may
+ * generate.
+ */
 public final class UnresolvedType extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final transient Element element;
 
-  UnresolvedType(Element element) { this.element = element; }
+  UnresolvedType(Element element) {
+    this.element = element;
+  }
 
   /** Returns the element that names the class. */
-  public Element element() { return element; }
+  public Element element() {
+    return element;
+  }
 }

@@ -1,38 +1,43 @@
 package dev.irdl.processor.write;
 
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ArrayTypeName;
-import dev.irdl.ir.Block;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.irdl.processor.model.DialectName;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import dev.irdl.signature.InferencePlan;
-import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.processor.model.MemberModel;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
 import com.palantir.javapoet.NameAllocator;
-import dev.irdl.processor.model.Names;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.builder.OpBuilder;
-import dev.irdl.processor.model.OpModel;
-import java.util.Optional;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
-import dev.irdl.ir.Region;
-import java.util.Set;
-import dev.irdl.attribute.Type;
-import javax.lang.model.element.TypeElement;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.irdl.ir.Value;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.irdl.attribute.Type;
+import dev.irdl.builder.OpBuilder;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.processor.model.DialectName;
+import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
+import dev.irdl.processor.model.OpModel;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.InferencePlan;
+import dev.irdl.signature.Member;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
-/** Writes an op's builder: required members are its constructor's arguments, and the others have setters. */
+/**
+ * Writes an op's builder: required members are its constructor's arguments, and the others have
+ * setters.
+ */
 final class BuilderWriter {
   /** One argument of the builder, with the class of its elements if it is a flat list. */
   record Required(MemberModel member, ParameterSpec parameter, @Nullable TypeName element) {}
@@ -42,6 +47,7 @@ final class BuilderWriter {
   private final SignatureWriter members;
   private final List<Required> required = new ArrayList<>();
   private final List<MethodSpec> setters = new ArrayList<>();
+
   /** Keeps the names of the arguments apart. */
   final NameAllocator names = new NameAllocator();
 
@@ -62,79 +68,142 @@ final class BuilderWriter {
     }
   }
 
-  List<Required> required() { return required; }
+  List<Required> required() {
+    return required;
+  }
 
   static TypeSpec.Builder stub(TypeElement op) {
-    return TypeSpec.classBuilder(Names.beside(op, "Builder")).addModifiers(Modifier.PUBLIC, Modifier.FINAL).addJavadoc("Stands in for the builder of an op that has mistakes.\n");
+    return TypeSpec.classBuilder(Names.beside(op, "Builder"))
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .addJavadoc("Stands in for the builder of an op that has mistakes.\n");
   }
 
   private void listed(MemberModel member, String name, Class<?> kind, boolean isSetter) {
     TypeName element = ClassName.get(kind);
-    TypeName type = switch (member.arity()) {
-      case SINGLE, OPTIONAL -> element;
-      case VARIADIC -> of(List.class, element);
-      case NESTED -> of(List.class, of(List.class, element));
-    };
+    TypeName type =
+        switch (member.arity()) {
+          case SINGLE, OPTIONAL -> element;
+          case VARIADIC -> of(List.class, element);
+          case NESTED -> of(List.class, of(List.class, element));
+        };
     if (!isSetter) {
-      required.add(new Required(member, ParameterSpec.builder(type, name).build(), member.arity() == Arity.VARIADIC ? element : null));
+      required.add(
+          new Required(
+              member,
+              ParameterSpec.builder(type, name).build(),
+              member.arity() == Arity.VARIADIC ? element : null));
       return;
     }
     setter(member, name, type, CodeBlock.of("$L", name));
-    if (member.arity() == Arity.OPTIONAL) { setter(member, name, of(Optional.class, element), CodeBlock.of("$L", name)); }
+    if (member.arity() == Arity.OPTIONAL) {
+      setter(member, name, of(Optional.class, element), CodeBlock.of("$L", name));
+    }
   }
 
   /** Returns a container of a type or its subtypes. */
   private static TypeName of(Class<?> container, TypeName element) {
-    boolean isFinal = element.equals(ClassName.get(Block.class)) || element.equals(ClassName.get(Region.class));
-    return ParameterizedTypeName.get(ClassName.get(container), isFinal ? element : WildcardTypeName.subtypeOf(element));
+    boolean isFinal =
+        element.equals(ClassName.get(Block.class)) || element.equals(ClassName.get(Region.class));
+    return ParameterizedTypeName.get(
+        ClassName.get(container), isFinal ? element : WildcardTypeName.subtypeOf(element));
   }
 
   private void result(MemberModel member, boolean isAsked) {
     String name = member.javaName();
-    if (isAsked) { listed(member, names.newName(member.arity() == Arity.VARIADIC ? name.replaceFirst("s$", "") + "Types" : name + "Type"), Type.class, member.canBeOmitted()); }
-    else if (member.inference() == null && member.arity() == Arity.OPTIONAL) { setter(member, name, TypeName.BOOLEAN, CodeBlock.of("$L ? 1 : 0", name)); }
-    else if (member.inference() == null && member.arity() == Arity.VARIADIC) {
-      required.add(new Required(member, ParameterSpec.builder(TypeName.INT, names.newName(name + "Count")).build(), null));
+    if (isAsked) {
+      listed(
+          member,
+          names.newName(
+              member.arity() == Arity.VARIADIC
+                  ? name.replaceFirst("s$", "") + "Types"
+                  : name + "Type"),
+          Type.class,
+          member.canBeOmitted());
+    } else if (member.inference() == null && member.arity() == Arity.OPTIONAL) {
+      setter(member, name, TypeName.BOOLEAN, CodeBlock.of("$L ? 1 : 0", name));
+    } else if (member.inference() == null && member.arity() == Arity.VARIADIC) {
+      required.add(
+          new Required(
+              member,
+              ParameterSpec.builder(TypeName.INT, names.newName(name + "Count")).build(),
+              null));
     }
   }
 
   private void constant(MemberModel member) {
     String name = member.javaName();
-    TypeName type = member.storage().javaType().isBoxedPrimitive() ? member.storage().javaType().unbox() : member.storage().javaType();
+    TypeName type =
+        member.storage().javaType().isBoxedPrimitive()
+            ? member.storage().javaType().unbox()
+            : member.storage().javaType();
     if (!member.canBeOmitted()) {
       required.add(new Required(member, ParameterSpec.builder(type, name).build(), null));
       return;
     }
     setter(member, name, type, members.encode(member, name, false));
-    setter(member, name, ParameterizedTypeName.get(ClassName.get(Optional.class), type.box()), members.encode(member, name, true));
+    setter(
+        member,
+        name,
+        ParameterizedTypeName.get(ClassName.get(Optional.class), type.box()),
+        members.encode(member, name, true));
     TypeName flag = member.storage().flagType();
     if (flag != null) {
-      setter(member, name, ArrayTypeName.of(flag), members.encode(member, CodeBlock.of("$T.copyOf($T.of($L))", Set.class, List.class, name), false));
+      setter(
+          member,
+          name,
+          ArrayTypeName.of(flag),
+          members.encode(
+              member, CodeBlock.of("$T.copyOf($T.of($L))", Set.class, List.class, name), false));
     }
   }
 
   private void setter(MemberModel member, String name, TypeName type, CodeBlock value) {
-    setters.add(MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(op.builder()).addParameter(type, name).varargs(type instanceof ArrayTypeName)
-        .addJavadoc(Docs.introduced("Sets {@code " + name + "}, in place of what it was.", member.doc()))
-        .addStatement("return with($S, $L)", member.name(), value).build());
+    setters.add(
+        MethodSpec.methodBuilder(name)
+            .addModifiers(Modifier.PUBLIC)
+            .returns(op.builder())
+            .addParameter(type, name)
+            .varargs(type instanceof ArrayTypeName)
+            .addJavadoc(
+                Docs.introduced(
+                    "Sets {@code " + name + "}, in place of what it was.", member.doc()))
+            .addStatement("return with($S, $L)", member.name(), value)
+            .build());
   }
 
   TypeSpec.Builder write() {
     ClassName opClass = ClassName.get(op.element());
-    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addStatement("super($T.class, $T.DEFINITION)", opClass, Names.implementation(op.element()));
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addStatement(
+                "super($T.class, $T.DEFINITION)", opClass, Names.implementation(op.element()));
     for (Required argument : required) {
       MemberModel member = argument.member();
       String name = argument.parameter().name();
-      constructor.addParameter(argument.parameter()).addStatement("with($S, $L)", member.name(), member.kind().isConstant() ? members.encode(member, name, false) : name);
+      constructor
+          .addParameter(argument.parameter())
+          .addStatement(
+              "with($S, $L)",
+              member.name(),
+              member.kind().isConstant() ? members.encode(member, name, false) : name);
     }
-    TypeSpec.Builder type = TypeSpec.classBuilder(op.builder()).addModifiers(Modifier.FINAL)
-        .superclass(ParameterizedTypeName.get(ClassName.get(OpBuilder.class), opClass, op.builder()))
-        .addJavadoc(Docs.introduced("Builds {@code " + fullName + "}.", op.doc())).addMethod(constructor.build()).addMethods(setters);
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(op.builder())
+            .addModifiers(Modifier.FINAL)
+            .superclass(
+                ParameterizedTypeName.get(ClassName.get(OpBuilder.class), opClass, op.builder()))
+            .addJavadoc(Docs.introduced("Builds {@code " + fullName + "}.", op.doc()))
+            .addMethod(constructor.build())
+            .addMethods(setters);
     return isPublic(op.element()) ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
-  /** Returns whether code in any package can name a class. What is generated for it is as visible. */
+  /**
+   * Returns whether code in any package can name a class. What is generated for it is as visible.
+   */
   static boolean isPublic(Element type) {
-    return type.getKind() == ElementKind.PACKAGE || (type.getModifiers().contains(Modifier.PUBLIC) && isPublic(type.getEnclosingElement()));
+    return type.getKind() == ElementKind.PACKAGE
+        || (type.getModifiers().contains(Modifier.PUBLIC)
+            && isPublic(requireNonNull(type.getEnclosingElement())));
   }
 }

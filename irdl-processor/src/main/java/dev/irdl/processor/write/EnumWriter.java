@@ -2,23 +2,23 @@ package dev.irdl.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.irdl.processor.model.DialectName;
-import dev.irdl.processor.model.EnumModel;
-import dev.irdl.storage.EnumStorage;
 import com.palantir.javapoet.FieldSpec;
-import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import dev.irdl.processor.model.Names;
-import org.jspecify.annotations.Nullable;
 import com.palantir.javapoet.ParameterizedTypeName;
-import dev.irdl.signature.Signature;
-import dev.irdl.storage.Storage;
-import dev.irdl.storage.Storages;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.irdl.processor.model.DialectName;
+import dev.irdl.processor.model.EnumModel;
+import dev.irdl.processor.model.Names;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import dev.irdl.storage.EnumStorage;
+import dev.irdl.storage.Storage;
+import dev.irdl.storage.Storages;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the class through which the generated code of any dialect stores an enum. */
 final class EnumWriter {
@@ -28,23 +28,73 @@ final class EnumWriter {
     ClassName name = Names.enumStorage(model.element());
     ClassName declared = ClassName.get(model.element());
     TypeName storage = ParameterizedTypeName.get(ClassName.get(Storage.class), model.valueType());
-    List<CodeBlock> entries = model.cases().stream()
-        .map(each -> CodeBlock.of("\nnew $T<>($T.$L, $S, $LL)", EnumStorage.Entry.class, declared, each.javaName(), each.keyword(), each.number())).toList();
-    CodeBlock.Builder cases = CodeBlock.builder().add("new $T<$T>($L, $T.of($>$>$L$<$<))", EnumStorage.class, declared, model.width(), List.class, CodeBlock.join(entries, ","));
+    List<CodeBlock> entries =
+        model.cases().stream()
+            .map(
+                each ->
+                    CodeBlock.of(
+                        "\nnew $T<>($T.$L, $S, $LL)",
+                        EnumStorage.Entry.class,
+                        declared,
+                        each.javaName(),
+                        each.keyword(),
+                        each.number()))
+            .toList();
+    CodeBlock.Builder cases =
+        CodeBlock.builder()
+            .add(
+                "new $T<$T>($L, $T.of($>$>$L$<$<))",
+                EnumStorage.class,
+                declared,
+                model.width(),
+                List.class,
+                CodeBlock.join(entries, ","));
     EnumModel.Flags flags = model.flags();
-    if (flags != null) { cases.add(".flags($S, $S, $S)", flags.separator(), flags.none(), flags.all()); }
-    TypeSpec.Builder type = TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL).addJavadoc("How {@link $T} is stored in the IR.\n", declared)
-        .addField(constant(storage, "CASES").addJavadoc("Stores it as an integer, which formats write as its keyword.\n").initializer(cases.build()).build())
-        .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    if (flags != null) {
+      cases.add(".flags($S, $S, $S)", flags.separator(), flags.none(), flags.all());
+    }
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.FINAL)
+            .addJavadoc("How {@link $T} is stored in the IR.\n", declared)
+            .addField(
+                constant(storage, "CASES")
+                    .addJavadoc("Stores it as an integer, which formats write as its keyword.\n")
+                    .initializer(cases.build())
+                    .build())
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     if (dialect != null && !model.name().isEmpty()) {
       String fullName = dialect.prefix() + "." + model.name();
       ClassName definition = name.nestedClass("Definition");
-      CodeBlock declare = CodeBlock.builder().addStatement("return $T.builder().add($T.of($T.PARAMETER, $S).storage(CASES)).build()", Signature.class, Member.class, MemberKind.class, "value").build();
-      type.addField(constant(storage, "ATTRIBUTE").addJavadoc("Stores it as a {@code #$L}.\n", fullName).initializer("$T.wrapped($T.INSTANCE, CASES)", Storages.class, definition).build())
-          .addType(AttrWriter.definitionClass(definition, CodeBlock.of("$S, false, $S, $L", fullName, "", SignatureWriter.strings(List.of("value"))), declare).build());
+      CodeBlock declare =
+          CodeBlock.builder()
+              .addStatement(
+                  "return $T.builder().add($T.of($T.PARAMETER, $S).storage(CASES)).build()",
+                  Signature.class,
+                  Member.class,
+                  MemberKind.class,
+                  "value")
+              .build();
+      type.addField(
+              constant(storage, "ATTRIBUTE")
+                  .addJavadoc("Stores it as a {@code #$L}.\n", fullName)
+                  .initializer("$T.wrapped($T.INSTANCE, CASES)", Storages.class, definition)
+                  .build())
+          .addType(
+              AttrWriter.definitionClass(
+                      definition,
+                      CodeBlock.of(
+                          "$S, false, $S, $L",
+                          fullName,
+                          "",
+                          SignatureWriter.strings(List.of("value"))),
+                      declare)
+                  .build());
     }
     return BuilderWriter.isPublic(model.element()) ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
-  private static FieldSpec.Builder constant(TypeName type, String name) { return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL); }
+  private static FieldSpec.Builder constant(TypeName type, String name) {
+    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL);
+  }
 }

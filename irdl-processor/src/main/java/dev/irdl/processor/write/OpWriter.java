@@ -1,30 +1,30 @@
 package dev.irdl.processor.write;
 
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.irdl.processor.model.DialectName;
-import javax.lang.model.element.ExecutableElement;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.processor.model.DialectName;
+import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
+import dev.irdl.processor.model.OpModel;
 import dev.irdl.rewrite.HasCanonicalForms;
+import dev.irdl.rewrite.Pattern;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.processor.model.MemberModel;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import dev.irdl.processor.model.Names;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.processor.model.OpModel;
 import java.util.Optional;
-import com.palantir.javapoet.ParameterizedTypeName;
-import dev.irdl.rewrite.Pattern;
-import dev.irdl.signature.Signature;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 
 /** Writes an op's hidden subclass, which holds its definition and implements its accessors. */
 final class OpWriter {
@@ -43,54 +43,102 @@ final class OpWriter {
 
   TypeSpec.Builder write() {
     List<MethodSpec> methods = new ArrayList<>();
-    op.members().forEach(member -> methods.add(implement(member.method()).returns(member.returnType()).addStatement("return $L", read(member)).build()));
+    op.members()
+        .forEach(
+            member ->
+                methods.add(
+                    implement(member.method())
+                        .returns(member.returnType())
+                        .addStatement("return $L", read(member))
+                        .build()));
     op.setters().forEach(setter -> methods.add(setter(setter)));
-    TypeSpec.Builder type = TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL).superclass(op.element().asType())
-        .addJavadoc("Implements {@code $L}.\n", fullName)
-        .addFields(members.storageFields())
-        .addField(FieldSpec.builder(OpDefinition.class, "DEFINITION", Modifier.STATIC, Modifier.FINAL).initializer("defineOp()").build())
-        .addFields(memberFields.values())
-        .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-        .addMethod(definition()).addMethods(methods);
-    return op.canonicalForms().isEmpty() ? type : type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.FINAL)
+            .superclass(op.element().asType())
+            .addJavadoc("Implements {@code $L}.\n", fullName)
+            .addFields(members.storageFields())
+            .addField(
+                FieldSpec.builder(OpDefinition.class, "DEFINITION", Modifier.STATIC, Modifier.FINAL)
+                    .initializer("defineOp()")
+                    .build())
+            .addFields(memberFields.values())
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
+            .addMethod(definition())
+            .addMethods(methods);
+    return op.canonicalForms().isEmpty()
+        ? type
+        : type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
   }
 
   private MethodSpec definition() {
-    CodeBlock.Builder chain = CodeBlock.builder().add("return $T.builder($S, signature)$>$>\n.factory($T::new)", OpDefinition.class, fullName, name);
+    CodeBlock.Builder chain =
+        CodeBlock.builder()
+            .add(
+                "return $T.builder($S, signature)$>$>\n.factory($T::new)",
+                OpDefinition.class,
+                fullName,
+                name);
     op.traits().forEach(trait -> chain.add("\n.trait($L)", trait.code()));
-    if (op.syntax() != null) { chain.add("\n.trait($L)", SyntaxWriter.forOp(op.syntax(), name)); }
+    if (op.syntax() != null) {
+      chain.add("\n.trait($L)", SyntaxWriter.forOp(op.syntax(), name));
+    }
     for (MemberModel member : op.members()) {
       CodeBlock terminator = member.region() == null ? null : member.region().implicitTerminator();
-      if (terminator != null) { chain.add("\n.implicitTerminator($S, () -> $L)", member.name(), terminator); }
+      if (terminator != null) {
+        chain.add("\n.implicitTerminator($S, () -> $L)", member.name(), terminator);
+      }
     }
-    return MethodSpec.methodBuilder("defineOp").addModifiers(Modifier.PRIVATE, Modifier.STATIC).returns(OpDefinition.class)
-        .addCode(SignatureWriter.variables(op.variables())).addStatement("$T signature = $L", Signature.class, members.signature(op.equalSizes()))
-        .addCode(chain.add("\n.build();$<$<\n").build()).build();
+    return MethodSpec.methodBuilder("defineOp")
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(OpDefinition.class)
+        .addCode(SignatureWriter.variables(op.variables()))
+        .addStatement("$T signature = $L", Signature.class, members.signature(op.equalSizes()))
+        .addCode(chain.add("\n.build();$<$<\n").build())
+        .build();
   }
 
   /** Starts the method that implements an abstract one, with the same visibility. */
   static MethodSpec.Builder implement(ExecutableElement method) {
-    return MethodSpec.methodBuilder(method.getSimpleName().toString()).addAnnotation(Override.class)
-        .addModifiers(method.getModifiers().stream().filter(modifier -> modifier != Modifier.ABSTRACT).toList());
+    return MethodSpec.methodBuilder(method.getSimpleName().toString())
+        .addAnnotation(Override.class)
+        .addModifiers(
+            method.getModifiers().stream()
+                .filter(modifier -> modifier != Modifier.ABSTRACT)
+                .toList());
   }
 
   private String constantFor(MemberModel member) {
     String constant = members.memberConstant(member);
-    memberFields.putIfAbsent(constant, FieldSpec.builder(Member.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).initializer("DEFINITION.signature().member($S)", member.name()).build());
+    memberFields.putIfAbsent(
+        constant,
+        FieldSpec.builder(Member.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .initializer("DEFINITION.signature().member($S)", member.name())
+            .build());
     return constant;
   }
 
   private CodeBlock start(MemberModel member) {
     Member numbered = op.signature().member(member.name());
-    return op.signature().layout(member.kind()).isFixed(numbered) ? CodeBlock.of("$L", numbered.position()) : CodeBlock.of("getStart($L)", constantFor(member));
+    return op.signature().layout(member.kind()).isFixed(numbered)
+        ? CodeBlock.of("$L", numbered.position())
+        : CodeBlock.of("getStart($L)", constantFor(member));
   }
 
   private CodeBlock read(MemberModel member) {
-    if (member.kind().isConstant()) { return members.decode(member, CodeBlock.of("getConstant($L)", constantFor(member))); }
+    if (member.kind().isConstant()) {
+      return members.decode(member, CodeBlock.of("getConstant($L)", constantFor(member)));
+    }
     String getter = "get" + Names.capitalize(member.kind().toString());
     return switch (member.arity()) {
       case SINGLE -> CodeBlock.of("$L($L)", getter, start(member));
-      case OPTIONAL -> CodeBlock.of("getCount($1L) == 0 ? $2T.empty() : $2T.of($3L($4L))", constantFor(member), Optional.class, getter, start(member));
+      case OPTIONAL ->
+          CodeBlock.of(
+              "getCount($1L) == 0 ? $2T.empty() : $2T.of($3L($4L))",
+              constantFor(member),
+              Optional.class,
+              getter,
+              start(member));
       case VARIADIC -> CodeBlock.of("$Ls($S)", getter, member.name());
       case NESTED -> CodeBlock.of("getOperandGroups($S)", member.name());
     };
@@ -98,19 +146,52 @@ final class OpWriter {
 
   private MethodSpec setter(OpModel.Setter setter) {
     MemberModel member = setter.member();
-    MethodSpec.Builder method = implement(setter.method()).addParameter(TypeName.get(setter.method().getParameters().get(0).asType()), "value");
-    if (member.kind().isConstant()) { return method.addStatement("super.setAttribute($S, $L)", member.name(), members.encode(member, "value", setter.takesOptional())).build(); }
-    if (member.kind() == MemberKind.SUCCESSOR) { return method.addStatement("getEdge($L).setTarget(value)", start(member)).build(); }
-    CodeBlock values = switch (member.arity()) {
-      case SINGLE, OPTIONAL -> setter.takesOptional() ? CodeBlock.of("value.stream().toList()") : CodeBlock.of("$T.of(value)", List.class);
-      case VARIADIC, NESTED -> CodeBlock.of("value");
-    };
-    return method.addStatement("$L($S, $L)", member.arity() == Arity.NESTED ? "setOperandGroups" : "setOperands", member.name(), values).build();
+    MethodSpec.Builder method =
+        implement(setter.method())
+            .addParameter(TypeName.get(setter.method().getParameters().get(0).asType()), "value");
+    if (member.kind().isConstant()) {
+      return method
+          .addStatement(
+              "super.setAttribute($S, $L)",
+              member.name(),
+              members.encode(member, "value", setter.takesOptional()))
+          .build();
+    }
+    if (member.kind() == MemberKind.SUCCESSOR) {
+      return method.addStatement("getEdge($L).setTarget(value)", start(member)).build();
+    }
+    CodeBlock values =
+        switch (member.arity()) {
+          case SINGLE, OPTIONAL ->
+              setter.takesOptional()
+                  ? CodeBlock.of("value.stream().toList()")
+                  : CodeBlock.of("$T.of(value)", List.class);
+          case VARIADIC, NESTED -> CodeBlock.of("value");
+        };
+    return method
+        .addStatement(
+            "$L($S, $L)",
+            member.arity() == Arity.NESTED ? "setOperandGroups" : "setOperands",
+            member.name(),
+            values)
+        .build();
   }
 
   private MethodSpec canonicalForms() {
-    List<CodeBlock> patterns = op.canonicalForms().stream()
-        .map(method -> CodeBlock.of("\n$1T.on($2T.class, (op, rewriter) -> op.$3L(rewriter)).named($4S)", Pattern.class, name, method.getSimpleName(), op.element().getSimpleName() + "." + method.getSimpleName())).toList();
-    return SyntaxWriter.override("canonicalForms").returns(ParameterizedTypeName.get(List.class, Pattern.class)).addStatement("return $T.of($L)", List.class, CodeBlock.join(patterns, ",")).build();
+    List<CodeBlock> patterns =
+        op.canonicalForms().stream()
+            .map(
+                method ->
+                    CodeBlock.of(
+                        "\n$1T.on($2T.class, (op, rewriter) -> op.$3L(rewriter)).named($4S)",
+                        Pattern.class,
+                        name,
+                        method.getSimpleName(),
+                        op.element().getSimpleName() + "." + method.getSimpleName()))
+            .toList();
+    return SyntaxWriter.override("canonicalForms")
+        .returns(ParameterizedTypeName.get(List.class, Pattern.class))
+        .addStatement("return $T.of($L)", List.class, CodeBlock.join(patterns, ","))
+        .build();
   }
 }

@@ -1,25 +1,28 @@
 package dev.irdl.processor.write;
 
-import dev.irdl.processor.model.AttrModel;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.EnumModel;
-import com.palantir.javapoet.FieldSpec;
+import dev.irdl.processor.model.Names;
+import dev.irdl.processor.model.OpModel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import dev.irdl.processor.model.Names;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.processor.model.OpModel;
-import dev.irdl.dialect.ParametricDefinition;
 import java.util.TreeMap;
-import com.palantir.javapoet.TypeSpec;
+import javax.lang.model.element.Modifier;
 
-/** Writes the subclass of {@code Dialect} that {@code ServiceLoader} finds. It loads definitions lazily. */
+/**
+ * Writes the subclass of {@code Dialect} that {@code ServiceLoader} finds. It loads definitions
+ * lazily.
+ */
 final class ProviderWriter {
   private ProviderWriter() {}
 
@@ -28,30 +31,67 @@ final class ProviderWriter {
     Map<String, CodeBlock> attrs = new LinkedHashMap<>();
     Map<String, CodeBlock> keywords = new TreeMap<>();
     for (AttrModel attr : dialect.attrs()) {
-      attrs.put(attr.markedName(), CodeBlock.of("$T.INSTANCE", Names.implementation(attr.element()).nestedClass("Definition")));
-      if (!attr.keyword().isEmpty()) { keywords.putIfAbsent(attr.keyword(), CodeBlock.of("$T.entry($S, $S)", Map.class, attr.keyword(), attr.markedName())); }
+      attrs.put(
+          attr.markedName(),
+          CodeBlock.of(
+              "$T.INSTANCE", Names.implementation(attr.element()).nestedClass("Definition")));
+      if (!attr.keyword().isEmpty()) {
+        keywords.putIfAbsent(
+            attr.keyword(),
+            CodeBlock.of("$T.entry($S, $S)", Map.class, attr.keyword(), attr.markedName()));
+      }
     }
     for (EnumModel each : dialect.enums()) {
-      if (!each.name().isEmpty()) { attrs.put("#" + each.name(), CodeBlock.of("$T.INSTANCE", Names.enumStorage(each.element()).nestedClass("Definition"))); }
+      if (!each.name().isEmpty()) {
+        attrs.put(
+            "#" + each.name(),
+            CodeBlock.of(
+                "$T.INSTANCE", Names.enumStorage(each.element()).nestedClass("Definition")));
+      }
     }
-    MethodSpec constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC)
-        .addJavadoc("Called by {@code ServiceLoader}. Other code calls {@link $T#dialect}.\n", dialect.name().facade())
-        .addStatement("super($S,\n$L,\n$L,\n$T.ofEntries($L))", dialect.name().prefix(), SignatureWriter.strings(dialect.ops().stream().map(OpModel::name).toList()),
-            SignatureWriter.strings(List.copyOf(attrs.keySet())), Map.class, CodeBlock.join(keywords.values(), ",$W")).build();
-    return TypeSpec.classBuilder(name).addModifiers(Modifier.PUBLIC, Modifier.FINAL).superclass(Dialect.class)
+    MethodSpec constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(Modifier.PUBLIC)
+            .addJavadoc(
+                "Called by {@code ServiceLoader}. Other code calls {@link $T#dialect}.\n",
+                dialect.name().facade())
+            .addStatement(
+                "super($S,\n$L,\n$L,\n$T.ofEntries($L))",
+                dialect.name().prefix(),
+                SignatureWriter.strings(dialect.ops().stream().map(OpModel::name).toList()),
+                SignatureWriter.strings(List.copyOf(attrs.keySet())),
+                Map.class,
+                CodeBlock.join(keywords.values(), ",$W"))
+            .build();
+    return TypeSpec.classBuilder(name)
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .superclass(Dialect.class)
         .addJavadoc("The definitions of the {@code $L} dialect.\n", dialect.name().prefix())
-        .addField(FieldSpec.builder(Dialect.class, "INSTANCE", Modifier.STATIC, Modifier.FINAL).initializer("new $T()", name).build())
+        .addField(
+            FieldSpec.builder(Dialect.class, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+                .initializer("new $T()", name)
+                .build())
         .addMethod(constructor)
-        .addMethod(loader("loadOp", OpDefinition.class, dialect.ops().stream().map(op -> CodeBlock.of("$T.DEFINITION", Names.implementation(op.element()))).toList()))
+        .addMethod(
+            loader(
+                "loadOp",
+                OpDefinition.class,
+                dialect.ops().stream()
+                    .map(op -> CodeBlock.of("$T.DEFINITION", Names.implementation(op.element())))
+                    .toList()))
         .addMethod(loader("loadAttr", ParametricDefinition.class, List.copyOf(attrs.values())));
   }
 
   private static MethodSpec loader(String name, Class<?> returned, List<CodeBlock> definitions) {
     MethodSpec.Builder method = AttrWriter.hook(name, returned).addParameter(int.class, "index");
     CodeBlock failure = CodeBlock.of("throw new $T(index)", IndexOutOfBoundsException.class);
-    if (definitions.isEmpty()) { return method.addStatement(failure).build(); }
+    if (definitions.isEmpty()) {
+      return method.addStatement(failure).build();
+    }
     method.addCode("return switch (index) {\n$>");
-    for (int i = 0; i < definitions.size(); i++) { method.addStatement("case $L -> $L", i, definitions.get(i)); }
+    for (int i = 0; i < definitions.size(); i++) {
+      method.addStatement("case $L -> $L", i, definitions.get(i));
+    }
     return method.addStatement("default -> $L", failure).addCode("$<};\n").build();
   }
 }
