@@ -24,6 +24,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private static final int INDENT = 2;
 
   /** What is the same for every op of a definition, and slow to work out each time. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the printer.
   record Style(
       @Nullable OpSyntax syntax, byte[] name, String dialect, int shortFrom, String innerDialect) {
     static Style of(OpDefinition definition) {
