@@ -34,6 +34,11 @@ public final class Types {
 
   private Types() {}
 
+  /** Returns whether a type is an integer, index or float type. */
+  public static boolean isScalar(Type type) {
+    return type instanceof IntegerType || type instanceof FloatType || type instanceof IndexType;
+  }
+
   /**
    * Returns the number of bits in a constant of an integer, index or float type.
    *
