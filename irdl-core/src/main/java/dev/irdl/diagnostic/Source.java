@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** The bytes of a file, or of one part of it, with the name that locations give it. */
 public final class Source {
+  /** The line that stands between the parts of a file that holds several. */
+  public static final String SPLIT_MARKER = "// -----";
+
   private static final int MOST_BEFORE_CARET = 120;
   private static final int MOST_AFTER_CARET = 120;
 
@@ -85,15 +88,15 @@ public final class Source {
     return new String(bytes, start, end - start, UTF_8);
   }
 
-  /** Returns the parts between the lines that hold only a marker, such as {@code // -----}. */
-  public List<Source> split(String marker) {
+  /** Returns the parts between the lines that hold only the {@link #SPLIT_MARKER}. */
+  public List<Source> split() {
     List<Source> parts = new ArrayList<>();
     int partStart = start;
     int partLine = firstLine;
     for (int at = start, line = firstLine; at < end; line++) {
       int lineEnd = endOfLine(at);
       int next = Math.min(lineEnd + 1, end);
-      if (new String(bytes, at, lineEnd - at, UTF_8).strip().equals(marker)) {
+      if (new String(bytes, at, lineEnd - at, UTF_8).strip().equals(SPLIT_MARKER)) {
         parts.add(new Source(name, bytes, partStart, at, partLine));
         partStart = next;
         partLine = line + 1;

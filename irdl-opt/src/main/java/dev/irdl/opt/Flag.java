@@ -1,0 +1,53 @@
+package dev.irdl.opt;
+
+import dev.irdl.text.Limits;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The flags other than passes. Each is spelt as its name in lower case, with dashes. */
+enum Flag {
+  ALLOW_UNREGISTERED_DIALECT(
+      "Accept ops, types and attributes of unknown dialects, in generic form."),
+  NO_IMPLICIT_MODULE("Expect one op, and do not put it in a module."),
+  SPLIT_INPUT_FILE("Treat the parts between '// -----' lines as files of their own."),
+  VERIFY_DIAGNOSTICS(
+      "Succeed if the errors are just those that 'expected-error' comments announce."),
+  VERIFY_ROUNDTRIP("Check that the IR reads back the same from its custom and its generic form."),
+  MLIR_PRINT_OP_GENERIC("Print every op in generic form."),
+  MLIR_PRINT_DEBUGINFO("Print locations."),
+  MLIR_PRINT_LOCAL_SCOPE("Print no aliases or resources."),
+  PRINT_VALUE_NAMES("Print values with the names that they have in the input."),
+  MLIR_ELIDE_ELEMENTSATTRS_IF_LARGER(
+      "N", "Leave out the data of attributes with more than N elements."),
+  MAX_NESTING(
+      "N",
+      "Refuse regions, types and attributes nested deeper than N. Default: "
+          + Limits.STANDARD.nesting()
+          + "."),
+  MAX_LITERAL_DIGITS(
+      "N",
+      "Refuse numbers of more than N digits. Default: " + Limits.STANDARD.literalDigits() + "."),
+  MAX_PRINTED_BYTES(
+      "N", "Refuse to print more than N bytes. Default: " + Limits.STANDARD.printedBytes() + "."),
+  SHOW_DIALECTS("List the dialects and exit."),
+  HELP("Show this help and exit."),
+  VERSION("Show the version and exit.");
+
+  /** What the help calls the flag's value, or null if it takes none. */
+  final @Nullable String label;
+
+  final String description;
+
+  Flag(String description) {
+    this(null, description);
+  }
+
+  Flag(@Nullable String label, String description) {
+    this.label = label;
+    this.description = description;
+  }
+
+  String spelling() {
+    return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,158 @@
+package dev.irdl.opt;
+
+import dev.irdl.diagnostic.Spelling;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * A parsed command line. It uses picocli's programmatic model, which starts 40 ms sooner than its
+ * annotations.
+ */
+final class Flags {
+  private static final String STANDARD_STREAM = "-";
+  private static final String OUTPUT = "-o";
+
+  private final CommandLine command;
+  private final ParseResult parsed;
+
+  private Flags(CommandLine command, ParseResult parsed) {
+    this.command = command;
+    this.parsed = parsed;
+  }
+
+  static Flags parse(String tool, String[] arguments) {
+    CommandSpec spec = specOf(tool);
+    CommandLine command =
+        new CommandLine(spec)
+            .setPosixClusteredShortOptionsAllowed(false)
+            .setOverwrittenOptionsAllowed(true)
+            .setExpandAtFiles(false);
+    try {
+      return new Flags(command, command.parseArgs(withTwoDashes(arguments)));
+    } catch (UnmatchedArgumentException e) {
+      String typed = e.getUnmatched().get(0);
+      String name = typed.split("=", 2)[0];
+      throw new UsageException(
+          e.isUnknownOption()
+              ? "there is no flag or pass '"
+                  + name
+                  + "'"
+                  + Spelling.suggestion(name, spec.optionsMap().keySet())
+              : "there can be only one input file, but '" + typed + "' is a second");
+    } catch (ParameterException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static CommandSpec specOf(String tool) {
+    CommandSpec spec = CommandSpec.create().name(tool);
+    spec.usageMessage()
+        .abbreviateSynopsis(true)
+        .sortOptions(false)
+        .width(100)
+        .longOptionsMaxWidth(40)
+        .description(
+            "Reads MLIR text, verifies it, runs passes in the order given and prints the result. Flags take one dash or two.");
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .index("0")
+            .arity("0..1")
+            .paramLabel("FILE")
+            .type(String.class)
+            .description("The input. Default: standard input.")
+            .build());
+    spec.addOption(
+        OptionSpec.builder(OUTPUT)
+            .paramLabel("FILE")
+            .type(String.class)
+            .description("The output, which is replaced only on success. Default: standard output.")
+            .build());
+    for (Flag flag : Flag.values()) {
+      OptionSpec.Builder option = OptionSpec.builder(flag.spelling()).description(flag.description);
+      spec.addOption(
+          (flag.label == null ? option : option.paramLabel(flag.label).type(String.class)).build());
+    }
+    return spec;
+  }
+
+  private static String[] withTwoDashes(String[] arguments) {
+    String[] spelt = arguments.clone();
+    for (int i = 0; i < spelt.length && !spelt[i].equals("--"); i++) {
+      String word = spelt[i];
+      if (word.equals("-h")) {
+        spelt[i] = Flag.HELP.spelling();
+      } else if (word.length() > 2
+          && word.charAt(0) == '-'
+          && Character.isLetter(word.charAt(1))
+          && !word.startsWith(OUTPUT + "=")) {
+        spelt[i] = "-" + word;
+      }
+    }
+    return spelt;
+  }
+
+  boolean has(Flag flag) {
+    return flag.label == null
+        ? parsed.matchedOptionValue(flag.spelling(), false)
+        : parsed.hasMatchedOption(flag.spelling());
+  }
+
+  /** Returns each value that a flag was given, in order. */
+  List<String> values(Flag flag) {
+    return has(flag) ? parsed.matchedOption(flag.spelling()).originalStringValues() : List.of();
+  }
+
+  String value(Flag flag) {
+    return parsed.matchedOptionValue(flag.spelling(), "");
+  }
+
+  long number(Flag flag, long otherwise) {
+    if (!has(flag)) {
+      return otherwise;
+    }
+    if (!value(flag).matches("\\d{1,18}")) {
+      throw new UsageException(
+          flag.spelling() + " takes a whole number, not '" + value(flag) + "'");
+    }
+    return Long.parseLong(value(flag));
+  }
+
+  Optional<Path> input() {
+    return fileOf(parsed.matchedPositionalValue(0, STANDARD_STREAM));
+  }
+
+  Optional<Path> output() {
+    return fileOf(parsed.matchedOptionValue(OUTPUT, STANDARD_STREAM));
+  }
+
+  static Optional<Path> fileOf(String name) {
+    try {
+      return name.equals(STANDARD_STREAM) ? Optional.empty() : Optional.of(Path.of(name));
+    } catch (InvalidPathException e) {
+      throw new UsageException("'" + name + "' cannot name a file here: " + e.getReason());
+    }
+  }
+
+  String help() {
+    return command.getUsageMessage(Ansi.OFF);
+  }
+
+  String version() {
+    return command.getCommandName()
+        + " (IRDL for Java "
+        + Objects.requireNonNullElse(
+            Flags.class.getPackage().getImplementationVersion(), "of unknown version")
+        + ", for MLIR 22)\n";
+  }
+}

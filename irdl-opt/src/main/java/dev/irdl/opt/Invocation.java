@@ -1,0 +1,108 @@
+package dev.irdl.opt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irdl.diagnostic.Diagnostic;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Expectations;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.dialect.Context;
+import dev.irdl.dialect.Dialect;
+import dev.irdl.ir.Operation;
+import dev.irdl.text.IrParser;
+import dev.irdl.text.IrPrinter;
+import dev.irdl.text.RoundTrip;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** One run of the tool. */
+final class Invocation {
+  private final Flags flags;
+  private final Context context;
+  private final Terminal terminal;
+
+  Invocation(Flags flags, Context context, Terminal terminal) {
+    this.flags = flags;
+    this.context = context;
+    this.terminal = terminal;
+  }
+
+  /** Returns whether all went well. */
+  boolean run() throws IOException {
+    if (flags.has(Flag.HELP)) {
+      return show(flags.help());
+    }
+    if (flags.has(Flag.VERSION)) {
+      return show(flags.version());
+    }
+    if (flags.has(Flag.SHOW_DIALECTS)) {
+      return show(
+          "Available Dialects: "
+              + context.dialects().stream().map(Dialect::name).collect(Collectors.joining(","))
+              + "\n");
+    }
+    IrParser parser = TextOptions.parser(flags, context);
+    IrPrinter printer = TextOptions.printer(flags).assumingValid();
+    Source input = read(flags.input());
+    List<Source> parts = flags.has(Flag.SPLIT_INPUT_FILE) ? input.split() : List.of(input);
+    try (Destination out = destination()) {
+      boolean succeeded = true;
+      for (int i = 0; i < parts.size(); i++) {
+        if (i > 0) {
+          out.write(Source.SPLIT_MARKER + "\n");
+        }
+        succeeded &= process(parts.get(i), parser, printer, out);
+      }
+      if (succeeded) {
+        out.commit();
+      }
+      return succeeded;
+    }
+  }
+
+  private boolean show(String text) throws IOException {
+    terminal.out().write(text.getBytes(UTF_8));
+    terminal.out().flush();
+    return true;
+  }
+
+  private Source read(Optional<Path> file) {
+    try {
+      return file.isPresent()
+          ? Source.read(file.get())
+          : Source.of("<stdin>", terminal.in().readAllBytes());
+    } catch (IOException e) {
+      throw new UsageException("read", file.orElse(Path.of("-")), e);
+    }
+  }
+
+  private Destination destination() {
+    Optional<Path> file = flags.output();
+    return file.isPresent() ? Destination.of(file.get()) : Destination.of(terminal.out());
+  }
+
+  private boolean process(Source source, IrParser parser, IrPrinter printer, Destination out)
+      throws IOException {
+    List<Diagnostic> faults = List.of();
+    try {
+      Operation root = parser.parse(source);
+      if (flags.has(Flag.VERIFY_ROUNDTRIP)) {
+        RoundTrip.verify(root, parser);
+      }
+      printer.print(root, out.stream());
+      out.write("\n");
+    } catch (DiagnosticException e) {
+      faults = e.diagnostics();
+    }
+    if (flags.has(Flag.VERIFY_DIAGNOSTICS)) {
+      faults = Expectations.in(source).mismatches(faults);
+    }
+    if (!faults.isEmpty()) {
+      terminal.report(new DiagnosticException(faults, source));
+    }
+    return faults.isEmpty();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irdl.opt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irdl.diagnostic.DiagnosticException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+
+/** The standard streams of one run, and how messages look on them. */
+final class Terminal {
+  private static final String ERROR = "error: ";
+  private static final String RED_ERROR = "\u001b[1;31merror:\u001b[0m ";
+
+  private final String tool;
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final boolean ofProcess;
+
+  Terminal(String tool, InputStream in, OutputStream out, OutputStream err, boolean ofProcess) {
+    this.tool = tool;
+    this.in = in;
+    this.out = out;
+    this.err = new PrintStream(err, true, UTF_8);
+    this.ofProcess = ofProcess;
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  OutputStream out() {
+    return out;
+  }
+
+  PrintStream err() {
+    return err;
+  }
+
+  void error(String message) {
+    printError(tool + ": " + ERROR + message);
+  }
+
+  void report(DiagnosticException faults) {
+    printError(String.valueOf(faults.getMessage()));
+  }
+
+  private void printError(String text) {
+    err.print(
+        (showsColour() ? text.replaceAll("(?m)^(\\S+: )?" + ERROR, "$1" + RED_ERROR) : text)
+            + "\n");
+  }
+
+  /**
+   * Java can tell only whether standard input and output are a terminal, so the system is asked
+   * about errors.
+   */
+  private boolean showsColour() {
+    if (!ofProcess || System.getenv("NO_COLOR") != null || "dumb".equals(System.getenv("TERM"))) {
+      return false;
+    }
+    try {
+      String device = Path.of("/dev/stderr").toRealPath().toString();
+      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    } catch (IOException noDevice) {
+      return false;
+    }
+  }
+}
