@@ -1,0 +1,48 @@
+package dev.irdl.scf;
+
+import dev.irdl.assembly.Argument;
+import dev.irdl.ir.Block;
+import java.util.List;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.attribute.Types;
+import dev.irdl.ir.Value;
+
+/** What the regions of one block, which most ops of this dialect hold, have in common. */
+final class Bodies {
+  private Bodies() {}
+
+  /** Reads a region that has a block even if nothing stands between its braces. */
+  static Region parse(OpParser parser, List<Argument> arguments) {
+    Region region = parser.region(arguments);
+    if (region.isEmpty()) {
+      region.append(new Block());
+    }
+    return region;
+  }
+
+  /** Reads the parenthesised names of the indices of a loop with several dimensions. */
+  static List<Argument> parseIndices(OpParser parser) {
+    return parser.list("(", ")", () -> parser.argument().withType(Types.INDEX));
+  }
+
+  /** Returns the operands of a block's terminator. */
+  static List<Value> yielded(Block block) {
+    return block.getTerminator().getOperands();
+  }
+
+  /** Returns whether a block holds nothing but its terminator. */
+  static boolean onlyYields(Block block) {
+    return block.getTerminator().getPrevious() == null;
+  }
+
+  /** Adds a block to a region of an op, and ends it with a yield if the op has no results. */
+  static Block addBranch(Operation op, Region region) {
+    Block block = region.append(new Block());
+    if (op.getResultCount() == 0) {
+      block.append(Scf.yieldBuilder(List.of()).withLocation(op.getLocation()).build());
+    }
+    return block;
+  }
+}

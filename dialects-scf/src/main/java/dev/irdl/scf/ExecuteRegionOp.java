@@ -1,0 +1,48 @@
+package dev.irdl.scf;
+
+import java.util.List;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.ir.Operation;
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
+import dev.irdl.annotation.Property;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.ir.Region;
+import dev.irdl.annotation.RegionDef;
+import dev.irdl.annotation.Result;
+import dev.irdl.ir.Value;
+
+/** Runs a region once, so that several blocks can stand where only one is allowed. */
+@OpDef(name = "execute_region", traits = RecursiveEffects.class)
+public abstract class ExecuteRegionOp extends Operation {
+  private static final String NO_INLINE = "no_inline";
+
+  /** Whether canonicalisation must not merge the region into the code around it. */
+  @Property(name = NO_INLINE)
+  public abstract boolean noInline();
+
+  /** What the region has yielded. */
+  @Result
+  public abstract List<Value> results();
+
+  /** What runs. Any of its blocks may end with a yield. */
+  @RegionDef(minBlocks = 1, arguments = {})
+  public abstract Region body();
+
+  @Parse
+  static ExecuteRegionOp parse(OpParser parser) {
+    return Scf.executeRegionBuilder(parser.optionalArrowTypes())
+        .noInline(parser.accept(NO_INLINE))
+        .body(parser.region())
+        .withAttributes(parser.optionalAttributes())
+        .build();
+  }
+
+  @Print
+  void print(OpPrinter printer) {
+    printer.optionalArrowTypes(getResultTypes()).print(noInline() ? " no_inline " : " ");
+    printer.region(body()).attributesOf(this, NO_INLINE);
+  }
+}

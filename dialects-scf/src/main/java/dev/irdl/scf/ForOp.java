@@ -1,0 +1,155 @@
+package dev.irdl.scf;
+
+import dev.irdl.annotation.AnyOf;
+import dev.irdl.assembly.Argument;
+import java.math.BigInteger;
+import dev.irdl.ir.Block;
+import dev.irdl.check.Index;
+import dev.irdl.attribute.IndexType;
+import dev.irdl.annotation.Infer;
+import java.util.List;
+import dev.irdl.trait.LoopLike;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.annotation.Operand;
+import dev.irdl.assembly.OperandRef;
+import dev.irdl.ir.Operation;
+import java.util.Optional;
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
+import dev.irdl.annotation.Property;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.ir.Region;
+import dev.irdl.annotation.RegionDef;
+import dev.irdl.annotation.Result;
+import dev.irdl.check.SignlessInteger;
+import dev.irdl.trait.Speculatable;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+import dev.irdl.ir.Value;
+import dev.irdl.annotation.Var;
+
+/**
+ * Runs its body for each index from a lower bound up to, but without, an upper bound. Values can be
+ * carried from one iteration to the next, and after the last they are the results.
+ */
+@OpDef(name = "for", traits = RecursiveEffects.class)
+public abstract class ForOp extends Operation implements LoopLike, Speculatable {
+  private static final String UNSIGNED = "unsignedCmp";
+
+  /** The type of the index. */
+  @Var @AnyOf({SignlessInteger.class, Index.class})
+  @interface T {}
+
+  /** The first index. */
+  @Operand @T
+  public abstract Value lowerBound();
+
+  /** The number that the index stays below. */
+  @Operand @T
+  public abstract Value upperBound();
+
+  /** The distance between indices, which must be positive. */
+  @Operand @T
+  public abstract Value step();
+
+  /** The carried values before the first iteration. */
+  @Operand
+  public abstract List<Value> initial();
+
+  /** Whether the bounds and the step are read as unsigned numbers. */
+  @Property(name = UNSIGNED)
+  public abstract boolean unsigned();
+
+  /** The carried values after the last iteration. */
+  @Result
+  public abstract List<Value> results();
+
+  /** One iteration. It takes the index and the carried values, and yields the next of those. */
+  @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = YieldOp.class, implicit = true)
+  public abstract Region body();
+
+  @Infer("results")
+  static List<Type> resultTypes(List<Type> initial) {
+    return initial;
+  }
+
+  @Infer("body")
+  static List<Type> bodyTypes(Type lowerBound, List<Type> initial) {
+    return Lists.concat(List.of(lowerBound), initial);
+  }
+
+  /** Returns the block of the body. */
+  public Block block() {
+    return body().getEntry();
+  }
+
+  /** Returns the index, for use in the body. */
+  public Value index() {
+    return block().getArgument(0);
+  }
+
+  /** Returns the carried values, for use in the body. */
+  public List<Value> carried() {
+    return Lists.from(block().getArguments(), 1);
+  }
+
+  /** Returns how often the body runs, if that is known. */
+  public Optional<BigInteger> tripCount() {
+    return range().tripCount();
+  }
+
+  IndexRange range() {
+    return IndexRange.of(lowerBound(), upperBound(), step(), unsigned());
+  }
+
+  @Override
+  public List<Region> loopRegions() {
+    return List.of(body());
+  }
+
+  @Override
+  public boolean isSpeculatable() {
+    return range().hasPositiveStep();
+  }
+
+  @Parse
+  static ForOp parse(OpParser parser) {
+    boolean unsigned = parser.accept("unsigned");
+    Argument index = parser.argument();
+    parser.expect("=");
+    OperandRef lower = parser.operand();
+    parser.expect("to");
+    OperandRef upper = parser.operand();
+    parser.expect("step");
+    OperandRef step = parser.operand();
+    Assignments carried = Assignments.NONE;
+    List<Value> initial = List.of();
+    if (parser.accept("iter_args")) {
+      carried = Assignments.parse(parser);
+      parser.expect("->");
+      initial = carried.resolve(parser, parser.position(), parser.resultTypes());
+    }
+    Type type = parser.accept(":") ? parser.type() : Types.INDEX;
+    return Scf.forBuilder(parser.resolve(lower, type), parser.resolve(upper, type), parser.resolve(step, type), initial)
+        .unsigned(unsigned)
+        .body(parser.region(Lists.concat(List.of(index.withType(type)), carried.typedLike(initial))))
+        .withAttributes(parser.optionalAttributes())
+        .build();
+  }
+
+  @Print
+  void print(OpPrinter printer) {
+    printer.print(unsigned() ? " unsigned " : " ").print(index()).print(" = ").print(lowerBound());
+    printer.print(" to ").print(upperBound()).print(" step ").print(step());
+    if (getResultCount() > 0) {
+      Assignments.print(printer, " iter_args", carried(), initial());
+      printer.print(" -> (").typesOf(results()).print(')');
+    }
+    if (!(index().getType() instanceof IndexType)) {
+      printer.print("  : ").print(index().getType()); // MLIR writes two spaces.
+    }
+    printer.print(' ').regionWithoutArguments(body()).attributesOf(this, UNSIGNED);
+  }
+}

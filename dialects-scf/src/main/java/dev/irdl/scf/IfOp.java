@@ -1,0 +1,111 @@
+package dev.irdl.scf;
+
+import dev.irdl.ir.Block;
+import dev.irdl.annotation.Factory;
+import dev.irdl.check.I1;
+import dev.irdl.builder.IrBuilder;
+import java.util.List;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.annotation.Operand;
+import dev.irdl.ir.Operation;
+import java.util.Optional;
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.ir.Region;
+import dev.irdl.annotation.RegionDef;
+import dev.irdl.annotation.Result;
+import dev.irdl.trait.Speculatable;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+import dev.irdl.ir.Value;
+import dev.irdl.attribute.Verification;
+
+/** Runs one of two regions, as a condition decides. Its results are what that region yields. */
+@OpDef(name = "if", traits = RecursiveEffects.class)
+public abstract class IfOp extends Operation implements Speculatable {
+  /** What decides. */
+  @Operand @I1
+  public abstract Value condition();
+
+  /** What the region that ran has yielded. */
+  @Result
+  public abstract List<Value> results();
+
+  /** What runs if the condition holds. */
+  @RegionDef(minBlocks = 1, maxBlocks = 1, arguments = {}, terminator = YieldOp.class, implicit = true)
+  public abstract Region thenRegion();
+
+  /** What runs otherwise. It needs no block unless there are results. */
+  @RegionDef(maxBlocks = 1, arguments = {}, terminator = YieldOp.class, implicit = true)
+  public abstract Region elseRegion();
+
+  /**
+   * Inserts an {@code scf.if}. With results, it has two empty blocks that you end with a yield each.
+   * Without, it has only the first, which already ends with one.
+   */
+  @Factory("ifOp")
+  static IfOp create(IrBuilder builder, Value condition, List<? extends Type> resultTypes) {
+    IfOp op = Scf.ifBuilder(condition, resultTypes).insert(builder);
+    if (!resultTypes.isEmpty()) {
+      op.ensureElseBlock();
+    }
+    return op;
+  }
+
+  /** Inserts an {@code scf.if} as {@link #ifOp(IrBuilder, Value, List)} does. */
+  @Factory("ifOp")
+  static IfOp create(IrBuilder builder, Value condition, Type... resultTypes) {
+    return create(builder, condition, List.of(resultTypes));
+  }
+
+  /** Returns the block that runs if the condition holds. */
+  public Block thenBlock() {
+    return thenRegion().getEntry();
+  }
+
+  /** Returns the block that runs otherwise, if there is one. */
+  public Optional<Block> elseBlock() {
+    return Optional.ofNullable(elseRegion().getFirst());
+  }
+
+  /** Returns the block that runs otherwise. A new one ends with a yield if there are no results. */
+  public Block ensureElseBlock() {
+    return elseRegion().isEmpty() ? Bodies.addBranch(this, elseRegion()) : elseRegion().getEntry();
+  }
+
+  @Override
+  public boolean isSpeculatable() {
+    return true;
+  }
+
+  @Override
+  protected void verify(Verification check) {
+    check.require(getResultCount() == 0 || !elseRegion().isEmpty(), "has results, so it needs an else region");
+  }
+
+  @Parse
+  static IfOp parse(OpParser parser) {
+    Value condition = parser.resolve(parser.operand(), Types.I1);
+    return Scf.ifBuilder(condition, parser.optionalArrowTypes())
+        .thenRegion(Bodies.parse(parser, List.of()))
+        .elseRegion(parser.accept("else") ? Bodies.parse(parser, List.of()) : new Region())
+        .withAttributes(parser.optionalAttributes())
+        .build();
+  }
+
+  @Print
+  void print(OpPrinter printer) {
+    printer.print(' ').print(condition());
+    if (getResultCount() > 0) {
+      printer.print(" -> (").typesOf(results()).print(')');
+    }
+    printer.print(' ').region(thenRegion());
+    if (!elseRegion().isEmpty()) {
+      printer.print(" else ").region(elseRegion());
+    }
+    printer.attributesOf(this);
+  }
+}

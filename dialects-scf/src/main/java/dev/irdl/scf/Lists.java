@@ -1,0 +1,20 @@
+package dev.irdl.scf;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts and joins the parallel lists of operands, arguments and results that loops have. */
+final class Lists {
+  private Lists() {}
+
+  static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
+    List<T> all = new ArrayList<>(first.size() + second.size());
+    all.addAll(first);
+    all.addAll(second);
+    return all;
+  }
+
+  static <T> List<T> from(List<T> list, int start) {
+    return list.subList(start, list.size());
+  }
+}

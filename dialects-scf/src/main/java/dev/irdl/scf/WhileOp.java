@@ -1,0 +1,97 @@
+package dev.irdl.scf;
+
+import dev.irdl.ir.Block;
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.annotation.Infer;
+import java.util.List;
+import dev.irdl.trait.LoopLike;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.annotation.Operand;
+import dev.irdl.ir.Operation;
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.ir.Region;
+import dev.irdl.annotation.RegionDef;
+import dev.irdl.annotation.Result;
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.Value;
+
+/**
+ * Runs two regions in turn until the first says to stop. A while loop has its test in the first and
+ * its body in the second; a do-while loop has both in the first.
+ */
+@OpDef(name = "while", traits = RecursiveEffects.class)
+public abstract class WhileOp extends Operation implements LoopLike {
+  /** The arguments of the first region when it first runs. */
+  @Operand
+  public abstract List<Value> initial();
+
+  /** What the first region passed on when it stopped the loop. */
+  @Result
+  public abstract List<Value> results();
+
+  /** The region that runs at least once, and ends with the condition. */
+  @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = ConditionOp.class)
+  public abstract Region before();
+
+  /** The region that takes what the first passes on, and yields that one's next arguments. */
+  @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = YieldOp.class)
+  public abstract Region after();
+
+  @Infer("before")
+  static List<Type> beforeTypes(List<Type> initial) {
+    return initial;
+  }
+
+  @Infer("after")
+  static List<Type> afterTypes(List<Type> results) {
+    return results;
+  }
+
+  /** Returns the block of the first region. */
+  public Block beforeBlock() {
+    return before().getEntry();
+  }
+
+  /** Returns the block of the second region. */
+  public Block afterBlock() {
+    return after().getEntry();
+  }
+
+  /** Returns the op that ends the first region. */
+  public ConditionOp conditionOp() {
+    return (ConditionOp) beforeBlock().getTerminator();
+  }
+
+  @Override
+  public List<Region> loopRegions() {
+    return getRegions();
+  }
+
+  @Parse
+  static WhileOp parse(OpParser parser) {
+    Assignments carried = parser.at("(") ? Assignments.parse(parser) : Assignments.NONE;
+    parser.expect(":");
+    int position = parser.position();
+    FunctionType type = parser.type(FunctionType.class);
+    List<Value> initial = carried.resolve(parser, position, type.inputs());
+    Region before = parser.region(carried.typedLike(initial));
+    parser.expect("do");
+    return Scf.whileBuilder(initial, type.results())
+        .before(before)
+        .after(parser.region())
+        .withAttributes(parser.optionalAttributesWithKeyword())
+        .build();
+  }
+
+  @Print
+  void print(OpPrinter printer) {
+    Assignments.print(printer, " ", beforeBlock().getArguments(), initial());
+    printer.print(" : ").functionType(getOperandTypes(), getResultTypes());
+    printer.print(' ').regionWithoutArguments(before()).print(" do ").region(after());
+    printer.attributesWithKeywordOf(this);
+  }
+}
