@@ -1,13 +1,13 @@
 package dev.irdl.scf;
 
 import dev.irdl.assembly.Argument;
-import java.util.ArrayList;
-import java.util.List;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The syntax {@code (%argument = %initial, ...)}, which names the values that a loop carries. */
 record Assignments(List<Argument> arguments, List<OperandRef> initial) {
@@ -15,18 +15,27 @@ record Assignments(List<Argument> arguments, List<OperandRef> initial) {
 
   static Assignments parse(OpParser parser) {
     List<Argument> arguments = new ArrayList<>();
-    List<OperandRef> initial = parser.list("(", ")", () -> {
-      arguments.add(parser.argument());
-      parser.expect("=");
-      return parser.operand();
-    });
+    List<OperandRef> initial =
+        parser.list(
+            "(",
+            ")",
+            () -> {
+              arguments.add(parser.argument());
+              parser.expect("=");
+              return parser.operand();
+            });
     return new Assignments(arguments, initial);
   }
 
   /** Returns the initial values, whose types were written at a position. */
   List<Value> resolve(OpParser parser, int position, List<Type> types) {
     if (types.size() != initial.size()) {
-      throw parser.error(position, "expected a type for each of the " + initial.size() + " carried values, but found " + types.size());
+      throw parser.error(
+          position,
+          "expected a type for each of the "
+              + initial.size()
+              + " carried values, but found "
+              + types.size());
     }
     return parser.resolve(initial, types);
   }

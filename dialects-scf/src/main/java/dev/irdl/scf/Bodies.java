@@ -1,13 +1,13 @@
 package dev.irdl.scf;
 
 import dev.irdl.assembly.Argument;
-import dev.irdl.ir.Block;
-import java.util.List;
 import dev.irdl.assembly.OpParser;
+import dev.irdl.attribute.Types;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.attribute.Types;
 import dev.irdl.ir.Value;
+import java.util.List;
 
 /** What the regions of one block, which most ops of this dialect hold, have in common. */
 final class Bodies {

@@ -1,18 +1,18 @@
 package dev.irdl.scf;
 
-import java.util.List;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.RecursiveEffects;
+import java.util.List;
 
 /** Runs a region once, so that several blocks can stand where only one is allowed. */
 @OpDef(name = "execute_region", traits = RecursiveEffects.class)
@@ -28,7 +28,9 @@ public abstract class ExecuteRegionOp extends Operation {
   public abstract List<Value> results();
 
   /** What runs. Any of its blocks may end with a yield. */
-  @RegionDef(minBlocks = 1, arguments = {})
+  @RegionDef(
+      minBlocks = 1,
+      arguments = {})
   public abstract Region body();
 
   @Parse

@@ -1,57 +1,64 @@
 package dev.irdl.scf;
 
 import dev.irdl.annotation.AnyOf;
-import dev.irdl.assembly.Argument;
-import java.math.BigInteger;
-import dev.irdl.ir.Block;
-import dev.irdl.check.Index;
-import dev.irdl.attribute.IndexType;
 import dev.irdl.annotation.Infer;
-import java.util.List;
-import dev.irdl.trait.LoopLike;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.annotation.Operand;
-import dev.irdl.assembly.OperandRef;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
-import dev.irdl.check.SignlessInteger;
-import dev.irdl.trait.Speculatable;
+import dev.irdl.annotation.Var;
+import dev.irdl.assembly.Argument;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.OperandRef;
+import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.check.Index;
+import dev.irdl.check.SignlessInteger;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import dev.irdl.annotation.Var;
+import dev.irdl.trait.AllocationScope;
+import dev.irdl.trait.LoopLike;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.Speculatable;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Runs its body for each index from a lower bound up to, but without, an upper bound. Values can be
  * carried from one iteration to the next, and after the last they are the results.
  */
-@OpDef(name = "for", traits = RecursiveEffects.class)
+@OpDef(
+    name = "for",
+    traits = {RecursiveEffects.class, AllocationScope.class})
 public abstract class ForOp extends Operation implements LoopLike, Speculatable {
   private static final String UNSIGNED = "unsignedCmp";
 
   /** The type of the index. */
-  @Var @AnyOf({SignlessInteger.class, Index.class})
+  @Var
+  @AnyOf({SignlessInteger.class, Index.class})
   @interface T {}
 
   /** The first index. */
-  @Operand @T
+  @Operand
+  @T
   public abstract Value lowerBound();
 
   /** The number that the index stays below. */
-  @Operand @T
+  @Operand
+  @T
   public abstract Value upperBound();
 
   /** The distance between indices, which must be positive. */
-  @Operand @T
+  @Operand
+  @T
   public abstract Value step();
 
   /** The carried values before the first iteration. */
@@ -118,6 +125,9 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
   static ForOp parse(OpParser parser) {
     boolean unsigned = parser.accept("unsigned");
     Argument index = parser.argument();
+    if (index.location() != null) {
+      throw parser.error(index.name().position(), "the index of a loop cannot have a location");
+    }
     parser.expect("=");
     OperandRef lower = parser.operand();
     parser.expect("to");
@@ -132,9 +142,14 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
       initial = carried.resolve(parser, parser.position(), parser.resultTypes());
     }
     Type type = parser.accept(":") ? parser.type() : Types.INDEX;
-    return Scf.forBuilder(parser.resolve(lower, type), parser.resolve(upper, type), parser.resolve(step, type), initial)
+    return Scf.forBuilder(
+            parser.resolve(lower, type),
+            parser.resolve(upper, type),
+            parser.resolve(step, type),
+            initial)
         .unsigned(unsigned)
-        .body(parser.region(Lists.concat(List.of(index.withType(type)), carried.typedLike(initial))))
+        .body(
+            parser.region(Lists.concat(List.of(index.withType(type)), carried.typedLike(initial))))
         .withAttributes(parser.optionalAttributes())
         .build();
   }

@@ -1,33 +1,34 @@
 package dev.irdl.scf;
 
-import dev.irdl.ir.Block;
 import dev.irdl.annotation.Factory;
-import dev.irdl.check.I1;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
-import dev.irdl.trait.Speculatable;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.check.I1;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.Speculatable;
+import java.util.List;
+import java.util.Optional;
 
 /** Runs one of two regions, as a condition decides. Its results are what that region yields. */
 @OpDef(name = "if", traits = RecursiveEffects.class)
 public abstract class IfOp extends Operation implements Speculatable {
   /** What decides. */
-  @Operand @I1
+  @Operand
+  @I1
   public abstract Value condition();
 
   /** What the region that ran has yielded. */
@@ -35,16 +36,25 @@ public abstract class IfOp extends Operation implements Speculatable {
   public abstract List<Value> results();
 
   /** What runs if the condition holds. */
-  @RegionDef(minBlocks = 1, maxBlocks = 1, arguments = {}, terminator = YieldOp.class, implicit = true)
+  @RegionDef(
+      minBlocks = 1,
+      maxBlocks = 1,
+      arguments = {},
+      terminator = YieldOp.class,
+      implicit = true)
   public abstract Region thenRegion();
 
   /** What runs otherwise. It needs no block unless there are results. */
-  @RegionDef(maxBlocks = 1, arguments = {}, terminator = YieldOp.class, implicit = true)
+  @RegionDef(
+      maxBlocks = 1,
+      arguments = {},
+      terminator = YieldOp.class,
+      implicit = true)
   public abstract Region elseRegion();
 
   /**
-   * Inserts an {@code scf.if}. With results, it has two empty blocks that you end with a yield each.
-   * Without, it has only the first, which already ends with one.
+   * Inserts an {@code scf.if}. With results, it has two empty blocks that you end with a yield
+   * each. Without, it has only the first, which already ends with one.
    */
   @Factory("ifOp")
   static IfOp create(IrBuilder builder, Value condition, List<? extends Type> resultTypes) {
@@ -83,7 +93,9 @@ public abstract class IfOp extends Operation implements Speculatable {
 
   @Override
   protected void verify(Verification check) {
-    check.require(getResultCount() == 0 || !elseRegion().isEmpty(), "has results, so it needs an else region");
+    check.require(
+        getResultCount() == 0 || !elseRegion().isEmpty(),
+        "has results, so it needs an else region");
   }
 
   @Parse

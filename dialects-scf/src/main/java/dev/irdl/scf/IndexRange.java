@@ -1,17 +1,25 @@
 package dev.irdl.scf;
 
-import java.math.BigInteger;
-import dev.irdl.trait.ConstantLike;
 import dev.irdl.attribute.IntegerAttr;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.ConstantLike;
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What is known of one dimension of a loop. A number that is no constant is null. */
-record IndexRange(@Nullable BigInteger lower, @Nullable BigInteger upper, @Nullable BigInteger step, boolean sameBounds) {
+record IndexRange(
+    @Nullable BigInteger lower,
+    @Nullable BigInteger upper,
+    @Nullable BigInteger step,
+    boolean sameBounds) {
 
   static IndexRange of(Value lower, Value upper, Value step, boolean unsigned) {
-    return new IndexRange(constant(lower, unsigned), constant(upper, unsigned), constant(step, unsigned), lower.equals(upper));
+    return new IndexRange(
+        constant(lower, unsigned),
+        constant(upper, unsigned),
+        constant(step, unsigned),
+        lower.equals(upper));
   }
 
   private static @Nullable BigInteger constant(Value value, boolean unsigned) {
@@ -32,6 +40,7 @@ record IndexRange(@Nullable BigInteger lower, @Nullable BigInteger upper, @Nulla
     if (lower == null || upper == null || step == null || step.signum() <= 0) {
       return Optional.empty();
     }
-    return Optional.of(upper.subtract(lower).subtract(BigInteger.ONE).divide(step).add(BigInteger.ONE));
+    return Optional.of(
+        upper.subtract(lower).subtract(BigInteger.ONE).divide(step).add(BigInteger.ONE));
   }
 }

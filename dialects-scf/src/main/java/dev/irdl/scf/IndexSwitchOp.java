@@ -1,40 +1,44 @@
 package dev.irdl.scf;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
 import dev.irdl.annotation.Factory;
-import java.util.HashSet;
-import dev.irdl.check.Index;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
-import java.util.Set;
-import dev.irdl.syntax.Slot;
-import java.util.stream.Stream;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.check.Index;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.syntax.Slot;
+import dev.irdl.trait.RecursiveEffects;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs the region whose case is equal to an index, or else a default region. */
-@OpDef(name = "index_switch", traits = RecursiveEffects.class,
-    format = """
+@OpDef(
+    name = "index_switch",
+    traits = RecursiveEffects.class,
+    format =
+        """
         $selector attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions)
         `\\n` `` `default` $defaultRegion
         """)
 public abstract class IndexSwitchOp extends Operation {
   /** The index that is compared with each case. */
-  @Operand @Index
+  @Operand
+  @Index
   public abstract Value selector();
 
   /** The number of each case, all different. */
@@ -46,11 +50,20 @@ public abstract class IndexSwitchOp extends Operation {
   public abstract List<Value> results();
 
   /** What runs if no case matches. */
-  @RegionDef(minBlocks = 1, maxBlocks = 1, arguments = {}, terminator = YieldOp.class, implicit = true)
+  @RegionDef(
+      minBlocks = 1,
+      maxBlocks = 1,
+      arguments = {},
+      terminator = YieldOp.class,
+      implicit = true)
   public abstract Region defaultRegion();
 
   /** What runs for each case. */
-  @RegionDef(minBlocks = 1, maxBlocks = 1, arguments = {}, terminator = YieldOp.class)
+  @RegionDef(
+      minBlocks = 1,
+      maxBlocks = 1,
+      arguments = {},
+      terminator = YieldOp.class)
   public abstract List<Region> caseRegions();
 
   /**
@@ -58,16 +71,21 @@ public abstract class IndexSwitchOp extends Operation {
    * results, those already end with a yield.
    */
   @Factory("indexSwitch")
-  static IndexSwitchOp create(IrBuilder builder, Value selector, List<Long> cases, List<? extends Type> resultTypes) {
+  static IndexSwitchOp create(
+      IrBuilder builder, Value selector, List<Long> cases, List<? extends Type> resultTypes) {
     List<Region> regions = Stream.generate(Region::new).limit(cases.size()).toList();
-    IndexSwitchOp op = Scf.indexSwitchBuilder(selector, cases, resultTypes).caseRegions(regions).insert(builder);
+    IndexSwitchOp op =
+        Scf.indexSwitchBuilder(selector, cases, resultTypes).caseRegions(regions).insert(builder);
     regions.forEach(region -> Bodies.addBranch(op, region));
     return op;
   }
 
-  /** Inserts an {@code scf.index_switch} as {@link #indexSwitch(IrBuilder, Value, List, List)} does. */
+  /**
+   * Inserts an {@code scf.index_switch} as {@link #indexSwitch(IrBuilder, Value, List, List)} does.
+   */
   @Factory("indexSwitch")
-  static IndexSwitchOp create(IrBuilder builder, Value selector, List<Long> cases, Type... resultTypes) {
+  static IndexSwitchOp create(
+      IrBuilder builder, Value selector, List<Long> cases, Type... resultTypes) {
     return create(builder, selector, cases, List.of(resultTypes));
   }
 
@@ -81,7 +99,8 @@ public abstract class IndexSwitchOp extends Operation {
   protected void verify(Verification check) {
     List<Long> cases = cases();
     int regions = caseRegions().size();
-    check.require(cases.size() == regions, "has %s cases, but %s regions for them", cases.size(), regions);
+    check.require(
+        cases.size() == regions, "has %s cases, but %s regions for them", cases.size(), regions);
     Set<Long> seen = new HashSet<>();
     for (Long value : cases) {
       check.require(seen.add(value), "has case %s twice", value);

@@ -1,45 +1,51 @@
 package dev.irdl.scf;
 
-import dev.irdl.assembly.Argument;
-import dev.irdl.ir.Block;
-import dev.irdl.check.Index;
 import dev.irdl.annotation.Infer;
-import java.util.List;
-import dev.irdl.trait.LoopLike;
-import dev.irdl.rewrite.Match;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.annotation.Operand;
-import dev.irdl.assembly.OperandRef;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
+import dev.irdl.assembly.Argument;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.check.Index;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Match;
+import dev.irdl.trait.AllocationScope;
+import dev.irdl.trait.LoopLike;
+import dev.irdl.trait.RecursiveEffects;
+import java.util.List;
 
 /**
  * Runs its body for each point of a grid, in any order or all at once. The body can offer values,
  * which are reduced to the results.
  */
-@OpDef(name = "parallel", traits = RecursiveEffects.class)
+@OpDef(
+    name = "parallel",
+    traits = {RecursiveEffects.class, AllocationScope.class})
 public abstract class ParallelOp extends Operation implements LoopLike {
   /** The first index of each dimension. */
-  @Operand @Index
+  @Operand
+  @Index
   public abstract List<Value> lowerBounds();
 
   /** The number that each index stays below. */
-  @Operand @Index
+  @Operand
+  @Index
   public abstract List<Value> upperBounds();
 
   /** The distance between the indices of each dimension, which must be positive. */
-  @Operand @Index
+  @Operand
+  @Index
   public abstract List<Value> steps();
 
   /** The value that each reduction starts from. */
@@ -88,8 +94,10 @@ public abstract class ParallelOp extends Operation implements LoopLike {
   protected void verify(Verification check) {
     List<Value> steps = steps();
     check.require(!steps.isEmpty(), "needs at least one dimension");
-    check.require(lowerBounds().size() == steps.size() && upperBounds().size() == steps.size(),
-        "needs a lower and an upper bound for each of its %s steps", steps.size());
+    check.require(
+        lowerBounds().size() == steps.size() && upperBounds().size() == steps.size(),
+        "needs a lower and an upper bound for each of its %s steps",
+        steps.size());
     for (Value step : steps) {
       long size = Match.integer(step).orElse(1);
       check.require(size > 0, "needs positive steps, but has %s", size);
@@ -103,7 +111,8 @@ public abstract class ParallelOp extends Operation implements LoopLike {
     List<Value> upper = parseDimensions(parser, "to", indices.size());
     List<Value> steps = parseDimensions(parser, "step", indices.size());
     List<OperandRef> initial = parser.accept("init") ? parser.operands("(", ")") : List.of();
-    return Scf.parallelBuilder(lower, upper, steps, parser.resolve(initial, parser.optionalArrowTypes()))
+    return Scf.parallelBuilder(
+            lower, upper, steps, parser.resolve(initial, parser.optionalArrowTypes()))
         .body(Bodies.parse(parser, indices))
         .withAttributes(parser.optionalAttributes())
         .build();
@@ -114,7 +123,9 @@ public abstract class ParallelOp extends Operation implements LoopLike {
     int position = parser.position();
     List<OperandRef> operands = parser.operands("(", ")");
     if (operands.size() != rank) {
-      throw parser.error(position, "expected a value for each of the " + rank + " indices, but found " + operands.size());
+      throw parser.error(
+          position,
+          "expected a value for each of the " + rank + " indices, but found " + operands.size());
     }
     return parser.resolve(operands, Types.INDEX);
   }

@@ -1,24 +1,26 @@
 package dev.irdl.scf;
 
-import dev.irdl.ir.Block;
 import dev.irdl.annotation.Factory;
-import dev.irdl.trait.HasParent;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
-import dev.irdl.ir.Terminator;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.HasParent;
+import dev.irdl.trait.RecursiveEffects;
+import java.util.List;
 
 /** Ends the body of a {@link ParallelOp}, and says how this iteration adds to each result. */
-@OpDef(name = "reduce", traits = {Terminator.class, RecursiveEffects.class},
-    format = "(`(` $values^ `:` type($values) `)`)? $reductions attr-dict")
+@OpDef(
+    name = "reduce",
+    traits = {Terminator.class, RecursiveEffects.class},
+    format = "(`(` $values^ `:` type($values) `)` $reductions) : (` `)? attr-dict")
 @HasParent(ParallelOp.class)
 public abstract class ReduceOp extends Operation {
   /** What this iteration offers for each result of the loop. */
@@ -32,7 +34,10 @@ public abstract class ReduceOp extends Operation {
   /** Inserts an {@code scf.reduce} that has an empty block with two arguments for each value. */
   @Factory("reduce")
   static ReduceOp create(IrBuilder builder, List<? extends Value> values) {
-    List<Region> regions = values.stream().map(value -> new Region(new Block(List.of(value.getType(), value.getType())))).toList();
+    List<Region> regions =
+        values.stream()
+            .map(value -> new Region(new Block(List.of(value.getType(), value.getType()))))
+            .toList();
     return Scf.reduceBuilder(values).reductions(regions).insert(builder);
   }
 
@@ -45,14 +50,25 @@ public abstract class ReduceOp extends Operation {
   @Override
   protected void verify(Verification check) {
     List<Type> types = getOperandTypes();
-    check.require(types.size() == getRegionCount(), "has %s values, but %s regions to reduce them", types.size(), getRegionCount());
+    check.require(
+        types.size() == getRegionCount(),
+        "has %s values, but %s regions to reduce them",
+        types.size(),
+        getRegionCount());
     for (int i = 0; i < types.size(); i++) {
       Type type = types.get(i);
-      check.require(getRegion(i).getEntry().getArgumentTypes().equals(List.of(type, type)),
-          "needs two arguments of type %s in region #%s", type, i);
+      check.require(
+          getRegion(i).getEntry().getArgumentTypes().equals(List.of(type, type)),
+          "needs two arguments of type %s in region #%s",
+          type,
+          i);
     }
     if (getParentOp() instanceof ParallelOp loop) {
-      check.require(types.equals(loop.getResultTypes()), "reduces %s, but the loop's results are %s", types, loop.getResultTypes());
+      check.require(
+          types.equals(loop.getResultTypes()),
+          "reduces %s, but the loop's results are %s",
+          types,
+          loop.getResultTypes());
     }
   }
 }

@@ -1,18 +1,21 @@
 package dev.irdl.scf;
 
-import dev.irdl.ir.Block;
-import dev.irdl.trait.HasParent;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.Pure;
-import dev.irdl.ir.Terminator;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.HasParent;
+import dev.irdl.trait.Pure;
 
 /** Ends a region of a {@link ReduceOp} with the combination of that region's arguments. */
-@OpDef(name = "reduce.return", traits = {Pure.class, Terminator.class}, format = "$value attr-dict `:` type($value)")
+@OpDef(
+    name = "reduce.return",
+    traits = {Pure.class, Terminator.class},
+    format = "$value attr-dict `:` type($value)")
 @HasParent(ReduceOp.class)
 public abstract class ReduceReturnOp extends Operation {
   /** The combination. */
@@ -24,7 +27,11 @@ public abstract class ReduceReturnOp extends Operation {
     Block block = getBlock();
     if (block != null && block.getArgumentCount() > 0) {
       Type reduced = block.getArgument(0).getType();
-      check.require(value().getType().equals(reduced), "returns %s, but the reduction is of %s", value().getType(), reduced);
+      check.require(
+          value().getType().equals(reduced),
+          "returns %s, but the reduction is of %s",
+          value().getType(),
+          reduced);
     }
   }
 }

@@ -1,23 +1,23 @@
 package dev.irdl.scf;
 
-import dev.irdl.ir.Block;
-import dev.irdl.attribute.FunctionType;
 import dev.irdl.annotation.Infer;
-import java.util.List;
-import dev.irdl.trait.LoopLike;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.LoopLike;
+import dev.irdl.trait.RecursiveEffects;
+import java.util.List;
 
 /**
  * Runs two regions in turn until the first says to stop. A while loop has its test in the first and

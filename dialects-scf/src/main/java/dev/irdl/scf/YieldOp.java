@@ -1,18 +1,21 @@
 package dev.irdl.scf;
 
-import dev.irdl.trait.HasParent;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.HasParent;
 import dev.irdl.trait.Pure;
 import dev.irdl.trait.ReturnLike;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
+import java.util.List;
 
 /** Ends a region, and hands values to the next iteration or to the results of the op around it. */
-@OpDef(name = "yield", traits = {Pure.class, ReturnLike.class}, format = "attr-dict ($values^ `:` type($values))?")
+@OpDef(
+    name = "yield",
+    traits = {Pure.class, ReturnLike.class},
+    format = "attr-dict ($values^ `:` type($values))?")
 @HasParent({ExecuteRegionOp.class, ForOp.class, IfOp.class, IndexSwitchOp.class, WhileOp.class})
 public abstract class YieldOp extends Operation {
   /** The values to hand on. */
@@ -25,9 +28,12 @@ public abstract class YieldOp extends Operation {
     if (parent == null) {
       return;
     }
-    List<Type> expected = parent instanceof WhileOp ? parent.getOperandTypes() : parent.getResultTypes();
+    List<Type> expected =
+        parent instanceof WhileOp ? parent.getOperandTypes() : parent.getResultTypes();
     if (!expected.equals(getOperandTypes())) {
-      throw check.error("yields %s, but the '%s' around it needs %s", getOperandTypes(), parent.getName(), expected);
+      throw check.error(
+          "yields %s, but the '%s' around it needs %s",
+          getOperandTypes(), parent.getName(), expected);
     }
   }
 }
