@@ -1,0 +1,77 @@
+package dev.irdl.testing;
+
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.util.ArrayList;
+import dev.irdl.dialect.Context;
+import dev.irdl.dialect.Dialect;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import dev.irdl.ir.OpDefinition;
+import java.nio.file.Path;
+import dev.irdl.signature.Signature;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.irdl.attribute.UnitAttr;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.DynamicContainer;
+
+class FileTestsTest {
+  private static final String VALID = "\"x.op\"() : () -> ()\n";
+  private static final String PRINTED = "\"builtin.module\"() ({\n  " + VALID + "}) : () -> ()\n";
+
+  @TempDir Path folder;
+
+  private static List<String> failures(Stream<? extends DynamicNode> nodes) {
+    List<String> failures = new ArrayList<>();
+    for (DynamicNode node : nodes.toList()) {
+      if (node instanceof DynamicContainer container) {
+        failures.addAll(failures(container.getChildren()));
+        continue;
+      }
+      Throwable failure = catchThrowable(((DynamicTest) node).getExecutable()::execute);
+      if (failure != null) { failures.add(node.getDisplayName() + " " + failure.getMessage()); }
+    }
+    return failures;
+  }
+
+  private FileTests testsOf(String cases) throws IOException {
+    Files.writeString(folder.resolve("a.mlir"), cases);
+    return FileTests.in(folder);
+  }
+
+  @Test void passesValidCasesAndExpectedErrors() throws IOException {
+    assertThat(failures(testsOf(VALID + "// -----\nbad // expected-error {{no op 'bad'}}").stream())).isEmpty();
+  }
+
+  @Test void failsOnAnUnexpectedOrMissingError() throws IOException {
+    assertThat(failures(testsOf("bad\n// -----\n// expected-error {{x}}").stream())).satisfiesExactly(
+        first -> assertThat(first).startsWith("a.mlir:1").contains("unexpected error"),
+        second -> assertThat(second).startsWith("a.mlir:3").contains("was not reported"));
+  }
+
+  @Test void comparesWithTheExpectedFile() throws IOException {
+    FileTests tests = testsOf(VALID);
+    FileTests changed = tests.transformedBy(root -> root.setAttribute("x.a", UnitAttr.VALUE));
+    assertThat(failures(changed.stream())).singleElement().asString().contains("IRDL_UPDATE");
+    Files.writeString(folder.resolve("a.expected.mlir"), PRINTED.replace("\n", "\r\n"));
+    assertThat(failures(tests.stream())).isEmpty();
+    assertThat(failures(changed.stream())).singleElement().asString().contains("x.a");
+  }
+
+  @Test void namesTheOpsThatLackCases() throws IOException {
+    Signature none = Signature.builder().build();
+    Dialect dialect = Dialect.of("x", List.of(OpDefinition.builder("x.op", none).build(), OpDefinition.builder("x.op2", none).build()), List.of());
+    FileTests tests = testsOf(VALID + "// -----\n\"x.op2\"() : () -> i1 // expected-error {{needs 0 results}}");
+    assertThat(failures(tests.withContext(Context.of(dialect).allowingUnregistered()).coveringOpsOf(dialect).stream()))
+        .singleElement().asString().contains("[\"an invalid x.op\", \"a valid x.op2\"]");
+  }
+
+  @Test void refusesAFolderWithNoCases() { assertThatThrownBy(() -> FileTests.in(folder).stream()).hasMessageContaining(".mlir files in"); }
+}
