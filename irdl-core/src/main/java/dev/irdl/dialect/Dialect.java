@@ -1,6 +1,7 @@
 package dev.irdl.dialect;
 
 import dev.irdl.ir.OpDefinition;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,8 @@ import java.util.stream.IntStream;
 public abstract class Dialect {
   private final String name;
   private final List<String> opNames;
-  private final List<String> attrNames;
+  private final Map<String, Integer> opIndices;
+  private final Map<String, Integer> attrIndices;
   private final Map<String, String> keywords;
 
   /**
@@ -30,8 +32,19 @@ public abstract class Dialect {
       String name, List<String> opNames, List<String> attrNames, Map<String, String> keywords) {
     this.name = name;
     this.opNames = List.copyOf(opNames);
-    this.attrNames = List.copyOf(attrNames);
+    this.opIndices = indicesOf(opNames);
+    this.attrIndices = indicesOf(attrNames);
     this.keywords = Map.copyOf(keywords);
+  }
+
+  private static Map<String, Integer> indicesOf(List<String> names) {
+    Map<String, Integer> indices = new HashMap<>();
+    for (String each : names) {
+      if (indices.put(each, indices.size()) != null) {
+        throw new IllegalArgumentException("a dialect cannot define '" + each + "' twice");
+      }
+    }
+    return indices;
   }
 
   /**
@@ -90,12 +103,12 @@ public abstract class Dialect {
 
   /** Returns the definitions of all types and attributes. */
   public final List<ParametricDefinition> typesAndAttributes() {
-    return IntStream.range(0, attrNames.size()).mapToObj(this::loadAttr).toList();
+    return IntStream.range(0, attrIndices.size()).mapToObj(this::loadAttr).toList();
   }
 
   /** Returns an op by its name without the prefix. */
   public final Optional<OpDefinition> findOp(String opName) {
-    int index = opNames.indexOf(opName);
+    int index = opIndices.getOrDefault(opName, -1);
     return index < 0 ? Optional.empty() : Optional.of(loadOp(index));
   }
 
@@ -114,7 +127,7 @@ public abstract class Dialect {
   }
 
   private Optional<ParametricDefinition> findAttr(String marked) {
-    int index = attrNames.indexOf(marked);
+    int index = attrIndices.getOrDefault(marked, -1);
     return index < 0 ? Optional.empty() : Optional.of(loadAttr(index));
   }
 

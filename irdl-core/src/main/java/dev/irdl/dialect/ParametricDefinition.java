@@ -81,6 +81,11 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return keyword;
   }
 
+  /** Returns the Java class of the instances. */
+  public final Class<? extends Attribute> instanceClass() {
+    return instantiate(List.of()).getClass();
+  }
+
   /** Returns the parameters with their constraints. */
   public final Signature signature() {
     Signature known = signature;

@@ -1,19 +1,20 @@
 package dev.irdl.ir;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.irdl.attribute.UnitAttr;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.irdl.ir.Ops.find;
 import static dev.irdl.ir.Ops.names;
 import static dev.irdl.ir.Ops.op;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irdl.attribute.UnitAttr;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CloneAndWalkTest {
-  private static final String TEXT = """
+  private static final String TEXT =
+      """
       "t.root"() ({
         %0:2 = "t.def"() <{p = 1}> {a = "x"} : () -> (i32, i32)
         "t.outer"() ({
@@ -30,9 +31,12 @@ class CloneAndWalkTest {
 
   private final Operation root = parse(TEXT);
 
-  private static Operation parse(String text) { return Ops.PARSER.withoutImplicitModule().parse(text); }
+  private static Operation parse(String text) {
+    return Ops.PARSER.withoutImplicitModule().parse(text);
+  }
 
-  @Test void aCloneSharesNothingWithItsOriginal() {
+  @Test
+  void aCloneSharesNothingWithItsOriginal() {
     Operation copy = root.clone();
     assertThat(copy.isEquivalentTo(root)).isTrue();
     assertThat(copy).hasToString(root.toString());
@@ -42,43 +46,66 @@ class CloneAndWalkTest {
     assertThat(root).hasToString(parse(TEXT).toString());
   }
 
-  @Test void aMappingReplacesOutsideValuesAndRecordsInnerOnes() {
+  @Test
+  void aMappingReplacesOutsideValuesAndRecordsInnerOnes() {
     Value other = op("other").getResult(0);
     Mapping mapping = new Mapping().put(find(root, "def").getResult(0), other);
     Operation copy = mapping.clone(find(root, "outer"));
-    assertThat(find(copy, "use").getOperands()).containsExactly(other, mapping.get(find(root, "later").getResult(0)));
+    assertThat(find(copy, "use").getOperands())
+        .containsExactly(other, mapping.get(find(root, "later").getResult(0)));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"p = 1|p = 2", "\"x\"|\"y\"", "%0#0|%0#1", "[^a, ^b]|[^b, ^a]", "t.end|t.stop", "i32|i64"})
-  void equivalenceSeesEachDifference(String from, String to) { assertThat(root.isEquivalentTo(parse(TEXT.replace(from, to)))).isFalse(); }
-
-  @Test void equivalenceIgnoresNamesAndLocations() { assertThat(root.isEquivalentTo(parse("\n" + TEXT.replace("%1", "%x")))).isTrue(); }
-
-  @Test void walksInEitherOrder() {
-    assertThat(names(Walk.preOrder(root))).containsExactly("root", "def", "outer", "use", "later", "jump", "back", "end");
-    assertThat(names(Walk.postOrder(root))).containsExactly("def", "use", "later", "outer", "jump", "back", "end", "root");
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "p = 1|p = 2",
+        "\"x\"|\"y\"",
+        "%0#0|%0#1",
+        "[^a, ^b]|[^b, ^a]",
+        "t.end|t.stop",
+        "i32|i64"
+      })
+  void equivalenceSeesEachDifference(String from, String to) {
+    assertThat(root.isEquivalentTo(parse(TEXT.replace(from, to)))).isFalse();
   }
 
-  @Test void aWalkSkipsWhatItsVisitorErasesOrAdds() {
+  @Test
+  void equivalenceIgnoresNamesAndLocations() {
+    assertThat(root.isEquivalentTo(parse("\n" + TEXT.replace("%1", "%x")))).isTrue();
+  }
+
+  @Test
+  void walksInEitherOrder() {
+    assertThat(names(Walk.preOrder(root)))
+        .containsExactly("root", "def", "outer", "use", "later", "jump", "back", "end");
+    assertThat(names(Walk.postOrder(root)))
+        .containsExactly("def", "use", "later", "outer", "jump", "back", "end", "root");
+  }
+
+  @Test
+  void aWalkSkipsWhatItsVisitorErasesOrAdds() {
     List<Operation> seen = new ArrayList<>();
-    root.walk(op -> {
-      seen.add(op);
-      if (op.getName().equals("t.def")) {
-        find(root, "outer").erase();
-        op("added").insertAfter(op);
-      }
-    });
+    root.walk(
+        op -> {
+          seen.add(op);
+          if (op.getName().equals("t.def")) {
+            find(root, "outer").erase();
+            op("added").insertAfter(op);
+          }
+        });
     assertThat(names(seen)).containsExactly("root", "def", "jump", "back", "end");
   }
 
-  @Test void resultsCanBeReplacedWithEachOther() {
+  @Test
+  void resultsCanBeReplacedWithEachOther() {
     Operation def = find(root, "def");
     def.replaceAllUsesWith(List.of(def.getResult(1), def.getResult(0)));
     assertThat(find(root, "use").getOperand(0)).isSameAs(def.getResult(1));
   }
 
-  @Test void splittingABlockMovesItsTail() {
+  @Test
+  void splittingABlockMovesItsTail() {
     Block entry = root.getRegion(0).getEntry();
     Block tail = entry.splitBefore(find(root, "outer"));
     assertThat(names(entry)).containsExactly("def");

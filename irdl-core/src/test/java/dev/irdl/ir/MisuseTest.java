@@ -1,15 +1,19 @@
 package dev.irdl.ir;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
+import static dev.irdl.ir.Ops.find;
+import static dev.irdl.ir.Ops.op;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static dev.irdl.ir.Ops.find;
-import static dev.irdl.ir.Ops.op;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class MisuseTest {
-  private final Operation root = Ops.PARSER.withoutImplicitModule().parse("""
+  private final Operation root =
+      Ops.PARSER
+          .withoutImplicitModule()
+          .parse(
+              """
       "t.root"() ({
         %0 = "t.def"() : () -> i32
         "t.outer"() ({
@@ -23,30 +27,57 @@ class MisuseTest {
 
   private void assertRefused(Runnable misuse, String message) {
     String before = root.toString();
-    assertThatThrownBy(misuse::run).isInstanceOfAny(IllegalStateException.class, IllegalArgumentException.class).hasMessageContaining(message);
+    assertThatThrownBy(misuse::run)
+        .isInstanceOfAny(IllegalStateException.class, IllegalArgumentException.class)
+        .hasMessageContaining(message);
     assertThat(root.toString()).isEqualTo(before);
     root.verify();
   }
 
-  @Test void erasingAnOpThatHasUses() { assertRefused(() -> find(root, "def").erase(), "is still used by"); }
-
-  @Test void erasingABlockThatIsATarget() { assertRefused(() -> find(root, "end").getBlock().erase(), "'t.jump' still branches there"); }
-
-  @Test void erasingAnArgumentThatHasUses() { assertRefused(() -> find(root, "end").getBlock().eraseArgument(0), "still used"); }
-
-  @Test void insertingAnOpTwice() { assertRefused(() -> find(root, "use").insertBefore(find(root, "def")), "already in a block"); }
-
-  @Test void movingAnOpIntoItself() { assertRefused(() -> find(root, "outer").moveBefore(find(root, "use")), "inside itself"); }
-
-  @Test void insertingBesideADetachedOp() { assertRefused(() -> op("a").insertAfter(op("b")), "'t.b' is not in a block"); }
-
-  @Test void givingARegionToASecondOp() {
-    assertRefused(() -> OperationState.like(root).regions(root.getRegions()).create(), "already belongs to an op");
+  @Test
+  void erasingAnOpThatHasUses() {
+    assertRefused(() -> find(root, "def").erase(), "is still used by");
   }
 
-  @Test void replacingResultsWithTooFewValues() { assertRefused(() -> find(root, "def").replaceAllUsesWith(List.of()), "has 1 results"); }
+  @Test
+  void erasingABlockThatIsATarget() {
+    assertRefused(() -> find(root, "end").getBlock().erase(), "'t.jump' still branches there");
+  }
 
-  @Test void touchingAnErasedOp() {
+  @Test
+  void erasingAnArgumentThatHasUses() {
+    assertRefused(() -> find(root, "end").getBlock().eraseArgument(0), "still used");
+  }
+
+  @Test
+  void insertingAnOpTwice() {
+    assertRefused(() -> find(root, "use").insertBefore(find(root, "def")), "already in a block");
+  }
+
+  @Test
+  void movingAnOpIntoItself() {
+    assertRefused(() -> find(root, "outer").moveBefore(find(root, "use")), "inside itself");
+  }
+
+  @Test
+  void insertingBesideADetachedOp() {
+    assertRefused(() -> op("a").insertAfter(op("b")), "'t.b' is not in a block");
+  }
+
+  @Test
+  void givingARegionToASecondOp() {
+    assertRefused(
+        () -> OperationState.like(root).regions(root.getRegions()).create(),
+        "already belongs to an op");
+  }
+
+  @Test
+  void replacingResultsWithTooFewValues() {
+    assertRefused(() -> find(root, "def").replaceAllUsesWith(List.of()), "has 1 results");
+  }
+
+  @Test
+  void touchingAnErasedOp() {
     Operation gone = op("gone");
     Value result = gone.getResult(0);
     gone.erase();
@@ -54,11 +85,13 @@ class MisuseTest {
     assertRefused(gone::erase, "has been erased");
     assertRefused(() -> gone.insertBefore(find(root, "def")), "has been erased");
     assertRefused(() -> find(root, "use").setOperand(0, result), "has been erased");
-    assertRefused(() -> find(root, "def").getResult(0).replaceAllUsesWith(result), "has been erased");
+    assertRefused(
+        () -> find(root, "def").getResult(0).replaceAllUsesWith(result), "has been erased");
     assertThat(gone).hasToString("erased 't.gone'");
   }
 
-  @Test void erasingAnOpErasesWhatItHolds() {
+  @Test
+  void erasingAnOpErasesWhatItHolds() {
     Operation inner = find(root, "use");
     find(root, "outer").erase();
     assertThat(inner.isErased()).isTrue();

@@ -1,5 +1,9 @@
 package dev.irdl.ir;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irdl.attribute.Types;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,14 +15,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.irdl.attribute.Types;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Changes IR at random, and after each step compares it with plain lists that were changed alike. */
+/**
+ * Changes IR at random, and after each step compares it with plain lists that were changed alike.
+ */
 class MutationModelTest {
   private static final class Model {
     final List<Block> blocks = new ArrayList<>();
@@ -39,15 +41,28 @@ class MutationModelTest {
       return block;
     }
 
-    <T> T any(Collection<T> items) { return List.copyOf(items).get(random.nextInt(items.size())); }
-
-    List<Value> values() {
-      return Stream.concat(blocks.stream().map(block -> (Value) block.getArgument(0)), operands.keySet().stream().map(op -> op.getResult(0))).toList();
+    <T> T any(Collection<T> items) {
+      return List.copyOf(items).get(random.nextInt(items.size()));
     }
 
-    List<Value> someValues() { return new ArrayList<>(Stream.generate(() -> any(values())).limit(random.nextInt(5)).toList()); }
+    List<Value> values() {
+      return Stream.concat(
+              blocks.stream().map(block -> (Value) block.getArgument(0)),
+              operands.keySet().stream().map(op -> op.getResult(0)))
+          .toList();
+    }
 
-    Block blockOf(Operation op) { return blocks.stream().filter(block -> contents.get(block).contains(op)).findFirst().orElseThrow(); }
+    List<Value> someValues() {
+      return new ArrayList<>(
+          Stream.generate(() -> any(values())).limit(random.nextInt(5)).toList());
+    }
+
+    Block blockOf(Operation op) {
+      return blocks.stream()
+          .filter(block -> contents.get(block).contains(op))
+          .findFirst()
+          .orElseThrow();
+    }
 
     boolean isWithin(Block block, Operation op) {
       Operation owner = owners.get(block);
@@ -69,12 +84,22 @@ class MutationModelTest {
       Block target = any(blocks);
       List<Value> used = someValues();
       List<Region> regions = random.nextInt(4) == 0 ? List.of(new Region(addBlock())) : List.of();
-      Operation op = OperationState.of(OpDefinition.unregistered("t.op")).operands(used).resultTypes(List.of(Types.I32)).regions(regions).create();
+      Operation op =
+          OperationState.of(OpDefinition.unregistered("t.op"))
+              .operands(used)
+              .resultTypes(List.of(Types.I32))
+              .regions(regions)
+              .create();
       regions.forEach(region -> owners.put(region.getEntry(), op));
       List<Operation> siblings = contents.get(target);
       // Crowding one place uses up the gaps between ranks.
-      int at = random.nextBoolean() ? Math.min(1, siblings.size()) : random.nextInt(siblings.size() + 1);
-      if (at == siblings.size()) { target.append(op); } else { op.insertBefore(siblings.get(at)); }
+      int at =
+          random.nextBoolean() ? Math.min(1, siblings.size()) : random.nextInt(siblings.size() + 1);
+      if (at == siblings.size()) {
+        target.append(op);
+      } else {
+        op.insertBefore(siblings.get(at));
+      }
       siblings.add(at, op);
       operands.put(op, used);
     }
@@ -99,7 +124,11 @@ class MutationModelTest {
       Set<Value> lost = new HashSet<>();
       doomed.forEach(each -> lost.add(each.getResult(0)));
       inner.forEach(block -> lost.add(block.getArgument(0)));
-      if (operands.entrySet().stream().anyMatch(user -> !doomed.contains(user.getKey()) && !Collections.disjoint(user.getValue(), lost))) {
+      if (operands.entrySet().stream()
+          .anyMatch(
+              user ->
+                  !doomed.contains(user.getKey())
+                      && !Collections.disjoint(user.getValue(), lost))) {
         assertThatThrownBy(op::erase).hasMessageContaining("still used");
         return;
       }
@@ -141,13 +170,18 @@ class MutationModelTest {
         }
       }
       Map<Value, Set<Use>> uses = new HashMap<>();
-      operands.forEach((op, used) -> {
-        assertThat(op.getOperands().equals(used)).isTrue();
-        for (int i = 0; i < used.size(); i++) { uses.computeIfAbsent(used.get(i), value -> new HashSet<>()).add(op.getUse(i)); }
-      });
+      operands.forEach(
+          (op, used) -> {
+            assertThat(op.getOperands().equals(used)).isTrue();
+            for (int i = 0; i < used.size(); i++) {
+              uses.computeIfAbsent(used.get(i), value -> new HashSet<>()).add(op.getUse(i));
+            }
+          });
       for (Value value : values()) {
         Set<Use> expected = uses.getOrDefault(value, Set.of());
-        assertThat(value.getUses().size() == expected.size() && expected.containsAll(value.getUses())).isTrue();
+        assertThat(
+                value.getUses().size() == expected.size() && expected.containsAll(value.getUses()))
+            .isTrue();
       }
     }
   }

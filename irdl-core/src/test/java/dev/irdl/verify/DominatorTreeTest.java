@@ -1,18 +1,18 @@
 package dev.irdl.verify;
 
-import java.util.ArrayDeque;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.OperationState;
+import dev.irdl.ir.Region;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.OperationState;
 import java.util.Random;
-import dev.irdl.ir.Region;
 import java.util.Set;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -21,17 +21,22 @@ class DominatorTreeTest {
   void aBlockDominatesThoseThatCannotBeReachedWithoutIt(@ForAll long seed) {
     Random random = new Random(seed);
     Region region = new Region();
-    List<Block> blocks = Stream.generate(() -> region.append(new Block())).limit(2 + random.nextInt(10)).toList();
+    List<Block> blocks =
+        Stream.generate(() -> region.append(new Block())).limit(2 + random.nextInt(10)).toList();
     for (Block block : blocks) {
-      List<Block> targets = random.ints(random.nextInt(4), 1, blocks.size()).mapToObj(blocks::get).toList();
-      block.append(OperationState.of(OpDefinition.unregistered("t.jump")).successors(targets).create());
+      List<Block> targets =
+          random.ints(random.nextInt(4), 1, blocks.size()).mapToObj(blocks::get).toList();
+      block.append(
+          OperationState.of(OpDefinition.unregistered("t.jump")).successors(targets).create());
     }
     DominatorTree tree = new Dominance().treeOf(region);
     Set<Block> reachable = reached(region, null);
     for (Block block : blocks) {
       assertThat(tree.isReachable(block)).isEqualTo(reachable.contains(block));
       Set<Block> without = reached(region, block);
-      for (Block other : reachable) { assertThat(tree.dominates(block, other)).isEqualTo(!without.contains(other)); }
+      for (Block other : reachable) {
+        assertThat(tree.dominates(block, other)).isEqualTo(!without.contains(other));
+      }
     }
   }
 
@@ -40,7 +45,9 @@ class DominatorTreeTest {
     Deque<Block> work = new ArrayDeque<>(List.of(region.getEntry()));
     while (!work.isEmpty()) {
       Block block = work.pop();
-      if (!block.equals(removed) && seen.add(block)) { work.addAll(block.getSuccessors()); }
+      if (!block.equals(removed) && seen.add(block)) {
+        work.addAll(block.getSuccessors());
+      }
     }
     return seen;
   }

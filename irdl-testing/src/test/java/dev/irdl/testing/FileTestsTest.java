@@ -1,26 +1,25 @@
 package dev.irdl.testing;
 
-import static org.assertj.core.api.Assertions.catchThrowable;
-
-import java.util.ArrayList;
-import dev.irdl.dialect.Context;
-import dev.irdl.dialect.Dialect;
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.DynamicTest;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.irdl.ir.OpDefinition;
-import java.nio.file.Path;
-import dev.irdl.signature.Signature;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.irdl.attribute.UnitAttr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.dialect.Context;
+import dev.irdl.dialect.Dialect;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.signature.Signature;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FileTestsTest {
   private static final String VALID = "\"x.op\"() : () -> ()\n";
@@ -36,7 +35,9 @@ class FileTestsTest {
         continue;
       }
       Throwable failure = catchThrowable(((DynamicTest) node).getExecutable()::execute);
-      if (failure != null) { failures.add(node.getDisplayName() + " " + failure.getMessage()); }
+      if (failure != null) {
+        failures.add(node.getDisplayName() + " " + failure.getMessage());
+      }
     }
     return failures;
   }
@@ -46,17 +47,23 @@ class FileTestsTest {
     return FileTests.in(folder);
   }
 
-  @Test void passesValidCasesAndExpectedErrors() throws IOException {
-    assertThat(failures(testsOf(VALID + "// -----\nbad // expected-error {{no op 'bad'}}").stream())).isEmpty();
+  @Test
+  void passesValidCasesAndExpectedErrors() throws IOException {
+    assertThat(
+            failures(testsOf(VALID + "// -----\nbad // expected-error {{no op 'bad'}}").stream()))
+        .isEmpty();
   }
 
-  @Test void failsOnAnUnexpectedOrMissingError() throws IOException {
-    assertThat(failures(testsOf("bad\n// -----\n// expected-error {{x}}").stream())).satisfiesExactly(
-        first -> assertThat(first).startsWith("a.mlir:1").contains("unexpected error"),
-        second -> assertThat(second).startsWith("a.mlir:3").contains("was not reported"));
+  @Test
+  void failsOnAnUnexpectedOrMissingError() throws IOException {
+    assertThat(failures(testsOf("bad\n// -----\n// expected-error {{x}}").stream()))
+        .satisfiesExactly(
+            first -> assertThat(first).startsWith("a.mlir:1").contains("unexpected error"),
+            second -> assertThat(second).startsWith("a.mlir:3").contains("was not reported"));
   }
 
-  @Test void comparesWithTheExpectedFile() throws IOException {
+  @Test
+  void comparesWithTheExpectedFile() throws IOException {
     FileTests tests = testsOf(VALID);
     FileTests changed = tests.transformedBy(root -> root.setAttribute("x.a", UnitAttr.VALUE));
     assertThat(failures(changed.stream())).singleElement().asString().contains("IRDL_UPDATE");
@@ -65,13 +72,31 @@ class FileTestsTest {
     assertThat(failures(changed.stream())).singleElement().asString().contains("x.a");
   }
 
-  @Test void namesTheOpsThatLackCases() throws IOException {
+  @Test
+  void namesTheOpsThatLackCases() throws IOException {
     Signature none = Signature.builder().build();
-    Dialect dialect = Dialect.of("x", List.of(OpDefinition.builder("x.op", none).build(), OpDefinition.builder("x.op2", none).build()), List.of());
-    FileTests tests = testsOf(VALID + "// -----\n\"x.op2\"() : () -> i1 // expected-error {{needs 0 results}}");
-    assertThat(failures(tests.withContext(Context.of(dialect).allowingUnregistered()).coveringOpsOf(dialect).stream()))
-        .singleElement().asString().contains("[\"an invalid x.op\", \"a valid x.op2\"]");
+    Dialect dialect =
+        Dialect.of(
+            "x",
+            List.of(
+                OpDefinition.builder("x.op", none).build(),
+                OpDefinition.builder("x.op2", none).build()),
+            List.of());
+    FileTests tests =
+        testsOf(VALID + "// -----\n\"x.op2\"() : () -> i1 // expected-error {{needs 0 results}}");
+    assertThat(
+            failures(
+                tests
+                    .withContext(Context.of(dialect).allowingUnregistered())
+                    .coveringOpsOf(dialect)
+                    .stream()))
+        .singleElement()
+        .asString()
+        .contains("[\"an invalid x.op\", \"a valid x.op2\"]");
   }
 
-  @Test void refusesAFolderWithNoCases() { assertThatThrownBy(() -> FileTests.in(folder).stream()).hasMessageContaining(".mlir files in"); }
+  @Test
+  void refusesAFolderWithNoCases() {
+    assertThatThrownBy(() -> FileTests.in(folder).stream()).hasMessageContaining(".mlir files in");
+  }
 }
