@@ -32,17 +32,23 @@ public final class Terminators {
     }
   }
 
+  private static boolean hasFreshRegions(Operation terminator) {
+    for (Region region : terminator.getRegions()) {
+      // Seen first, so that a large body is not walked.
+      if (!region.isEmpty() && !region.getEntry().isEmpty()) {
+        return false;
+      }
+    }
+    return terminator.isEquivalentTo(new OpDraft(terminator.getDefinition()).create());
+  }
+
   /** Returns whether a terminator holds nothing, and would be put back by {@link #ensure}. */
   public static boolean isImplicit(Operation last) {
     Region region = last.getParentRegion();
     Operation parent = last.getParentOp();
     if (region == null
         || parent == null
-        || last.getOperandCount()
-                + last.getResultCount()
-                + last.getRegionCount()
-                + last.getSuccessorCount()
-            > 0
+        || last.getOperandCount() + last.getResultCount() + last.getSuccessorCount() > 0
         || !last.getAttributes().isEmpty()
         || !Arrays.equals(last.properties, last.getDefinition().defaultProperties)) {
       return false;
@@ -50,7 +56,8 @@ public final class Terminators {
     for (Member member : parent.getDefinition().signature().members(MemberKind.REGION)) {
       if (region.getIndex() < parent.getStart(member) + parent.getCount(member)) {
         return member.regionRule().implicit()
-            && last.getName().equals(member.regionRule().terminator());
+            && last.getName().equals(member.regionRule().terminator())
+            && (last.getRegionCount() == 0 || hasFreshRegions(last));
       }
     }
     return false;
