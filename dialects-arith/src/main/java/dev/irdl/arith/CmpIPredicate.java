@@ -1,0 +1,59 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.EnumDef;
+
+/** What {@link CmpIOp} asks about two integers. */
+@EnumDef
+public enum CmpIPredicate {
+  /** Equal. */
+  EQ,
+  /** Not equal. */
+  NE,
+  /** Less, when read as signed. */
+  SLT,
+  /** Less or equal, when read as signed. */
+  SLE,
+  /** Greater, when read as signed. */
+  SGT,
+  /** Greater or equal, when read as signed. */
+  SGE,
+  /** Less, when read as unsigned. */
+  ULT,
+  /** Less or equal, when read as unsigned. */
+  ULE,
+  /** Greater, when read as unsigned. */
+  UGT,
+  /** Greater or equal, when read as unsigned. */
+  UGE;
+
+  /** Returns the predicate that holds exactly when this one does not. */
+  public CmpIPredicate negated() {
+    return switch (this) {
+      case EQ -> NE;
+      case NE -> EQ;
+      case SLT -> SGE;
+      case SLE -> SGT;
+      case SGT -> SLE;
+      case SGE -> SLT;
+      case ULT -> UGE;
+      case ULE -> UGT;
+      case UGT -> ULE;
+      case UGE -> ULT;
+    };
+  }
+
+  /** Returns the predicate that gives the same answer when the operands change places. */
+  public CmpIPredicate swapped() {
+    return switch (this) {
+      case EQ, NE -> this;
+      case SLT -> SGT;
+      case SLE -> SGE;
+      case SGT -> SLT;
+      case SGE -> SLE;
+      case ULT -> UGT;
+      case ULE -> UGE;
+      case UGT -> ULT;
+      case UGE -> ULE;
+    };
+  }
+}

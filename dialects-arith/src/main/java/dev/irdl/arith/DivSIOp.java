@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Divides signed integers, and rounds toward zero. */
+@OpDef(name = "divsi")
+public abstract class DivSIOp extends ExactOp implements Division {}

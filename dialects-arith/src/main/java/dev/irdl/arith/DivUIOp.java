@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Divides unsigned integers, and rounds down. */
+@OpDef(name = "divui")
+public abstract class DivUIOp extends ExactOp implements Division {}

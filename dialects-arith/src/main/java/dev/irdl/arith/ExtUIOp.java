@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Widens an integer with zeros. */
+@OpDef(name = "extui")
+public abstract class ExtUIOp extends IntegerExtensionOp {}

@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Rounds a float toward zero, to a signed integer. */
+@OpDef(name = "fptosi")
+public abstract class FPToSIOp extends FloatToIntegerOp {}

@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Rounds a float toward zero, to an unsigned integer. */
+@OpDef(name = "fptoui")
+public abstract class FPToUIOp extends FloatToIntegerOp {}

@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Converts between an index and an integer, and widens with copies of the sign bit. */
+@OpDef(name = "index_cast")
+public abstract class IndexCastOp extends IndexConversionOp {}

@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Picks the greater of two unsigned integers. */
+@OpDef(name = "maxui")
+public abstract class MaxUIOp extends IntegerExtremeOp {}

@@ -1,0 +1,8 @@
+package dev.irdl.arith;
+
+import dev.irdl.trait.Commutative;
+import dev.irdl.annotation.OpDef;
+
+/** Multiplies two integers, and keeps the low half of the product. */
+@OpDef(name = "muli", traits = Commutative.class)
+public abstract class MulIOp extends OverflowingOp {}

@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Gives what is left over from {@link DivSIOp}, which has the sign of the dividend. */
+@OpDef(name = "remsi")
+public abstract class RemSIOp extends IntegerBinaryOp implements Division {}

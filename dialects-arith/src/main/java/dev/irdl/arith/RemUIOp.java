@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Gives what is left over from {@link DivUIOp}. */
+@OpDef(name = "remui")
+public abstract class RemUIOp extends IntegerBinaryOp implements Division {}

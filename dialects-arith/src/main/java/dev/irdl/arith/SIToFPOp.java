@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Converts a signed integer to the nearest float. */
+@OpDef(name = "sitofp")
+public abstract class SIToFPOp extends IntegerToFloatOp {}

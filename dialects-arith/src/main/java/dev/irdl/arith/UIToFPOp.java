@@ -1,0 +1,7 @@
+package dev.irdl.arith;
+
+import dev.irdl.annotation.OpDef;
+
+/** Converts an unsigned integer to the nearest float. */
+@OpDef(name = "uitofp")
+public abstract class UIToFPOp extends IntegerToFloatOp {}
