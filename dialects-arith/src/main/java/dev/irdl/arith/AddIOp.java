@@ -1,7 +1,7 @@
 package dev.irdl.arith;
 
-import dev.irdl.trait.Commutative;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.trait.Commutative;
 
 /** Adds two integers. */
 @OpDef(name = "addi", traits = Commutative.class)

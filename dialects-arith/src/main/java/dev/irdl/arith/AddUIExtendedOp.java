@@ -1,36 +1,48 @@
 package dev.irdl.arith;
 
-import dev.irdl.trait.Commutative;
-import dev.irdl.check.I1;
 import dev.irdl.annotation.Infer;
-import dev.irdl.builtin.Like;
-import dev.irdl.assembly.NamesResults;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.Pure;
 import dev.irdl.annotation.Result;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.annotation.Var;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.attribute.Type;
+import dev.irdl.builtin.Like;
+import dev.irdl.check.I1;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.Commutative;
+import dev.irdl.trait.Pure;
 
 /** Adds unsigned integers, and gives the carry as well as the sum. */
-@OpDef(name = "addui_extended", traits = {Pure.class, Commutative.class},
+@OpDef(
+    name = "addui_extended",
+    traits = {Pure.class, Commutative.class},
     format = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")
 public abstract class AddUIExtendedOp extends Operation implements NamesResults {
-  @Var @Like(IntegerOrIndex.class) @interface T {}
+  @Var
+  @Like(IntegerOrIndex.class)
+  @interface T {}
 
   /** The first term. */
-  @Operand @T public abstract Value lhs();
+  @Operand
+  @T
+  public abstract Value lhs();
 
   /** The second term. */
-  @Operand @T public abstract Value rhs();
+  @Operand
+  @T
+  public abstract Value rhs();
 
   /** The sum, wrapped around. */
-  @Result @T public abstract Value sum();
+  @Result
+  @T
+  public abstract Value sum();
 
   /** Whether the sum has wrapped around. */
-  @Result @Like(I1.class) public abstract Value overflow();
+  @Result
+  @Like(I1.class)
+  public abstract Value overflow();
 
   @Infer("overflow")
   static Type overflowType(Type sum) {

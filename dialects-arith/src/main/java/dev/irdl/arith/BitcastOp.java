@@ -2,27 +2,35 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
-import dev.irdl.builtin.ElementsOf;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.MemRefType;
-import dev.irdl.annotation.OpDef;
 import dev.irdl.check.SignlessInteger;
-import dev.irdl.annotation.Var;
-import dev.irdl.attribute.Verification;
 
 /** Reads the bits of an integer or a float as another type of the same width. */
 @OpDef(name = "bitcast")
 public abstract class BitcastOp extends CastOp {
-  @AnyOf({SignlessInteger.class, FloatType.class}) @interface Element {}
+  @AnyOf({SignlessInteger.class, FloatType.class})
+  @interface Element {}
 
-  @Like(Element.class) @interface Values {}
+  @Like(Element.class)
+  @interface Values {}
 
-  @Base(MemRefType.class) @ElementsOf(Element.class) @interface Buffer {}
+  @Base(MemRefType.class)
+  @ElementsOf(Element.class)
+  @interface Buffer {}
 
-  @Var @AnyOf({Values.class, Buffer.class}) @interface From {}
+  @Var
+  @AnyOf({Values.class, Buffer.class})
+  @interface From {}
 
-  @Var @AnyOf({Values.class, Buffer.class}) @interface To {}
+  @Var
+  @AnyOf({Values.class, Buffer.class})
+  @interface To {}
 
   @Override
   protected void verify(Verification check) {

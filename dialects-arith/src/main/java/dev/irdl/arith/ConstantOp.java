@@ -1,32 +1,34 @@
 package dev.irdl.arith;
 
-import dev.irdl.attribute.Attribute;
-import dev.irdl.trait.ConstantLike;
 import dev.irdl.annotation.Factory;
+import dev.irdl.annotation.Infer;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Property;
+import dev.irdl.annotation.Result;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
-import dev.irdl.annotation.Infer;
 import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.builder.IrBuilder;
-import dev.irdl.assembly.NamesResults;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.ir.Operation;
-import dev.irdl.annotation.Property;
-import dev.irdl.annotation.Result;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.ConstantLike;
 
 /** A number, or a vector, tensor or memref of numbers, that is known beforehand. */
 @OpDef(name = "constant", format = "attr-dict $value")
 public abstract class ConstantOp extends Operation implements ConstantLike, NamesResults {
   /** The number or the elements. */
-  @Property public abstract TypedAttr value();
+  @Property
+  public abstract TypedAttr value();
 
   /** The constant as a value. */
-  @Result public abstract Value result();
+  @Result
+  public abstract Value result();
 
   @Infer("result")
   static Type resultType(TypedAttr value) {
@@ -75,10 +77,10 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
     } else {
       name.append(number.value());
     }
-    return (number.type() instanceof IndexType ? name : name.append("_i").append(number.width())).toString();
+    return (number.type() instanceof IndexType ? name : name.append("_i").append(number.width()))
+        .toString();
   }
 
   @Override
-  protected void verify(Verification check) {
-  }
+  protected void verify(Verification check) {}
 }

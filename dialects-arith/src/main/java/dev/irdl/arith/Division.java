@@ -1,7 +1,7 @@
 package dev.irdl.arith;
 
-import dev.irdl.trait.Speculatable;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.Speculatable;
 
 /** An op that may trap on its divisor. */
 interface Division extends Speculatable {

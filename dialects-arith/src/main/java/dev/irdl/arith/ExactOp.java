@@ -7,5 +7,6 @@ import dev.irdl.annotation.Property;
 @OpBase(format = "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)")
 public abstract class ExactOp extends IntegerBinaryOp {
   /** Whether a remainder makes the result poison. */
-  @Property(name = "isExact") public abstract boolean exact();
+  @Property(name = "isExact")
+  public abstract boolean exact();
 }

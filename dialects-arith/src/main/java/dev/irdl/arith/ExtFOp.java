@@ -4,7 +4,9 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.attribute.Verification;
 
 /** Converts a float to a wider format. */
-@OpDef(name = "extf", format = "$in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)")
+@OpDef(
+    name = "extf",
+    format = "$in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)")
 public abstract class ExtFOp extends FloatCastOp {
   @Override
   protected void verify(Verification check) {

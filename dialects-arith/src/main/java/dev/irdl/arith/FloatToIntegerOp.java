@@ -1,13 +1,17 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
-import dev.irdl.annotation.Var;
 
 /** A conversion of a float to an integer. A value that does not fit gives poison. */
 public abstract class FloatToIntegerOp extends CastOp {
-  @Var @Like(FloatType.class) @interface From {}
+  @Var
+  @Like(FloatType.class)
+  @interface From {}
 
-  @Var @Like(SignlessInteger.class) @interface To {}
+  @Var
+  @Like(SignlessInteger.class)
+  @interface To {}
 }

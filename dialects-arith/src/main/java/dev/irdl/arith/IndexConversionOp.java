@@ -2,30 +2,39 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
-import dev.irdl.builtin.ElementsOf;
+import dev.irdl.annotation.Var;
 import dev.irdl.attribute.IndexType;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
-import dev.irdl.annotation.Var;
-import dev.irdl.attribute.Verification;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
 public abstract class IndexConversionOp extends CastOp {
-  @Like(IntegerOrIndex.class) @interface Values {}
+  @Like(IntegerOrIndex.class)
+  @interface Values {}
 
-  @Base(MemRefType.class) @ElementsOf(IntegerOrIndex.class) @interface Buffer {}
+  @Base(MemRefType.class)
+  @ElementsOf(IntegerOrIndex.class)
+  @interface Buffer {}
 
-  @Var @AnyOf({Values.class, Buffer.class}) @interface From {}
+  @Var
+  @AnyOf({Values.class, Buffer.class})
+  @interface From {}
 
-  @Var @AnyOf({Values.class, Buffer.class}) @interface To {}
+  @Var
+  @AnyOf({Values.class, Buffer.class})
+  @interface To {}
 
   @Override
   protected void verify(Verification check) {
     super.verify(check);
     if (holdsIndices(in()) == holdsIndices(out())) {
-      throw check.error("needs an index on exactly one side, but turns %s into %s", in().getType(), out().getType());
+      throw check.error(
+          "needs an index on exactly one side, but turns %s into %s",
+          in().getType(), out().getType());
     }
   }
 

@@ -1,15 +1,19 @@
 package dev.irdl.arith;
 
-import dev.irdl.builtin.Like;
-import dev.irdl.check.SignlessInteger;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.Like;
+import dev.irdl.check.SignlessInteger;
 
 /** A conversion of an integer to a wider one. */
 public abstract class IntegerExtensionOp extends CastOp {
-  @Var @Like(SignlessInteger.class) @interface From {}
+  @Var
+  @Like(SignlessInteger.class)
+  @interface From {}
 
-  @Var @Like(SignlessInteger.class) @interface To {}
+  @Var
+  @Like(SignlessInteger.class)
+  @interface To {}
 
   @Override
   protected void verify(Verification check) {

@@ -1,7 +1,7 @@
 package dev.irdl.arith;
 
-import dev.irdl.trait.Commutative;
 import dev.irdl.annotation.OpBase;
+import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
 
 /** An op that picks the greater or the lesser of two integers. */

@@ -1,7 +1,7 @@
 package dev.irdl.arith;
 
-import dev.irdl.trait.Commutative;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.trait.Commutative;
 
 /** Picks the lesser of two floats, or a NaN if either is one. Negative zero is the lesser zero. */
 @OpDef(name = "minimumf", traits = Commutative.class)

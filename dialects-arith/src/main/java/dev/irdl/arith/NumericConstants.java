@@ -1,11 +1,11 @@
 package dev.irdl.arith;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.rewrite.ConstantMaterializer;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.ir.Operation;
+import dev.irdl.rewrite.ConstantMaterializer;
+import java.util.Optional;
 
 /** Makes a {@link ConstantOp} for a number, or for elements. */
 final class NumericConstants implements ConstantMaterializer {

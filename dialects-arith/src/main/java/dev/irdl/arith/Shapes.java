@@ -1,11 +1,11 @@
 package dev.irdl.arith;
 
-import dev.irdl.builtin.BaseMemRefType;
-import dev.irdl.builtin.ShapedType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
+import dev.irdl.builtin.BaseMemRefType;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.VectorType;
+import dev.irdl.ir.Value;
 
 /** How the types of an op that works on each element must fit together. */
 final class Shapes {
@@ -21,7 +21,9 @@ final class Shapes {
     return Types.bitWidth(ShapedType.elementTypeOrSelf(value.getType()));
   }
 
-  /** Returns whether two types are both scalars, or containers of one kind whose sizes may agree. */
+  /**
+   * Returns whether two types are both scalars, or containers of one kind whose sizes may agree.
+   */
   static boolean correspond(Type one, Type other) {
     if (!(one instanceof ShapedType first && other instanceof ShapedType second)) {
       return !(one instanceof ShapedType || other instanceof ShapedType);

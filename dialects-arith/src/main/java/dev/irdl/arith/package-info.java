@@ -1,4 +1,7 @@
-/** MLIR's arith dialect: integer and float arithmetic on scalars, vectors and tensors. {@link dev.irdl.arith.Arith} builds them. */
+/**
+ * MLIR's arith dialect: integer and float arithmetic on scalars, vectors and tensors. {@link
+ * dev.irdl.arith.Arith} builds them.
+ */
 @DialectDef(
     value = "arith",
     traits = {Inlinable.class, NumericConstants.class})

@@ -23,6 +23,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.storage.SymbolName;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.symbol.SymbolTables;
+import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.List;
@@ -31,7 +32,7 @@ import java.util.Optional;
 /** A named function. Without a body it declares one that is defined elsewhere. */
 @OpDef(
     name = "func",
-    traits = {IsolatedFromAbove.class, Symbol.class})
+    traits = {IsolatedFromAbove.class, Symbol.class, AllocationScope.class})
 @DefaultDialect("func")
 public abstract class FuncOp extends Operation implements FunctionLike {
   static final String FUNCTION_TYPE = "function_type";
