@@ -16,6 +16,14 @@ public class IrBuilder {
   /** Creates a builder with no insertion point. */
   public IrBuilder() {}
 
+  /**
+   * Creates a builder with no insertion point.
+   *
+   * @param guided whether it checks each insertion and records Java lines. A rewriter does neither,
+   *     since IR is often invalid halfway through a rewrite.
+   */
+  protected IrBuilder(boolean guided) {}
+
   /** Returns a builder that appends to a block. */
   public static IrBuilder atEnd(Block block) {
     IrBuilder builder = new IrBuilder();
