@@ -1,11 +1,5 @@
 package dev.irdl;
 
-import dev.irdl.text.IrPrinter;
-import dev.irdl.ir.Operation;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.irdl.verify.Verifier;
-
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -16,25 +10,53 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.irdl.ir.Operation;
+import dev.irdl.text.IrPrinter;
+import dev.irdl.verify.Verifier;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final JavaClasses CORE = new ClassFileImporter().importUrl(Operation.class.getProtectionDomain().getCodeSource().getLocation());
+  private static final JavaClasses CORE =
+      new ClassFileImporter()
+          .importUrl(Operation.class.getProtectionDomain().getCodeSource().getLocation());
 
-  /** The classes whose {@code toString} or {@code verify} reaches up to the printer or the verifier. */
-  private static final Set<String> CONVENIENT = Set.of("Operation", "Block", "Region", "CoreAttribute", "PlainAttribute");
+  /**
+   * The classes whose {@code toString} or {@code verify} reaches up to the printer or the verifier.
+   */
+  private static final Set<String> CONVENIENT =
+      Set.of("Operation", "Block", "Region", "CoreAttribute", "PlainAttribute");
 
-  @Test void packagesDependOneWay() {
-    slices().matching("dev.irdl.(*)..").should().beFreeOfCycles()
-        .ignoreDependency(describe("a convenience", (JavaClass from) -> CONVENIENT.contains(from.getSimpleName())), equivalentTo(IrPrinter.class).or(equivalentTo(Verifier.class)))
+  @Test
+  void packagesDependOneWay() {
+    slices()
+        .matching("dev.irdl.(*)..")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(
+            describe(
+                "a convenience", (JavaClass from) -> CONVENIENT.contains(from.getSimpleName())),
+            equivalentTo(IrPrinter.class).or(equivalentTo(Verifier.class)))
         .check(CORE);
   }
 
-  @Test void needsOnlyTheJdk() { noClasses().should().dependOnClassesThat().resideOutsideOfPackages("dev.irdl..", "java..", "org.jspecify..", "").check(CORE); }
+  @Test
+  void needsOnlyTheJdk() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideOutsideOfPackages("dev.irdl..", "java..", "org.jspecify..", "")
+        .check(CORE);
+  }
 
-  @Test void neverPrintsOrExits() {
+  @Test
+  void neverPrintsOrExits() {
     NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CORE);
     noClasses().should().callMethod(System.class, "exit", int.class).check(CORE);
   }
 
-  @Test void keepsNoThreadLocalState() { noFields().should().haveRawType(ThreadLocal.class).check(CORE); }
+  @Test
+  void keepsNoThreadLocalState() {
+    noFields().should().haveRawType(ThreadLocal.class).check(CORE);
+  }
 }

@@ -83,7 +83,7 @@ public final class Mapping {
       if (!op.getExternalResources().isEmpty()) {
         copy.setExternalResources(op.getExternalResources());
       }
-      copy.createResults(op.getResultTypes());
+      copy.addResults(op.getResultTypes());
       for (int i = 0; i < op.getResultCount(); i++) {
         pair(op.getResult(i), copy.getResult(i));
       }

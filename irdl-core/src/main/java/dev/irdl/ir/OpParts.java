@@ -1,5 +1,7 @@
 package dev.irdl.ir;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
@@ -233,16 +235,21 @@ public abstract sealed class OpParts permits Operation {
     return List.of(values);
   }
 
-  final void createResults(List<? extends Type> types) {
-    if (types.size() > 1) {
-      ownExtras().laterResults = new OpResult[types.size() - 1];
+  /** Adds results at the end. It leaves stored sizes alone. */
+  public final void addResults(List<? extends Type> types) {
+    int start = getResultCount();
+    for (int i = 0; i < types.size(); i++) {
+      requireNonNull(types.get(i));
+    }
+    if (start + types.size() > 1) {
+      ownExtras().laterResults = Arrays.copyOf(extras.laterResults, start + types.size() - 1);
     }
     for (int i = 0; i < types.size(); i++) {
-      OpResult result = OpResult.create(self(), i, types.get(i));
-      if (i == 0) {
+      OpResult result = OpResult.create(self(), start + i, types.get(i));
+      if (start + i == 0) {
         firstResult = result;
       } else {
-        extras.laterResults[i - 1] = result;
+        extras.laterResults[start + i - 1] = result;
       }
     }
   }

@@ -135,7 +135,7 @@ public final class OperationState {
       successors.get(i).requireAlive();
     }
     Operation op = definition.instantiate();
-    op.createResults(resultTypes);
+    op.addResults(resultTypes);
     op.replaceOperands(operands);
     op.createEdges(successors);
     op.adoptRegions(regions);
