@@ -27,6 +27,7 @@
     <module>irdl-testing</module>
     <module>irdl-passes</module>
     <module>dialects-builtin</module>
+    <module>irdl-dsl-tests</module>
     <module>dialects-arith</module>
     <module>dialects-cf</module>
     <module>dialects-func</module>

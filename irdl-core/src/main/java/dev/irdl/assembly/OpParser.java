@@ -102,4 +102,9 @@ public interface OpParser extends AttrParser {
    * not allocate it for every op. It is made anew when the factory differs from the last one.
    */
   <T> T scratch(Supplier<T> factory);
+
+  /**
+   * Returns whether the next token is the first of its line, and so may begin the next op or block.
+   */
+  boolean atLineStart();
 }

@@ -14,4 +14,12 @@ public interface OpSyntax extends Trait {
 
   /** Writes an op, starting with the space after its name. */
   void print(Operation op, OpPrinter printer);
+
+  /**
+   * Returns whether this syntax can write all that a valid op holds. If not, the op is written in
+   * generic form.
+   */
+  default boolean canPrint(Operation op) {
+    return true;
+  }
 }

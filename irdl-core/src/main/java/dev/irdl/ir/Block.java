@@ -175,6 +175,11 @@ public final class Block implements Iterable<Operation> {
     return Collections.unmodifiableList(edges);
   }
 
+  /** Returns the edge that leads to this block if there is exactly one, or else null. */
+  public @Nullable Edge getOnlyIncomingEdge() {
+    return firstEdge != null && firstEdge.next == null ? firstEdge : null;
+  }
+
   /** Returns the block at the start of each edge that leads here, so one block may appear twice. */
   public List<Block> getPredecessors() {
     List<Block> blocks = new ArrayList<>();

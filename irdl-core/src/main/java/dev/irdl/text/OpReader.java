@@ -132,6 +132,11 @@ final class OpReader extends AttributeReader implements OpParser {
   }
 
   @Override
+  public boolean atLineStart() {
+    return startsLine();
+  }
+
+  @Override
   public boolean atOperand() {
     if (kind != TokenKind.VALUE || !startsLine()) {
       return kind == TokenKind.VALUE;

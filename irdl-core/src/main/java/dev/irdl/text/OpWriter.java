@@ -110,7 +110,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writeBody(Operation op) {
     Style style = styleOf(op.getDefinition());
     OpSyntax syntax = options.generic() ? null : style.syntax();
-    if (syntax == null) {
+    if (syntax == null || !syntax.canPrint(op)) {
       writeGeneric(op);
       return;
     }
