@@ -1,20 +1,61 @@
 package dev.irdl.rewrite;
 
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A builder that also changes and erases ops, and so lets a driver see every change. */
 public class Rewriter extends IrBuilder {
+  private final RewriteListener listener;
+  private @Nullable Operation subject;
+
   /** Creates a rewriter with no insertion point. */
-  public Rewriter() {}
+  public Rewriter() {
+    this(new RewriteListener() {});
+  }
+
+  /** Creates a rewriter that reports its changes. */
+  public Rewriter(RewriteListener listener) {
+    super(/* guided= */ false);
+    this.listener = listener;
+  }
+
+  /** Inserts before an op from now on, and with its location until another is set. */
+  public final void startAt(Operation op) {
+    moveBefore(op);
+    // Most patterns build nothing, so the op's location is read only when it is needed.
+    setLocation(Location.unknown());
+    subject = op;
+  }
+
+  @Override
+  public Location location() {
+    Location set = super.location();
+    return set instanceof UnknownLocation && subject != null ? subject.getLocation() : set;
+  }
+
+  @Override
+  public <O extends Operation> O insert(O op) {
+    listener.inserted(super.insert(op));
+    return op;
+  }
 
   /** Replaces each result of an op with a value, and erases the op. */
   public void replace(Operation op, List<? extends Value> replacements) {
-    op.replaceAllUsesWith(replacements);
+    if (op.getResultCount() == 1 && replacements.size() == 1) {
+      replaceAllUses(op.getResult(0), replacements.get(0));
+    } else {
+      replaceAllUses(op.getResults(), replacements);
+    }
     erase(op);
   }
 
@@ -33,24 +74,72 @@ public class Rewriter extends IrBuilder {
 
   /** Makes every use of a value a use of another. */
   public final void replaceAllUses(Value from, Value to) {
-    for (Use use : from.getUses()) {
-      modify(use.getOwner(), () -> use.set(to));
+    redirect(from, from.getUses(), to);
+  }
+
+  /** Makes every use of each value a use of the one at the same place, all at once. */
+  public final void replaceAllUses(List<? extends Value> from, List<? extends Value> to) {
+    if (from.size() != to.size()) {
+      throw new IllegalArgumentException(
+          "cannot replace " + from.size() + " values with " + to.size());
     }
+    // Gathered first, since one of the values may be replaced with another.
+    List<List<Use>> uses = new ArrayList<>(from.size());
+    for (Value value : from) {
+      uses.add(value.getUses());
+    }
+    for (int i = 0; i < from.size(); i++) {
+      redirect(from.get(i), uses.get(i), to.get(i));
+    }
+  }
+
+  private void redirect(Value from, List<Use> uses, Value to) {
+    for (int i = 0; i < uses.size(); i++) {
+      uses.get(i).set(to);
+      listener.modified(uses.get(i).getOwner());
+    }
+    listener.replaced(from);
   }
 
   /** Erases an op whose results have no uses. */
   public void erase(Operation op) {
+    announceErasure(op);
     op.erase();
+  }
+
+  /** Erases blocks that nothing outside them uses or branches to. */
+  public final void eraseBlocks(Collection<Block> blocks) {
+    for (Block block : blocks) {
+      for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+        announceErasure(op);
+      }
+    }
+    Block.eraseAll(blocks);
+  }
+
+  private void announceErasure(Operation root) {
+    for (Operation op = root; op != null; op = Walk.next(op, root)) {
+      listener.erasing(op);
+    }
   }
 
   /** Runs code that changes an op in place: its operands, properties, successors or regions. */
   public void modify(Operation op, Runnable change) {
+    listener.modifying(op);
     change.run();
+    listener.modified(op);
   }
 
   /** Moves an op to just before another. */
   public final void moveOpBefore(Operation op, Operation anchor) {
-    modify(op, () -> op.moveBefore(anchor));
+    op.moveBefore(anchor);
+    listener.modified(op);
+  }
+
+  /** Moves an op to the end of a block. */
+  public final void moveOpToEnd(Operation op, Block target) {
+    op.moveToEnd(target);
+    listener.modified(op);
   }
 
   /**
@@ -58,9 +147,7 @@ public class Rewriter extends IrBuilder {
    * erases the block.
    */
   public final void inlineBefore(Block source, Operation anchor, List<? extends Value> arguments) {
-    for (int i = 0; i < arguments.size(); i++) {
-      replaceAllUses(source.getArgument(i), arguments.get(i));
-    }
+    replaceFirstArguments(source, arguments);
     for (Operation op : source) {
       moveOpBefore(op, anchor);
     }
@@ -72,12 +159,15 @@ public class Rewriter extends IrBuilder {
    * erases the block.
    */
   public final void inlineAtEnd(Block source, Block target, List<? extends Value> arguments) {
-    for (int i = 0; i < arguments.size(); i++) {
-      replaceAllUses(source.getArgument(i), arguments.get(i));
-    }
+    replaceFirstArguments(source, arguments);
     for (Operation op : source) {
-      modify(op, () -> op.moveToEnd(target));
+      moveOpToEnd(op, target);
     }
     source.erase();
+  }
+
+  /** Arguments that have no uses need no values. */
+  private void replaceFirstArguments(Block block, List<? extends Value> values) {
+    replaceAllUses(block.getArguments().subList(0, values.size()), values);
   }
 }

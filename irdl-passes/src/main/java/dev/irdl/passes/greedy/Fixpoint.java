@@ -1,0 +1,155 @@
+package dev.irdl.passes.greedy;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Walk;
+import dev.irdl.rewrite.Pattern;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
+import dev.irdl.trait.Effects;
+import dev.irdl.trait.IsolatedFromAbove;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the driver over one op, apart from the isolated ops in it that have settled. */
+final class Fixpoint {
+  private final Operation root;
+  private final Set<Operation> settled;
+  private final Settings settings;
+  private final PatternIndex patterns;
+  private final Agenda agenda = new Agenda();
+  private final Rewriter rewriter = new Rewriter(agenda);
+  private final Progress progress;
+
+  Fixpoint(Operation root, Set<Operation> settled, Settings settings, PatternIndex patterns) {
+    this.root = root;
+    this.settled = settled;
+    this.settings = settings;
+    this.patterns = patterns;
+    this.progress = new Progress(settings.rewriteLimit());
+  }
+
+  /** Runs rounds until one changes nothing, and returns whether any did. */
+  boolean reach() {
+    boolean changedAtAll = false;
+    boolean changed = true;
+    for (int round = 0; changed && round < settings.maxRounds(); round++) {
+      List<Operation> ops = contents();
+      if (round == 0) {
+        progress.allowFor(ops.size());
+      }
+      changedAtAll |= seed(ops);
+      changed = drain();
+      changedAtAll |= changed;
+    }
+
+    return changedAtAll;
+  }
+
+  private List<Operation> contents() {
+    List<Operation> ops = new ArrayList<>();
+    Operation op = Walk.next(root, root);
+    while (op != null) {
+      ops.add(op);
+      op =
+          op.getRegionCount() > 0 && settled.contains(op)
+              ? Walk.skip(op, root)
+              : Walk.next(op, root);
+    }
+    return ops;
+  }
+
+  /** Cleans blocks, pools constants and schedules every op. Returns whether it changed anything. */
+  private boolean seed(List<Operation> ops) {
+    agenda.addAll(ops);
+    boolean changed = settings.cleansBlocks() && cleanBlocks(root);
+    ConstantPool constants = new ConstantPool(root, rewriter);
+    for (Operation op : ops) {
+      if (op.isErased()) {
+        continue;
+      }
+      if (op instanceof ConstantLike constant) {
+        changed |= constants.add(op, constant.constantValue());
+      } else if (op.getRegionCount() > 0 && settings.cleansBlocks() && !settled.contains(op)) {
+        changed |= cleanBlocks(op);
+      }
+    }
+    return changed;
+  }
+
+  private boolean cleanBlocks(Operation holder) {
+    boolean changed = false;
+    for (int i = 0; i < holder.getRegionCount(); i++) {
+      Region region = holder.getRegion(i);
+      if (region.getBlockCount() > 1) {
+        changed |= UnreachableBlocks.eraseAll(region, rewriter);
+        changed |= DeadArguments.eraseAll(region, rewriter);
+      }
+    }
+    return changed;
+  }
+
+  private boolean drain() {
+    boolean changed = false;
+    for (Operation op = next(); op != null; op = next()) {
+      changed |= isInScope(op) && visit(op);
+    }
+    return changed;
+  }
+
+  private @Nullable Operation next() {
+    for (Block block = agenda.nextBlockThatLostAnEdge();
+        block != null;
+        block = agenda.nextBlockThatLostAnEdge()) {
+      if (settings.cleansBlocks() && !block.isErased() && !block.isEntry()) {
+        reconsider(block);
+      }
+    }
+    return agenda.next();
+  }
+
+  /** Without this, each branch in a chain of constant conditions would need a round of its own. */
+  private void reconsider(Block block) {
+    if (!block.hasPredecessors()) {
+      UnreachableBlocks.eraseFrom(block, rewriter);
+    } else if (block.getIncomingEdges().size() == 1) {
+      agenda.add(block.getIncomingEdges().get(0).getOwner());
+    }
+  }
+
+  /** Values reach into a root that is not isolated, and so lead the agenda out of it. */
+  private boolean isInScope(Operation op) {
+    return !op.equals(root)
+        && op.getBlock() != null
+        && (root.hasTrait(IsolatedFromAbove.class) || root.contains(op));
+  }
+
+  private boolean visit(Operation op) {
+    if (Effects.isDead(op)) {
+      rewriter.erase(op);
+      return true;
+    }
+    boolean reordered = Folder.moveConstantsLast(op, rewriter);
+    if (Folder.fold(op, rewriter)) {
+      progress.countFold(op);
+      return true;
+    }
+    List<Pattern> candidates = patterns.patternsFor(op);
+    for (int i = 0; i < candidates.size(); i++) {
+      Pattern pattern = candidates.get(i);
+      rewriter.startAt(op);
+      if (pattern.tryRewrite(op, rewriter)) {
+        progress.count(pattern, op);
+        agenda.modified(op);
+        return true;
+      }
+      if (op.isErased()) {
+        throw op.error("was erased by " + pattern + ", which then reported no change");
+      }
+    }
+    return reordered;
+  }
+}

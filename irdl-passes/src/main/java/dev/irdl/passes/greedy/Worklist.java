@@ -1,0 +1,42 @@
+package dev.irdl.passes.greedy;
+
+import dev.irdl.ir.Operation;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A stack of ops that holds each at most once. */
+final class Worklist {
+  private final Deque<Operation> stack = new ArrayDeque<>();
+  private final Set<Operation> waiting = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** Puts an op on top, unless it is waiting already. */
+  void push(Operation op) {
+    if (waiting.add(op)) {
+      stack.push(op);
+    }
+  }
+
+  /** Puts ops on top so that they come off in the order of the list. */
+  void pushAll(List<Operation> ops) {
+    for (int i = ops.size() - 1; i >= 0; i--) {
+      push(ops.get(i));
+    }
+  }
+
+  /** Takes the top op that has not been erased, or returns null if there is none. */
+  @Nullable Operation pop() {
+    while (!stack.isEmpty()) {
+      Operation op = stack.pop();
+      waiting.remove(op);
+      if (!op.isErased()) {
+        return op;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.irdl.passes.pipeline;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.pass.Pass;
+import java.time.Duration;
+
+/**
+ * Watches passes run. A hook is called on the thread that runs the pass, where it may read the op.
+ * It returns what to do with what it saw, and those reports run on the thread that called the
+ * {@link PassManager}, in the order that a run with no other threads has. So they need no locks.
+ */
+public interface Instrumentation {
+  /** The report of a hook that has nothing to say. */
+  Runnable NOTHING = () -> {};
+
+  /** Called before a pass runs on an op. */
+  default Runnable before(Pass pass, Operation op) {
+    return NOTHING;
+  }
+
+  /** Called after a pass has run on an op and before the op is verified, unless the pass threw. */
+  default Runnable after(Pass pass, Operation op, Duration taken) {
+    return NOTHING;
+  }
+}

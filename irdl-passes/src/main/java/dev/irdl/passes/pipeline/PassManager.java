@@ -1,0 +1,104 @@
+package dev.irdl.passes.pipeline;
+
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Operation;
+import dev.irdl.pass.Pass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a pipeline, and verifies the IR after each pass so that a fault is blamed on the pass that
+ * made it. It is immutable, and uses no other thread unless it is given an executor.
+ */
+public final class PassManager {
+  private final Pipeline pipeline;
+  private final List<Instrumentation> instruments;
+  private final @Nullable Executor executor;
+  private final Checks checks;
+
+  /** When the IR is verified. */
+  public enum Checks {
+    /** Before the first pass and after each. This is the default. */
+    ALL,
+    /** After each pass, for a caller who has just verified the input. */
+    AFTER_PASSES,
+    /** Never. */
+    NONE
+  }
+
+  private PassManager(
+      Pipeline pipeline,
+      List<Instrumentation> instruments,
+      @Nullable Executor executor,
+      Checks checks) {
+    this.pipeline = pipeline;
+    this.instruments = instruments;
+    this.executor = executor;
+    this.checks = checks;
+  }
+
+  /** Returns a manager that runs passes in order. */
+  public static PassManager of(Pass... passes) {
+    return of(Pipeline.of(passes));
+  }
+
+  /** Returns a manager that runs a pipeline. */
+  public static PassManager of(Pipeline pipeline) {
+    return new PassManager(pipeline, List.of(), null, Checks.ALL);
+  }
+
+  /**
+   * Returns a manager that runs a pipeline of the passes on the class path.
+   *
+   * @throws DiagnosticException if {@link PassRegistry#parse} refuses the text
+   */
+  public static PassManager parse(String pipeline) {
+    return of(PassRegistry.discover().parse(pipeline));
+  }
+
+  /**
+   * Returns this manager, but running nested pipelines on several ops at once. The IR, the faults
+   * and the reports of instrumentation are the same as without. The calling thread works too, so an
+   * executor that is busy or refuses tasks only makes a run slower.
+   */
+  public PassManager withExecutor(Executor helpers) {
+    return new PassManager(pipeline, instruments, helpers, checks);
+  }
+
+  /** Returns this manager with more instrumentation. */
+  public PassManager with(Instrumentation instrumentation) {
+    List<Instrumentation> more = new ArrayList<>(instruments);
+    more.add(instrumentation);
+    return new PassManager(pipeline, List.copyOf(more), executor, checks);
+  }
+
+  /** Returns this manager, but verifying at other times. */
+  public PassManager withChecks(Checks when) {
+    return new PassManager(pipeline, instruments, executor, when);
+  }
+
+  /**
+   * Runs the pipeline on an op. When a nested pipeline fails on one op, it still runs on the
+   * others.
+   *
+   * @throws DiagnosticException if the op is invalid or not the pipeline's, or if a pass fails,
+   *     throws or leaves invalid IR
+   */
+  public void run(Operation op) {
+    if (!pipeline.opName().equals(Pipeline.ANY) && !pipeline.opName().equals(op.getName())) {
+      throw op.error(
+          "is not what the pipeline is for, which is '"
+              + pipeline.opName()
+              + "'; to run it on those inside, write '"
+              + op.getName()
+              + "(...)' around it");
+    }
+    if (checks == Checks.ALL) {
+      op.verify();
+    }
+    new PipelineRunner(instruments, executor, checks != Checks.NONE)
+        .run(pipeline, op, Runnable::run);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.irdl.passes.pipeline;
+
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.pass.Pass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The passes that text may name. It is immutable. */
+public final class PassRegistry {
+  private final SortedMap<String, Pass> passes;
+
+  private PassRegistry(SortedMap<String, Pass> passes) {
+    this.passes = passes;
+  }
+
+  /** Returns a registry of these passes. */
+  public static PassRegistry of(Pass... passes) {
+    return new PassRegistry(new TreeMap<>()).with(passes);
+  }
+
+  /** Returns a registry of all passes that the thread's context class loader can find. */
+  public static PassRegistry discover() {
+    return discover(Thread.currentThread().getContextClassLoader());
+  }
+
+  /** Returns a registry of all passes that a class loader can find. */
+  public static PassRegistry discover(@Nullable ClassLoader loader) {
+    List<Pass> found = new ArrayList<>();
+    for (Pass pass : ServiceLoader.load(Pass.class, loader)) {
+      found.add(pass);
+    }
+    return of(found.toArray(new Pass[0]));
+  }
+
+  /**
+   * Returns this registry with more passes. One of the same class and name as a known one takes its
+   * place.
+   *
+   * @throws IllegalArgumentException if passes of different classes have one name
+   */
+  public PassRegistry with(Pass... more) {
+    SortedMap<String, Pass> all = new TreeMap<>(passes);
+    for (Pass pass : more) {
+      Pass known = all.put(pass.name(), pass);
+      if (known != null && known.getClass() != pass.getClass()) {
+        throw new IllegalArgumentException("two different passes are named '" + pass.name() + "'");
+      }
+    }
+    return new PassRegistry(all);
+  }
+
+  /** Returns the passes in the order of their names. */
+  public List<Pass> passes() {
+    return List.copyOf(passes.values());
+  }
+
+  /** Returns the pass of a name. */
+  public Optional<Pass> find(String name) {
+    return Optional.ofNullable(passes.get(name));
+  }
+
+  Set<String> names() {
+    return passes.keySet();
+  }
+
+  /**
+   * Reads a pipeline such as {@code
+   * builtin.module(inline,func.func(canonicalize{max-iterations=2}))}. A list with no one op around
+   * it, such as {@code canonicalize,cse}, is for any op.
+   *
+   * @throws DiagnosticException with the line and column of the first fault
+   */
+  public Pipeline parse(String text) {
+    return new PipelineParser(this, "<pipeline>", text).readPipeline();
+  }
+
+  /**
+   * Returns a pass with the options that text such as {@code a=1 b} gives it.
+   *
+   * @throws DiagnosticException with the line and column of the first fault
+   */
+  public Pass configure(Pass pass, String options) {
+    return new PipelineParser(this, "<options>", options).readOptions(pass);
+  }
+}
