@@ -52,7 +52,9 @@ public abstract class MemRefType implements BaseMemRefType {
   }
 
   private static boolean isDefault(Optional<MemRefLayout> layout, int rank) {
-    return false;
+    return layout.orElse(null) instanceof AffineMapAttr map
+        && map.isIdentity()
+        && map.rank() == rank;
   }
 
   /** Returns whether there is no layout, or one that takes indices to themselves. */

@@ -26,6 +26,10 @@ final class Shapes {
     }
   }
 
+  static void requireStatic(ShapedType type, Verification check) {
+    check.require(type.hasStaticShape(), "needs a type with a static shape, not %s", type);
+  }
+
   static IllegalStateException noRank(ShapedType type) {
     return new IllegalStateException(type + " has no rank");
   }

@@ -42,7 +42,7 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
    *     either the signed or the unsigned type of its width does.
    */
   public static IntegerAttr of(long value, Type type) {
-    requireFit(value < 0, 64 - Long.numberOfLeadingZeros(value < 0 ? ~value : value), type);
+    requireFit(value, type);
     return wrapping(value, type);
   }
 
@@ -72,6 +72,10 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
     }
     return Interner.intern(
         new IntegerAttr(type, signed.longValue(), signed.bitLength() < 64 ? null : signed));
+  }
+
+  static void requireFit(long value, Type type) {
+    requireFit(value < 0, 64 - Long.numberOfLeadingZeros(value < 0 ? ~value : value), type);
   }
 
   private static void requireFit(boolean negative, int bitLength, Type type) {

@@ -63,11 +63,24 @@ public final class PackedScalars {
 
   /** Returns the low 64 bits of an integer, read as its type says. */
   public long getLong(int index) {
+    if (type instanceof FloatType) {
+      throw new IllegalStateException("scalars of type " + type + " are not integers");
+    }
     boolean unsigned =
         type instanceof IntegerType integer
             && integer.signedness() == IntegerType.Signedness.UNSIGNED;
     int spare = unsigned ? 0 : Math.max(64 - width, 0);
     return getBits(index) << spare >> spare;
+  }
+
+  /** Returns the double that is nearest to a float. */
+  public double getDouble(int index) {
+    if (!(type instanceof FloatType real)) {
+      throw new IllegalStateException("scalars of type " + type + " are not floats");
+    }
+    return width <= 64
+        ? FloatValue.ofBits(real.format(), getBits(index)).toDouble()
+        : ((FloatAttr) get(index)).doubleValue();
   }
 
   /** Returns a scalar as an {@link IntegerAttr} or a {@link FloatAttr}. */
@@ -162,6 +175,21 @@ public final class PackedScalars {
         bytes[length++] = (byte) (bits >> Math.min(8 * i, 63));
       }
       return clearSpareBits();
+    }
+
+    /** Adds an integer that the type can hold, as {@link IntegerAttr#of(long, Type)} decides. */
+    public Builder addLong(long value) {
+      IntegerAttr.requireFit(value, type);
+      return addBits(value);
+    }
+
+    /** Adds the float that is nearest to a value. */
+    public Builder addDouble(double value) {
+      if (!(type instanceof FloatType real)) {
+        throw new IllegalArgumentException("a float needs a float type, not " + type);
+      }
+      FloatValue rounded = FloatValue.of(real.format(), value);
+      return width <= 64 ? addBits(rounded.lowBits()) : add(FloatAttr.of(rounded));
     }
 
     /** Adds an {@link IntegerAttr} or a {@link FloatAttr} of the builder's type. */

@@ -1,0 +1,123 @@
+package dev.irdl.builtin.affine;
+
+import dev.irdl.builtin.affine.AffineExpr.Binary;
+import dev.irdl.builtin.affine.AffineExpr.Operator;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.TokenKind;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the inputs of a map or a set, and then expressions over them. */
+final class AffineReader {
+  private static final List<Operator> TIGHT_OPERATORS =
+      List.of(Operator.MUL, Operator.FLOOR_DIV, Operator.CEIL_DIV, Operator.MOD);
+
+  private final AttrParser parser;
+  private final Map<String, AffineExpr> inputs = new HashMap<>();
+  final int dimCount;
+  final int symbolCount;
+  private int depth;
+
+  /** Reads {@code (dimensions)[symbols]}. */
+  AffineReader(AttrParser parser) {
+    this.parser = parser;
+    this.dimCount = parser.list("(", ")", () -> declare(AffineExpr.dim(inputs.size()))).size();
+    int dims = dimCount;
+    this.symbolCount =
+        parser.at("[")
+            ? parser.list("[", "]", () -> declare(AffineExpr.symbol(inputs.size() - dims))).size()
+            : 0;
+  }
+
+  private AffineExpr declare(AffineExpr input) {
+    int position = parser.position();
+    if (parser.peek() != TokenKind.KEYWORD) {
+      throw parser.expected("the name of a dimension or a symbol");
+    }
+    String name = parser.keyword();
+    if (inputs.put(name, input) != null) {
+      throw parser.error(position, "'" + name + "' is declared twice");
+    }
+    return input;
+  }
+
+  AffineExpr expression() {
+    AffineExpr sum = term();
+    while (parser.at("+") || parser.at("-")) {
+      boolean adds = parser.at("+");
+      parser.expect(adds ? "+" : "-");
+      sum = adds ? sum.plus(term()) : sum.minus(term());
+    }
+    return sum;
+  }
+
+  private AffineExpr term() {
+    AffineExpr product = operand();
+    while (true) {
+      int position = parser.position();
+      Operator operator = tightOperator();
+      if (operator == null) {
+        return product;
+      }
+      AffineExpr rhs = operand();
+      try {
+        product = operator.apply(product, rhs);
+      } catch (IllegalArgumentException e) {
+        throw parser.error(position, String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  private @Nullable Operator tightOperator() {
+    for (Operator operator : TIGHT_OPERATORS) {
+      if (parser.accept(operator.spelling)) {
+        return operator;
+      }
+    }
+    return null;
+  }
+
+  private AffineExpr operand() {
+    int position = parser.position();
+    if (parser.peek() == TokenKind.INTEGER) {
+      return AffineExpr.constant(parser.integer());
+    }
+    if (parser.peek() == TokenKind.KEYWORD) {
+      String name = parser.keyword();
+      AffineExpr input = inputs.get(name);
+      if (input == null) {
+        throw parser.error(position, "'" + name + "' is not among the dimensions and symbols");
+      }
+      return input;
+    }
+    if (++depth > AffineExpr.MAX_DEPTH) {
+      throw Binary.tooDeep();
+    }
+    AffineExpr nested;
+    if (parser.accept("-")) {
+      nested = operand().times(-1);
+    } else if (parser.accept("(")) {
+      nested = expression();
+      parser.expect(")");
+    } else {
+      throw parser.expected("an affine expression");
+    }
+    depth--;
+    return nested;
+  }
+
+  /** Checks that an expression uses only the inputs that its map or set has. */
+  static void requireInputs(int dimCount, int symbolCount, List<AffineExpr> expressions) {
+    if (dimCount < 0 || symbolCount < 0) {
+      throw new IllegalArgumentException("the number of dimensions or symbols cannot be negative");
+    }
+    for (AffineExpr expr : expressions) {
+      if (Binary.dimsUsedBy(expr) > dimCount || Binary.symbolsUsedBy(expr) > symbolCount) {
+        throw new IllegalArgumentException(
+            expr + " needs more inputs than " + new AffineWriter().inputs(dimCount, symbolCount));
+      }
+    }
+  }
+}
