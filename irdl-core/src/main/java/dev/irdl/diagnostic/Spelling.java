@@ -12,7 +12,7 @@ public final class Spelling {
    */
   public static String suggestion(String typed, Collection<String> names) {
     String best = null;
-    int least = Math.min(typed.length() / 3 + 1, 3) + 1;
+    int least = Math.min(Math.max(typed.length() / 3, 1), 3) + 1;
     for (String name : names) {
       int distance =
           Math.abs(name.length() - typed.length()) < least ? distance(typed, name) : least;
