@@ -7,6 +7,7 @@ import dev.irdl.attribute.ExternalResource;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.attribute.Verification;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.text.IrPrinter;
@@ -40,6 +41,11 @@ public abstract non-sealed class Operation extends OpParts {
     return place instanceof StringAttr file
         ? FileLocation.of(file, line, column, line, column)
         : (Location) place;
+  }
+
+  /** Returns whether the location is other than unknown, with no allocation. */
+  public final boolean hasLocation() {
+    return !(place instanceof UnknownLocation);
   }
 
   /** Changes the location. */

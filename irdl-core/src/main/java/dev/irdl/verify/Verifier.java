@@ -38,6 +38,12 @@ import java.util.List;
 public final class Verifier {
   private static final int MOST_FAULTS = 20;
 
+  private enum Round {
+    ALONE,
+    IN_PLACE,
+    SYMBOLS
+  }
+
   private final Operation root;
   private final List<Diagnostic> faults = new ArrayList<>();
   private final MemberChecker members;
@@ -64,21 +70,32 @@ public final class Verifier {
   /** Returns the faults of an op and all that it holds. The list is empty if they are valid. */
   public static List<Diagnostic> faultsOf(Operation op) {
     Verifier verifier = new Verifier(op);
-    verifier.round(true);
+    verifier.round(Round.ALONE);
     if (verifier.faults.isEmpty()) {
-      verifier.round(false);
+      verifier.round(Round.IN_PLACE);
     }
     return List.copyOf(verifier.faults);
   }
 
-  private void round(boolean first) {
+  /**
+   * Returns the faults that an op can have although each op directly inside it has been verified by
+   * itself: those that its own hooks find, and references to symbols that do not find what they
+   * need.
+   */
+  public static List<Diagnostic> symbolFaultsOf(Operation op) {
+    Verifier verifier = new Verifier(op);
+    verifier.round(Round.SYMBOLS);
+    return List.copyOf(verifier.faults);
+  }
+
+  private void round(Round round) {
     Operation op = root;
     while (op != null && faults.size() < MOST_FAULTS) {
       try {
-        if (first) {
-          checkAlone(op);
-        } else {
-          checkInPlace(op);
+        switch (round) {
+          case ALONE -> checkAlone(op);
+          case IN_PLACE -> checkInPlace(op);
+          case SYMBOLS -> checkSymbols(op);
         }
         op = Walk.next(op, root);
         continue;
@@ -106,6 +123,17 @@ public final class Verifier {
     for (int i = 0; i < op.getOperandCount(); i++) {
       checkOperand(op, i);
     }
+    checkSymbolUses(op);
+  }
+
+  private void checkSymbols(Operation op) {
+    if (op.equals(root) || root.equals(op.getParentOp())) {
+      op.runVerifyHooks(Verification.INSTANCE);
+    }
+    checkSymbolUses(op);
+  }
+
+  private void checkSymbolUses(Operation op) {
     if (op instanceof SymbolUser user && hasTableWithinRoot(op)) {
       user.verifySymbolUses(symbols, Verification.INSTANCE);
     }

@@ -13,6 +13,11 @@ enum Flag {
   VERIFY_DIAGNOSTICS(
       "Succeed if the errors are just those that 'expected-error' comments announce."),
   VERIFY_ROUNDTRIP("Check that the IR reads back the same from its custom and its generic form."),
+  PASS_PIPELINE("TEXT", "Run a pipeline, such as 'builtin.module(inline,func.func(cse))'."),
+  MLIR_PRINT_IR_BEFORE_ALL("Print the IR to standard error before each pass."),
+  MLIR_PRINT_IR_AFTER_ALL("Print the IR to standard error after each pass."),
+  MLIR_TIMING("Print the time of each step to standard error."),
+  MLIR_DISABLE_THREADING("Use one thread."),
   MLIR_PRINT_OP_GENERIC("Print every op in generic form."),
   MLIR_PRINT_DEBUGINFO("Print locations."),
   MLIR_PRINT_LOCAL_SCOPE("Print no aliases or resources."),

@@ -1,9 +1,15 @@
 package dev.irdl.opt;
 
 import dev.irdl.diagnostic.Spelling;
+import dev.irdl.pass.Option;
+import dev.irdl.pass.Pass;
+import dev.irdl.passes.pipeline.PassRegistry;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -31,15 +37,15 @@ final class Flags {
     this.parsed = parsed;
   }
 
-  static Flags parse(String tool, String[] arguments) {
-    CommandSpec spec = specOf(tool);
+  static Flags parse(String tool, PassRegistry passes, String[] arguments) {
+    CommandSpec spec = specOf(tool, passes);
     CommandLine command =
         new CommandLine(spec)
             .setPosixClusteredShortOptionsAllowed(false)
             .setOverwrittenOptionsAllowed(true)
             .setExpandAtFiles(false);
     try {
-      return new Flags(command, command.parseArgs(withTwoDashes(arguments)));
+      return new Flags(command, command.parseArgs(normalised(arguments, passes)));
     } catch (UnmatchedArgumentException e) {
       String typed = e.getUnmatched().get(0);
       String name = typed.split("=", 2)[0];
@@ -55,7 +61,7 @@ final class Flags {
     }
   }
 
-  private static CommandSpec specOf(String tool) {
+  private static CommandSpec specOf(String tool, PassRegistry passes) {
     CommandSpec spec = CommandSpec.create().name(tool);
     spec.usageMessage()
         .abbreviateSynopsis(true)
@@ -83,20 +89,37 @@ final class Flags {
       spec.addOption(
           (flag.label == null ? option : option.paramLabel(flag.label).type(String.class)).build());
     }
+    for (Pass pass : passes.passes()) {
+      spec.addOption(
+          OptionSpec.builder("--" + pass.name())
+              .type(List.class)
+              .auxiliaryTypes(String.class)
+              .arity("1")
+              .hidden(true)
+              .build());
+    }
     return spec;
   }
 
-  private static String[] withTwoDashes(String[] arguments) {
+  /**
+   * Gives every flag two dashes, and every pass its options, so that a file after it is never taken
+   * for them.
+   */
+  private static String[] normalised(String[] arguments, PassRegistry passes) {
     String[] spelt = arguments.clone();
     for (int i = 0; i < spelt.length && !spelt[i].equals("--"); i++) {
       String word = spelt[i];
       if (word.equals("-h")) {
         spelt[i] = Flag.HELP.spelling();
-      } else if (word.length() > 2
+      } else if (word.length() > 1
           && word.charAt(0) == '-'
           && Character.isLetter(word.charAt(1))
+          && !word.equals(OUTPUT)
           && !word.startsWith(OUTPUT + "=")) {
         spelt[i] = "-" + word;
+      }
+      if (spelt[i].startsWith("--") && passes.find(spelt[i].substring(2)).isPresent()) {
+        spelt[i] += "= ";
       }
     }
     return spelt;
@@ -111,6 +134,21 @@ final class Flags {
   /** Returns each value that a flag was given, in order. */
   List<String> values(Flag flag) {
     return has(flag) ? parsed.matchedOption(flag.spelling()).originalStringValues() : List.of();
+  }
+
+  /** Returns the passes that were given as flags, in order and with their options. */
+  List<Pass> passes(PassRegistry registry) {
+    List<Pass> passes = new ArrayList<>();
+    Map<String, Integer> uses = new HashMap<>();
+    for (OptionSpec option : parsed.matchedOptions()) {
+      Optional<Pass> pass = registry.find(option.longestName().substring(2));
+      if (pass.isPresent()) {
+        int use = uses.getOrDefault(option.longestName(), 0);
+        uses.put(option.longestName(), use + 1);
+        passes.add(registry.configure(pass.get(), option.originalStringValues().get(use)));
+      }
+    }
+    return passes;
   }
 
   String value(Flag flag) {
@@ -144,8 +182,27 @@ final class Flags {
     }
   }
 
-  String help() {
-    return command.getUsageMessage(Ansi.OFF);
+  String help(PassRegistry registry) {
+
+    StringBuilder passes =
+        new StringBuilder("\nPasses, whose options are given as --pass='a=1 b=2':\n");
+    for (Pass pass : registry.passes()) {
+      passes
+          .append("  --")
+          .append(pass.name())
+          .append("\n      ")
+          .append(pass.description())
+          .append('\n');
+      for (Option<?> option : pass.options()) {
+        passes
+            .append("        ")
+            .append(option)
+            .append(": ")
+            .append(option.description())
+            .append('\n');
+      }
+    }
+    return command.getUsageMessage(Ansi.OFF) + passes;
   }
 
   String version() {

@@ -9,6 +9,8 @@ import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
+import dev.irdl.passes.pipeline.PassManager;
+import dev.irdl.passes.pipeline.PassRegistry;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.text.RoundTrip;
@@ -24,7 +26,14 @@ final class Invocation {
   private final Context context;
   private final Terminal terminal;
 
-  Invocation(Flags flags, Context context, Terminal terminal) {
+  private final PassRegistry registry;
+  private final Timing timing = new Timing();
+
+  /** What is done to each part of the input. */
+  private record Steps(IrParser parser, Optional<PassManager> passes, IrPrinter printer) {}
+
+  Invocation(Flags flags, Context context, PassRegistry registry, Terminal terminal) {
+    this.registry = registry;
     this.flags = flags;
     this.context = context;
     this.terminal = terminal;
@@ -33,7 +42,7 @@ final class Invocation {
   /** Returns whether all went well. */
   boolean run() throws IOException {
     if (flags.has(Flag.HELP)) {
-      return show(flags.help());
+      return show(flags.help(registry));
     }
     if (flags.has(Flag.VERSION)) {
       return show(flags.version());
@@ -44,8 +53,11 @@ final class Invocation {
               + context.dialects().stream().map(Dialect::name).collect(Collectors.joining(","))
               + "\n");
     }
-    IrParser parser = TextOptions.parser(flags, context);
-    IrPrinter printer = TextOptions.printer(flags).assumingValid();
+    Steps steps =
+        new Steps(
+            TextOptions.parser(flags, context),
+            PassOptions.manager(flags, registry, terminal.err(), timing),
+            TextOptions.printer(flags).assumingValid());
     Source input = read(flags.input());
     List<Source> parts = flags.has(Flag.SPLIT_INPUT_FILE) ? input.split() : List.of(input);
     try (Destination out = destination()) {
@@ -54,10 +66,13 @@ final class Invocation {
         if (i > 0) {
           out.write(Source.SPLIT_MARKER + "\n");
         }
-        succeeded &= process(parts.get(i), parser, printer, out);
+        succeeded &= process(parts.get(i), steps, out);
       }
       if (succeeded) {
         out.commit();
+      }
+      if (flags.has(Flag.MLIR_TIMING)) {
+        terminal.err().print(timing.report());
       }
       return succeeded;
     }
@@ -84,16 +99,21 @@ final class Invocation {
     return file.isPresent() ? Destination.of(file.get()) : Destination.of(terminal.out());
   }
 
-  private boolean process(Source source, IrParser parser, IrPrinter printer, Destination out)
-      throws IOException {
+  private boolean process(Source source, Steps steps, Destination out) throws IOException {
     List<Diagnostic> faults = List.of();
     try {
-      Operation root = parser.parse(source);
+      Operation root = steps.parser().parse(source);
       if (flags.has(Flag.VERIFY_ROUNDTRIP)) {
-        RoundTrip.verify(root, parser);
+        RoundTrip.verify(root, steps.parser());
       }
-      printer.print(root, out.stream());
+      timing.finished(Timing.Step.READ);
+      if (steps.passes().isPresent()) {
+        steps.passes().get().run(root);
+      }
+      timing.finished(Timing.Step.TRANSFORM);
+      steps.printer().print(root, out.stream());
       out.write("\n");
+      timing.finished(Timing.Step.PRINT);
     } catch (DiagnosticException e) {
       faults = e.diagnostics();
     }

@@ -3,6 +3,8 @@ package dev.irdl.opt;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.pass.Pass;
+import dev.irdl.passes.pipeline.PassRegistry;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,19 +27,27 @@ public final class OptTool {
   private final String name;
   private final List<Dialect> dialects;
 
-  private OptTool(String name, List<Dialect> dialects) {
+  private final List<Pass> passes;
+
+  private OptTool(String name, List<Dialect> dialects, List<Pass> passes) {
     this.name = name;
+    this.passes = passes;
     this.dialects = dialects;
   }
 
   /** Returns a tool that calls itself by a name in its help and its messages. */
   public static OptTool named(String name) {
-    return new OptTool(name, List.of());
+    return new OptTool(name, List.of(), List.of());
   }
 
   /** Returns this tool with more dialects. */
   public OptTool withDialects(Dialect... more) {
-    return new OptTool(name, joined(dialects, more));
+    return new OptTool(name, joined(dialects, more), passes);
+  }
+
+  /** Returns this tool with more passes, each of which becomes a flag. */
+  public OptTool withPasses(Pass... more) {
+    return new OptTool(name, dialects, joined(passes, more));
   }
 
   private static <T> List<T> joined(List<T> first, T[] second) {
@@ -61,9 +71,13 @@ public final class OptTool {
 
   private int run(Terminal terminal, String[] arguments) {
     try {
-      Flags flags = Flags.parse(name, arguments);
+      PassRegistry registry =
+          PassRegistry.discover()
+              .with(new OpGraphPass(terminal.err()))
+              .with(passes.toArray(new Pass[0]));
+      Flags flags = Flags.parse(name, registry, arguments);
       Context context = Context.discover().with(dialects.toArray(new Dialect[0]));
-      return new Invocation(flags, context, terminal).run() ? 0 : 1;
+      return new Invocation(flags, context, registry, terminal).run() ? 0 : 1;
     } catch (UsageException e) {
       terminal.error(String.valueOf(e.getMessage()));
     } catch (DiagnosticException e) {

@@ -1,30 +1,32 @@
 package dev.irdl.opt;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 class DestinationTest {
   private static final String EMPTY_MODULE = "module {\n}\n\n";
 
   @TempDir Path folder;
 
-  @Test void canReplaceTheInput() throws IOException {
+  @Test
+  void canReplaceTheInput() throws IOException {
     Path file = Files.writeString(folder.resolve("a.mlir"), "module { }");
     assertThat(Run.of("", file, "-o", file).output()).isEmpty();
     assertThat(file).hasBinaryContent(EMPTY_MODULE.getBytes(UTF_8));
     assertThat(folder.toFile().list()).containsExactly("a.mlir");
   }
 
-  @Test void aFailureLeavesTheTargetAsItWas() throws IOException {
+  @Test
+  void aFailureLeavesTheTargetAsItWas() throws IOException {
     String text = "module {}\n// -----\nbad";
     Path file = Files.writeString(folder.resolve("a.mlir"), text);
     assertThat(Run.of("", file, "--split-input-file", "-o", file).errors()).contains("a.mlir:3:1");
@@ -36,11 +38,15 @@ class DestinationTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void keepsLinksAndPermissions() throws IOException {
-    Path target = Files.createFile(folder.resolve("target"), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    Path target =
+        Files.createFile(
+            folder.resolve("target"),
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
     Path link = Files.createSymbolicLink(folder.resolve("link"), target);
     assertThat(Run.of("", "-o", link).output()).isEmpty();
     assertThat(link).isSymbolicLink();
     assertThat(Files.readString(target)).isEqualTo(EMPTY_MODULE);
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target))).isEqualTo("rw-------");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target)))
+        .isEqualTo("rw-------");
   }
 }

@@ -1,26 +1,31 @@
 package dev.irdl.opt;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FlagsTest {
   private static final String CONSTANT = "%one = arith.constant 1 : i32\n";
   private static final String PRINTED = "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n\n";
 
-  @Test void readsStandardInput() {
+  @Test
+  void readsStandardInput() {
     assertThat(Run.of(CONSTANT).output()).isEqualTo(PRINTED);
     assertThat(Run.of(CONSTANT, "-", "-o", "-").output()).isEqualTo(PRINTED);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       --mlir-print-op-generic | "arith.constant"() <{value = 1 : i32}> : () -> i32
       -mlir-print-op-generic  | "arith.constant"()
       --mlir-print-op-generic=false | %c1_i32
@@ -32,41 +37,62 @@ class FlagsTest {
       --help                  | --split-input-file
       -h                      | Usage: irdl-opt
       """)
-  void aFlagChangesTheOutput(String flag, String part) { assertThat(Run.of(CONSTANT, flag).output()).contains(part); }
-
-  @Test void printsLocationsInPlace() {
-    assertThat(Run.of(CONSTANT, "--mlir-print-debuginfo", "--mlir-print-local-scope").output()).contains("i32 loc(\"<stdin>\":1:8)").doesNotContain("#loc");
+  void aFlagChangesTheOutput(String flag, String part) {
+    assertThat(Run.of(CONSTANT, flag).output()).contains(part);
   }
 
-  @Test void elidesLargeData() {
+  @Test
+  void printsLocationsInPlace() {
+    assertThat(Run.of(CONSTANT, "--mlir-print-debuginfo", "--mlir-print-local-scope").output())
+        .contains("i32 loc(\"<stdin>\":1:8)")
+        .doesNotContain("#loc");
+  }
+
+  @Test
+  void elidesLargeData() {
     String data = "%0 = arith.constant dense<[1, 2, 3]> : tensor<3xi8>";
-    assertThat(Run.of(data, "--mlir-elide-elementsattrs-if-larger=2").output()).contains("dense_resource<__elided__>");
-    assertThat(Run.of(data, "--mlir-elide-elementsattrs-if-larger", 3).output()).contains("[1, 2, 3]");
+    assertThat(Run.of(data, "--mlir-elide-elementsattrs-if-larger=2").output())
+        .contains("dense_resource<__elided__>");
+    assertThat(Run.of(data, "--mlir-elide-elementsattrs-if-larger", 3).output())
+        .contains("[1, 2, 3]");
   }
 
-  @Test void leavesOutTheImplicitModule() {
-    assertThat(Run.of("func.func private @f()", "--no-implicit-module").output()).isEqualTo("func.func private @f()\n\n");
-    assertThat(Run.of("module {}\nmodule {}", "--no-implicit-module").errors()).startsWith("<stdin>:2:1: error:");
+  @Test
+  void leavesOutTheImplicitModule() {
+    assertThat(Run.of("func.func private @f()", "--no-implicit-module").output())
+        .isEqualTo("func.func private @f()\n\n");
+    assertThat(Run.of("module {}\nmodule {}", "--no-implicit-module").errors())
+        .startsWith("<stdin>:2:1: error:");
   }
 
-  @Test void acceptsUnknownDialectsOnlyWhenAsked() {
+  @Test
+  void acceptsUnknownDialectsOnlyWhenAsked() {
     assertThat(Run.of("\"x.op\"() : () -> ()").errors()).contains("--allow-unregistered-dialect");
-    assertThat(Run.of("\"x.op\"() : () -> ()", "--allow-unregistered-dialect").output()).contains("x.op");
+    assertThat(Run.of("\"x.op\"() : () -> ()", "--allow-unregistered-dialect").output())
+        .contains("x.op");
   }
 
-  @Test void goesOnAfterAFaultyPart() {
+  @Test
+  void goesOnAfterAFaultyPart() {
     Run run = Run.of("module {}\n// -----\n  bad\n// -----\n" + CONSTANT, "--split-input-file");
     assertThat(run.errors()).isEqualTo("<stdin>:3:3: error: there is no op 'bad'\n  bad\n  ^\n");
     assertThat(run.out()).isEqualTo("module {\n}\n\n// -----\n// -----\n" + PRINTED);
   }
 
-  @Test void verifiesDiagnostics() {
-    assertThat(Run.of("bad // expected-error {{no op}}", "--verify-diagnostics").output()).isEmpty();
-    assertThat(Run.of("// expected-error {{no op}}", "--verify-diagnostics").errors()).contains("was not reported");
+  @Test
+  void verifiesDiagnostics() {
+    assertThat(Run.of("bad // expected-error {{no op}}", "--verify-diagnostics").output())
+        .isEmpty();
+    assertThat(Run.of("// expected-error {{no op}}", "--verify-diagnostics").errors())
+        .contains("was not reported");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
       --split-imput-file | did you mean '--split-input-file'?
       -o                 | '-o'
       a b                | only one input file, but 'b' is a second
@@ -76,15 +102,24 @@ class FlagsTest {
       --max-nesting=x    | --max-nesting takes a whole number, not 'x'
       """)
   void aFaultyCommandLineGetsOneClearLine(String arguments, String part) {
-    assertThat(Run.of("", (Object[]) arguments.split(" ")).errors()).startsWith("irdl-opt: error: ").contains(part).hasLineCount(1);
+    assertThat(Run.of("", (Object[]) arguments.split(" ")).errors())
+        .startsWith("irdl-opt: error: ")
+        .contains(part)
+        .hasLineCount(1);
   }
 
-  @Test void reportsAnOutputThatCannotBeWritten() {
-    OutputStream full = new OutputStream() {
-      @Override public void write(int b) throws IOException { throw new IOException("the disk is full"); }
-    };
+  @Test
+  void reportsAnOutputThatCannotBeWritten() {
+    OutputStream full =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException("the disk is full");
+          }
+        };
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     assertThat(OptTool.named("my-opt").run(InputStream.nullInputStream(), full, err)).isOne();
-    assertThat(err.toString(UTF_8)).isEqualTo("my-opt: error: cannot write the output: the disk is full\n");
+    assertThat(err.toString(UTF_8))
+        .isEqualTo("my-opt: error: cannot write the output: the disk is full\n");
   }
 }
