@@ -26,6 +26,7 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>dialects-memref</artifactId>
+      <scope>test</scope>
     </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>
@@ -41,6 +42,11 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-passes</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-func</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

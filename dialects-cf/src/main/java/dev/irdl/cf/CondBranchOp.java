@@ -1,15 +1,24 @@
 package dev.irdl.cf;
 
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.SuccessorDef;
+import dev.irdl.arith.Arith;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -49,6 +58,13 @@ public abstract class CondBranchOp extends Operation {
   @Property(name = "branch_weights")
   public abstract Optional<List<Integer>> weights();
 
+  /** Inserts a {@code cf.cond_br} to blocks that take no arguments. */
+  @Factory("condBr")
+  static CondBranchOp create(
+      IrBuilder builder, Value condition, Block trueDestination, Block falseDestination) {
+    return Cf.condBr(builder, condition, trueDestination, List.of(), falseDestination, List.of());
+  }
+
   @Override
   protected void verify(Verification check) {
     List<Integer> weights = weights().orElse(List.of());
@@ -59,5 +75,75 @@ public abstract class CondBranchOp extends Operation {
           weights.size());
       check.require(weights.get(0) != 0 || weights.get(1) != 0, "needs a weight that is not zero");
     }
+  }
+
+  @Canonicalize
+  boolean resolveConstantCondition(Rewriter rewriter) {
+    if (!(ConstantLike.valueOf(condition()) instanceof IntegerAttr known)) {
+      return false;
+    }
+    Jumps.replaceWithJump(getEdge(known.isZero() ? 1 : 0), rewriter);
+    return true;
+  }
+
+  @Canonicalize
+  boolean skipForwardingBlocks(Rewriter rewriter) {
+    return Jumps.skipForwardingBlocks(this, rewriter);
+  }
+
+  /** Jumps to a block that both edges lead to, and selects the arguments that differ. */
+  @Canonicalize
+  boolean joinEdges(Rewriter rewriter) {
+    Block destination = trueDestination();
+    if (!destination.equals(falseDestination())) {
+      return false;
+    }
+    List<Value> arguments = new ArrayList<>(trueArguments());
+    List<Value> otherwise = falseArguments();
+    // Selects pay only if the destination can then be merged into this block.
+    if (!arguments.equals(otherwise) && destination.getIncomingEdges().size() > 2) {
+      return false;
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      if (!arguments.get(i).equals(otherwise.get(i))) {
+        arguments.set(i, Arith.select(rewriter, condition(), arguments.get(i), otherwise.get(i)));
+      }
+    }
+    Cf.br(rewriter, destination, arguments);
+    rewriter.erase(this);
+    return true;
+  }
+
+  /** Makes the condition a constant in a block that only one of the edges leads to. */
+  @Canonicalize
+  boolean propagateCondition(Rewriter rewriter) {
+    if (condition().hasOneUse()) {
+      return false;
+    }
+    boolean changed = assumeCondition(trueDestination(), true, rewriter);
+    return assumeCondition(falseDestination(), false, rewriter) || changed;
+  }
+
+  private boolean assumeCondition(Block block, boolean truth, Rewriter rewriter) {
+    if (block.getOnlyIncomingEdge() == null) {
+      return false;
+    }
+    Value condition = condition();
+    List<Use> uses = new ArrayList<>();
+    for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+      for (int i = 0; i < op.getOperandCount(); i++) {
+        if (op.getOperand(i).equals(condition)) {
+          uses.add(op.getUse(i));
+        }
+      }
+    }
+    if (uses.isEmpty()) {
+      return false;
+    }
+    Value constant = Arith.constant(rewriter, truth);
+    for (Use use : uses) {
+      rewriter.modify(use.getOwner(), () -> use.set(constant));
+    }
+    return true;
   }
 }

@@ -28,6 +28,9 @@ public abstract class ConditionOp extends Operation {
   @Operand
   public abstract List<Value> values();
 
+  /** Changes what is passed on. */
+  public abstract void setValues(List<Value> values);
+
   @Override
   protected void verify(Verification check) {
     if (getParentOp() instanceof WhileOp loop) {

@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
@@ -11,6 +12,8 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.List;
 
@@ -32,6 +35,35 @@ public abstract class ExecuteRegionOp extends Operation {
       minBlocks = 1,
       arguments = {})
   public abstract Region body();
+
+  /** Merges the region into the code around it, if that can hold all its blocks. */
+  @Canonicalize
+  boolean inline(Rewriter rewriter) {
+    List<YieldOp> yields = YieldForms.yieldsOf(this);
+    if (noInline() || yields.isEmpty()) {
+      return false;
+    }
+    if (body().getBlockCount() == 1) {
+      return Inlining.replace(this, body().getEntry(), List.of(), rewriter);
+    }
+    Operation parent = getParentOp();
+    if (!(parent instanceof FunctionLike || parent instanceof ExecuteRegionOp)
+        || !Splice.hasRoom(this)) {
+      return false;
+    }
+    BranchLowering.lower(this, rewriter);
+    return true;
+  }
+
+  @Canonicalize
+  boolean forwardResults(Rewriter rewriter) {
+    return YieldForms.forwardResults(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnusedResults(Rewriter rewriter) {
+    return YieldForms.dropUnusedResults(this, rewriter);
+  }
 
   @Parse
   static ExecuteRegionOp parse(OpParser parser) {

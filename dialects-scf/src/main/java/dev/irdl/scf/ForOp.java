@@ -1,6 +1,7 @@
 package dev.irdl.scf;
 
 import dev.irdl.annotation.AnyOf;
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -23,6 +24,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
@@ -119,6 +121,21 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
   @Override
   public boolean isSpeculatable() {
     return range().hasPositiveStep();
+  }
+
+  @Canonicalize
+  boolean resolveShortLoop(Rewriter rewriter) {
+    return ForForms.resolveShortLoop(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean forwardCarried(Rewriter rewriter) {
+    return ForForms.forwardCarried(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnusedCarried(Rewriter rewriter) {
+    return ForForms.dropUnusedCarried(this, rewriter);
   }
 
   @Parse

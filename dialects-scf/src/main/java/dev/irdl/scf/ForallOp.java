@@ -1,6 +1,7 @@
 package dev.irdl.scf;
 
 import dev.irdl.annotation.Base;
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
@@ -29,6 +30,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminators;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
@@ -186,6 +188,10 @@ public abstract class ForallOp extends Operation implements LoopLike {
     return (InParallelOp) block().getTerminator();
   }
 
+  Grid grid() {
+    return new Grid(lowerBounds(), upperBounds(), steps());
+  }
+
   @Override
   public List<Region> loopRegions() {
     return List.of(body());
@@ -219,6 +225,21 @@ public abstract class ForallOp extends Operation implements LoopLike {
     return entry instanceof OpaqueAttr opaque
         ? opaque.body().value().startsWith("mask<")
         : ((DeviceMapping) entry).isMask();
+  }
+
+  @Canonicalize
+  boolean foldConstantBounds(Rewriter rewriter) {
+    return ForallForms.foldConstantBounds(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnwrittenOutputs(Rewriter rewriter) {
+    return ForallForms.dropUnwrittenOutputs(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropShortDimensions(Rewriter rewriter) {
+    return ForallForms.dropShortDimensions(this, rewriter);
   }
 
   @Parse

@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -18,6 +19,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.Speculatable;
 import java.util.List;
@@ -30,6 +32,9 @@ public abstract class IfOp extends Operation implements Speculatable {
   @Operand
   @I1
   public abstract Value condition();
+
+  /** Changes what decides. */
+  public abstract void setCondition(Value condition);
 
   /** What the region that ran has yielded. */
   @Result
@@ -86,6 +91,11 @@ public abstract class IfOp extends Operation implements Speculatable {
     return elseRegion().isEmpty() ? Bodies.addBranch(this, elseRegion()) : elseRegion().getEntry();
   }
 
+  /** Returns whether nothing is done if the condition does not hold. */
+  boolean hasIdleElse() {
+    return elseBlock().map(Bodies::onlyYields).orElse(true);
+  }
+
   @Override
   public boolean isSpeculatable() {
     return true;
@@ -96,6 +106,51 @@ public abstract class IfOp extends Operation implements Speculatable {
     check.require(
         getResultCount() == 0 || !elseRegion().isEmpty(),
         "has results, so it needs an else region");
+  }
+
+  @Canonicalize
+  boolean resolveConstantCondition(Rewriter rewriter) {
+    return IfForms.resolveConstantCondition(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropNegation(Rewriter rewriter) {
+    return IfForms.dropNegation(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean mergeIntoPrevious(Rewriter rewriter) {
+    return IfMerging.mergeIntoPrevious(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean propagateCondition(Rewriter rewriter) {
+    return IfForms.propagateCondition(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean forwardResults(Rewriter rewriter) {
+    return YieldForms.forwardResults(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean selectResults(Rewriter rewriter) {
+    return IfForms.selectResults(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnusedResults(Rewriter rewriter) {
+    return YieldForms.dropUnusedResults(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropEmptyElse(Rewriter rewriter) {
+    return IfForms.dropEmptyElse(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean mergeNested(Rewriter rewriter) {
+    return IfMerging.mergeNested(this, rewriter);
   }
 
   @Parse

@@ -1,28 +1,66 @@
 package dev.irdl.scf;
 
+import dev.irdl.arith.AddIOp;
+import dev.irdl.arith.OverflowFlag;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.builtin.IndexList;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.ConstantLike;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of one dimension of a loop. A number that is no constant is null. */
+/**
+ * What is known of one dimension of a loop. A number that is not known is null.
+ *
+ * @param extent the upper bound less the lower, without any wrapping
+ * @param isOneStep whether the extent is the step, whatever that is
+ */
 record IndexRange(
-    @Nullable BigInteger lower,
     @Nullable BigInteger upper,
+    @Nullable BigInteger extent,
     @Nullable BigInteger step,
-    boolean sameBounds) {
+    boolean isOneStep) {
 
   static IndexRange of(Value lower, Value upper, Value step, boolean unsigned) {
-    return new IndexRange(
-        constant(lower, unsigned),
-        constant(upper, unsigned),
-        constant(step, unsigned),
-        lower.equals(upper));
+    return of(
+        IndexList.Entry.of(lower), IndexList.Entry.of(upper), IndexList.Entry.of(step), unsigned);
   }
 
-  private static @Nullable BigInteger constant(Value value, boolean unsigned) {
+  static IndexRange of(
+      IndexList.Entry lower, IndexList.Entry upper, IndexList.Entry step, boolean unsigned) {
+    BigInteger from = number(lower, unsigned);
+    BigInteger to = number(upper, unsigned);
+    IndexList.Entry distance =
+        BigInteger.ZERO.equals(from) ? upper : distance(lower, upper, unsigned);
+    BigInteger extent = from != null && to != null ? to.subtract(from) : number(distance, unsigned);
+    return new IndexRange(
+        to, extent, number(step, unsigned), step.value() != null && step.equals(distance));
+  }
+
+  private static IndexList.@Nullable Entry distance(
+      IndexList.Entry lower, IndexList.Entry upper, boolean unsigned) {
+    if (lower.equals(upper)) {
+      return IndexList.Entry.of(0);
+    }
+    Value end = upper.value();
+    if (end != null
+        && end.getDefiningOp() instanceof AddIOp sum
+        && sum.lhs().equals(lower.value())
+        && sum.overflowFlags().contains(unsigned ? OverflowFlag.NUW : OverflowFlag.NSW)) {
+      return IndexList.Entry.of(sum.rhs());
+    }
+    return null;
+  }
+
+  private static @Nullable BigInteger number(IndexList.@Nullable Entry entry, boolean unsigned) {
+    if (entry == null) {
+      return null;
+    }
+    Value value = entry.value();
+    if (value == null) {
+      return BigInteger.valueOf(entry.constant());
+    }
     if (ConstantLike.valueOf(value) instanceof IntegerAttr number) {
       return unsigned ? number.unsignedValue() : number.signedValue();
     }
@@ -34,13 +72,39 @@ record IndexRange(
   }
 
   Optional<BigInteger> tripCount() {
-    if (sameBounds || (lower != null && upper != null && upper.compareTo(lower) <= 0)) {
+    if (extent != null && extent.signum() <= 0) {
       return Optional.of(BigInteger.ZERO);
     }
-    if (lower == null || upper == null || step == null || step.signum() <= 0) {
-      return Optional.empty();
+    if (step == null) {
+      return isOneStep || BigInteger.ONE.equals(extent)
+          ? Optional.of(BigInteger.ONE)
+          : Optional.empty();
     }
-    return Optional.of(
-        upper.subtract(lower).subtract(BigInteger.ONE).divide(step).add(BigInteger.ONE));
+    return extent == null || step.signum() <= 0
+        ? Optional.empty()
+        : Optional.of(extent.subtract(BigInteger.ONE).divide(step).add(BigInteger.ONE));
+  }
+
+  boolean runs(int times) {
+    return tripCount().equals(Optional.of(BigInteger.valueOf(times)));
+  }
+
+  boolean runsAtLeastOnce() {
+    return extent != null && extent.signum() > 0;
+  }
+
+  /**
+   * Returns whether the step after the last iteration may lead past the greatest index there is.
+   */
+  boolean mayStepPast(BigInteger greatest) {
+    if (BigInteger.ONE.equals(step)) {
+      return false;
+    }
+    if (upper == null || step == null || step.signum() <= 0) {
+      return true;
+    }
+    BigInteger overshoot =
+        extent == null ? step.subtract(BigInteger.ONE) : extent.negate().mod(step);
+    return upper.add(overshoot).compareTo(greatest) > 0;
   }
 }

@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -18,11 +19,14 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Match;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -105,6 +109,23 @@ public abstract class IndexSwitchOp extends Operation {
     for (Long value : cases) {
       check.require(seen.add(value), "has case %s twice", value);
     }
+  }
+
+  @Canonicalize
+  boolean resolveKnownCase(Rewriter rewriter) {
+    OptionalLong known = Match.integer(selector());
+    return known.isPresent()
+        && Inlining.replace(this, blockFor(known.getAsLong()), List.of(), rewriter);
+  }
+
+  @Canonicalize
+  boolean forwardResults(Rewriter rewriter) {
+    return YieldForms.forwardResults(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnusedResults(Rewriter rewriter) {
+    return YieldForms.dropUnusedResults(this, rewriter);
   }
 
   @Parse("Cases")

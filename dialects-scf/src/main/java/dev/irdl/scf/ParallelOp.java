@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -14,12 +15,14 @@ import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.IndexList;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Match;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
@@ -60,6 +63,12 @@ public abstract class ParallelOp extends Operation implements LoopLike {
   @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = ReduceOp.class, implicit = true)
   public abstract Region body();
 
+  abstract void setLowerBounds(List<Value> bounds);
+
+  abstract void setUpperBounds(List<Value> bounds);
+
+  abstract void setSteps(List<Value> steps);
+
   @Infer("results")
   static List<Type> resultTypes(List<Type> initial) {
     return initial;
@@ -85,6 +94,13 @@ public abstract class ParallelOp extends Operation implements LoopLike {
     return (ReduceOp) block().getTerminator();
   }
 
+  Grid grid() {
+    return new Grid(
+        IndexList.ofValues(lowerBounds()),
+        IndexList.ofValues(upperBounds()),
+        IndexList.ofValues(steps()));
+  }
+
   @Override
   public List<Region> loopRegions() {
     return List.of(body());
@@ -102,6 +118,16 @@ public abstract class ParallelOp extends Operation implements LoopLike {
       long size = Match.integer(step).orElse(1);
       check.require(size > 0, "needs positive steps, but has %s", size);
     }
+  }
+
+  @Canonicalize
+  boolean dropShortDimensions(Rewriter rewriter) {
+    return ParallelForms.dropShortDimensions(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean mergeNested(Rewriter rewriter) {
+    return ParallelForms.mergeNested(this, rewriter);
   }
 
   @Parse

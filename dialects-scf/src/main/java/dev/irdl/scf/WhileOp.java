@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -15,6 +16,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.List;
@@ -69,6 +71,36 @@ public abstract class WhileOp extends Operation implements LoopLike {
   @Override
   public List<Region> loopRegions() {
     return getRegions();
+  }
+
+  @Canonicalize
+  boolean forwardInvariantArguments(Rewriter rewriter) {
+    return WhileForms.forwardInvariantArguments(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean forwardPassedValues(Rewriter rewriter) {
+    return WhileForms.forwardPassedValues(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean propagateCondition(Rewriter rewriter) {
+    return WhileForms.propagateCondition(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnusedArguments(Rewriter rewriter) {
+    return WhileForms.dropUnusedArguments(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean dropUnusedResults(Rewriter rewriter) {
+    return WhileForms.dropUnusedResults(this, rewriter);
+  }
+
+  @Canonicalize
+  boolean sinkGuardedCode(Rewriter rewriter) {
+    return WhileForms.sinkGuardedCode(this, rewriter);
   }
 
   @Parse

@@ -1,0 +1,73 @@
+package dev.irdl.scf;
+
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.util.BitSet;
+import java.util.List;
+
+/** The canonical forms of {@code scf.forall}. */
+final class ForallForms {
+  private ForallForms() {}
+
+  static boolean foldConstantBounds(ForallOp loop, Rewriter rewriter) {
+    Grid grid = loop.grid();
+    Grid folded = grid.withConstantsFolded();
+    if (folded.equals(grid)) {
+      return false;
+    }
+    rewriter.replace(loop, rebuild(loop, folded, loop.outputs(), rewriter));
+    return true;
+  }
+
+  /** Drops the shared tensors of a loop that writes to none. */
+  static boolean dropUnwrittenOutputs(ForallOp loop, Rewriter rewriter) {
+    List<Value> outputs = loop.outputs();
+    if (outputs.isEmpty()
+        || !loop.inParallelOp().block().isEmpty()
+        || Inlining.usesResultOf(loop, loop)) {
+      return false;
+    }
+    rewriter.replaceAllUses(loop.shared(), outputs);
+    Pruning.dropArguments(loop.block(), loop.rank(), Pruning.unused(loop.shared()));
+    rebuild(loop, loop.grid(), List.of(), rewriter);
+    rewriter.replace(loop, outputs);
+    return true;
+  }
+
+  /** Removes a loop that never runs, and the dimensions that have one index. */
+  static boolean dropShortDimensions(ForallOp loop, Rewriter rewriter) {
+    Grid grid = loop.grid();
+    BitSet single = grid.dimensionsThatRun(1);
+    boolean changed = grid.fixIndices(loop.block(), single, rewriter);
+    // A mapping also says where the body runs, so its dimensions stay.
+    if (loop.mapping().filter(mapping -> !mapping.elements().isEmpty()).isPresent()
+        || Inlining.usesResultOf(loop, loop)) {
+      return changed;
+    }
+    if (grid.isEmpty()) {
+      rewriter.replace(loop, loop.outputs());
+      return true;
+    }
+    if (single.cardinality() == loop.rank()
+        && loop.getResultCount() == 0
+        && Inlining.isPossible(loop, loop.block())) {
+      Pruning.dropArguments(loop.block(), 0, single);
+      return Inlining.replace(loop, loop.block(), List.of(), rewriter);
+    }
+    if (single.isEmpty()) {
+      return changed;
+    }
+    Pruning.dropArguments(loop.block(), 0, single);
+    rewriter.replace(loop, rebuild(loop, grid.without(single), loop.outputs(), rewriter));
+    return true;
+  }
+
+  private static ForallOp rebuild(
+      ForallOp loop, Grid grid, List<Value> outputs, Rewriter rewriter) {
+    return ForallOp.builder(grid.lower(), grid.upper(), grid.steps(), outputs)
+        .mapping(loop.mapping())
+        .body(Bodies.take(loop.body()))
+        .withAttributes(loop.getAttributes())
+        .insert(rewriter);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irdl.scf;
+
+import dev.irdl.arith.Arith;
+import dev.irdl.attribute.Types;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The points that {@code scf.parallel} or {@code scf.forall} visits. */
+record Grid(IndexList lower, IndexList upper, IndexList steps) {
+
+  /** Returns the dimensions that have a number of indices. */
+  BitSet dimensionsThatRun(int times) {
+    List<IndexList.Entry> from = lower.entries();
+    List<IndexList.Entry> to = upper.entries();
+    List<IndexList.Entry> by = steps.entries();
+    BitSet dimensions = new BitSet();
+    for (int i = 0; i < from.size(); i++) {
+      dimensions.set(i, IndexRange.of(from.get(i), to.get(i), by.get(i), false).runs(times));
+    }
+    return dimensions;
+  }
+
+  boolean isEmpty() {
+    return !dimensionsThatRun(0).isEmpty();
+  }
+
+  Grid without(BitSet dimensions) {
+    return map(list -> IndexList.of(Lists.without(list.entries(), dimensions)));
+  }
+
+  Grid withConstantsFolded() {
+    return map(list -> list.withConstantsFolded(number -> true));
+  }
+
+  /** Returns this grid with a constant op for each number. */
+  Grid withValues(IrBuilder builder) {
+    return map(
+        list ->
+            IndexList.ofValues(
+                list.entries().stream().map(entry -> valueOf(entry, builder)).toList()));
+  }
+
+  private Grid map(UnaryOperator<IndexList> change) {
+    return new Grid(change.apply(lower), change.apply(upper), change.apply(steps));
+  }
+
+  /**
+   * Replaces the indices of some dimensions with their lower bounds, and returns whether any was
+   * used.
+   */
+  boolean fixIndices(Block body, BitSet dimensions, Rewriter rewriter) {
+    List<IndexList.Entry> from = lower.entries();
+    boolean changed = false;
+    for (int i = dimensions.nextSetBit(0); i >= 0; i = dimensions.nextSetBit(i + 1)) {
+      Value index = body.getArgument(i);
+      changed |=
+          index.hasUses() && Pruning.forward(index, valueOf(from.get(i), rewriter), rewriter);
+    }
+    return changed;
+  }
+
+  private static Value valueOf(IndexList.Entry entry, IrBuilder builder) {
+    Value value = entry.value();
+    return value != null ? value : Arith.constant(builder, entry.constant(), Types.INDEX);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.irdl.scf;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The canonical forms of the ops whose results are what any one of their blocks yields. */
+final class YieldForms {
+  private YieldForms() {}
+
+  /**
+   * Replaces a result that is always the same outside value, or always equal to an earlier result.
+   */
+  static boolean forwardResults(Operation op, Rewriter rewriter) {
+    if (op.getResultCount() == 0) {
+      return false;
+    }
+    List<YieldOp> yields = yieldsOf(op);
+    Map<List<Value>, Value> resultsBySources = new HashMap<>();
+    boolean changed = false;
+    for (int i = 0; i < op.getResultCount() && !yields.isEmpty(); i++) {
+      List<Value> sources = new ArrayList<>(yields.size());
+      for (YieldOp exit : yields) {
+        sources.add(exit.getOperand(i));
+      }
+      Value result = op.getResult(i);
+      Value first = sources.get(0);
+      boolean isFixed =
+          Bodies.isOutside(first, op) && Collections.frequency(sources, first) == sources.size();
+      changed |=
+          Pruning.forward(
+              result,
+              isFixed ? first : resultsBySources.computeIfAbsent(sources, unused -> result),
+              rewriter);
+    }
+    return changed;
+  }
+
+  static boolean dropUnusedResults(Operation op, Rewriter rewriter) {
+    BitSet unused = Pruning.unused(op.getResults());
+    List<YieldOp> yields = unused.isEmpty() ? List.of() : yieldsOf(op);
+    if (yields.isEmpty()) {
+      return false;
+    }
+    for (YieldOp exit : yields) {
+      Pruning.dropOperands(exit, 0, unused, rewriter);
+    }
+    Pruning.dropResults(op, unused, rewriter);
+    return true;
+  }
+
+  /** Returns the yields of an op, or none if it may also be left in some other way. */
+  static List<YieldOp> yieldsOf(Operation op) {
+    List<YieldOp> yields = new ArrayList<>();
+    for (Region region : op.getRegions()) {
+      for (Block block = region.getFirst(); block != null; block = block.getNext()) {
+        if (block.getTerminator() instanceof YieldOp exit) {
+          yields.add(exit);
+        } else if (block.getTerminator().getSuccessorCount() == 0) {
+          return List.of();
+        }
+      }
+    }
+    return yields;
+  }
+}
