@@ -1,8 +1,8 @@
 package example.cmath;
 
+import dev.irdl.ir.Walk;
 import dev.irdl.opt.OptTool;
 import dev.irdl.pass.Pass;
-import dev.irdl.ir.Walk;
 
 /** A tool like {@code mlir-opt} that also knows cmath. */
 public final class CmathOpt {

@@ -7,5 +7,6 @@ import dev.irdl.attribute.Type;
 @AttrDef(name = "complex")
 public abstract class ComplexType implements Type {
   /** The type of its two parts. */
-  @Real public abstract Type element();
+  @Real
+  public abstract Type element();
 }

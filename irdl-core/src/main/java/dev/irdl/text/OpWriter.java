@@ -239,7 +239,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   }
 
   @Override
-  public final OpPrinter argument(Value argument, DictionaryAttr attributes) {
+  public OpPrinter argument(Value argument, DictionaryAttr attributes) {
     print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
     if (options.locations()) {
       writeArgumentLocation(argument.getLocation());

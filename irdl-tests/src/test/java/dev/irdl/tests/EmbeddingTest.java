@@ -1,35 +1,35 @@
 package dev.irdl.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irdl.annotation.OpDef;
 import dev.irdl.arith.Arith;
-import java.util.ArrayList;
 import dev.irdl.attribute.Attribute;
-import java.util.concurrent.Callable;
+import dev.irdl.builtin.ModuleOp;
 import dev.irdl.cf.Cf;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dev.irdl.dialect.Context;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import dev.irdl.func.Func;
 import dev.irdl.func.FuncOp;
-import java.util.concurrent.Future;
-import java.util.stream.IntStream;
-import dev.irdl.text.IrParser;
-import java.util.List;
-import dev.irdl.builtin.ModuleOp;
-import dev.irdl.annotation.OpDef;
 import dev.irdl.ir.Operation;
 import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.passes.pipeline.PassRegistry;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.irdl.text.IrParser;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** What a long-lived, threaded host relies on. */
 class EmbeddingTest {
@@ -42,14 +42,17 @@ class EmbeddingTest {
           %%1 = arith.addi %%0, %%0 : i32
           return %%1 : i32
         }
-        """.formatted(number);
+        """
+        .formatted(number);
   }
 
   private static <T> List<T> inParallel(List<Callable<T>> tasks) throws Exception {
     ExecutorService threads = Executors.newFixedThreadPool(4);
     try {
       List<T> results = new ArrayList<>();
-      for (Future<T> result : threads.invokeAll(tasks)) { results.add(result.get()); }
+      for (Future<T> result : threads.invokeAll(tasks)) {
+        results.add(result.get());
+      }
       return results;
     } finally {
       threads.shutdown();
@@ -57,28 +60,45 @@ class EmbeddingTest {
   }
 
   private static boolean isCollected(Reference<?> reference) {
-    for (int i = 0; i < 20 && !reference.refersTo(null); i++) { System.gc(); }
+    for (int i = 0; i < 20 && !reference.refersTo(null); i++) {
+      System.gc();
+    }
     return reference.refersTo(null);
   }
 
-  @Test void threadsShareAParserAndItsAttributes() throws Exception {
+  @Test
+  void threadsShareAParserAndItsAttributes() throws Exception {
     IrParser parser = IrParser.of(CONTEXT);
-    String text = IntStream.range(0, 300).mapToObj(EmbeddingTest::function).collect(Collectors.joining());
+    String text =
+        IntStream.range(0, 300).mapToObj(EmbeddingTest::function).collect(Collectors.joining());
     List<Operation> modules = inParallel(Collections.nCopies(8, () -> parser.parse(text)));
     assertThat(modules).allMatch(modules.get(0)::isEquivalentTo);
-    assertThat(Set.copyOf(inParallel(Collections.<Callable<String>>nCopies(8, modules.get(0)::toString)))).hasSize(1);
+    assertThat(
+            Set.copyOf(
+                inParallel(Collections.<Callable<String>>nCopies(8, modules.get(0)::toString))))
+        .hasSize(1);
   }
 
-  @Test void isolatedOpsChangeInParallel() throws Exception {
-    Operation module = IrParser.of(CONTEXT).parse(IntStream.range(0, 300).mapToObj(EmbeddingTest::function).collect(Collectors.joining()));
+  @Test
+  void isolatedOpsChangeInParallel() throws Exception {
+    Operation module =
+        IrParser.of(CONTEXT)
+            .parse(
+                IntStream.range(0, 300)
+                    .mapToObj(EmbeddingTest::function)
+                    .collect(Collectors.joining()));
     Operation serial = module.clone();
     PassManager passes = PassManager.parse("canonicalize");
     passes.run(serial);
-    inParallel(module.getRegion(0).getEntry().getOperations().stream().map(function -> Executors.callable(() -> passes.run(function))).toList());
+    inParallel(
+        module.getRegion(0).getEntry().getOperations().stream()
+            .map(function -> Executors.callable(() -> passes.run(function)))
+            .toList());
     assertThat(module.toString()).contains("%c598_i32").isEqualTo(serial.toString());
   }
 
-  @Test void droppedIrLeavesNothingBehind() {
+  @Test
+  void droppedIrLeavesNothingBehind() {
     IrParser parser = IrParser.of(CONTEXT);
     List<Reference<?>> parts = partsOf(parser.parse(function(987_654)));
     assertThat(parts).allMatch(EmbeddingTest::isCollected);
@@ -90,21 +110,42 @@ class EmbeddingTest {
     assertThat(module.toString()).contains("1975308");
     FuncOp function = (FuncOp) module.getRegion(0).getEntry().getFirst();
     Attribute constant = function.body().getEntry().getFirst().getAttribute("value").orElseThrow();
-    return Stream.of(module, function.functionType().inputs().get(0), function.getAttributes(), constant).<Reference<?>>map(WeakReference::new).toList();
+    return Stream.of(
+            module, function.functionType().inputs().get(0), function.getAttributes(), constant)
+        .<Reference<?>>map(WeakReference::new)
+        .toList();
   }
 
-  @Test void theLibraryKeepsNoThreadOrClassLoaderAlive() throws Exception {
+  @Test
+  void theLibraryKeepsNoThreadOrClassLoaderAlive() throws Exception {
     Set<Thread> before = Thread.getAllStackTraces().keySet();
     Reference<ClassLoader> loader = useInALoaderOfItsOwn();
-    assertThat(Thread.getAllStackTraces().keySet()).filteredOn(thread -> !before.contains(thread)).isEmpty();
+    assertThat(Thread.getAllStackTraces().keySet())
+        .filteredOn(thread -> !before.contains(thread))
+        .isEmpty();
     assertThat(isCollected(loader)).isTrue();
   }
 
   private static Reference<ClassLoader> useInALoaderOfItsOwn() throws Exception {
-    URL[] path = Stream.of(OpDef.class, Operation.class, ModuleOp.class, Arith.class, Cf.class, Func.class, PassManager.class, Guest.class)
-        .map(member -> member.getProtectionDomain().getCodeSource().getLocation()).toArray(URL[]::new);
+    URL[] path =
+        Stream.of(
+                OpDef.class,
+                Operation.class,
+                ModuleOp.class,
+                Arith.class,
+                Cf.class,
+                Func.class,
+                PassManager.class,
+                Guest.class)
+            .map(member -> member.getProtectionDomain().getCodeSource().getLocation())
+            .toArray(URL[]::new);
     try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
-      Callable<?> guest = (Callable<?>) loader.loadClass(Guest.class.getName()).getConstructor(String.class).newInstance(function(3));
+      Callable<?> guest =
+          (Callable<?>)
+              loader
+                  .loadClass(Guest.class.getName())
+                  .getConstructor(String.class)
+                  .newInstance(function(3));
       assertThat(guest.call()).asString().contains("%c6_i32");
       return new WeakReference<>(loader);
     }
@@ -112,9 +153,11 @@ class EmbeddingTest {
 
   /** Uses the library, deeply enough that it needs a thread, from whichever loader defined it. */
   public record Guest(String text) implements Callable<String> {
-    @Override public String call() {
+    @Override
+    public String call() {
       ClassLoader own = Guest.class.getClassLoader();
-      Operation module = IrParser.of(Context.discover(own)).parse("module {".repeat(100) + text + "}".repeat(100));
+      Operation module =
+          IrParser.of(Context.discover(own)).parse("module {".repeat(100) + text + "}".repeat(100));
       PassManager.of(PassRegistry.discover(own).parse("canonicalize")).run(module);
       return module.toString();
     }
