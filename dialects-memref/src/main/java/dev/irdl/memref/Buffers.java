@@ -1,0 +1,81 @@
+package dev.irdl.memref;
+
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.BaseMemRefType;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.ir.Value;
+import java.util.List;
+
+/** What the ops ask of the types of their memrefs. */
+final class Buffers {
+  private Buffers() {}
+
+  /**
+   * Returns the type of a ranked memref.
+   *
+   * @throws IllegalArgumentException for any other value, which a builder may have been given
+   */
+  static MemRefType typeOf(Value memref) {
+    if (memref.getType() instanceof MemRefType type) {
+      return type;
+    }
+    throw new IllegalArgumentException("expected a ranked memref, but found " + memref.getType());
+  }
+
+  /** Returns the type of a value that is known to be a memref, with a rank or without one. */
+  static BaseMemRefType baseTypeOf(Value memref) {
+    if (memref.getType() instanceof BaseMemRefType type) {
+      return type;
+    }
+    throw new IllegalArgumentException("expected a memref, but found " + memref.getType());
+  }
+
+  static void requireIndexForEachDim(Value memref, List<Value> indices, Verification check) {
+    int rank = typeOf(memref).rank();
+    if (indices.size() != rank) {
+      throw check.error(
+          "needs one index for each dimension of %s, which makes %s, but has %s",
+          memref.getType(), rank, indices.size());
+    }
+  }
+
+  static void requireSizeForEachDynamicDim(Value memref, int sizes, Verification check) {
+    int dynamic = typeOf(memref).dynamicDimCount();
+    if (sizes != dynamic) {
+      throw check.error(
+          "needs one size for each '?' in the shape of %s, which makes %s, but has %s",
+          memref.getType(), dynamic, sizes);
+    }
+  }
+
+  static void requireIdentityLayout(Value memref, Verification check) {
+    check.require(
+        !(memref.getType() instanceof MemRefType type) || type.hasIdentityLayout(),
+        "needs the default layout, which %s does not have",
+        memref.getType());
+  }
+
+  static void requireSameElements(Value first, Value second, Verification check) {
+    check.require(
+        baseTypeOf(first).elementType().equals(baseTypeOf(second).elementType()),
+        "needs the same element type in %s and %s",
+        first.getType(),
+        second.getType());
+  }
+
+  static void requireSameSpace(Value first, Value second, Verification check) {
+    check.require(
+        baseTypeOf(first).memorySpace().equals(baseTypeOf(second).memorySpace()),
+        "needs the same memory space in %s and %s",
+        first.getType(),
+        second.getType());
+  }
+
+  static void requireCompatibleShapes(Value first, Value second, Verification check) {
+    check.require(
+        baseTypeOf(first).hasCompatibleShape(baseTypeOf(second)),
+        "needs shapes that can be equal, which those of %s and %s cannot",
+        first.getType(),
+        second.getType());
+  }
+}

@@ -1,0 +1,90 @@
+package dev.irdl.memref;
+
+import dev.irdl.attribute.Type;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The rewrites that make and remove {@link CastOp}s around other ops. */
+final class Casts {
+  private Casts() {}
+
+  /** Returns the ranked memref that a value is a cast of, or null. */
+  static @Nullable Value rankedSourceOf(Value value) {
+    return value.getDefiningOp() instanceof CastOp cast
+            && cast.source().getType() instanceof MemRefType
+        ? cast.source()
+        : null;
+  }
+
+  /** Returns the memref that a value is a cast of, if the cast only forgets things, or null. */
+  static @Nullable Value morePreciseSourceOf(Value value) {
+    Value source = rankedSourceOf(value);
+    if (source == null || !(value.getType() instanceof MemRefType vague)) {
+      return null;
+    }
+    MemRefType precise = Buffers.typeOf(source);
+    StridedLayoutAttr from = precise.strided().orElse(null);
+    StridedLayoutAttr to = vague.strided().orElse(null);
+    boolean forgets =
+        from != null
+            && to != null
+            && Strides.follows(vague.shape(), precise.shape())
+            && Strides.follows(to.strides(), from.strides())
+            && Strides.follows(List.of(to.offset()), List.of(from.offset()));
+    return forgets ? source : null;
+  }
+
+  /** Makes one operand skip a cast, for an op that works alike on any sizes and layout. */
+  static boolean bypass(Operation op, int operand, Rewriter rewriter) {
+    return setOperand(op, operand, rankedSourceOf(op.getOperand(operand)), rewriter);
+  }
+
+  /** Changes an operand, if there is a value to change it to. */
+  static boolean setOperand(Operation op, int operand, @Nullable Value value, Rewriter rewriter) {
+    if (value == null || value.equals(op.getOperand(operand))) {
+      return false;
+    }
+    rewriter.modify(op, () -> op.setOperand(operand, value));
+    return true;
+  }
+
+  /** Makes the dimensions of an op's result static whose sizes, in a member, are constants. */
+  static boolean moveConstantSizesIntoType(Operation op, String sizes, Rewriter rewriter) {
+    MemRefType old = Buffers.typeOf(op.getResult(0));
+    List<Value> values = op.getOperands(sizes);
+    IndexList shape = new IndexList(old.shape(), values).withConstantsFolded(size -> size >= 0);
+    if (shape.values().size() == values.size()) {
+      return false;
+    }
+    MemRefType type = old.withShape(shape.constants());
+    Supplier<Value> create =
+        () -> {
+          Operation copy = op.clone();
+          copy.setOperands(sizes, shape.values());
+          copy.getResult(0).setType(type);
+          return rewriter.insert(copy).getResult(0);
+        };
+    return replace(op, type, create, rewriter);
+  }
+
+  /**
+   * Replaces an op with one that has a more precise type, and a cast back for its users. It does
+   * nothing where no cast joins the two types, as when a constant contradicts the old one.
+   */
+  static boolean replace(Operation op, MemRefType type, Supplier<Value> create, Rewriter rewriter) {
+    Type old = op.getResult(0).getType();
+    if (!CastOp.joins(type, old)) {
+      return false;
+    }
+    Value precise = create.get();
+    rewriter.replace(op, type.equals(old) ? precise : MemRef.cast(rewriter, precise, old));
+    return true;
+  }
+}

@@ -1,0 +1,148 @@
+package dev.irdl.memref;
+
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.OpBase;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Property;
+import dev.irdl.annotation.Result;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.Pure;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An op that sees a buffer with its dimensions split or merged. */
+@OpBase(traits = Pure.class)
+public abstract class RegroupingOp extends Operation implements Foldable, NamesResults {
+  RegroupingOp() {}
+
+  /** The buffer. */
+  @Operand
+  @Strided
+  public abstract Value source();
+
+  /** Which dimensions of the higher rank make up each one of the lower. */
+  @Property(storage = Reassociation.AsArrays.class)
+  public abstract Reassociation reassociation();
+
+  /** The view. */
+  @Result
+  @Strided
+  public abstract Value result();
+
+  /** Returns the type of the view. */
+  public MemRefType type() {
+    return Buffers.typeOf(result());
+  }
+
+  MemRefType sourceType() {
+    return Buffers.typeOf(source());
+  }
+
+  /** Checks that the groups lead from the one shape to the other. */
+  void requireShapes(MemRefType expanded, MemRefType collapsed, Verification check) {
+    check.require(
+        collapsed.rank() <= expanded.rank(),
+        "goes the wrong way, from rank %s to rank %s",
+        sourceType().rank(),
+        type().rank());
+    List<Long> shape = reassociation().collapse(expanded.shape());
+    if (!shape.equals(collapsed.shape())) {
+      throw check.error(
+          "has groups that collapse %s to the shape %s, which %s does not have",
+          expanded, Strides.describe(shape), collapsed);
+    }
+  }
+
+  void requireType(MemRefType inferred, Verification check) {
+    check.require(inferred.equals(type()), "must yield %s, but yields %s", inferred, type());
+  }
+
+  /** Returns the op that made the source, if nothing but shapes matters to it and to this one. */
+  @Nullable RegroupingOp plainPredecessor() {
+    return source().getDefiningOp() instanceof RegroupingOp first && first.isPlain() && isPlain()
+        ? first
+        : null;
+  }
+
+  private boolean isPlain() {
+    return sourceType().hasIdentityLayout()
+        && type().hasIdentityLayout()
+        && !reassociation().groupSizes().contains(0);
+  }
+
+  @Override
+  public Fold fold() {
+    if (sourceType().equals(type()) && !reassociation().groupSizes().contains(0)) {
+      return Fold.to(source());
+    }
+    return source().getDefiningOp() instanceof RegroupingOp first
+            && first.sourceType().equals(type())
+            && restoresSizes(first)
+        ? Fold.to(first.source())
+        : Fold.none();
+  }
+
+  /** Returns whether the dynamic sizes are sure to be those that went into the op before. */
+  private boolean restoresSizes(RegroupingOp first) {
+    List<Long> shape = type().shape();
+    if (isFixedByProduct(shape)) {
+      return true;
+    }
+    return first.reassociation().equals(reassociation())
+        && !reassociation().groupSizes().contains(0)
+        && (this instanceof CollapseShapeOp
+            || reassociation().split(shape).stream().allMatch(RegroupingOp::isFixedByProduct));
+  }
+
+  private static boolean isFixedByProduct(List<Long> sizes) {
+    int dynamic = Collections.frequency(sizes, ShapedType.DYNAMIC);
+    return dynamic == 0 || (dynamic == 1 && !sizes.contains(0L));
+  }
+
+  @Canonicalize
+  boolean regroupStaticShapeAtOnce(Rewriter rewriter) {
+    RegroupingOp first = plainPredecessor();
+    if (first == null) {
+      return false;
+    }
+    List<Long> from = first.sourceType().shape();
+    List<Long> to = type().shape();
+    if (from.size() >= to.size()) {
+      return Reassociation.between(from, to)
+          .map(groups -> collapse(first.source(), groups, rewriter))
+          .orElse(false);
+    }
+    IndexList shape = new IndexList(to.contains(ShapedType.DYNAMIC) ? List.of() : to, List.of());
+    return Reassociation.between(to, from)
+        .map(groups -> expand(first.source(), groups, shape, rewriter))
+        .orElse(false);
+  }
+
+  /** Replaces this op with a collapse of another buffer. */
+  boolean collapse(Value buffer, Reassociation groups, Rewriter rewriter) {
+    MemRefType type = CollapseShapeOp.typeFor(Buffers.typeOf(buffer), groups).orElse(null);
+    return type != null
+        && Casts.replace(
+            this, type, () -> MemRef.collapseShape(rewriter, buffer, groups, type), rewriter);
+  }
+
+  /** Replaces this op with an expansion of another buffer to this op's shape. */
+  boolean expand(Value buffer, Reassociation groups, IndexList shape, Rewriter rewriter) {
+    MemRefType type = ExpandShapeOp.typeFor(Buffers.typeOf(buffer), groups, type().shape());
+    return Casts.replace(
+        this,
+        type,
+        () -> MemRef.expandShape(rewriter, buffer, groups, type, shape.values(), shape.constants()),
+        rewriter);
+  }
+}

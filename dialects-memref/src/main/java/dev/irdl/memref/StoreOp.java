@@ -1,0 +1,67 @@
+package dev.irdl.memref;
+
+import dev.irdl.annotation.Base;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Property;
+import dev.irdl.annotation.Var;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ElementsOf;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.check.I1;
+import dev.irdl.check.Index;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.Effect;
+import dev.irdl.trait.HasEffects;
+import java.util.List;
+import java.util.Optional;
+
+/** Writes one element. */
+@OpDef(name = "store", format = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
+public abstract class StoreOp extends Operation implements HasEffects {
+  @Var
+  @interface Element {}
+
+  /** The new element. */
+  @Operand
+  @Element
+  public abstract Value value();
+
+  /** The buffer. */
+  @Operand
+  @Base(MemRefType.class)
+  @ElementsOf(Element.class)
+  public abstract Value memref();
+
+  /** One index for each dimension. */
+  @Operand
+  @Index
+  public abstract List<Value> indices();
+
+  /** Whether the element is not worth keeping in a cache. */
+  @Property(storage = I1.class, defaultValue = "false", storeDefault = false)
+  public abstract boolean nontemporal();
+
+  /** The number of bytes that the element's address is a multiple of. */
+  @Property
+  @Alignment
+  public abstract Optional<Long> alignment();
+
+  @Override
+  public List<Effect> effects() {
+    return List.of(Effect.write(memref()));
+  }
+
+  @Override
+  protected void verify(Verification check) {
+    Buffers.requireIndexForEachDim(memref(), indices(), check);
+  }
+
+  @Canonicalize
+  boolean bypassCast(Rewriter rewriter) {
+    return Casts.bypass(this, 1, rewriter);
+  }
+}

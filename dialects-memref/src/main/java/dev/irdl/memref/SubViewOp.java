@@ -1,0 +1,144 @@
+package dev.irdl.memref;
+
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Factory;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Rewriter;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Sees part of a buffer: in each dimension, a number of elements from an offset on and a stride
+ * apart. The result's type may leave out dimensions of size 1.
+ */
+@OpDef(
+    name = "subview",
+    format =
+        """
+        $source `` custom<IndexList>($dynamicOffsets, $static_offsets)
+        custom<IndexList>($dynamicSizes, $static_sizes)
+        custom<IndexList>($dynamicStrides, $static_strides)
+        attr-dict `:` type($source) `to` type($result)
+        """)
+public abstract class SubViewOp extends StridedViewOp {
+  /** Sees a block of neighbouring elements of a buffer. */
+  @Factory
+  static Value subview(IrBuilder builder, Value source, IndexList offsets, IndexList sizes) {
+    return subview(builder, source, offsets, sizes, IndexList.repeat(1, sizes.size()));
+  }
+
+  /** Sees part of a buffer, without the dimensions named, each of which must have size 1. */
+  @Factory
+  static Value subview(
+      IrBuilder builder,
+      Value source,
+      IndexList offsets,
+      IndexList sizes,
+      IndexList strides,
+      int... droppedDims) {
+    Window window = new Window(offsets, sizes, strides);
+    BitSet dropped = new BitSet();
+    Arrays.stream(droppedDims).forEach(dropped::set);
+    return create(
+        builder,
+        source,
+        window,
+        SubViewTypes.without(SubViewTypes.infer(Buffers.typeOf(source), window), dropped));
+  }
+
+  private static Value create(IrBuilder builder, Value source, Window window, MemRefType type) {
+    return MemRef.subview(
+        builder,
+        source,
+        window.offsets().values(),
+        window.sizes().values(),
+        window.strides().values(),
+        window.offsets().constants(),
+        window.sizes().constants(),
+        window.strides().constants(),
+        type);
+  }
+
+  @Override
+  public IndexList resultShape() {
+    return new IndexList(type().shape(), dynamicSizes());
+  }
+
+  @Override
+  public String resultName(int index) {
+    return "subview";
+  }
+
+  @Override
+  protected void verify(Verification check) {
+    super.verify(check);
+    if (!(source().getType() instanceof MemRefType from) || from.strided().isEmpty()) {
+      throw check.error(
+          "needs a ranked source with a strided layout, but has %s", source().getType());
+    }
+    Window window = window();
+    MemRefType full = SubViewTypes.infer(from, window);
+    check.require(
+        SubViewTypes.isReductionOf(full, type()),
+        "must yield %s, with or without its dimensions of size 1, but yields %s",
+        full,
+        type());
+    int dimension = SubViewTypes.firstOutOfBounds(from, window);
+    check.require(dimension < 0, "reaches past the end of dimension %s of %s", dimension, from);
+  }
+
+  @Override
+  public Fold fold() {
+    return source().getType().equals(type()) && coversSource() ? Fold.to(source()) : Fold.none();
+  }
+
+  private boolean coversSource() {
+    Window window = window();
+    MemRefType from = Buffers.typeOf(source());
+    if (from.rank() != type().rank() || !window.startsAtZero() || !window.hasUnitStrides()) {
+      return false;
+    }
+    return (from.hasStaticShape()
+            && window.withConstantsFolded().sizes().constants().equals(from.shape()))
+        || (source().getDefiningOp() instanceof StatesShape maker
+            && maker.resultShape().equals(window.sizes()));
+  }
+
+  @Canonicalize
+  boolean castIfWhole(Rewriter rewriter) {
+    return coversSource() && Casts.replace(this, Buffers.typeOf(source()), this::source, rewriter);
+  }
+
+  @Canonicalize
+  boolean moveConstantsIntoType(Rewriter rewriter) {
+    Window folded = window().withConstantsFolded();
+    return !folded.equals(window()) && replaceWith(source(), folded, rewriter);
+  }
+
+  @Canonicalize
+  boolean bypassCast(Rewriter rewriter) {
+    Value uncast = Casts.morePreciseSourceOf(source());
+    return uncast != null && replaceWith(uncast, window(), rewriter);
+  }
+
+  /** Replaces this op with one that drops the same dimensions, if that one would be valid. */
+  private boolean replaceWith(Value source, Window window, Rewriter rewriter) {
+    BitSet dropped =
+        SubViewTypes.droppedBySizeAndStride(
+            SubViewTypes.infer(Buffers.typeOf(source()), window()), type());
+    MemRefType from = Buffers.typeOf(source);
+    if (dropped == null || SubViewTypes.firstOutOfBounds(from, window) >= 0) {
+      return false;
+    }
+    MemRefType full = SubViewTypes.infer(from, window);
+    MemRefType reduced = SubViewTypes.without(full, dropped);
+    return SubViewTypes.isReductionOf(full, reduced)
+        && Casts.replace(this, reduced, () -> create(rewriter, source, window, reduced), rewriter);
+  }
+}

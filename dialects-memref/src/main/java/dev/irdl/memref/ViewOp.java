@@ -1,0 +1,103 @@
+package dev.irdl.memref;
+
+import dev.irdl.annotation.Base;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Factory;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Result;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.ElementsOf;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.check.I8;
+import dev.irdl.check.Index;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Match;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.Pure;
+import java.util.List;
+
+/** Sees some of the bytes of a buffer as an array of another shape and element type. */
+@OpDef(
+    name = "view",
+    traits = Pure.class,
+    format =
+        "$source `[` $byteShift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
+public abstract class ViewOp extends Operation implements Foldable, NamesResults, StatesShape {
+  /** The bytes. */
+  @Operand
+  @OneDimensional
+  @ElementsOf(I8.class)
+  public abstract Value source();
+
+  /** How many bytes are skipped. */
+  @Operand
+  @Index
+  public abstract Value byteShift();
+
+  /** One size for each dynamic dimension of the result. */
+  @Operand
+  @Index
+  public abstract List<Value> sizes();
+
+  /** The view. */
+  @Result
+  @Base(MemRefType.class)
+  public abstract Value result();
+
+  /** Sees the bytes of a buffer, from some byte on, as elements in a shape. */
+  @Factory
+  static Value view(
+      IrBuilder builder, Value source, Value byteShift, Type elementType, IndexList shape) {
+    Type type =
+        Strides.plainViewOf(Buffers.typeOf(source), shape.constants()).withElementType(elementType);
+    return MemRef.view(builder, source, byteShift, shape.values(), type);
+  }
+
+  @Override
+  public IndexList resultShape() {
+    return new IndexList(Buffers.typeOf(result()).shape(), sizes());
+  }
+
+  @Override
+  public String resultName(int index) {
+    return "view";
+  }
+
+  @Override
+  protected void verify(Verification check) {
+    Buffers.requireIdentityLayout(source(), check);
+    Buffers.requireIdentityLayout(result(), check);
+    Buffers.requireSameSpace(source(), result(), check);
+    Buffers.requireSizeForEachDynamicDim(result(), sizes().size(), check);
+  }
+
+  @Override
+  public Fold fold() {
+    boolean whole =
+        source().getType().equals(result().getType())
+            && sizes().isEmpty()
+            && Match.integer(byteShift()).orElse(-1) == 0;
+    return whole ? Fold.to(source()) : Fold.none();
+  }
+
+  @Canonicalize
+  boolean moveConstantSizesIntoType(Rewriter rewriter) {
+    return Casts.moveConstantSizesIntoType(this, "sizes", rewriter);
+  }
+
+  @Canonicalize
+  boolean bypassCast(Rewriter rewriter) {
+    Value uncast = Casts.rankedSourceOf(source());
+    return uncast != null
+        && Buffers.typeOf(uncast).hasIdentityLayout()
+        && Casts.setOperand(this, 0, uncast, rewriter);
+  }
+}
