@@ -12,4 +12,9 @@ public interface CallLike extends OpInterface {
 
   /** Returns the values for the function's parameters. */
   List<Value> callArguments();
+
+  /** Returns whether this call may be replaced by a copy of the function's body. */
+  default boolean allowsInlining() {
+    return true;
+  }
 }

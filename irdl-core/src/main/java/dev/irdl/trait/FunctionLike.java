@@ -17,6 +17,16 @@ public interface FunctionLike extends OpInterface {
   /** Changes the stated type, and leaves the body as it is. */
   void setFunctionType(FunctionType type);
 
+  /**
+   * Changes the stated type to one with other numbers of parameters or results. For each of those,
+   * a list gives the index of the old one that it comes from, so that an op that stores data for
+   * each can keep that data in step.
+   */
+  default void reshapeFunctionType(
+      FunctionType type, List<Integer> parameterOrigins, List<Integer> resultOrigins) {
+    setFunctionType(type);
+  }
+
   /** Returns the body, which has no blocks if the function is only declared. */
   Region body();
 

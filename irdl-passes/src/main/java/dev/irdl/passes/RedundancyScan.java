@@ -2,7 +2,6 @@ package dev.irdl.passes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -89,7 +88,7 @@ final class RedundancyScan {
       for (int i = 0; i < op.getResultCount(); i++) {
         op.getResult(i).replaceAllUsesWith(twin.getResult(i));
       }
-      if (twin.getLocation() instanceof UnknownLocation) {
+      if (!twin.hasLocation()) {
         twin.setLocationFrom(op);
       }
       redundant.add(op);

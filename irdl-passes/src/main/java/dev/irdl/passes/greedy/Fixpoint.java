@@ -1,6 +1,7 @@
 package dev.irdl.passes.greedy;
 
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Walk;
@@ -113,10 +114,11 @@ final class Fixpoint {
 
   /** Without this, each branch in a chain of constant conditions would need a round of its own. */
   private void reconsider(Block block) {
+    Edge only = block.getOnlyIncomingEdge();
     if (!block.hasPredecessors()) {
       UnreachableBlocks.eraseFrom(block, rewriter);
-    } else if (block.getIncomingEdges().size() == 1) {
-      agenda.add(block.getIncomingEdges().get(0).getOwner());
+    } else if (only != null) {
+      agenda.add(only.getOwner());
     }
   }
 

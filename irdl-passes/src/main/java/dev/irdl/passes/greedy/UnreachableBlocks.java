@@ -50,7 +50,7 @@ final class UnreachableBlocks {
     Deque<Block> pending = new ArrayDeque<>(doomed);
     while (!pending.isEmpty()) {
       for (Block successor : pending.pop().getSuccessors()) {
-        if (successor.getIncomingEdges().size() == 1 && doomed.add(successor)) {
+        if (successor.getOnlyIncomingEdge() != null && doomed.add(successor)) {
           pending.push(successor);
         }
       }

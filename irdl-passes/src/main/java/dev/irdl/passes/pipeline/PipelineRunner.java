@@ -98,7 +98,8 @@ final class PipelineRunner {
       throw causedBy(failures.get(0), new DiagnosticException(faults));
     }
     // Each op was verified alone, which cannot show that it still suits those that name it.
-    List<Diagnostic> faults = verifies && !jobs.isEmpty() ? Verifier.faultsOf(parent) : List.of();
+    List<Diagnostic> faults =
+        verifies && !jobs.isEmpty() ? Verifier.symbolFaultsOf(parent) : List.of();
     if (!faults.isEmpty()) {
       throw blame("pipeline '" + pipeline + "'", faults);
     }

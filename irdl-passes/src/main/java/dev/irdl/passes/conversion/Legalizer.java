@@ -1,0 +1,136 @@
+package dev.irdl.passes.conversion;
+
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Walk;
+import dev.irdl.rewrite.Pattern;
+import dev.irdl.rewrite.RewriteListener;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a {@link Conversion}. */
+final class Legalizer implements RewriteListener {
+  /** How many rewrites may lie between an op of the input and one that comes of it. */
+  private static final int MOST_STEPS = 1000;
+
+  /** An op to look at, and the last of the rewrites that led to it. */
+  private record Task(Operation op, @Nullable Step origin) {}
+
+  private record Step(Pattern pattern, int count, @Nullable Step previous) {}
+
+  private final Conversion conversion;
+  private final boolean full;
+  private final PendingCasts casts = new PendingCasts();
+  private final Deque<Task> tasks = new ArrayDeque<>();
+  private final List<Operation> made = new ArrayList<>();
+
+  Legalizer(Conversion conversion, boolean full) {
+    this.conversion = conversion;
+    this.full = full;
+  }
+
+  void run(Operation root) {
+    ConversionRewriter rewriter = new ConversionRewriter(conversion.types, casts, this);
+    List<Operation> ops = Walk.preOrder(root);
+    schedule(ops.subList(1, ops.size()), null);
+    while (!tasks.isEmpty()) {
+      Task task = tasks.pop();
+      if (!task.op().isErased() && legalityOf(task.op()) != ConversionTarget.Legality.LEGAL) {
+        convert(task, rewriter);
+      }
+    }
+    Optional<DiagnosticException> leftOver = findLeftOver(root);
+    Optional<DiagnosticException> uncast = casts.resolve(conversion.casts);
+    if (leftOver.isPresent() || uncast.isPresent()) {
+      throw leftOver.orElseGet(uncast::get);
+    }
+  }
+
+  @Override
+  public void inserted(Operation root) {
+    for (Operation op = root; op != null; op = Walk.next(op, root)) {
+      if (PendingCasts.isCast(op)) {
+        casts.adopt(op);
+      } else {
+        made.add(op);
+      }
+    }
+  }
+
+  private ConversionTarget.Legality legalityOf(Operation op) {
+    return PendingCasts.isCast(op)
+        ? ConversionTarget.Legality.LEGAL
+        : conversion.target.legalityOf(op);
+  }
+
+  private void schedule(List<Operation> ops, @Nullable Step origin) {
+    for (int i = ops.size() - 1; i >= 0; i--) {
+      tasks.push(new Task(ops.get(i), origin));
+    }
+  }
+
+  private void convert(Task task, ConversionRewriter rewriter) {
+    Operation op = task.op();
+    for (Pattern pattern : conversion.patterns) {
+      if (!pattern.appliesTo(op)) {
+        continue;
+      }
+      rewriter.startConverting(op);
+      if (pattern.tryRewrite(op, rewriter)) {
+        Step origin = task.origin();
+        Step step = new Step(pattern, origin == null ? 1 : origin.count() + 1, origin);
+        if (step.count() > MOST_STEPS) {
+          throw endless(op, step);
+        }
+        made.add(op);
+        schedule(made, step);
+        made.clear();
+        return;
+      }
+    }
+  }
+
+  private static DiagnosticException endless(Operation op, Step last) {
+    Set<String> names = new TreeSet<>();
+    for (Step step = last; step != null && step.count() > MOST_STEPS / 2; step = step.previous()) {
+      names.add(step.pattern().name());
+    }
+    return op.error(
+        "is still not legal after "
+            + MOST_STEPS
+            + " rewrites; the last came from "
+            + String.join(", ", names));
+  }
+
+  private Optional<DiagnosticException> findLeftOver(Operation root) {
+    for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
+      ConversionTarget.Legality legality = legalityOf(op);
+      if (legality == ConversionTarget.Legality.ILLEGAL
+          || (full && legality == ConversionTarget.Legality.UNKNOWN)) {
+        String verdict =
+            legality == ConversionTarget.Legality.ILLEGAL
+                ? "is illegal in the target"
+                : "is not known to be legal in the target";
+        return Optional.of(
+            op.error(
+                "could not be converted: it "
+                    + verdict
+                    + ", and "
+                    + (hasPattern(op)
+                        ? "its patterns declined it"
+                        : "there is no pattern for it")));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean hasPattern(Operation op) {
+    return conversion.patterns.stream().anyMatch(pattern -> pattern.appliesTo(op));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.irdl.passes.conversion;
+
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.OpDraft;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.trait.FunctionLike;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Converts the types of an op that stays what it is, as a function, a call or a loop does. */
+final class Retyping {
+  private Retyping() {}
+
+  /**
+   * Returns false if there is nothing to convert, or a member cannot hold what its value turns
+   * into.
+   */
+  static boolean apply(Operation op, ConversionRewriter rewriter) {
+    TypeConverter types = rewriter.types();
+    if (types.hasLegalTypes(op) || !op.getDefinition().isRegistered() || !membersFit(op, types)) {
+      return false;
+    }
+    if (op instanceof FunctionLike function) {
+      FunctionType old = function.functionType();
+      FunctionType converted =
+          FunctionType.of(types.convertAll(old.inputs()), types.convertAll(old.results()));
+      rewriter.modify(
+          op,
+          () ->
+              function.reshapeFunctionType(
+                  converted, origins(old.inputs(), types), origins(old.results(), types)));
+    }
+    op.getRegions().forEach(rewriter::convertBlocks);
+    if (!types.areLegal(op.getOperandTypes()) || !types.areLegal(op.getResultTypes())) {
+      Operation copy = rewriter.insert(withoutBlocks(op, rewriter));
+      for (int i = 0; i < op.getRegionCount(); i++) {
+        copy.getRegion(i).takeBlocks(op.getRegion(i));
+      }
+      rewriter.replace(op, copy);
+    }
+    return true;
+  }
+
+  private static boolean membersFit(Operation op, TypeConverter types) {
+    for (Member member : op.getDefinition().signature().members()) {
+      boolean isOperand = member.kind() == MemberKind.OPERAND;
+      if ((isOperand || member.kind() == MemberKind.RESULT)
+          && (member.isSingle() || member.arity() == Arity.OPTIONAL)) {
+        List<Value> values =
+            isOperand ? op.getOperands(member.name()) : op.getResults(member.name());
+        if (types.convertAll(Value.typesOf(values)).size() != values.size()) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static List<Integer> origins(List<Type> old, TypeConverter types) {
+    List<Integer> origins = new ArrayList<>();
+    for (int i = 0; i < old.size(); i++) {
+      origins.addAll(Collections.nCopies(types.convert(old.get(i)).size(), i));
+    }
+    return origins;
+  }
+
+  private static Operation withoutBlocks(Operation op, ConversionRewriter rewriter) {
+    OpDraft draft = new OpDraft(op.getDefinition()).setLocation(op.getLocation());
+    // These come first, since setting the operands corrects the sizes among them.
+    draft.addAttributes((DictionaryAttr) op.getProperties()).addAttributes(op.getAttributes());
+    for (Member member : op.getDefinition().signature().members()) {
+      String name = member.name();
+      switch (member.kind()) {
+        case OPERAND ->
+            draft.set(
+                member,
+                member.arity() == Arity.NESTED
+                    ? op.getOperandGroups(name).stream().map(rewriter::converted).toList()
+                    : rewriter.converted(op.getOperands(name)));
+        case RESULT ->
+            draft.set(member, rewriter.types().convertAll(Value.typesOf(op.getResults(name))));
+        case REGION ->
+            draft.set(member, op.getRegions(name).stream().map(region -> new Region()).toList());
+        case SUCCESSOR -> draft.set(member, op.getSuccessors(name));
+        case PROPERTY, ATTRIBUTE, PARAMETER -> {}
+      }
+    }
+    return draft.createAsGiven();
+  }
+}
