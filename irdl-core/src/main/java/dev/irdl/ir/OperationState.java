@@ -1,10 +1,13 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
+import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
 import java.util.HashSet;
 import java.util.List;
 
@@ -112,7 +115,23 @@ public final class OperationState {
       op.addAttributes(entries);
     }
     MemberAccess.storeDefaultAttributes(op);
+    if (operands.isEmpty()) {
+      storeZeroSizes(op, MemberKind.OPERAND);
+    }
+    if (resultTypes.isEmpty()) {
+      storeZeroSizes(op, MemberKind.RESULT);
+    }
     return op;
+  }
+
+  /** The sizes of an empty list need not be given. */
+  private static void storeZeroSizes(Operation op, MemberKind kind) {
+    Layout layout = op.getDefinition().signature().layout(kind);
+    Member sizes = layout.sizes();
+    if (sizes != null && sizes.kind() == MemberKind.PROPERTY && op.getStored(sizes) == null) {
+      MemberAccess.store(
+          op, sizes.position(), DenseArrayAttr.ofInts(new int[layout.members().size()]));
+    }
   }
 
   static Operation assemble(

@@ -12,6 +12,7 @@ interface Target {
   List<byte[]> seeds() throws IOException;
 
   static Class<? extends Target> named(String name) throws ClassNotFoundException {
-    return Class.forName(Target.class.getPackageName() + "." + name + "Fuzzer").asSubclass(Target.class);
+    return Class.forName(Target.class.getPackageName() + "." + name + "Fuzzer")
+        .asSubclass(Target.class);
   }
 }

@@ -1,14 +1,14 @@
 package dev.irdl.tests.fuzz;
 
-import dev.irdl.dialect.Context;
 import dev.irdl.diagnostic.DiagnosticException;
-import java.io.IOException;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.dialect.Context;
+import dev.irdl.ir.Operation;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
-import java.util.List;
-import dev.irdl.ir.Operation;
 import dev.irdl.text.RoundTrip;
-import dev.irdl.diagnostic.Source;
+import java.io.IOException;
+import java.util.List;
 
 /** Any bytes give IR that round-trips, or a located diagnostic. */
 public final class TextFuzzer implements Target {
@@ -19,12 +19,17 @@ public final class TextFuzzer implements Target {
     try {
       root = PARSER.parse(Source.of("input", input));
     } catch (DiagnosticException e) {
-      if (!e.getMessage().startsWith("input:")) { throw new AssertionError("an error has no position", e); }
+      if (!e.getMessage().startsWith("input:")) {
+        throw new AssertionError("an error has no position", e);
+      }
       return;
     }
     RoundTrip.verify(root, PARSER);
     PARSER.parse(IrPrinter.standard().withLocations().withValueNames().print(root));
   }
 
-  @Override public List<byte[]> seeds() throws IOException { return Seeds.casesEndingIn(".mlir"); }
+  @Override
+  public List<byte[]> seeds() throws IOException {
+    return Seeds.casesEndingIn(".mlir");
+  }
 }
