@@ -1,23 +1,49 @@
 package dev.irdl.format;
 
 import dev.irdl.signature.Arity;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
 import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.constraint.BaseConstraint;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.attribute.DictionaryAttr;
 import java.util.List;
+import dev.irdl.storage.ListStorage;
+import dev.irdl.signature.Member;
 import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.irdl.signature.Signature;
+import dev.irdl.storage.Storage;
+import java.util.stream.Stream;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.Type;
+import static java.util.Objects.requireNonNull;
 
-/** Refuses formats in which one element would read text that was printed for the next. */
+/**
+ * Refuses formats in which one element would read text that was printed for the next. Wherever the
+ * parser looks ahead to decide, what it looks for must differ from all that can follow.
+ */
 final class Ambiguity {
-  private final Signature signature;
+  // These stand for kinds of token, and no literal is spelt like them.
+  private static final String TYPE = "a type";
+  private static final String ANY_ATTRIBUTE = "any attribute";
+  private static final String CONSTANT = "constant: ";
 
-  private Ambiguity(Signature signature) {
-    this.signature = signature;
+  /** A token that can come first, and the element that would have written it. */
+  private record Start(String token, Element element) {}
+
+  private final Coverage names;
+  private final boolean forOp;
+
+  /** The anchors of the groups around the element being checked, which are known to be there. */
+  private final List<Member> present = new ArrayList<>();
+
+  private Ambiguity(Signature signature, boolean forOp) {
+    this.names = new Coverage(signature);
+    this.forOp = forOp;
   }
 
-  static void check(List<Element> elements, Signature signature) {
-    new Ambiguity(signature).check(elements, List.of());
+  static void check(List<Element> elements, Signature signature, boolean forOp) {
+    new Ambiguity(signature, forOp).check(elements, List.of());
   }
 
   private void check(List<Element> elements, List<Element> after) {
@@ -26,35 +52,130 @@ final class Ambiguity {
       List<Element> rest = new ArrayList<>(elements.subList(i + 1, elements.size()));
       rest.addAll(after);
       if (element instanceof Element.Group group) {
-        check(group.then(), rest);
+        checkAnchored(group.then(), group.anchor(), rest);
         check(group.otherwise(), rest);
-      } else if (element instanceof Element.Clauses clauses) {
-        for (List<Element> clause : clauses.clauses()) {
-          check(clause, rest);
+        checkChoice(group, lead(group.then()), concat(group.otherwise(), rest));
+      } else if (element instanceof Element.Clauses list) {
+        for (List<Element> clause : list.clauses()) {
+          checkAnchored(clause, Element.soleMember(clause), concat(List.of(list), rest));
+          checkChoice(list, lead(clause), rest);
         }
+      } else {
+        checkChoice(element, canBeEmpty(element) ? lead(List.of(element)) : List.of(), rest);
+        checkEnd(element, rest);
       }
-      for (Element next : starts(rest)) {
-        String problem = conflict(element, next, rest);
-        if (problem != null) {
-          throw new FormatException(next.offset(), "the format is ambiguous: " + problem);
+    }
+  }
+
+  private void checkAnchored(List<Element> part, @Nullable Element anchor, List<Element> after) {
+    int before = present.size();
+    Span span = anchor == null ? null : spanOf(anchor);
+    if (span != null && span.member() != null) {
+      present.add(span.member());
+    }
+    check(part, after);
+    present.subList(before, present.size()).clear();
+  }
+
+  /** Fails if the token that says an optional element is there can also be what follows it. */
+  private void checkChoice(Element optional, List<Start> own, List<Element> rest) {
+    for (Start mine : own) {
+      for (Start next : starts(rest)) {
+        if (overlap(mine.token(), next.token())) {
+          throw ambiguous(next.element(), advice(optional, next.element()));
         }
       }
     }
   }
 
-  /** Returns the elements whose text can come first. */
-  private List<Element> starts(List<Element> elements) {
-    List<Element> starts = new ArrayList<>();
+  private String advice(Element optional, Element next) {
+    if (Element.isDirective(optional, "attr-dict")) {
+      return "attr-dict would take this brace for its own; use attr-dict-with-keyword";
+    }
+    Span span = spanOf(optional);
+    String subject = span == null ? "the optional part before this" : describe(optional, span);
+    return Element.isDirective(next, "attr-dict")
+        ? subject + " would take the attributes for its own brace; use attr-dict-with-keyword"
+        : subject + " may be absent, and this starts the same way; put a keyword before one of them";
+  }
+
+  /** Fails if an element would go on reading into what follows it. */
+  private void checkEnd(Element element, List<Element> rest) {
+    Span span = spanOf(element);
+    Member member = span == null ? null : span.member();
+    if (span == null) {
+      return;
+    }
+    boolean isConstant = member != null && member.kind().isConstant();
+    boolean isList =
+        member != null && isConstant
+            ? isBareList(member)
+            : span.arity() == Arity.VARIADIC || span.arity() == Arity.NESTED;
+    for (Start next : starts(rest)) {
+      if (member != null && isConstant && member.storage().mayEndInType() && next.token().equals(":")) {
+        throw ambiguous(
+            next.element(),
+            member + " would take this ':' for the start of its own type; put another literal here, or give the member a plain Java type");
+      }
+      if (isList && next.token().equals(",")) {
+        for (Start second : starts(following(next.element(), rest))) {
+          if (tokens(element).stream().anyMatch(token -> overlap(token, second.token()))) {
+            throw ambiguous(
+                next.element(),
+                "nothing says where " + describe(element, span) + " ends; put it in brackets, or a keyword after it");
+          }
+        }
+      }
+    }
+  }
+
+  private boolean isBareList(Member member) {
+    return !forOp && member.storage() instanceof ListStorage;
+  }
+
+  /** Returns what follows an element that is in a sequence, or in one of its optional parts. */
+  private static List<Element> following(Element wanted, List<Element> sequence) {
+    for (int i = 0; i < sequence.size(); i++) {
+      List<Element> rest = sequence.subList(i + 1, sequence.size());
+      if (sequence.get(i).offset() == wanted.offset()) {
+        return rest;
+      }
+      if (sequence.get(i) instanceof Element.Group group && group.then().contains(wanted)) {
+        return concat(following(wanted, group.then()), rest);
+      }
+    }
+    return List.of();
+  }
+
+  private static boolean overlap(String sought, String found) {
+    return sought.equals(found)
+        || (sought.equals(TYPE) && found.equals("("))
+        || (found.equals(ANY_ATTRIBUTE) && overlap(ANY_ATTRIBUTE, sought))
+        || (sought.equals(ANY_ATTRIBUTE)
+            && (found.startsWith(CONSTANT) || Set.of(TYPE, "{", "[", "(", "-").contains(found)));
+  }
+
+  /** Returns how the first element that has text starts. The parser looks for nothing else. */
+  private List<Start> lead(List<Element> elements) {
+    for (Element element : elements) {
+      if (!(element instanceof Element.Whitespace)) {
+        return tokens(element).stream().map(token -> new Start(token, element)).toList();
+      }
+    }
+    return List.of();
+  }
+
+  /** Returns every way in which a sequence can start. */
+  private List<Start> starts(List<Element> elements) {
+    List<Start> starts = new ArrayList<>();
     for (Element element : elements) {
       if (element instanceof Element.Group group) {
-        starts.addAll(starts(group.then()).subList(0, Math.min(1, starts(group.then()).size())));
+        starts.addAll(lead(group.then()));
         starts.addAll(starts(group.otherwise()));
-      } else if (element instanceof Element.Clauses clauses) {
-        for (List<Element> clause : clauses.clauses()) {
-          starts.add(clause.get(0));
-        }
-      } else if (!(element instanceof Element.Whitespace)) {
-        starts.add(element);
+      } else if (element instanceof Element.Clauses list) {
+        list.clauses().forEach(clause -> starts.addAll(lead(clause)));
+      } else {
+        starts.addAll(lead(List.of(element)));
       }
       if (!canBeEmpty(element)) {
         break;
@@ -63,78 +184,91 @@ final class Ambiguity {
     return starts;
   }
 
+  private List<String> tokens(Element element) {
+    if (element instanceof Element.Literal literal) {
+      return List.of(literal.text());
+    }
+    if (Element.isDictionary(element)) {
+      return List.of(
+          Element.isDirective(element, "attr-dict")
+              ? "{"
+              : Element.isDirective(element, "prop-dict") ? "<" : "attributes");
+    }
+    Span span = spanOf(element);
+    if (span == null) {
+      return Element.isDirective(element, "functional-type") ? List.of("(") : List.of();
+    }
+    if (span.arity() == Arity.NESTED) {
+      return List.of("(");
+    }
+    return List.of(
+        isType(element)
+            ? TYPE
+            : switch (span.kind()) {
+              case OPERAND, RESULT -> "%";
+              case REGION -> "{";
+              case SUCCESSOR -> "^";
+              case PROPERTY, ATTRIBUTE, PARAMETER -> token(requireNonNull(span.member()));
+            });
+  }
+
+  private String token(Member constant) {
+    Storage<?> storage = constant.storage();
+    if (storage instanceof ListStorage<?> list) {
+      return isBareList(constant) ? token(list.element()) : "[";
+    }
+    return token(storage);
+  }
+
+  private static String token(Storage<?> storage) {
+    Constraint accepted = storage.constraint();
+    if (accepted instanceof BaseConstraint base && base.type() != StringAttr.class) {
+      if (base.type() == Attribute.class || base.type() == DictionaryAttr.class) {
+        return base.type() == Attribute.class ? ANY_ATTRIBUTE : "{";
+      }
+      return Type.class.isAssignableFrom(base.type()) ? TYPE : CONSTANT + accepted.describe();
+    }
+    return CONSTANT + storage.getClass().getName() + accepted.describe();
+  }
+
   private boolean canBeEmpty(Element element) {
     if (element instanceof Element.Group group) {
-      for (Element part : group.otherwise()) {
-        if (!canBeEmpty(part)) {
-          return false;
-        }
-      }
-      return true;
+      return group.otherwise().stream().allMatch(this::canBeEmpty);
     }
-    Member member = memberOf(element);
-    return member != null
-        ? !member.isSingle()
-        : element instanceof Element.Whitespace
-            || element instanceof Element.Clauses
-            || isDictionary(element);
+    Span span = spanOf(element);
+    if (span == null) {
+      return element instanceof Element.Whitespace
+          || element instanceof Element.Clauses
+          || Element.isDictionary(element);
+    }
+    return names.members(span).stream()
+        .allMatch(member -> (!member.isSingle() || isBareList(member)) && !present.contains(member));
   }
 
-  private static boolean isDictionary(Element element) {
-    return element instanceof Element.Directive directive && directive.name().contains("-dict");
+  private static Element unqualified(Element element) {
+    return Element.isDirective(element, "qualified") ? Element.argumentOf(element) : element;
   }
 
-  private @Nullable Member memberOf(Element element) {
-    return element instanceof Element.Variable variable ? signature.find(variable.name()) : null;
+  private static boolean isType(Element element) {
+    return Element.isDirective(unqualified(element), "type");
   }
 
-  private boolean is(Element element, MemberKind kind) {
-    Member member = memberOf(element);
-    return member != null ? member.kind() == kind : Element.isDirective(element, kind + "s");
+  /** Returns the members whose values or types an element writes. */
+  private @Nullable Span spanOf(Element element) {
+    Element plain = unqualified(element);
+    return names.span(isType(plain) ? Element.argumentOf(plain) : plain);
   }
 
-  private static boolean isLiteral(Element element, String text) {
-    return element instanceof Element.Literal literal && literal.text().equals(text);
+  private static String describe(Element element, Span span) {
+    String what = span.member() == null ? "the list of " + span.kind() + "s" : span.member().toString();
+    return isType(element) ? "the type of " + what : what;
   }
 
-  private @Nullable String conflict(Element element, Element next, List<Element> rest) {
-    Member member = memberOf(element);
-    if (member != null
-        && member.kind().isConstant()
-        && member.storage().mayEndInType()
-        && isLiteral(next, ":")) {
-      return member
-          + " would take this ':' for the start of its own type; put another literal here, or give the member a plain Java type";
-    }
-    if (Element.isDirective(element, "attr-dict")
-        && (is(next, MemberKind.REGION) || isLiteral(next, "{"))) {
-      return "attr-dict would take this brace for its own; use attr-dict-with-keyword";
-    }
-    if (element instanceof Element.Group group) {
-      List<Element> first = starts(group.then());
-      if (!first.isEmpty()
-          && first.get(0) instanceof Element.Literal literal
-          && isLiteral(next, literal.text())
-          && canBeEmpty(group)) {
-        return "the optional group before this starts with the same literal; start it with another";
-      }
-    }
-    if (member == null || member.isSingle() || member.kind().isConstant()) {
-      return null;
-    }
-    if (member.kind() == MemberKind.REGION
-        && Element.isDirective(next, "attr-dict")
-        && member.arity() == Arity.OPTIONAL) {
-      return member + " would take the attributes for its own brace; use attr-dict-with-keyword";
-    }
-    boolean clash = is(next, member.kind());
-    if (isLiteral(next, ",") && member.arity() != Arity.OPTIONAL && rest.contains(next)) {
-      for (Element second : starts(rest.subList(rest.indexOf(next) + 1, rest.size()))) {
-        clash |= is(second, member.kind());
-      }
-    }
-    return clash
-        ? "nothing says where " + member + " ends; put it in brackets, or a keyword after it"
-        : null;
+  private static List<Element> concat(List<Element> first, List<Element> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+
+  private static FormatException ambiguous(Element at, String problem) {
+    return new FormatException(at.offset(), "the format is ambiguous: " + problem);
   }
 }

@@ -54,6 +54,7 @@ public final class AttrFormat implements AttrSyntax {
    */
   public static String standardFormat(Signature signature, boolean isTyped) {
     List<Member> members = new ArrayList<>(signature.members());
+    // 'params' would take in the type too, so a typed attribute names its other parameters.
     boolean named = isTyped && members.remove(signature.find(SELF_TYPE));
     boolean required = false;
     StringJoiner names = new StringJoiner(", ", "struct(", ")");
@@ -73,7 +74,7 @@ public final class AttrFormat implements AttrSyntax {
    */
   public static List<CustomDirective.Use> check(
       String format, Signature signature, boolean isTyped) {
-    return List.copyOf(compile(format, signature, isTyped).uses);
+    return compile(format, signature, isTyped).check();
   }
 
   private static FormatCompiler compile(String format, Signature signature, boolean isTyped) {

@@ -44,6 +44,11 @@ final class ClausesStep extends Step {
 
   @Override
   boolean isPresent(Object subject) {
-    return clauses.stream().anyMatch(clause -> isAnyPresent(clause, subject));
+    for (Step[] clause : clauses) {
+      if (isAnyPresent(clause, subject)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

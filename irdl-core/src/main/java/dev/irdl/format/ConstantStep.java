@@ -28,8 +28,10 @@ final class ConstantStep extends Step {
   private final Storage<?> storage;
   private final Style style;
   private final boolean mayBeAbsent;
+  private final boolean mayEndOp;
 
-  ConstantStep(Member member, Style style, boolean mayBeAbsent) {
+  ConstantStep(Member member, Style style, boolean mayBeAbsent, boolean mayEndOp) {
+    this.mayEndOp = mayEndOp;
     this.member = member;
     this.storage = member.storage();
     this.style = style;
@@ -81,6 +83,9 @@ final class ConstantStep extends Step {
 
   @Override
   boolean isNext(AttrParser parser) {
+    if (mayEndOp && isPastOp(parser)) {
+      return false;
+    }
     return switch (style) {
       case STORED -> storage.isNext(parser);
       case QUALIFIED -> parser.atAttribute();
@@ -91,6 +96,11 @@ final class ConstantStep extends Step {
 
   @Override
   boolean isPresent(Object subject) {
+    return isPresent(subject, member);
+  }
+
+  /** Returns whether an op or an attribute holds a value for a member other than its default. */
+  static boolean isPresent(Object subject, Member member) {
     Attribute value = valueOf(subject, member);
     return !(value instanceof AbsentAttr) && !value.equals(member.defaultValue());
   }

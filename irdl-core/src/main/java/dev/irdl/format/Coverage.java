@@ -27,6 +27,11 @@ final class Coverage {
     this.signature = signature;
   }
 
+  /** Returns how many values and types have been spelled out so far. */
+  int count() {
+    return values.size() + types.size();
+  }
+
   Member member(Element.Variable variable) {
     Member member = signature.find(variable.name());
     if (member == null || member.isSizes()) {

@@ -1,25 +1,25 @@
 package dev.irdl.format;
 
-import dev.irdl.signature.Member;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.Slot;
 import java.util.List;
-import java.util.function.BiConsumer;
+import dev.irdl.signature.Member;
 import org.jspecify.annotations.Nullable;
+import dev.irdl.syntax.Slot;
 
 /**
  * The code behind {@code custom<Name>(...)}. The processor makes one from a pair of {@code @Parse}
  * and {@code @Print} methods.
- *
- * @param parse reads the directive, given a {@link Slot} for each argument, or its value for a
- *     {@code ref}
- * @param print writes the directive, given the value of each argument
  */
-public record CustomDirective(
-    BiConsumer<AttrParser, Arguments> parse, BiConsumer<AttrPrinter, Arguments> print) {
+public interface CustomDirective {
+  /** Reads the directive, given a {@link Slot} for each argument, or its value for a {@code ref}. */
+  void parse(AttrParser parser, Arguments arguments);
+
+  /** Writes the directive, given the value of each argument. */
+  void print(AttrPrinter printer, Arguments arguments);
+
   /** The arguments of one call. */
-  public static final class Arguments {
+  final class Arguments {
     private final Object[] values;
 
     Arguments(Object[] values) {
@@ -27,10 +27,8 @@ public record CustomDirective(
     }
 
     /** Returns an argument as the type that {@link Use} implies for it. */
-    @SuppressWarnings({
-      "unchecked",
-      "TypeParameterUnusedInFormals"
-    }) // The processor has checked the types.
+    // The processor has checked the types.
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     public <T> T get(int index) {
       return (T) values[index];
     }
@@ -43,7 +41,7 @@ public record CustomDirective(
    * @param offset where it stands in the format
    * @param arguments what it is given
    */
-  public record Use(String name, int offset, List<Input> arguments) {}
+  record Use(String name, int offset, List<Input> arguments) {}
 
   /**
    * One argument of a directive.
@@ -52,5 +50,5 @@ public record CustomDirective(
    * @param ofType whether it is the member's type rather than its value
    * @param isRef whether it has been read already, so that the directive only looks at it
    */
-  public record Input(@Nullable Member member, boolean ofType, boolean isRef) {}
+  record Input(@Nullable Member member, boolean ofType, boolean isRef) {}
 }

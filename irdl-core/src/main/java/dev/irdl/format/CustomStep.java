@@ -1,5 +1,9 @@
 package dev.irdl.format;
 
+import java.util.ArrayList;
+import java.util.Optional;
+import dev.irdl.attribute.Type;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.AbsentAttr;
@@ -43,18 +47,21 @@ final class CustomStep extends Step {
     for (int i = 0; i < arguments.length; i++) {
       CustomDirective.Input input = use.arguments().get(i);
       arguments[i] =
-          input.isRef() ? parsed(input, frame) : (Slot<Object>) value -> fill(input, frame, value);
+          input.isRef() ? parsed(input, frame) : new MemberSlot(input, frame);
     }
-    requireNonNull(bound.get(use)).parse().accept(parser, new CustomDirective.Arguments(arguments));
+    requireNonNull(bound.get(use)).parse(parser, new CustomDirective.Arguments(arguments));
   }
 
-  private static void fill(CustomDirective.Input input, Frame frame, Object value) {
-    Member member = input.member();
-    if (member == null) {
-      frame.addAttributes((DictionaryAttr) value);
-    } else {
-      (input.ofType() ? frame.types : frame.values)[member.index()] =
-          member.kind().isConstant() ? encode(member.storage(), value) : value;
+  private record MemberSlot(CustomDirective.Input input, Frame frame) implements Slot<Object> {
+    @Override
+    public void set(Object value) {
+      Member member = input.member();
+      if (member == null) {
+        frame.addAttributes((DictionaryAttr) value);
+      } else {
+        (input.ofType() ? frame.types : frame.values)[member.index()] =
+            member.kind().isConstant() ? encode(member.storage(), value) : value;
+      }
     }
   }
 
@@ -69,7 +76,11 @@ final class CustomStep extends Step {
       return frame.attributes;
     }
     if (member.kind().isConstant()) {
-      return decode(member, Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE));
+      Attribute value = Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE);
+      if (member.isSingle() || !(value instanceof AbsentAttr)) {
+        member.storage().constraint().verify(member.toString(), value, new Bindings());
+      }
+      return decode(member, value);
     }
     Object held = (input.ofType() ? frame.types : frame.values)[member.index()];
     return shaped(
@@ -77,18 +88,18 @@ final class CustomStep extends Step {
   }
 
   private static Object decode(Member member, Attribute value) {
-    if (member.isSingle()) {
-      member.constraint().verify(member.toString(), value, new Bindings());
-    }
     return member.isSingle() || member.isUnit()
         ? member.storage().decode(value)
         : member.storage().decodeOptional(value);
   }
 
   private static Object shaped(Member member, List<?> elements) {
+    if (member.isSingle() && elements.isEmpty()) {
+      throw new IllegalArgumentException(member + " is missing");
+    }
     return switch (member.arity()) {
       case SINGLE -> elements.get(0);
-      case OPTIONAL -> elements.stream().findFirst();
+      case OPTIONAL -> elements.isEmpty() ? Optional.empty() : Optional.of(elements.get(0));
       case VARIADIC, NESTED -> elements;
     };
   }
@@ -100,8 +111,7 @@ final class CustomStep extends Step {
       arguments[i] = held(use.arguments().get(i), subject);
     }
     requireNonNull(bound.get(use))
-        .print()
-        .accept(printer, new CustomDirective.Arguments(arguments));
+        .print(printer, new CustomDirective.Arguments(arguments));
   }
 
   private Object held(CustomDirective.Input input, Object subject) {
@@ -115,7 +125,11 @@ final class CustomStep extends Step {
     Operation op = (Operation) subject;
     if (member.arity() == Arity.NESTED) {
       List<List<Value>> groups = op.getOperandGroups(member.name());
-      return input.ofType() ? groups.stream().map(Value::typesOf).toList() : groups;
+      List<List<Type>> types = new ArrayList<>();
+      for (int i = 0; input.ofType() && i < groups.size(); i++) {
+        types.add(Value.typesOf(groups.get(i)));
+      }
+      return input.ofType() ? types : groups;
     }
     if (input.ofType()) {
       return shaped(member, Span.of(member).types(op));
@@ -136,7 +150,7 @@ final class CustomStep extends Step {
       if (member != null
           && !input.isRef()
           && (member.kind().isConstant()
-              ? new ConstantStep(member, ConstantStep.Style.STORED, false).isPresent(subject)
+              ? ConstantStep.isPresent(subject, member)
               : Span.of(member).isPresent((Operation) subject))) {
         return true;
       }

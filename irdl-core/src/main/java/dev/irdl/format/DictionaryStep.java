@@ -29,6 +29,15 @@ final class DictionaryStep extends Step {
     this.ofProperties = directive.equals("prop-dict");
   }
 
+  private boolean writes(String name) {
+    for (Member member : members) {
+      if (member.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   DictionaryAttr entries(Operation op) {
     DictionaryAttr declared = Unwritten.stored(op, members);
     return ofProperties ? declared : Unwritten.undeclared(op).withAll(declared);
@@ -44,7 +53,7 @@ final class DictionaryStep extends Step {
       int start = parser.position();
       DictionaryAttr properties = parser.dictionary();
       for (StringAttr name : properties.names()) {
-        if (members.stream().noneMatch(member -> member.name().equals(name.value()))) {
+        if (!writes(name.value())) {
           throw parser.error(start, name + " is not a property that can be given here");
         }
       }

@@ -1,5 +1,7 @@
 package dev.irdl.format;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 
 /** One part of a format, as it is written. */
@@ -35,5 +37,34 @@ sealed interface Element {
   /** Returns whether an element is the directive of a name. */
   static boolean isDirective(Element element, String name) {
     return element instanceof Directive directive && directive.name().equals(name);
+  }
+
+  /** Returns whether an element is {@code attr-dict}, with or without its keyword, or {@code prop-dict}. */
+  static boolean isDictionary(Element element) {
+    return element instanceof Directive directive && directive.name().contains("-dict");
+  }
+
+  /** Returns the argument of a directive that takes one. */
+  static Element argumentOf(Element directive) {
+    return ((Directive) directive).arguments().get(0);
+  }
+
+  /** Returns the element of a clause that says whether it is there, or null if several can. */
+  static @Nullable Element soleMember(List<Element> clause) {
+    Element sole = null;
+    for (Element element : clause) {
+      boolean repeatsSole =
+          isDirective(element, "type")
+              && argumentOf(element) instanceof Variable typed
+              && sole instanceof Variable value
+              && typed.name().equals(value.name());
+      if (!(element instanceof Literal || element instanceof Whitespace || repeatsSole)) {
+        if (sole != null) {
+          return null;
+        }
+        sole = element;
+      }
+    }
+    return sole;
   }
 }

@@ -28,8 +28,17 @@ final class FormatCompiler {
   /** How many optional groups and clauses lie around the element being compiled. */
   private int optionalDepth;
 
-  final List<CustomDirective.Use> uses = new ArrayList<>();
+  private final List<CustomDirective.Use> uses = new ArrayList<>();
+  private final List<Element> elements;
+  private final List<GroupStep> lossy = new ArrayList<>();
+
+  /** Where the last literal that is always written stands. What follows it may end the op. */
+  private int lastLiteral = -1;
+
   final Step[] steps;
+
+  /** The groups that hold members besides their anchor, which they cannot always write. */
+  final GroupStep[] lossyGroups;
   final InferencePlan plan;
   final List<Member> writtenTypes;
   boolean usesWholeLists;
@@ -38,14 +47,23 @@ final class FormatCompiler {
     this.signature = signature;
     this.forOp = forOp;
     this.coverage = new Coverage(signature);
-    List<Element> elements = FormatReader.read(format);
+    this.elements = FormatReader.read(format);
+    for (Element element : elements) {
+      lastLiteral = element instanceof Element.Literal ? element.offset() : lastLiteral;
+    }
     this.steps = sequence(elements, null).toArray(new Step[0]);
+    this.lossyGroups = lossy.toArray(new GroupStep[0]);
     this.writtenTypes = List.copyOf(coverage.types);
     this.plan = InferencePlan.forParser(signature, writtenTypes);
-    Ambiguity.check(elements, signature);
     if (forOp) {
-      finishOp(format.length());
+      finishOp(format.stripTrailing().length());
     }
+  }
+
+  /** Makes the checks that a format needs only once, and returns its uses of custom directives. */
+  List<CustomDirective.Use> check() {
+    Ambiguity.check(elements, signature, forOp);
+    return List.copyOf(uses);
   }
 
   /** Gives each use of a custom directive, in the order of {@link #uses}, its code. */
@@ -110,14 +128,17 @@ final class FormatCompiler {
   /**
    * Compiles elements. The anchor, if one is given, has its step put last in the result as well.
    */
-  private List<Step> sequence(List<Element> elements, @Nullable Element anchor) {
+  private List<Step> sequence(List<Element> part, @Nullable Element anchor) {
     List<Step> sequence = new ArrayList<>();
     Step anchorStep = null;
     boolean afterLiteral = false;
-    for (Element element : elements) {
-      Step step = element(element, afterLiteral && optionalDepth > 0, sequence);
+    for (Element element : part) {
+      boolean isAnchor = anchor != null && element.offset() == anchor.offset();
+      // An attribute's group opens for any of its parameters, so its anchor may be absent too.
+      boolean guarded = afterLiteral && isAnchor && (forOp || Element.soleMember(part) != null);
+      Step step = element(element, guarded, sequence);
       sequence.add(step);
-      anchorStep = element == anchor ? step : anchorStep;
+      anchorStep = isAnchor ? step : anchorStep;
       afterLiteral |= element instanceof Element.Literal;
     }
     if (anchorStep != null) {
@@ -126,12 +147,14 @@ final class FormatCompiler {
     return sequence;
   }
 
+  /** Compiles one element. It is guarded if a literal before it has said that it is there. */
   private Step element(Element element, boolean guarded, List<Step> before) {
     if (element instanceof Element.Literal literal) {
       return new LiteralStep(literal.text(), spacing.literal(literal.text()));
     }
     if (element instanceof Element.Whitespace whitespace) {
       spacing.whitespace(whitespace.text());
+      lastLiteral = whitespace.text().equals("\n") ? Integer.MAX_VALUE : lastLiteral;
       return new LiteralStep("", whitespace.text());
     }
     if (element instanceof Element.Group group) {
@@ -140,15 +163,15 @@ final class FormatCompiler {
     if (element instanceof Element.Clauses clauses) {
       return clauses(clauses);
     }
-    if (element instanceof Element.Directive directive && directive.name().contains("-dict")) {
+    if (Element.isDictionary(element)) {
       spacing.dictionary();
-      return dictionary(directive);
+      return dictionary((Element.Directive) element);
     }
     if (guarded
         && element instanceof Element.Variable variable
         && coverage.member(variable).isUnit()) {
       coverage.addValue(Span.of(coverage.member(variable)), variable.offset());
-      return new ConstantStep(coverage.member(variable), ConstantStep.Style.IMPLIED, false);
+      return new ConstantStep(coverage.member(variable), ConstantStep.Style.IMPLIED, false, false);
     }
     if (spacing.member()) {
       before.add(new LiteralStep("", " "));
@@ -221,13 +244,14 @@ final class FormatCompiler {
     requireOmittable(span, offset);
     Member member = span.member();
     usesWholeLists |= member == null;
+    boolean mayEndOp = forOp && offset > lastLiteral && !guarded;
     if (member != null && member.kind().isConstant()) {
       boolean bare = !forOp && member.storage() instanceof ListStorage;
       ConstantStep.Style style =
           qualified
               ? ConstantStep.Style.QUALIFIED
               : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
-      return new ConstantStep(member, style, !member.isSingle() && !guarded);
+      return new ConstantStep(member, style, !member.isSingle() && !guarded, mayEndOp);
     }
     if (span.kind() == MemberKind.REGION) {
       boolean needsBlock = true;
@@ -240,7 +264,7 @@ final class FormatCompiler {
     }
     return span.kind() == MemberKind.OPERAND
         ? new ListStep.OfOperands(span)
-        : new ListStep.OfSuccessors(span);
+        : new ListStep.OfSuccessors(span, mayEndOp);
   }
 
   private DictionaryStep dictionary(Element.Directive directive) {
@@ -284,8 +308,7 @@ final class FormatCompiler {
         parameters.add(
             new ConstantStep(
                 member,
-                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
-                false));
+                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED, false, false));
       }
     }
     return new ParametersStep(parameters, named);
@@ -294,8 +317,15 @@ final class FormatCompiler {
   private Step group(Element.Group group) {
     optionalDepth++;
     List<Step> then = sequence(group.then(), group.anchor());
+    int covered = coverage.count();
     List<Step> otherwise = sequence(group.otherwise(), null);
+    boolean hasElseMembers = coverage.count() > covered;
     optionalDepth--;
+    if (hasElseMembers && !forOp) {
+      throw new FormatException(
+          group.otherwise().get(0).offset(),
+          "a parameter in an else part would be lost whenever the anchor is there; move it out");
+    }
     Step anchor = then.remove(then.size() - 1);
     if (anchor instanceof LiteralStep) {
       throw new FormatException(
@@ -311,7 +341,11 @@ final class FormatCompiler {
           group.offset() + 1,
           "nothing tells the parser whether this group is there; start it with a literal or a member");
     }
-    return new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
+    GroupStep step = new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
+    if (hasElseMembers || Element.soleMember(group.then()) == null) {
+      lossy.add(step);
+    }
+    return step;
   }
 
   private Step clauses(Element.Clauses list) {
@@ -319,10 +353,12 @@ final class FormatCompiler {
     List<Step[]> clauses = new ArrayList<>();
     Set<String> keywords = new HashSet<>();
     for (List<Element> clause : list.clauses()) {
-      int covered = coverage.values.size() + coverage.types.size();
-      clauses.add(sequence(clause, null).toArray(new Step[0]));
+      int covered = coverage.count();
+      Element sole = Element.soleMember(clause);
+      List<Step> compiled = sequence(clause, sole);
+      clauses.add(compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
       if (!keywords.add(((Element.Literal) clause.get(0)).text())
-          || covered == coverage.values.size() + coverage.types.size()) {
+          || covered == coverage.count()) {
         throw new FormatException(
             clause.get(0).offset(),
             "each clause needs a literal of its own and at least one member");
@@ -336,7 +372,7 @@ final class FormatCompiler {
     List<CustomDirective.Input> inputs = new ArrayList<>();
     for (Element written : custom.arguments()) {
       boolean isRef = Element.isDirective(written, "ref");
-      inputs.add(input(isRef ? ((Element.Directive) written).arguments().get(0) : written, isRef));
+      inputs.add(input(isRef ? Element.argumentOf(written) : written, isRef));
     }
     CustomDirective.Use use =
         new CustomDirective.Use(custom.name(), custom.offset(), List.copyOf(inputs));
@@ -352,7 +388,7 @@ final class FormatCompiler {
       return new CustomDirective.Input(null, false, isRef);
     }
     boolean ofType = Element.isDirective(argument, "type");
-    Element named = ofType ? ((Element.Directive) argument).arguments().get(0) : argument;
+    Element named = ofType ? Element.argumentOf(argument) : argument;
     if (!(named instanceof Element.Variable variable)) {
       throw new FormatException(
           named.offset(), "a custom directive takes members, their types and attr-dict");

@@ -2,6 +2,8 @@ package dev.irdl.format;
 
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.ir.Operation;
 
 /** An optional group: its first step decides what is read, and its anchor what is written. */
 final class GroupStep extends Step {
@@ -24,11 +26,19 @@ final class GroupStep extends Step {
 
   @Override
   void print(AttrPrinter printer, Object subject) {
-    printAll(anchor.isPresent(subject) ? then : otherwise, printer, subject);
+    // An attribute has no generic form to fall back on, so any of its parameters opens the group.
+    boolean opens =
+        subject instanceof Attribute ? isAnyPresent(then, subject) : anchor.isPresent(subject);
+    printAll(opens ? then : otherwise, printer, subject);
   }
 
   @Override
   boolean isPresent(Object subject) {
-    return anchor.isPresent(subject);
+    return isAnyPresent(then, subject) || isAnyPresent(otherwise, subject);
+  }
+
+  /** Returns whether the part that would not be written holds nothing. */
+  boolean canPrint(Operation op) {
+    return !isAnyPresent(anchor.isPresent(op) ? otherwise : then, op);
   }
 }

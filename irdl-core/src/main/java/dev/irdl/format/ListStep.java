@@ -46,16 +46,13 @@ abstract class ListStep extends Step {
     target(frame)[frame.indexOf(span)] =
         switch (arity) {
           case SINGLE -> parseElement(parser);
-          case OPTIONAL -> isElementNext(parser) ? parseElement(parser) : List.of();
-          case VARIADIC -> parseList(parser);
+          case OPTIONAL -> isNext(parser) ? parseElement(parser) : List.of();
+          case VARIADIC -> isNext(parser) ? parseList(parser) : List.of();
           case NESTED -> parseGroups(parser);
         };
   }
 
   private List<Object> parseList(OpParser parser) {
-    if (!isElementNext(parser)) {
-      return List.of();
-    }
     List<Object> elements = new ArrayList<>(4);
     int end;
     do {
@@ -70,7 +67,7 @@ abstract class ListStep extends Step {
     List<List<Object>> groups = new ArrayList<>();
     int end = parser.position();
     while ((groups.isEmpty() || parser.accept(",")) && parser.accept("(")) {
-      groups.add(parseList(parser));
+      groups.add(isElementNext(parser) ? parseList(parser) : List.of());
       parser.expect(")");
       end = parser.position();
     }
@@ -110,7 +107,7 @@ abstract class ListStep extends Step {
   }
 
   @Override
-  final boolean isNext(AttrParser parser) {
+  boolean isNext(AttrParser parser) {
     return arity == Arity.NESTED ? parser.at("(") : isElementNext((OpParser) parser);
   }
 
@@ -215,8 +212,16 @@ abstract class ListStep extends Step {
 
   /** Successors. */
   static final class OfSuccessors extends ListStep {
-    OfSuccessors(Span span) {
+    private final boolean mayEndOp;
+
+    OfSuccessors(Span span, boolean mayEndOp) {
       super(span);
+      this.mayEndOp = mayEndOp;
+    }
+
+    @Override
+    boolean isNext(AttrParser parser) {
+      return super.isNext(parser) && !(mayEndOp && isPastOp(parser));
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class OpFormat implements OpSyntax {
    * @throws FormatException if it does not
    */
   public static List<CustomDirective.Use> check(String format, Signature signature) {
-    return List.copyOf(new FormatCompiler(format, signature, true).uses);
+    return new FormatCompiler(format, signature, true).check();
   }
 
   /** Returns the format as it was written. */
@@ -73,6 +73,16 @@ public final class OpFormat implements OpSyntax {
     frame.reset(definition.signature());
     Step.parseAll(steps.steps, parser, frame);
     return frame.finish(definition, steps, parser);
+  }
+
+  @Override
+  public boolean canPrint(Operation op) {
+    for (GroupStep group : compiledFor(op.getDefinition()).lossyGroups) {
+      if (!group.canPrint(op)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override

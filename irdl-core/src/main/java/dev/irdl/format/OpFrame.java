@@ -39,6 +39,13 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     if (format.usesWholeLists) {
       divideWholeLists(signature);
     }
+    List<Member> operands = signature.members(MemberKind.OPERAND);
+    for (int i = 0; i < operands.size(); i++) {
+      // A custom directive may have left its slot unset.
+      if (operands.get(i).isSingle() && values[operands.get(i).index()] == null) {
+        throw new IllegalArgumentException(operands.get(i) + " is missing");
+      }
+    }
     for (int i = 0; i < format.writtenTypes.size(); i++) {
       requireTypeForEach(format.writtenTypes.get(i));
     }
@@ -89,7 +96,10 @@ final class OpFrame extends Frame implements InferencePlan.Target {
       }
     }
     if (types[indexOfAll(MemberKind.OPERAND)] instanceof List<?> all) {
-      int total = signature.members(MemberKind.OPERAND).stream().mapToInt(this::count).sum();
+      int total = 0;
+      for (Member member : signature.members(MemberKind.OPERAND)) {
+        total += count(member);
+      }
       if (total != all.size()) {
         throw new IllegalArgumentException(
             "has " + total + " operands, but " + all.size() + " types for them");
@@ -109,12 +119,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     int typeCount = size(types[member.index()]);
     if (typeCount != count(member)) {
       throw new IllegalArgumentException(
-          member
-              + " has "
-              + count(member)
-              + " values, but "
-              + typeCount
-              + " types are given for them");
+          member + " needs " + count(member) + (count(member) == 1 ? " type" : " types") + ", but is given " + typeCount);
     }
   }
 

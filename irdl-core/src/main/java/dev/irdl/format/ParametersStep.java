@@ -65,10 +65,12 @@ final class ParametersStep extends Step {
   }
 
   private @Nullable ConstantStep nextNamed(AttrParser parser) {
-    return parameters.stream()
-        .filter(step -> parser.at(step.member.name()))
-        .findFirst()
-        .orElse(null);
+    for (ConstantStep step : parameters) {
+      if (parser.at(step.member.name())) {
+        return step;
+      }
+    }
+    return null;
   }
 
   @Override
@@ -99,6 +101,11 @@ final class ParametersStep extends Step {
 
   @Override
   boolean isPresent(Object subject) {
-    return parameters.stream().anyMatch(step -> step.isPresent(subject));
+    for (ConstantStep step : parameters) {
+      if (step.isPresent(subject)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

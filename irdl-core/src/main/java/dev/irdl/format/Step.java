@@ -1,5 +1,8 @@
 package dev.irdl.format;
 
+import dev.irdl.assembly.OpParser;
+import dev.irdl.syntax.TokenKind;
+
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 
@@ -22,6 +25,15 @@ abstract class Step {
   /** Returns whether the subject has anything for this step to write. */
   boolean isPresent(Object subject) {
     return false;
+  }
+
+  /**
+   * Returns whether the next token starts the following op or block. A step that is optional and
+   * may end its op asks this, since its own text can look the same.
+   */
+  static boolean isPastOp(AttrParser parser) {
+    return (parser.peek() == TokenKind.STRING || parser.peek() == TokenKind.BLOCK)
+        && ((OpParser) parser).startsLine();
   }
 
   static void parseAll(Step[] steps, AttrParser parser, Frame frame) {

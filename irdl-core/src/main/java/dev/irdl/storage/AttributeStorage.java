@@ -1,5 +1,7 @@
 package dev.irdl.storage;
 
+import dev.irdl.attribute.DictionaryAttr;
+
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
@@ -65,6 +67,10 @@ record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefini
     }
     if (type == SymbolRefAttr.class) {
       return parser.peek() == TokenKind.SYMBOL;
+    }
+    if (type == DictionaryAttr.class || parser.at("{")) {
+      // Where this cannot be a dictionary, a brace starts the op's attributes or a region.
+      return parser.at("{") && type.isAssignableFrom(DictionaryAttr.class);
     }
     return type == ArrayAttr.class ? parser.at("[") : parser.atAttribute();
   }

@@ -37,10 +37,20 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   final Type type;
   final List<Entry<T>> entries;
 
+  // Made once, so that parsing and printing a case intern nothing.
+  final StringAttr[] keywords;
+  private final IntegerAttr[] numbers;
+
   /** Creates the storage of these cases as integers of a width. */
   public EnumStorage(int width, List<Entry<T>> entries) {
     this.type = IntegerType.of(width);
     this.entries = List.copyOf(entries);
+    this.keywords = new StringAttr[entries.size()];
+    this.numbers = new IntegerAttr[entries.size()];
+    for (int i = 0; i < keywords.length; i++) {
+      keywords[i] = StringAttr.of(entries.get(i).keyword());
+      numbers[i] = IntegerAttr.of(entries.get(i).number(), type);
+    }
   }
 
   /** Returns the storage of an enum by ordinal, with its names in lower case as the keywords. */
@@ -75,9 +85,7 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
 
   @Override
   public boolean matches(Attribute attribute, Bindings bindings) {
-    return attribute instanceof IntegerAttr integer
-        && integer.type().equals(type)
-        && find(integer) != null;
+    return find(attribute) >= 0;
   }
 
   @Override
@@ -87,37 +95,42 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
         .collect(joining(", ", "an " + type + " among ", ""));
   }
 
-  private @Nullable Entry<T> find(IntegerAttr stored) {
-    int spare = Math.max(64 - stored.width(), 0);
-    for (int i = 0; i < entries.size(); i++) {
-      if (entries.get(i).number() << spare == stored.longValue() << spare) {
-        return entries.get(i);
-      }
+  private int find(Attribute stored) {
+    int index = numbers.length - 1;
+    while (index >= 0 && !numbers[index].equals(stored)) {
+      index--;
     }
-    return null;
+    return index;
   }
 
-  Entry<T> entryOf(T constant) {
-    for (Entry<T> entry : entries) {
-      if (entry.constant().equals(constant)) {
-        return entry;
+  private int indexOfStored(Attribute stored) {
+    int index = find(stored);
+    if (index < 0) {
+      throw new IllegalArgumentException(stored + " is not " + describe());
+    }
+    return index;
+  }
+
+  int indexOf(T constant) {
+    for (int i = 0; i < entries.size(); i++) {
+      if (entries.get(i).constant().equals(constant)) {
+        return i;
       }
     }
     throw new IllegalArgumentException(constant + " is not one of " + keywords());
   }
 
-  /** Reads a case, bare or in quotes, if one is next. */
-  @Nullable Entry<T> accept(AttrParser parser) {
+  /** Reads a case, bare or in quotes, and returns its index, or -1 if none is next. */
+  int accept(AttrParser parser) {
     int start = parser.position();
-    String quoted = parser.peek() == TokenKind.STRING ? parser.string().value() : null;
-    for (int i = 0; i < entries.size(); i++) {
-      Entry<T> entry = entries.get(i);
-      if (quoted != null ? quoted.equals(entry.keyword()) : parser.accept(entry.keyword())) {
-        return entry;
+    StringAttr quoted = parser.peek() == TokenKind.STRING ? parser.string() : null;
+    for (int i = 0; i < keywords.length; i++) {
+      if (quoted != null ? quoted.equals(keywords[i]) : parser.accept(entries.get(i).keyword())) {
+        return i;
       }
     }
     parser.moveTo(start);
-    return null;
+    return -1;
   }
 
   String keywords() {
@@ -126,40 +139,32 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
 
   @Override
   public Attribute encode(T value) {
-    return IntegerAttr.of(entryOf(value).number(), type);
+    return numbers[indexOf(value)];
   }
 
   @Override
   public T decode(Attribute attribute) {
-    return entryOf((IntegerAttr) attribute).constant();
-  }
-
-  private Entry<T> entryOf(IntegerAttr stored) {
-    Entry<T> entry = find(stored);
-    if (entry == null) {
-      throw new IllegalArgumentException(stored + " is not " + describe());
-    }
-    return entry;
+    return entries.get(indexOfStored(attribute)).constant();
   }
 
   @Override
   public Attribute parse(AttrParser parser) {
-    Entry<T> entry = accept(parser);
-    if (entry == null) {
+    int index = accept(parser);
+    if (index < 0) {
       throw parser.expected("one of " + keywords());
     }
-    return IntegerAttr.of(entry.number(), type);
+    return numbers[index];
   }
 
   @Override
   public void print(Attribute attribute, AttrPrinter printer) {
-    printer.keywordOrString(StringAttr.of(entryOf((IntegerAttr) attribute).keyword()));
+    printer.keywordOrString(keywords[indexOfStored(attribute)]);
   }
 
   @Override
   public boolean isNext(AttrParser parser) {
     int start = parser.position();
-    boolean found = accept(parser) != null;
+    boolean found = accept(parser) >= 0;
     parser.moveTo(start);
     return found;
   }

@@ -32,7 +32,8 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   }
 
   private static long bits(Attribute attribute) {
-    return ((IntegerAttr) attribute).unsignedValue().longValue();
+    IntegerAttr integer = (IntegerAttr) attribute;
+    return integer.longValue() & (-1L >>> (64 - integer.width()));
   }
 
   @Override
@@ -56,7 +57,7 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   public Attribute encode(Set<T> flags) {
     long bits = 0;
     for (T flag : flags) {
-      bits |= cases.entryOf(flag).number();
+      bits |= cases.entries.get(cases.indexOf(flag)).number();
     }
     return IntegerAttr.wrapping(bits, cases.type);
   }
@@ -95,12 +96,12 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
     if (!all.isEmpty() && parser.accept(all)) {
       return allBits;
     }
-    EnumStorage.Entry<T> entry = cases.accept(parser);
-    if (entry == null) {
+    int index = cases.accept(parser);
+    if (index < 0) {
       throw parser.expected(
           "one of " + none + ", " + cases.keywords() + (all.isEmpty() ? "" : ", " + all));
     }
-    return entry.number();
+    return cases.entries.get(index).number();
   }
 
   @Override
@@ -111,9 +112,9 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
       return;
     }
     String before = "";
-    for (EnumStorage.Entry<T> entry : cases.entries) {
-      if ((bits & entry.number()) != 0) {
-        printer.print(before).keywordOrString(StringAttr.of(entry.keyword()));
+    for (int i = 0; i < cases.entries.size(); i++) {
+      if ((bits & cases.entries.get(i).number()) != 0) {
+        printer.print(before).keywordOrString(cases.keywords[i]);
         before = separator;
       }
     }

@@ -41,11 +41,16 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
 
   @Override
   public boolean matches(Attribute attribute, Bindings bindings) {
-    if (denseType != null) {
-      return attribute instanceof DenseArrayAttr dense && dense.elementType().equals(denseType);
+    if (denseType == null) {
+      return attribute instanceof ArrayAttr
+          && new Each.Matcher(elementConstraint).matches(attribute, bindings);
     }
-    return attribute instanceof ArrayAttr
-        && new Each.Matcher(elementConstraint).matches(attribute, bindings);
+    // The element type settles it, unless it is wider than the Java type.
+    return attribute instanceof DenseArrayAttr dense
+        && dense.elementType().equals(denseType)
+        && (!(element instanceof NumberStorage.OfInt)
+            || Types.bitWidth(denseType) <= 32
+            || new Each.Matcher(elementConstraint).matches(attribute, bindings));
   }
 
   @Override
@@ -80,6 +85,9 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
     }
     PackedScalars.Builder packed = PackedScalars.builder(denseType).reserve(elements.size());
     for (Attribute each : elements) {
+      if (!elementConstraint.matches(each)) {
+        elementConstraint.verify("each element", each, new Bindings());
+      }
       packed.add(each);
     }
     return DenseArrayAttr.of(packed.build());
@@ -110,7 +118,17 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
         && number.type.equals(Types.I64)) {
       return parser.attribute();
     }
-    return gather(parser.list("[", "]", () -> element.parse(parser)));
+    parser.expect("[");
+    List<Attribute> elements = new ArrayList<>();
+    if (!parser.at("]")) {
+      do {
+        elements.add(element.parse(parser));
+      } while (parser.accept(","));
+    }
+    if (!parser.accept("]")) {
+      throw parser.expected("',' or ']'");
+    }
+    return gather(elements);
   }
 
   @Override
@@ -126,7 +144,19 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
 
   /** Reads the elements with no brackets around them, as formats of types and attributes do. */
   public Attribute parseElements(AttrParser parser) {
-    return gather(isElementNext(parser) ? parser.list(() -> element.parse(parser)) : List.of());
+    List<Attribute> elements = new ArrayList<>();
+    int end = parser.position();
+    while ((elements.isEmpty() || parser.accept(",")) && isElementNext(parser)) {
+      elements.add(element.parse(parser));
+      end = parser.position();
+    }
+    parser.moveTo(end); // A comma before anything else belongs to the rest of the format.
+    return gather(elements);
+  }
+
+  /** Returns the storage of each element. */
+  public Storage<T> element() {
+    return element;
   }
 
   /** Returns whether an element is next. */

@@ -1,5 +1,7 @@
 package dev.irdl.processor;
 
+import java.util.Optional;
+
 import com.google.auto.service.AutoService;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.EnumModel;
@@ -10,6 +12,7 @@ import dev.irdl.processor.write.ReferenceWriter;
 import dev.irdl.processor.write.SourceWriter;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +24,7 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic.Kind;
@@ -36,6 +40,9 @@ public final class IrdlProcessor extends AbstractProcessor {
   /** Packages that are still to be read, by name, since elements do not outlive their round. */
   private final Set<String> pending = new TreeSet<>();
 
+  /** The top-level classes and the packages that are being compiled. */
+  private final Set<String> sources = new HashSet<>();
+
   private final Set<String> done = new HashSet<>();
   private final Set<String> providers = new TreeSet<>();
 
@@ -49,7 +56,14 @@ public final class IrdlProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Set.of(REFERENCE_OPTION);
+    // Gradle reads the second as a promise that class files will do. They hold no Javadoc.
+    return isInitialized() && referenceFolder().isPresent()
+        ? Set.of(REFERENCE_OPTION)
+        : Set.of(REFERENCE_OPTION, "org.gradle.annotation.processing.aggregating");
+  }
+
+  private Optional<String> referenceFolder() {
+    return Optional.ofNullable(processingEnv.getOptions().get(REFERENCE_OPTION)).filter(folder -> !folder.isEmpty());
   }
 
   @Override
@@ -60,6 +74,11 @@ public final class IrdlProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Elements elements = processingEnv.getElementUtils();
+    for (Element root : round.getRootElements()) {
+      if (root instanceof QualifiedNameable named) {
+        sources.add(named.getQualifiedName().toString());
+      }
+    }
     for (TypeElement annotation : annotations) {
       for (Element element : round.getElementsAnnotatedWith(annotation)) {
         pending.add(elements.getPackageOf(element).getQualifiedName().toString());
@@ -73,25 +92,27 @@ public final class IrdlProcessor extends AbstractProcessor {
       if (round.processingOver() && !providers.isEmpty()) {
         ServiceFile.write(processingEnv, providers);
       }
-    } catch (IOException e) {
+    } catch (IOException | InvalidPathException e) {
       processingEnv.getMessager().printMessage(Kind.ERROR, "cannot write a dialect's files: " + e);
     }
     return false;
   }
 
   private void process(PackageElement home, boolean isLastChance) throws IOException {
-    Mistakes mistakes = new Mistakes();
     try {
-      DialectReader reader = new DialectReader(processingEnv, home, mistakes);
+      DialectReader reader = new DialectReader(processingEnv, home, sources);
       List<EnumModel> enums = reader.enums();
       DialectModel dialect = reader.read(enums).orElse(null);
-      mistakes.reportTo(processingEnv.getMessager());
-      SourceWriter writer = new SourceWriter(processingEnv, home);
-      writer.write(enums, dialect == null ? null : dialect.name());
+      boolean isSound = reader.report(processingEnv.getMessager());
+      SourceWriter writer = new SourceWriter(processingEnv, home, dialect == null ? null : dialect.name(), isSound);
+      writer.writeParameterNames(reader.parameterNames());
+      writer.write(enums);
       if (dialect != null) {
         writer.write(dialect);
         providers.add(dialect.name().provider().reflectionName());
-        writeReference(dialect);
+        }
+      if (dialect != null && isSound && referenceFolder().isPresent()) {
+        writeReference(dialect, reader.seesAllSources());
       }
       done.add(home.getQualifiedName().toString());
     } catch (UnresolvedType unresolved) {
@@ -106,12 +127,13 @@ public final class IrdlProcessor extends AbstractProcessor {
     }
   }
 
-  private void writeReference(DialectModel dialect) throws IOException {
-    String folder = processingEnv.getOptions().get(REFERENCE_OPTION);
-    if (folder != null && !folder.isEmpty()) {
-      Files.writeString(
-          Files.createDirectories(Path.of(folder)).resolve(dialect.name().prefix() + ".md"),
-          ReferenceWriter.write(dialect));
+  private void writeReference(DialectModel dialect, boolean hasAllJavadoc) throws IOException {
+    Path page = Path.of(referenceFolder().orElseThrow(), dialect.name().prefix() + ".md");
+    if (hasAllJavadoc) {
+      Files.createDirectories(page.toAbsolutePath().getParent());
+      Files.writeString(page, ReferenceWriter.write(dialect));
+    } else {
+      processingEnv.getMessager().printMessage(Kind.NOTE, page + " is left as it is, since only a full compilation sees all Javadoc");
     }
   }
 }

@@ -26,6 +26,11 @@ public record AttrModel(
     List<MemberModel> parameters,
     List<ConstraintModel.Variable> variables,
     SyntaxModel syntax) {
+  /** Returns the name as text spells it, such as {@code !cmath.complex} or {@code tensor}. */
+  public String spelling(DialectName dialect) {
+    return keyword.isEmpty() ? (isType ? "!" : "#") + dialect.prefix() + "." + name : keyword;
+  }
+
   /** Returns the name after a {@code !} or a {@code #}. */
   public String markedName() {
     return (isType ? "!" : "#") + name;

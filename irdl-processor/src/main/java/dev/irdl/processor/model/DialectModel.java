@@ -1,5 +1,7 @@
 package dev.irdl.processor.model;
 
+import java.util.SortedMap;
+
 import java.util.List;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
@@ -14,7 +16,8 @@ import javax.lang.model.element.TypeElement;
  * @param attrs its types and attributes
  * @param enums its enums
  * @param factories the hand-written methods of its facade
- * @param brokenOps the ops that have mistakes, for which only a stub is written
+ * @param aliases the Javadoc of each constraint that it defines, by name
+ * @param broken the definitions that have mistakes, for which only stubs are written
  */
 public record DialectModel(
     PackageElement element,
@@ -24,4 +27,5 @@ public record DialectModel(
     List<AttrModel> attrs,
     List<EnumModel> enums,
     List<FactoryModel> factories,
-    List<TypeElement> brokenOps) {}
+    SortedMap<String, String> aliases,
+    List<BrokenDefinition> broken) {}

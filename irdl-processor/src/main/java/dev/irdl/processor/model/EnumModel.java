@@ -40,8 +40,9 @@ public record EnumModel(
    * @param javaName its name in Java
    * @param keyword how it is written
    * @param number how it is stored
+   * @param doc its Javadoc
    */
-  public record Constant(String javaName, String keyword, long number) {}
+  public record Constant(String javaName, String keyword, long number, String doc) {}
 
   /** Returns the Java type of a member that holds this enum. */
   public TypeName valueType() {

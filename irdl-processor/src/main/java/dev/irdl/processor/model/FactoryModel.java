@@ -1,5 +1,7 @@
 package dev.irdl.processor.model;
 
+import java.util.List;
+
 import javax.lang.model.element.ExecutableElement;
 
 /**
@@ -7,6 +9,7 @@ import javax.lang.model.element.ExecutableElement;
  *
  * @param method the method
  * @param name its name in the facade
+ * @param parameterNames the names of its parameters
  * @param doc its Javadoc
  */
-public record FactoryModel(ExecutableElement method, String name, String doc) {}
+public record FactoryModel(ExecutableElement method, String name, List<String> parameterNames, String doc) {}

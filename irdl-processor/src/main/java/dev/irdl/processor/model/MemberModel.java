@@ -50,10 +50,11 @@ public record MemberModel(
    *
    * @param storage the storage
    * @param defaultValue the Java value when none is given
+   * @param defaultText that value as it was stated, or the empty string
    * @param storesDefault whether a new op stores that
    */
   public record Constant(
-      StorageModel storage, @Nullable CodeBlock defaultValue, boolean storesDefault) {}
+      StorageModel storage, @Nullable CodeBlock defaultValue, String defaultText, boolean storesDefault) {}
 
   /**
    * What a region must look like.

@@ -1,5 +1,7 @@
 package dev.irdl.processor.model;
 
+import com.palantir.javapoet.TypeName;
+
 import com.palantir.javapoet.ClassName;
 import java.util.Locale;
 import java.util.Set;
@@ -26,7 +28,7 @@ public final class Names {
   private Names() {}
 
   /** Returns a class beside a definition, named after it and any classes around it. */
-  public static ClassName beside(TypeElement definition, String suffix) {
+  private static ClassName beside(TypeElement definition, String suffix) {
     ClassName name = ClassName.get(definition);
     return ClassName.get(name.packageName(), String.join("", name.simpleNames()) + suffix);
   }
@@ -34,6 +36,31 @@ public final class Names {
   /** Returns the hidden subclass of a definition. */
   public static ClassName implementation(TypeElement definition) {
     return beside(definition, "Impl");
+  }
+
+  /** Returns the builder of an op. */
+  public static ClassName builder(TypeElement op) {
+    return beside(op, "Builder");
+  }
+
+  /** Returns the facade's method that inserts an op. */
+  public static String opFactory(String opName) {
+    return method(camelCase(opName), "Op");
+  }
+
+  /** Returns the facade's method that starts the builder of an op. */
+  public static String builderFactory(String opName) {
+    return camelCase(opName) + "Builder";
+  }
+
+  /** Returns the facade's method that makes a type or an attribute. */
+  public static String attrFactory(TypeElement definition) {
+    return method(decapitalize(definition.getSimpleName().toString()), "Of");
+  }
+
+  /** Returns a type as source code that has imported it would spell it. */
+  public static String simple(TypeName type) {
+    return type.toString().replaceAll("\\b[a-z][a-z0-9_]*\\.", "");
   }
 
   /** Returns the class that holds the storage of an enum. */

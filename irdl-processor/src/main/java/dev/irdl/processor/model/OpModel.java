@@ -46,6 +46,6 @@ public record OpModel(
 
   /** Returns the class of the op's builder. */
   public ClassName builder() {
-    return Names.beside(element, "Builder");
+    return Names.builder(element);
   }
 }

@@ -1,5 +1,9 @@
 package dev.irdl.processor.read;
 
+import javax.lang.model.element.Modifier;
+
+import dev.irdl.processor.model.Names;
+
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -54,6 +58,9 @@ final class CheckReader {
                             + " elements of @"
                             + use.type().getSimpleName()
                             + " in order"));
+    if (implementation.getModifiers().contains(Modifier.ABSTRACT) || Env.isInner(implementation)) {
+      throw check.mistake("value", implementation.getSimpleName() + " must be a concrete, static class");
+    }
     env.requireAccessible(constructor, use.owner(), false);
     CheckReader reader = new CheckReader(env, use, constraintOf);
     List<CodeBlock> arguments = new ArrayList<>();
@@ -83,7 +90,7 @@ final class CheckReader {
         || !(isClass
             ? Env.is(taken, Constraint.class) || Env.is(taken, String.class)
             : env.types().isAssignable(given, taken))) {
-      String wanted = isClass ? "Constraint or String" : TypeName.get(given).box().toString();
+      String wanted = isClass ? "Constraint or String" : Names.simple(isArray ? TypeName.get(given).box() : TypeName.get(given));
       throw new Mistake(
           parameter,
           "this parameter receives "
@@ -103,10 +110,9 @@ final class CheckReader {
     } else {
       use.list(name).forEach(value -> values.add(literal(value.getValue())));
     }
-    if (!isClass && !use.value(name).equals(element.getDefaultValue())) {
+    if (!isClass && use.stated(name) != null) {
       texts.add(
-          name
-              + " = "
+          (name.equals("value") ? "" : name + " = ")
               + use.list(name).stream()
                   .map(value -> value.getValue().toString())
                   .collect(joining(", ")));
@@ -135,6 +141,9 @@ final class CheckReader {
     }
     if (value instanceof AnnotationMirror) {
       throw use.mistake("a check cannot take annotations as arguments; pass their classes");
+    }
+    if (value instanceof String text) {
+      return CodeBlock.of("$S", text);
     }
     return CodeBlock.of("$L", env.elements().getConstantExpression(value));
   }

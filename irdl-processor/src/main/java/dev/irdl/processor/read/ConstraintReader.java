@@ -1,5 +1,9 @@
 package dev.irdl.processor.read;
 
+import dev.irdl.signature.MemberKind;
+import dev.irdl.processor.model.Names;
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -57,8 +61,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the constraints of one definition, and gathers the variables that they use. */
 final class ConstraintReader {
-  private static final List<Class<? extends Annotation>> COMBINATORS =
-      List.of(Any.class, Base.class, AnyOf.class, AllOf.class, Not.class, Param.class);
   private static final ConstraintModel ANYTHING =
       new ConstraintModel(Constraint.any(), CodeBlock.of("$T.any()", Constraint.class), "anything");
 
@@ -75,7 +77,7 @@ final class ConstraintReader {
   private final Set<TypeElement> expanding = new LinkedHashSet<>();
 
   /** The storage of the member being read, which encodes plain values that it must equal. */
-  private @Nullable StorageModel storage;
+  private Supplier<@Nullable StorageModel> storage = () -> null;
 
   ConstraintReader(Env env, Hierarchy hierarchy) {
     this.env = env;
@@ -88,15 +90,15 @@ final class ConstraintReader {
 
   /** Returns the constraints on all declarations of a member. */
   List<ConstraintModel> of(
-      List<ExecutableElement> declarations, @Nullable StorageModel memberStorage) {
+      List<ExecutableElement> declarations, Supplier<@Nullable StorageModel> memberStorage) {
     storage = memberStorage;
     expanding.clear();
     Map<String, ConstraintModel> distinct = new LinkedHashMap<>();
     for (ExecutableElement declaration : declarations) {
       for (AnnotationMirror onType : declaration.getReturnType().getAnnotationMirrors()) {
         TypeElement alias = (TypeElement) onType.getAnnotationType().asElement();
-        if (isConstraint(alias, new HashSet<>())) {
-          requireVisibleInJars(alias);
+        if (Aliases.isConstraint(alias)) {
+          Aliases.requireVisibleInJars(alias);
         }
       }
       carriedBy(declaration)
@@ -105,25 +107,11 @@ final class ConstraintReader {
     return List.copyOf(distinct.values());
   }
 
-  private static boolean isConstraint(TypeElement annotation, Set<TypeElement> seen) {
-    if (COMBINATORS.stream().anyMatch(kind -> Env.is(annotation.asType(), kind))) {
-      return true;
-    }
-    return seen.add(annotation)
-        && Mirror.on(annotation).stream()
-            .anyMatch(
-                meta ->
-                    meta.is(Eq.class)
-                        || meta.is(Var.class)
-                        || meta.is(Check.class)
-                        || isConstraint(meta.type(), seen));
-  }
-
   private List<ConstraintModel> carriedBy(Element element) {
     List<ConstraintModel> constraints = new ArrayList<>();
     for (Mirror mirror : Mirror.on(element)) {
       Env.resolved(mirror.annotation().getAnnotationType(), element);
-      if (isConstraint(mirror.type(), new HashSet<>())) {
+      if (Aliases.isConstraint(mirror.type())) {
         constraints.add(read(mirror));
       }
     }
@@ -166,7 +154,7 @@ final class ConstraintReader {
     if (Env.is(type.asType(), Any.class)) {
       return ANYTHING;
     }
-    if (type.getKind() == ElementKind.ANNOTATION_TYPE && isConstraint(type, new HashSet<>())) {
+    if (type.getKind() == ElementKind.ANNOTATION_TYPE && Aliases.isConstraint(type)) {
       if (ElementFilter.methodsIn(type.getEnclosedElements()).stream()
           .anyMatch(element -> element.getDefaultValue() == null)) {
         throw use.mistake(
@@ -224,16 +212,10 @@ final class ConstraintReader {
       throw use.mistake(
           "base", base.getSimpleName() + " declares no parameters; name a class that has @AttrDef");
     }
-    List<String> names =
-        new Hierarchy(env, base)
-            .abstractMethods.stream()
-                .map(method -> method.get(0).getSimpleName().toString())
-                .toList();
-    StorageModel outer = storage;
-    storage = null;
-    List<ConstraintModel> parameters = named(use, "of");
-    storage = outer;
-    if (parameters.size() != names.size()) {
+    Hierarchy declared = new Hierarchy(env, base);
+    List<String> names = declared.abstractMethods.stream().map(method -> method.get(0).getSimpleName().toString()).toList();
+    List<TypeElement> given = use.classes("of");
+    if (given.size() != names.size()) {
       throw use.mistake(
           "of",
           base.getSimpleName()
@@ -241,10 +223,17 @@ final class ConstraintReader {
               + names
               + ", so give "
               + names.size()
-              + " constraints, not "
-              + parameters.size()
+              + (names.size() == 1 ? " constraint, not " : " constraints, not ")
+              + given.size()
               + "; Any.class leaves one free");
     }
+    Supplier<@Nullable StorageModel> outer = storage;
+    List<ConstraintModel> parameters = new ArrayList<>();
+    for (List<ExecutableElement> parameter : declared.abstractMethods) {
+      storage = () -> new MemberReader(env, declared, this, parameter).storage(MemberKind.PARAMETER);
+      parameters.add(named(given.get(parameters.size()), use));
+    }
+    storage = outer;
     return withParameters(base, parameters);
   }
 
@@ -269,7 +258,7 @@ final class ConstraintReader {
       throw use.mistake(
           "@" + use.type().getSimpleName() + " is no constraint; a trait goes on the op's class");
     }
-    requireVisibleInJars(use.type());
+    Aliases.requireVisibleInJars(use.type());
     CheckReader.Call call = CheckReader.read(env, use, check, type -> named(type, use));
     if (!check.flag("binds")) {
       return new ConstraintModel(OPAQUE, call.code(), call.text());
@@ -290,29 +279,14 @@ final class ConstraintReader {
   }
 
   private ConstraintModel alias(TypeElement alias, Mirror use) {
-    requireVisibleInJars(alias);
+    Aliases.requireVisibleInJars(alias);
     if (!expanding.add(alias)) {
-      List<String> path =
-          expanding.stream()
-              .dropWhile(each -> !each.equals(alias))
-              .map(each -> "@" + each.getSimpleName())
-              .toList();
-      TypeElement first =
-          expanding.stream()
-              .dropWhile(each -> !each.equals(alias))
-              .min(Comparator.comparing(TypeElement::toString))
-              .orElseThrow();
-      throw new Mistake(
-          first,
-          "the aliases "
-              + path.stream().sorted().collect(joining(", "))
-              + " are defined in terms of each other; break the cycle");
+      throw Aliases.cycle(expanding.stream().dropWhile(each -> !each.equals(alias)).toList());
     }
     ConstraintModel constraint =
         Mirror.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
     expanding.remove(alias);
-    return new ConstraintModel(
-        constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
+    return new ConstraintModel(constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
   }
 
   private ConstraintModel expand(TypeElement alias, Mirror use) {
@@ -321,21 +295,6 @@ final class ConstraintReader {
       parts.add(0, equalTo(alias, use));
     }
     return allOf(parts);
-  }
-
-  private static void requireVisibleInJars(TypeElement alias) {
-    Retention retention = alias.getAnnotation(Retention.class);
-    Target target = alias.getAnnotation(Target.class);
-    if (retention != null && retention.value() == RetentionPolicy.SOURCE) {
-      throw new Mistake(
-          alias,
-          "a constraint with SOURCE retention would vanish from jars; remove its @Retention");
-    }
-    if (target != null && List.of(target.value()).contains(ElementType.TYPE_USE)) {
-      throw new Mistake(
-          alias,
-          "a constraint with a TYPE_USE target would vanish from jars; remove TYPE_USE from its @Target");
-    }
   }
 
   private ConstraintModel variable(TypeElement declaration, Mirror use) {
@@ -368,12 +327,14 @@ final class ConstraintReader {
     VariableElement field = valueOf(env, holder, use.owner());
     CodeBlock value = CodeBlock.of("$T.VALUE", ClassName.get(holder));
     if (!env.isA(field.asType(), Attribute.class)) {
-      boolean fitsMember =
-          storage != null && storage.javaType().box().equals(TypeName.get(field.asType()).box());
-      StorageModel encoder =
-          fitsMember && storage != null
-              ? storage
-              : new StorageReader(env, field, null, true).read(field.asType());
+      StorageModel encoder = storage.get();
+      TypeName held = TypeName.get(field.asType()).box();
+      if (encoder == null || !encoder.javaType().box().equals(held)) {
+        if (encoder != null && encoder.javaType().box().isBoxedPrimitive()) {
+          throw use.mistake("@" + holder.getSimpleName() + " can never match; give its VALUE the type " + Names.simple(encoder.javaType()));
+        }
+        encoder = new StorageReader(env, field, null, true).read(field.asType());
+      }
       value = CodeBlock.of("$L.encode($L)", encoder.code(), value);
     }
     return new ConstraintModel(

@@ -1,5 +1,18 @@
 package dev.irdl.processor.read;
 
+import com.palantir.javapoet.ClassName;
+import javax.lang.model.element.ElementKind;
+import javax.annotation.processing.Messager;
+
+import dev.irdl.processor.model.BrokenDefinition;
+import java.util.function.Function;
+import dev.irdl.annotation.GeneratedCode;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import dev.irdl.annotation.Var;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.irdl.annotation.AttrDef;
@@ -36,22 +49,42 @@ import javax.lang.model.util.ElementFilter;
  */
 public final class DialectReader {
   private final Env env;
-  private final List<TypeElement> classes = new ArrayList<>();
+  private final List<TypeElement> classes;
   private final Map<String, Element> taken = new HashMap<>();
 
-  /** Prepares to read a package, noting mistakes in a list. */
-  public DialectReader(ProcessingEnvironment processing, PackageElement home, Mistakes mistakes) {
-    this.env = new Env(processing.getElementUtils(), processing.getTypeUtils(), home, mistakes);
-    addClassesIn(home);
-    classes.sort(Comparator.comparing(type -> type.getQualifiedName().toString()));
+  /**
+   * Prepares to read a package.
+   *
+   * @param sources the names of the top-level classes and the packages that are being compiled
+   */
+  public DialectReader(ProcessingEnvironment processing, PackageElement home, Set<String> sources) {
+    this.env = new Env(processing.getElementUtils(), processing.getTypeUtils(), home, new Mistakes(), sources, new HashMap<>());
+    Map<String, TypeElement> byName = new TreeMap<>();
+    addClassesIn(home, byName);
+    this.classes = List.copyOf(byName.values());
   }
 
-  private void addClassesIn(Element holder) {
+  /** Reports the mistakes that reading has met, and returns whether there were none. */
+  public boolean report(Messager messager) {
+    env.mistakes().reportTo(messager, env::isInSource);
+    return env.mistakes().count() == 0;
+  }
+
+  /** Returns whether all definitions are being compiled, so that their Javadoc can be read. */
+  public boolean seesAllSources() {
+    return Stream.of(OpDef.class, AttrDef.class, EnumDef.class).flatMap(kind -> marked(kind).stream()).allMatch(env::isInSource);
+  }
+
+  /** Returns what {@link ParameterNames} must record for this package. */
+  public List<String> parameterNames() {
+    return ParameterNames.entries(env, classes);
+  }
+
+  private void addClassesIn(Element holder, Map<String, TypeElement> byName) {
     for (TypeElement type : ElementFilter.typesIn(holder.getEnclosedElements())) {
       // Some compilers list nested classes under their package too.
-      if (!classes.contains(type)) {
-        classes.add(type);
-        addClassesIn(type);
+      if (!Mirror.has(type, GeneratedCode.class) && byName.put(type.getQualifiedName().toString(), type) == null) {
+        addClassesIn(type, byName);
       }
     }
   }
@@ -90,47 +123,61 @@ public final class DialectReader {
   }
 
   private DialectModel read(DialectName name, List<EnumModel> enums, List<Mirror> factories) {
-    List<OpModel> ops = new ArrayList<>();
-    List<TypeElement> broken = new ArrayList<>();
-    for (TypeElement type : marked(OpDef.class)) {
-      env.mistakes()
-          .attempt(
-              () ->
-                  OpReader.read(env, type)
-                      .map(
-                          op ->
-                              claim(
-                                  op,
-                                  type,
-                                  "the name '" + op.name() + "'",
-                                  "the factory " + Names.camelCase(op.name()) + "()")))
-          .flatMap(op -> op)
-          .ifPresentOrElse(ops::add, () -> broken.add(type));
+    classes.forEach(type -> taken.put("the class " + ClassName.get(type).canonicalName(), type));
+    env.mistakes().attempt(() -> claimClasses(name, env.home(), name.facade(), name.provider()));
+    List<BrokenDefinition> broken = new ArrayList<>();
+    List<OpModel> ops = definitions(OpDef.class, broken, type -> OpReader.read(env, type).map(this::claim));
+    List<AttrModel> attrs = definitions(AttrDef.class, broken, type -> AttrReader.read(env, type).map(this::claim));
+    for (EnumModel each : enums) {
+      if (!each.name().isEmpty()) {
+        env.mistakes().attempt(() -> claim(each, each.element(), "the name '#" + each.name() + "'"));
+      }
     }
-    List<AttrModel> attrs = new ArrayList<>();
-    for (TypeElement type : marked(AttrDef.class)) {
-      env.mistakes()
-          .attempt(
-              () ->
-                  AttrReader.read(env, type)
-                      .map(attr -> claim(attr, type, "the name '" + attr.markedName() + "'")))
-          .flatMap(attr -> attr)
-          .ifPresent(attrs::add);
-    }
-    enums.stream()
-        .filter(each -> !each.name().isEmpty())
-        .forEach(
-            each ->
-                env.mistakes()
-                    .attempt(() -> claim(each, each.element(), "the name '#" + each.name() + "'")));
     ops.sort(Comparator.comparing(OpModel::name));
     attrs.sort(Comparator.comparing(AttrModel::name));
     List<FactoryModel> forwarded =
         factories.stream()
             .flatMap(factory -> env.mistakes().attempt(() -> factory(factory)).stream())
             .toList();
-    return new DialectModel(
-        env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, broken);
+    SortedMap<String, String> aliases = new TreeMap<>();
+    for (TypeElement type : classes) {
+      if (type.getKind() == ElementKind.ANNOTATION_TYPE && Aliases.isConstraint(type) && !Mirror.has(type, Var.class) && !env.doc(type).isEmpty()) {
+        aliases.putIfAbsent(type.getSimpleName().toString(), env.doc(type));
+      }
+    }
+    return new DialectModel(env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, aliases, broken);
+  }
+
+  private <T> List<T> definitions(Class<? extends Annotation> kind, List<BrokenDefinition> broken, Function<TypeElement, Optional<T>> reader) {
+    List<T> models = new ArrayList<>();
+    for (TypeElement type : marked(kind)) {
+      env.mistakes().startReading(type);
+      env.mistakes()
+          .attempt(() -> reader.apply(type))
+          .flatMap(model -> model)
+          .ifPresentOrElse(models::add, () -> broken.add(Salvage.read(env, type, kind == OpDef.class)));
+    }
+    return models;
+  }
+
+  private OpModel claim(OpModel op) {
+    claim(op, op.element(), "the name '" + op.name() + "'", "the factory " + Names.camelCase(op.name()) + "()");
+    return claimClasses(op, op.element(), Names.implementation(op.element()), op.builder());
+  }
+
+  private AttrModel claim(AttrModel attr) {
+    claim(attr, attr.element(), "the name '" + attr.markedName() + "'", "the attribute factory " + Names.attrFactory(attr.element()) + "()");
+    return claimClasses(attr, attr.element(), Names.implementation(attr.element()));
+  }
+
+  private <T> T claimClasses(T model, Element owner, ClassName... generated) {
+    for (ClassName name : generated) {
+      Element other = taken.putIfAbsent("the class " + name.canonicalName(), owner);
+      if (other != null) {
+        throw new Mistake(other, "the processor needs the name " + name.simpleName() + " for a class that it generates for " + owner + "; rename this" + (owner.equals(env.home()) ? ", or name another facade in @DialectDef" : ""));
+      }
+    }
+    return model;
   }
 
   private <T> T claim(T model, Element owner, String... names) {
@@ -163,7 +210,7 @@ public final class DialectReader {
             .map(parameter -> env.types().erasure(parameter.asType()).toString())
             .collect(joining(", "));
     return claim(
-        new FactoryModel(method, name, env.doc(method)),
+        new FactoryModel(method, name, ParameterNames.of(env, method).orElseGet(() -> method.getParameters().stream().map(Object::toString).toList()), env.doc(method)),
         method,
         "the factory " + name + "(" + parameters + ")");
   }

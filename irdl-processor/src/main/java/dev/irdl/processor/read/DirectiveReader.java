@@ -1,5 +1,7 @@
 package dev.irdl.processor.read;
 
+import dev.irdl.processor.model.Names;
+
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -57,7 +59,7 @@ record DirectiveReader(Env env, Hierarchy hierarchy, List<MemberModel> members, 
             + kind.getSimpleName().toLowerCase(Locale.ROOT)
             + use.name()
             + Stream.concat(Stream.of(ClassName.get(first)), wanted.stream())
-                .map(type -> type.toString().replaceAll("[a-z0-9_]+\\.", ""))
+                .map(Names::simple)
                 .collect(joining(", ", "(", ")"));
     List<TypeElement> holders = new ArrayList<>(hierarchy.supertypes);
     Collections.reverse(holders);
@@ -77,6 +79,7 @@ record DirectiveReader(Env env, Hierarchy hierarchy, List<MemberModel> members, 
               .map(parameter -> TypeName.get(parameter.asType()).box())
               .toList();
       if (method.getModifiers().contains(Modifier.STATIC)
+          && method.getThrownTypes().isEmpty()
           && !taken.isEmpty()
           && (taken.get(0).equals(ClassName.get(first))
               || taken.get(0).equals(ClassName.get(general)))

@@ -35,6 +35,11 @@ final class EnumReader {
         throw definition.mistake(
             "separator", "the separator must be a comma or a bar, with any spaces around it");
       }
+      for (String keyword : List.of("none", "all")) {
+        if (keyword.equals("none") || !definition.string(keyword).isEmpty()) {
+          AttrReader.requireName(definition, keyword);
+        }
+      }
       flags =
           definition.flag("flags")
               ? new EnumModel.Flags(
@@ -46,14 +51,14 @@ final class EnumReader {
     List<EnumModel.Constant> cases = new ArrayList<>();
     for (Element constant : type.getEnclosedElements()) {
       if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
-        cases.add(constant(constant, cases, flags, width, definition != null));
+        cases.add(constant(env, constant, cases, flags, width, definition != null));
       }
     }
     return new EnumModel(type, name, env.doc(type), width, flags, cases);
   }
 
   private static EnumModel.Constant constant(
-      Element constant,
+      Env env, Element constant,
       List<EnumModel.Constant> earlier,
       EnumModel.@Nullable Flags flags,
       int width,
@@ -93,6 +98,6 @@ final class EnumReader {
                 + "; change one with @Case");
       }
     }
-    return new EnumModel.Constant(javaName, keyword, number);
+    return new EnumModel.Constant(javaName, keyword, number, env.doc(constant));
   }
 }

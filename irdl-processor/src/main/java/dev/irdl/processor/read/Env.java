@@ -1,5 +1,7 @@
 package dev.irdl.processor.read;
 
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +14,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -20,11 +23,24 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
-/** The compiler's services, as the readers of one package use them. */
+/**
+ * The compiler's services, as the readers of one package use them.
+ *
+ * @param sources the names of the top-level classes that are being compiled
+ * @param library the library's classes that have been looked up, which is slow
+ */
 record Env(
-    Elements elements, javax.lang.model.util.Types types, PackageElement home, Mistakes mistakes) {
+    Elements elements, javax.lang.model.util.Types types, PackageElement home, Mistakes mistakes, Set<String> sources, Map<Class<?>, TypeElement> library) {
+  /** Returns whether an element is being compiled, rather than read from a class file. */
+  boolean isInSource(Element element) {
+    Element outer = element.getEnclosingElement();
+    return outer == null || outer.getKind() == ElementKind.PACKAGE || element.getKind() == ElementKind.PACKAGE
+        ? element instanceof QualifiedNameable named && sources.contains(named.getQualifiedName().toString())
+        : isInSource(outer);
+  }
+
   boolean isA(TypeMirror type, Class<?> base) {
-    TypeElement wanted = elements.getTypeElement(base.getCanonicalName());
+    TypeElement wanted = library.computeIfAbsent(base, kind -> elements.getTypeElement(kind.getCanonicalName()));
     return type.getKind() == TypeKind.DECLARED
         && wanted != null
         && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
@@ -70,6 +86,7 @@ record Env(
         : doc.lines()
             .map(line -> line.startsWith(" ") ? line.substring(1) : line)
             .collect(joining("\n"))
+            .stripIndent()
             .strip();
   }
 

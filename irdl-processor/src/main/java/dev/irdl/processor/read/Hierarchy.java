@@ -1,5 +1,7 @@
 package dev.irdl.processor.read;
 
+import javax.lang.model.type.ExecutableType;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.ir.OpParts;
@@ -75,7 +77,7 @@ final class Hierarchy {
     all.add(type);
   }
 
-  private static List<ExecutableElement> methodsOf(List<TypeElement> types) {
+  static List<ExecutableElement> methodsOf(List<TypeElement> types) {
     return types.stream()
         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
         .toList();
@@ -95,7 +97,7 @@ final class Hierarchy {
    */
   TypeMirror returnTypeOf(ExecutableElement method) {
     return Env.resolved(
-        ((javax.lang.model.type.ExecutableType)
+        ((ExecutableType)
                 env.types().asMemberOf((DeclaredType) type.asType(), method))
             .getReturnType(),
         method);

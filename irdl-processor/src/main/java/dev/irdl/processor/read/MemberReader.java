@@ -1,5 +1,8 @@
 package dev.irdl.processor.read;
 
+import dev.irdl.processor.model.Names;
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
@@ -158,7 +161,7 @@ final class MemberReader {
 
   private void require(boolean condition, String rule) {
     if (!condition) {
-      throw new Mistake(method, rule + ", but this returns " + returned);
+      throw new Mistake(method, rule + ", but this returns " + Names.simple(TypeName.get(returned)));
     }
   }
 
@@ -182,7 +185,7 @@ final class MemberReader {
             .reduce((basic, derived) -> derived)
             .orElse("");
     List<ConstraintModel> stating =
-        constraints.of(declarations, constant == null ? null : constant.storage());
+        constraints.of(declarations, () -> constant == null ? null : constant.storage());
     if (kind == MemberKind.SUCCESSOR && !stating.isEmpty()) {
       throw new Mistake(
           method, "a successor takes no constraints; put them on the operands that it forwards");
@@ -201,19 +204,25 @@ final class MemberReader {
         null);
   }
 
+  /** Returns how this member is stored, given that it is a constant of this kind. */
+  StorageModel storage(MemberKind kind) {
+    TypeMirror type = Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned);
+    Mirror settings = hasRole(Data.class) ? null : role;
+    StorageReader reader = new StorageReader(env, method, settings, kind == MemberKind.PARAMETER);
+    boolean isUnit =
+        kind != MemberKind.PARAMETER
+            && returned.getKind() == TypeKind.BOOLEAN
+            && requireNonNull(settings).strings("defaultValue").isEmpty()
+            && settings.isVoid("storage");
+    return isUnit ? StorageReader.unit() : hasRole(Data.class) ? reader.data(type) : reader.read(type);
+  }
+
   private MemberModel constant(MemberKind kind) {
     TypeMirror optional = Env.argumentOf(returned, Optional.class);
     TypeMirror type = optional != null ? optional : returned;
     Mirror settings = hasRole(Data.class) ? null : role;
     List<String> defaults = settings == null ? List.of() : settings.strings("defaultValue");
-    StorageReader reader = new StorageReader(env, method, settings, kind == MemberKind.PARAMETER);
-    boolean isUnit =
-        kind != MemberKind.PARAMETER
-            && returned.getKind() == TypeKind.BOOLEAN
-            && defaults.isEmpty()
-            && requireNonNull(settings).isVoid("storage");
-    StorageModel storage =
-        isUnit ? StorageReader.unit() : hasRole(Data.class) ? reader.data(type) : reader.read(type);
+    StorageModel storage = storage(kind);
     CodeBlock defaultValue =
         storage.flagType() != null && optional == null ? CodeBlock.of("$T.of()", Set.class) : null;
     if (settings != null && !defaults.isEmpty()) {
@@ -227,8 +236,8 @@ final class MemberReader {
     boolean stored = kind == MemberKind.PARAMETER || requireNonNull(settings).flag("storeDefault");
     return member(
         kind,
-        isUnit || optional != null ? Arity.OPTIONAL : Arity.SINGLE,
-        new MemberModel.Constant(storage, defaultValue, stored),
+        storage.isUnit() || optional != null ? Arity.OPTIONAL : Arity.SINGLE,
+        new MemberModel.Constant(storage, defaultValue, String.join(",", defaults), stored),
         null,
         "");
   }
@@ -254,7 +263,7 @@ final class MemberReader {
                     "'"
                         + text
                         + "' is not a "
-                        + type
+                        + Names.simple(TypeName.get(type))
                         + "; give such a value, or the name of a static field that holds one"));
   }
 

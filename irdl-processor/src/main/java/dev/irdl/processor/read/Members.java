@@ -1,5 +1,9 @@
 package dev.irdl.processor.read;
 
+import javax.lang.model.element.ExecutableElement;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.MemberKind;
@@ -15,16 +19,26 @@ import javax.lang.model.element.Modifier;
 final class Members {
   private Members() {}
 
-  /** Reports each role that stands on a method with a body, where it would have no effect. */
+  /** Reports each role or constraint that stands on a method that is no member, where it would have no effect. */
   static void requireAbstract(Env env, Hierarchy hierarchy) {
     for (Class<? extends Annotation> role : MemberReader.ROLES) {
       for (Mirror mirror : hierarchy.annotatedMethods(role)) {
-        if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) {
+        if (requireNonNull(mirror.owner().getEnclosingElement()).getKind().isInterface()) {
+          env.mistakes().add(mirror.mistake("an interface gives members no order; put this on a method of an abstract class"));
+        } else if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) {
           env.mistakes()
               .add(
                   mirror.mistake(
                       "the library implements a member's accessor; make this method abstract"));
         }
+      }
+    }
+    for (ExecutableElement method : Hierarchy.methodsOf(hierarchy.classes)) {
+      if (!method.getModifiers().contains(Modifier.ABSTRACT) && MemberReader.rolesOf(method).isEmpty()) {
+        Mirror.on(method).stream()
+            .filter(mirror -> Aliases.isConstraint(mirror.type()))
+            .findFirst()
+            .ifPresent(mirror -> env.mistakes().add(mirror.mistake("a constraint applies only to a member; make this method abstract, or remove the constraint")));
       }
     }
   }

@@ -45,7 +45,8 @@ record Mirror(Element owner, AnnotationMirror annotation) {
     return ElementFilter.methodsIn(type().getEnclosedElements());
   }
 
-  private @Nullable AnnotationValue stated(String name) {
+  /** Returns a value as it was written, or null if it was left at its default. */
+  @Nullable AnnotationValue stated(String name) {
     return annotation.getElementValues().entrySet().stream()
         .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
         .map(Map.Entry::getValue)
@@ -55,8 +56,11 @@ record Mirror(Element owner, AnnotationMirror annotation) {
 
   AnnotationValue value(String name) {
     AnnotationValue value = stated(name);
+    if (value != null) {
+      return value;
+    }
     for (ExecutableElement element : elements()) {
-      if (value == null && element.getSimpleName().contentEquals(name)) {
+      if (element.getSimpleName().contentEquals(name)) {
         value = element.getDefaultValue();
       }
     }

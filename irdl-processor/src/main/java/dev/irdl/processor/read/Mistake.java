@@ -13,6 +13,9 @@ final class Mistake extends RuntimeException {
   final transient @Nullable AnnotationMirror annotation;
   final transient @Nullable AnnotationValue value;
 
+  /** The definition that met this fault in something that it inherits, if that matters. */
+  transient @Nullable Element heir;
+
   Mistake(Element element, String message) {
     this(element, null, null, message);
   }

@@ -1,26 +1,37 @@
 package dev.irdl.processor.read;
 
+import java.util.HashMap;
+import java.util.function.Predicate;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
+import javax.tools.Diagnostic.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers mistakes, so that reading goes on after one and none is reported twice. */
-public final class Mistakes {
+final class Mistakes {
   private record Key(Element element, @Nullable String message) {}
 
   private final Map<Key, Mistake> found = new LinkedHashMap<>();
+  private final Map<Mistake, Element> readers = new HashMap<>();
+  private @Nullable Element reading;
   private int count;
-
-  /** Creates an empty list. */
-  public Mistakes() {}
 
   void add(Mistake mistake) {
     found.putIfAbsent(new Key(mistake.element, mistake.getMessage()), mistake);
     count++;
+    if (reading != null) {
+      readers.put(mistake, reading);
+    }
+  }
+
+  /** Notes the definition to blame for mistakes in class files, where no line can be shown. */
+  void startReading(Element definition) {
+    reading = definition;
   }
 
   /** Returns how many mistakes have been met, counting repeats. */
@@ -39,18 +50,16 @@ public final class Mistakes {
   }
 
   /** Reports each mistake as an error. */
-  public void reportTo(Messager messager) {
+  void reportTo(Messager messager, Predicate<Element> isInSource) {
     for (Mistake mistake : found.values()) {
-      if (mistake.annotation == null) {
-        messager.printMessage(
-            javax.tools.Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element);
+      Element reader = readers.getOrDefault(mistake, mistake.element);
+      String message = (mistake.heir == null ? "" : "for " + mistake.heir.getSimpleName() + ", ") + mistake.getMessage();
+      if (!isInSource.test(mistake.element) && !reader.equals(mistake.element)) {
+        messager.printMessage(Kind.ERROR, "in " + mistake.element + ": " + mistake.getMessage(), reader);
+      } else if (mistake.annotation == null) {
+        messager.printMessage(Kind.ERROR, message, mistake.element);
       } else {
-        messager.printMessage(
-            javax.tools.Diagnostic.Kind.ERROR,
-            mistake.getMessage(),
-            mistake.element,
-            mistake.annotation,
-            mistake.value);
+        messager.printMessage(Kind.ERROR, message, mistake.element, mistake.annotation, mistake.value);
       }
     }
   }

@@ -1,5 +1,9 @@
 package dev.irdl.processor.read;
 
+import javax.lang.model.type.PrimitiveType;
+
+import dev.irdl.attribute.DictionaryAttr;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
@@ -65,7 +69,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     return plain(
         type,
         CodeBlock.of("$T.<$T>data($T.class)", Storages.class, TypeName.get(type).box(), raw),
-        StorageReader::noLiteral);
+        "data", StorageReader::noLiteral);
   }
 
   StorageModel read(TypeMirror type) {
@@ -76,7 +80,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
           "storage",
           stated.getSimpleName()
               + " cannot store a "
-              + type
+              + Names.simple(TypeName.get(type))
               + "; name an @Eq alias of a number's type, ArrayAttr for a list, or a Storage of this Java type");
     }
     return storage;
@@ -95,7 +99,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
   private boolean stores(TypeElement storage, TypeMirror type) {
     TypeMirror boxed =
         type.getKind().isPrimitive()
-            ? env.types().boxedClass((javax.lang.model.type.PrimitiveType) type).asType()
+            ? env.types().boxedClass((PrimitiveType) type).asType()
             : type;
     return boxed.getKind() == TypeKind.DECLARED
         && env.types()
@@ -112,13 +116,13 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     if (stated != null && annotation != null && stores(stated, type)) {
       return plain(
           type,
-          env.instantiate(stated, annotation, "storage"),
+          env.instantiate(stated, annotation, "storage"), stated.toString(),
           Env.is(type, String.class) ? StorageReader::string : StorageReader::noLiteral);
     }
     if (boxed.equals(TypeName.BOOLEAN.box())) {
       return plain(
           type,
-          CodeBlock.of("$T.bool()", Storages.class),
+          CodeBlock.of("$T.bool()", Storages.class), "number",
           text -> literal(text.matches("true|false"), text));
     }
     if (boxed.equals(TypeName.INT.box())) {
@@ -142,7 +146,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
       return number(type, "ofDouble", "F64", text -> literal(isDecimal(text), text + "d"));
     }
     if (Env.is(type, String.class)) {
-      return plain(type, CodeBlock.of("$T.string()", Storages.class), StorageReader::string);
+      return new StorageModel(TypeName.get(type), CodeBlock.of("$T.string()", Storages.class), Storages.string(), StorageReader::string, null);
     }
     TypeMirror element = Env.argumentOf(type, List.class);
     if (element != null) {
@@ -159,7 +163,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     throw new Mistake(
         member,
         "a "
-            + type
+            + Names.simple(TypeName.get(type))
             + " cannot be stored; use a boolean, int, long, float, double, String, enum, set of flags, attribute or List of these"
             + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
   }
@@ -181,8 +185,13 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
   }
 
   private static StorageModel plain(
-      TypeMirror type, CodeBlock code, Function<String, Optional<CodeBlock>> literal) {
-    return new StorageModel(TypeName.get(type), code, Storages.string(), literal, null);
+      TypeMirror type, CodeBlock code, String sort, Function<String, Optional<CodeBlock>> literal) {
+    return new StorageModel(TypeName.get(type), code, standIn(sort), literal, null);
+  }
+
+  /** Returns a storage whose text, to a format, starts like that of the others of its sort. */
+  private static Storage<?> standIn(String sort) {
+    return new EnumStorage<>(1, List.of(new EnumStorage.Entry<>(sort, sort, 0)));
   }
 
   private StorageModel number(
@@ -199,7 +208,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
       }
       stored = CodeBlock.of("$T.VALUE", ClassName.get(stated));
     }
-    return plain(type, CodeBlock.of("$T.$L($L)", Storages.class, factory, stored), literal);
+    return plain(type, CodeBlock.of("$T.$L($L)", Storages.class, factory, stored), "number", literal);
   }
 
   private StorageModel list(TypeMirror type, TypeMirror elementType, boolean outermost) {
@@ -240,7 +249,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     return new StorageModel(
         TypeName.get(type),
         code,
-        Storages.string(),
+        standIn(isParameter || cases.name().isEmpty() ? name.toString() : "<"),
         text -> constants(cases, text),
         isSet ? name : null);
   }
@@ -276,13 +285,15 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
               "$T.attribute($T.class, $L)",
               Storages.class,
               name,
-              new References(env).attrDefinition(named)),
+              new References(env).attrDefinition(named)), "<",
           StorageReader::noLiteral);
     }
-    boolean mayEndInType =
-        Env.is(type, Attribute.class)
-            || (env.isA(type, TypedAttr.class) && !Env.is(type, StringAttr.class));
-    Storage<?> standIn = mayEndInType ? Storages.attribute(Attribute.class) : Storages.string();
+    Storage<?> standIn =
+        Stream.of(Type.class, StringAttr.class, DictionaryAttr.class, TypedAttr.class)
+            .filter(kind -> env.isA(type, kind))
+            .<Storage<?>>map(Storages::attribute)
+            .findFirst()
+            .orElse(Env.is(type, Attribute.class) ? Storages.attribute(Attribute.class) : standIn(name.toString()));
     return new StorageModel(
         name,
         CodeBlock.of("$T.attribute($T.class)", Storages.class, name),

@@ -91,10 +91,9 @@ record SyntaxReader(Env env, Hierarchy hierarchy, List<MemberModel> members, boo
               .map(new DirectiveReader(env, hierarchy, members, forOp)::read)
               .toList());
     } catch (FormatException e) {
-      if (annotation.owner().equals(hierarchy.type) || env.isHome(annotation.owner())) {
-        throw annotation.mistake("format", e.render(format));
-      }
-      throw new Mistake(hierarchy.type, "in the inherited format: " + e.render(format));
+      Mistake mistake = annotation.mistake("format", e.render(format));
+      mistake.heir = annotation.owner().equals(hierarchy.type) ? null : hierarchy.type;
+      throw mistake;
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.irdl.processor.write;
 
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
@@ -37,6 +39,7 @@ final class AttrWriter {
   private final ClassName name;
   private final ClassName definition;
   private final SignatureWriter members;
+  private final NestedClasses nested;
 
   AttrWriter(DialectName dialect, AttrModel attr) {
     this.attr = attr;
@@ -44,6 +47,7 @@ final class AttrWriter {
     this.name = Names.implementation(attr.element());
     this.definition = name.nestedClass("Definition");
     this.members = new SignatureWriter(attr.parameters(), name.nestedClass("Stored"));
+    this.nested = new NestedClasses(name);
   }
 
   static List<ParameterSpec> parameters(List<MemberModel> members) {
@@ -64,13 +68,7 @@ final class AttrWriter {
                     .addModifiers(Modifier.PRIVATE)
                     .addParameter(PARAMETERS, "parameters")
                     .addStatement("this.parameters = parameters")
-                    .build())
-            .addMethod(factory(attr.parameters()));
-    List<MemberModel> required =
-        attr.parameters().stream().filter(member -> !member.canBeOmitted()).toList();
-    if (required.size() < attr.parameters().size()) {
-      type.addMethod(factory(required));
-    }
+                    .build());
     for (MemberModel member : attr.parameters()) {
       CodeBlock stored = CodeBlock.of("parameters.get($L)", attr.parameters().indexOf(member));
       type.addMethod(
@@ -80,21 +78,22 @@ final class AttrWriter {
               .build());
     }
     type.addMethod(
-            SyntaxWriter.override("getDefinition")
+            NestedClasses.override("getDefinition")
                 .returns(AttrDefinition.class)
                 .addStatement("return $T.INSTANCE", definition)
                 .build())
         .addMethod(
-            SyntaxWriter.override("getParameters")
+            NestedClasses.override("getParameters")
                 .returns(PARAMETERS)
                 .addStatement("return parameters")
                 .build())
         .addMethod(
-            SyntaxWriter.override("toString")
+            NestedClasses.override("toString")
                 .returns(String.class)
                 .addStatement("return $T.standard().print(this)", IrPrinter.class)
                 .build())
-        .addType(definitionClass());
+        .addType(definitionClass())
+        .addTypes(nested.all());
     return attr.parameters().isEmpty()
         ? type
         : type.addType(
@@ -133,8 +132,9 @@ final class AttrWriter {
     CodeBlock declare =
         CodeBlock.builder()
             .add(SignatureWriter.variables(attr.variables()))
-            .addStatement("return $L", members.signature(List.of()))
+            .addStatement("return $L", members.signature(List.of(), nested))
             .build();
+    List<MemberModel> required = attr.parameters().stream().filter(member -> !member.canBeOmitted()).toList();
     return definitionClass(
             definition,
             CodeBlock.of(
@@ -145,9 +145,10 @@ final class AttrWriter {
                 SignatureWriter.strings(
                     attr.parameters().stream().map(MemberModel::name).toList())),
             declare)
+        .addMethods(Stream.of(attr.parameters(), required).distinct().map(this::factory).toList())
         .addMethod(
             hook("declareSyntax", AttrSyntax.class)
-                .addCode("return $>$L$<;\n", SyntaxWriter.forAttr(attr))
+                .addStatement("return $L", new SyntaxWriter(name, nested).forAttr(attr))
                 .build())
         .addMethod(
             hook("instantiate", Attribute.class)

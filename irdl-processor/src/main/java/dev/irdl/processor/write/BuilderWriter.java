@@ -72,12 +72,6 @@ final class BuilderWriter {
     return required;
   }
 
-  static TypeSpec.Builder stub(TypeElement op) {
-    return TypeSpec.classBuilder(Names.beside(op, "Builder"))
-        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .addJavadoc("Stands in for the builder of an op that has mistakes.\n");
-  }
-
   private void listed(MemberModel member, String name, Class<?> kind, boolean isSetter) {
     TypeName element = ClassName.get(kind);
     TypeName type =

@@ -1,5 +1,11 @@
 package dev.irdl.processor.write;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import javax.lang.model.element.VariableElement;
+
+import dev.irdl.signature.Arity;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -55,6 +61,7 @@ final class FacadeWriter {
             .addStatement("return $T.INSTANCE", dialect.name().provider()));
     dialect.attrs().forEach(writer::addAttr);
     dialect.ops().forEach(writer::addOp);
+    dialect.broken().forEach(broken -> StubWriter.factories(broken).forEach(writer::add));
     dialect.factories().forEach(writer::addFactory);
     return TypeSpec.classBuilder(dialect.name().facade())
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
@@ -73,6 +80,9 @@ final class FacadeWriter {
 
   private static MethodSpec.Builder start(String name, Element about) {
     MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC);
+    if (about.getAnnotation(Deprecated.class) != null) {
+      method.addAnnotation(Deprecated.class);
+    }
     return BuilderWriter.isPublic(about) ? method.addModifiers(Modifier.PUBLIC) : method;
   }
 
@@ -81,20 +91,14 @@ final class FacadeWriter {
     methods.put(
         method.name()
             + method.parameters().stream()
-                .map(parameter -> parameter.type().toString().replaceAll("<.*>", ""))
+                .map(parameter -> parameter.type() instanceof ParameterizedTypeName generic ? generic.rawType() : parameter.type())
                 .toList(),
         method);
   }
 
   private void addAttr(AttrModel attr) {
-    String name =
-        Names.method(
-            Names.decapitalize(attr.element().getSimpleName().toString()),
-            attr.isType() ? "Type" : "Attr");
-    String spelling =
-        attr.keyword().isEmpty()
-            ? attr.markedName().charAt(0) + dialect.name().prefix() + "." + attr.name()
-            : attr.keyword();
+    String name = Names.attrFactory(attr.element());
+    String spelling = attr.spelling(dialect.name());
     for (List<MemberModel> given :
         List.of(
             attr.parameters(),
@@ -103,14 +107,14 @@ final class FacadeWriter {
           start(name, attr.element())
               .returns(ClassName.get(attr.element()))
               .addParameters(AttrWriter.parameters(given))
-              .addJavadoc(Docs.introduced("Returns a {@code " + spelling + "}.", attr.doc()))
+              .addJavadoc(Docs.introduced("Returns an instance of {@code " + spelling + "}.", attr.doc()))
               .addJavadoc(given.isEmpty() ? "" : "\n");
       given.forEach(
           member -> method.addJavadoc("@param $L $L\n", member.javaName(), Docs.oneLine(member)));
       add(
           method.addStatement(
               "return $T.create($L)",
-              Names.implementation(attr.element()),
+              Names.implementation(attr.element()).nestedClass("Definition"),
               given.stream().map(MemberModel::javaName).collect(joining(", "))));
     }
   }
@@ -122,14 +126,13 @@ final class FacadeWriter {
         required.stream().map(BuilderWriter.Required::parameter).toList();
     List<CodeBlock> arguments =
         parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList();
-    String base = Names.camelCase(op.name());
     String spelling = "{@code " + dialect.name().prefix() + "." + op.name() + "}";
     add(
         documented(
-                start(base + "Builder", op.element()),
-                "Starts a " + spelling + ", whose optional members can then be set.",
+                start(Names.builderFactory(op.name()), op.element()),
+                "Starts the op " + spelling + ", whose optional members can then be set.",
                 op,
-                required)
+                tags(required))
             .returns(op.builder())
             .addParameters(parameters)
             .addStatement("return new $T($L)", op.builder(), CodeBlock.join(arguments, ", ")));
@@ -162,12 +165,14 @@ final class FacadeWriter {
         results.size() == 1
             && results.get(0).isSingle()
             && op.signature().members(MemberKind.REGION).isEmpty();
-    MethodSpec.Builder method = start(Names.method(Names.camelCase(op.name()), "Op"), op.element());
+    MethodSpec.Builder method = start(Names.opFactory(op.name()), op.element());
+    List<CodeBlock> tags = new ArrayList<>(List.of(CodeBlock.of("@param $N where the op goes\n", place)));
+    tags.addAll(tags(required));
     return documented(
             method,
-            "Inserts a " + spelling + (givesValue ? " and returns its result." : "."),
+            "Inserts the op " + spelling + (givesValue ? " and returns its result." : "."),
             op,
-            required)
+            tags)
         .returns(givesValue ? ClassName.get(Value.class) : ClassName.get(op.element()))
         .addParameter(place)
         .addParameters(parameters)
@@ -183,33 +188,43 @@ final class FacadeWriter {
       MethodSpec.Builder method,
       String sentence,
       OpModel op,
-      List<BuilderWriter.Required> required) {
-    method
-        .addJavadoc(Docs.introduced(sentence, op.doc()))
-        .addJavadoc(required.isEmpty() ? "" : "\n");
-    required.forEach(
-        argument ->
-            method.addJavadoc(
-                "@param $N $L\n", argument.parameter(), Docs.oneLine(argument.member())));
+      List<CodeBlock> tags) {
+    method.addJavadoc(Docs.introduced(sentence, op.doc())).addJavadoc(tags.isEmpty() ? "" : "\n");
+    tags.forEach(method::addJavadoc);
     return method;
+  }
+
+  private static List<CodeBlock> tags(List<BuilderWriter.Required> required) {
+    List<CodeBlock> tags = new ArrayList<>();
+    for (BuilderWriter.Required argument : required) {
+      MemberModel member = argument.member();
+      String what =
+          member.kind() != MemberKind.RESULT
+              ? ""
+              : argument.parameter().type().isPrimitive() ? "the number of " : member.arity() == Arity.VARIADIC ? "the types of " : "the type of ";
+      tags.add(CodeBlock.of("@param $N $L$L\n", argument.parameter(), what, Docs.oneLine(member)));
+    }
+    return tags;
   }
 
   private void addFactory(FactoryModel factory) {
     ExecutableElement original = factory.method();
-    List<ParameterSpec> parameters =
-        original.getParameters().stream()
-            .map(
-                parameter ->
-                    ParameterSpec.builder(
-                            TypeName.get(parameter.asType()), parameter.getSimpleName().toString())
-                        .build())
-            .toList();
+    List<ParameterSpec> parameters = new ArrayList<>();
+    for (VariableElement parameter : original.getParameters()) {
+      parameters.add(ParameterSpec.builder(TypeName.get(parameter.asType()), factory.parameterNames().get(parameters.size())).build());
+    }
+    MethodSpec.Builder method = start(factory.name(), dialect.element());
+    if (original.getAnnotation(Deprecated.class) != null) {
+      method.addAnnotation(Deprecated.class);
+    }
+    if (original.getAnnotation(SafeVarargs.class) != null) {
+      method.addAnnotation(SafeVarargs.class).addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "varargs").build());
+    }
     CodeBlock call =
         SignatureWriter.call(
             original, parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList());
     add(
-        start(factory.name(), dialect.element())
-            .addJavadoc(
+        method.addJavadoc(
                 Docs.of(
                     factory.doc(),
                     "Calls {@code "

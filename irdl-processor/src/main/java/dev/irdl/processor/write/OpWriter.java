@@ -189,7 +189,7 @@ final class OpWriter {
                         method.getSimpleName(),
                         op.element().getSimpleName() + "." + method.getSimpleName()))
             .toList();
-    return SyntaxWriter.override("canonicalForms")
+    return NestedClasses.override("canonicalForms")
         .returns(ParameterizedTypeName.get(List.class, Pattern.class))
         .addStatement("return $T.of($L)", List.class, CodeBlock.join(patterns, ","))
         .build();

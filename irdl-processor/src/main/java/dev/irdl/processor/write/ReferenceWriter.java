@@ -1,162 +1,193 @@
 package dev.irdl.processor.write;
 
+import javax.lang.model.element.TypeElement;
 import static java.util.stream.Collectors.joining;
 
+import dev.irdl.constraint.AnyConstraint;
+import java.util.ArrayList;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.ConstraintModel;
+import java.util.function.Consumer;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.EnumModel;
-import dev.irdl.processor.model.MemberModel;
-import dev.irdl.processor.model.OpModel;
-import dev.irdl.processor.model.SyntaxModel;
-import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javax.lang.model.element.TypeElement;
+import java.util.Locale;
+import java.util.Map;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
 import org.jspecify.annotations.Nullable;
+import dev.irdl.processor.model.OpModel;
+import java.util.stream.Stream;
+import dev.irdl.processor.model.SyntaxModel;
+
+import static dev.irdl.processor.write.Markdown.code;
 
 /** Writes a dialect's reference in Markdown, from its Javadoc and its members. */
 public final class ReferenceWriter {
   private final StringBuilder page = new StringBuilder();
-  private final String prefix;
+  private final DialectModel dialect;
+  private final Map<String, Integer> anchors = new HashMap<>();
 
-  private ReferenceWriter(String prefix) {
-    this.prefix = prefix;
+  private ReferenceWriter(DialectModel dialect) {
+    this.dialect = dialect;
   }
 
   /** Returns the page. */
   public static String write(DialectModel dialect) {
-    ReferenceWriter writer = new ReferenceWriter(dialect.name().prefix());
-    writer.paragraph("# The " + code(writer.prefix) + " dialect");
-    writer.paragraph(prose(dialect.doc()));
-    writer.paragraph(
-        "Its factories are in "
-            + code(dialect.name().facade().canonicalName())
-            + ". This page is generated from the definitions.");
-    writer.section("Ops", dialect.ops(), writer::op);
-    writer.section("Types and attributes", dialect.attrs(), writer::attr);
-    writer.section("Enums", dialect.enums(), writer::enumeration);
-    return writer.page.toString().stripTrailing() + "\n";
+    return new ReferenceWriter(dialect).write();
   }
 
-  private <T> void section(String title, List<T> entries, Consumer<T> entry) {
+  private String write() {
+    paragraph("# The " + code(dialect.name().prefix()) + " dialect");
+    paragraph(Markdown.prose(dialect.doc()));
+    paragraph("Its factories are in " + code(dialect.name().facade().canonicalName()) + ". This page is generated from the definitions.");
+    section("Ops", dialect.ops(), op -> dialect.name().prefix() + "." + op.name(), OpModel::doc, this::op);
+    section("Types", attrs(true), attr -> attr.spelling(dialect.name()), AttrModel::doc, this::attr);
+    section("Attributes", attrs(false), attr -> attr.spelling(dialect.name()), AttrModel::doc, this::attr);
+    section("Enums", dialect.enums(), each -> each.element().getSimpleName().toString(), EnumModel::doc, this::enumeration);
+    paragraph(dialect.aliases().isEmpty() ? "" : "## Constraints");
+    paragraph(
+        Markdown.table(
+            List.of("Name", "Meaning"),
+            dialect.aliases().entrySet().stream().map(alias -> List.of(code(alias.getKey()), Markdown.line(alias.getValue()))).toList()));
+    return page.toString().stripTrailing() + "\n";
+  }
+
+  private List<AttrModel> attrs(boolean types) {
+    return dialect.attrs().stream().filter(attr -> attr.isType() == types).toList();
+  }
+
+  private <T> void section(String title, List<T> entries, Function<T, String> name, Function<T, String> doc, Consumer<T> details) {
     paragraph(entries.isEmpty() ? "" : "## " + title);
-    entries.forEach(entry);
+    List<List<String>> contents = new ArrayList<>();
+    for (T entry : entries) {
+      contents.add(List.of(link(name.apply(entry)), Markdown.summary(doc.apply(entry))));
+    }
+    paragraph(entries.size() < 3 ? "" : Markdown.table(List.of("Name", "Summary"), contents));
+    for (T entry : entries) {
+      paragraph("### " + code(name.apply(entry)));
+      paragraph(Markdown.prose(doc.apply(entry)));
+      details.accept(entry);
+    }
+  }
+
+  /** Returns a link to the next heading of this text, whose anchor is made as GitHub makes it. */
+  private String link(String heading) {
+    String anchor = heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w-]", "");
+    int earlier = anchors.merge(anchor, 1, Integer::sum) - 1;
+    return "[" + code(heading) + "](#" + anchor + (earlier == 0 ? "" : "-" + earlier) + ")";
   }
 
   private void paragraph(String text) {
     page.append(text).append(text.isEmpty() ? "" : "\n\n");
   }
 
-  private void heading(String spelling, TypeElement element, String doc) {
-    paragraph("### " + code(spelling) + " (" + code(element.getSimpleName().toString()) + ")");
-    paragraph(prose(doc));
-  }
-
   private void op(OpModel op) {
-    heading(prefix + "." + op.name(), op.element(), op.doc());
-    members(op.members(), op.variables(), op.syntax());
-    paragraph(
-        op.traits().isEmpty()
-            ? ""
-            : "Traits: "
-                + op.traits().stream().map(trait -> code(trait.text())).collect(joining(", ")));
+    format(dialect.name().prefix() + "." + op.name(), op.syntax());
+    List<String> facts = members(op.members(), op.variables());
+    if (!op.traits().isEmpty()) {
+      facts.add("Traits: " + op.traits().stream().map(trait -> code(trait.text())).collect(joining(", ")));
+    }
+    Stream<String> required = new BuilderWriter(dialect.name(), op).required().stream().map(argument -> argument.parameter().name());
+    facts.add(java(op.element(), Names.opFactory(op.name()), Stream.concat(Stream.of("builder"), required)));
+    list(facts);
   }
 
   private void attr(AttrModel attr) {
-    heading(
-        attr.keyword().isEmpty()
-            ? attr.markedName().charAt(0) + prefix + "." + attr.name()
-            : attr.keyword(),
-        attr.element(),
-        attr.doc());
-    members(attr.parameters(), attr.variables(), attr.syntax());
+    format(attr.spelling(dialect.name()), attr.syntax());
+    List<String> facts = members(attr.parameters(), attr.variables());
+    facts.add(java(attr.element(), Names.attrFactory(attr.element()), attr.parameters().stream().map(MemberModel::javaName)));
+    list(facts);
+  }
+
+  private String java(TypeElement type, String factory, Stream<String> arguments) {
+    String call = dialect.name().facade().simpleName() + "." + factory + arguments.collect(joining(", ", "(", ")"));
+    return "Java: " + code(type.getSimpleName().toString()) + ", made by " + code(call);
+  }
+
+  private void list(List<String> items) {
+    paragraph(items.stream().map(item -> "- " + item).collect(joining("\n")));
+  }
+
+  private void format(String name, @Nullable SyntaxModel syntax) {
+    if (syntax instanceof SyntaxModel.Format format && !format.format().isBlank()) {
+      paragraph(Markdown.block(name + " " + format.format().strip().replaceAll("\\s*\n\\s*", "\n    ")));
+    }
   }
 
   private void enumeration(EnumModel model) {
+    String stored =
+        model.name().isEmpty() ? "an " + code("i" + model.width()) : "a " + code("#" + dialect.name().prefix() + "." + model.name());
+    paragraph((model.flags() == null ? "One of these is" : "A set of these is") + " stored as " + stored + ".");
     paragraph(
-        "### "
-            + code(model.element().getSimpleName().toString())
-            + (model.name().isEmpty() ? "" : " (" + code("#" + prefix + "." + model.name()) + ")"));
-    paragraph(prose(model.doc()));
-    paragraph(
-        (model.flags() == null ? "Cases: " : "Flags: ")
-            + model.cases().stream()
-                .map(each -> code(each.keyword()) + " (" + each.number() + ")")
-                .collect(joining(", ")));
+        Markdown.table(
+            List.of("Keyword", "Number", "Meaning"),
+            model.cases().stream().map(each -> List.of(code(each.keyword()), Long.toString(each.number()), Markdown.line(each.doc()))).toList()));
   }
 
-  private void members(
-      List<MemberModel> members,
-      List<ConstraintModel.Variable> variables,
-      @Nullable SyntaxModel syntax) {
-    if (syntax instanceof SyntaxModel.Format format && !format.format().isEmpty()) {
-      paragraph("Format: " + code(format.format()));
-    }
+  /** Writes the table of members, and returns what there is to say of the variables. */
+  private List<String> members(List<MemberModel> members, List<ConstraintModel.Variable> variables) {
     paragraph(
-        members.isEmpty()
-            ? ""
-            : members.stream()
-                .map(ReferenceWriter::row)
-                .collect(
-                    joining(
-                        "\n",
-                        "| Member | Role | Java type | Constraints | Meaning |\n|---|---|---|---|---|\n",
-                        "")));
-    paragraph(
-        variables.isEmpty()
-            ? ""
-            : variables.stream()
-                .map(variable -> code(variable.name()) + " is " + code(variable.bound().text()))
-                .collect(joining("; ", "Variables: ", "")));
+        Markdown.table(
+            List.of("Member", "Role", "Java type", "Constraints", "Default", "Meaning"),
+            members.stream().map(ReferenceWriter::row).toList()));
+    List<String> facts = new ArrayList<>();
+    for (ConstraintModel.Variable variable : variables) {
+      boolean isFree = variable.bound().standIn() instanceof AnyConstraint;
+      facts.add(code(variable.name()) + " is the same throughout" + (isFree ? "" : ", and must be " + code(variable.bound().text())));
+    }
+    return facts;
   }
 
-  private static String row(MemberModel member) {
-    List<String> constraints =
-        new ArrayList<>(
-            member.constraints().stream().map(constraint -> code(constraint.text())).toList());
-    if (member.inference() != null) {
-      constraints.add("inferred");
-    }
-    if (member.region() != null && member.region().terminator() != null) {
-      constraints.add("ends with " + code(member.region().terminator()));
-    }
-    return Stream.of(
-            code(member.name()),
-            member.kind().toString(),
-            code(member.returnType().toString().replaceAll("\\b[a-z][a-z0-9_]*\\.", "")),
-            String.join(", ", constraints),
-            prose(member.doc()).replaceAll("\\s+", " "))
-        .map(cell -> cell.replace("|", "\\|"))
-        .collect(joining(" | ", "| ", " |"));
+  private static List<String> row(MemberModel member) {
+    MemberModel.Constant constant = member.constant();
+    String arity =
+        switch (member.arity()) {
+          case SINGLE -> "";
+          case OPTIONAL -> "optional ";
+          case VARIADIC -> "variadic ";
+          case NESTED -> "nested variadic ";
+        };
+    return List.of(
+        code(member.name()),
+        arity + member.kind(),
+        constant == null ? "" : code(Names.simple(member.storage().javaType())),
+        String.join(", ", constraints(member)),
+        constant == null ? "" : code(constant.defaultText()),
+        Markdown.line(member.doc()));
   }
 
-  /** Returns text as a code span, whatever backquotes it holds. */
-  private static String code(String text) {
-    String line = text.replaceAll("\\s+", " ").strip();
-    String fence = "`";
-    while (line.contains(fence)) {
-      fence += "`";
+  private static List<String> constraints(MemberModel member) {
+    List<String> phrases = new ArrayList<>();
+    member.constraints().forEach(constraint -> phrases.add(code(constraint.text())));
+    MemberModel.InferenceMethod inference = member.inference();
+    if (inference != null) {
+      String inputs = inference.inputs().stream().map(input -> code(input.member().name())).collect(joining(" and "));
+      phrases.add((member.kind() == MemberKind.REGION ? "arguments " : "") + (inputs.isEmpty() ? "inferred" : "inferred from " + inputs));
     }
-    return fence.length() == 1 ? fence + line + fence : fence + " " + line + " " + fence;
+    if (member.kind() == MemberKind.SUCCESSOR && !member.companion().isEmpty()) {
+      phrases.add("receives " + code(member.companion()));
+    }
+    MemberModel.RegionShape region = member.region();
+    if (region != null && (region.minBlocks() > 0 || region.maxBlocks() < Integer.MAX_VALUE)) {
+      phrases.add(blocks(region.minBlocks(), region.maxBlocks()));
+    }
+    if (region != null && region.arguments() != null) {
+      String arguments = region.arguments().stream().map(ConstraintModel::text).collect(joining(", "));
+      phrases.add(arguments.isEmpty() ? "no arguments" : "takes " + code(arguments));
+    }
+    if (region != null && region.terminator() != null) {
+      phrases.add("ends with " + (region.implicitTerminator() == null ? "" : "an implicit ") + code(region.terminator()));
+    }
+    return phrases;
   }
 
-  /** Turns Javadoc into Markdown. Its code stays code, and all else stays plain text. */
-  private static String prose(String doc) {
-    java.util.regex.Matcher markup =
-        java.util.regex.Pattern.compile(
-                "(?s)<pre>(?:\\{@code)?\\n?(.*?)\\s*}?</pre>|\\{@(?:code|link|linkplain|literal)\\s+#?((?:[^{}]|\\{[^{}]*})*)}|\\s*<p>|[\\\\`*_\\[\\]<>#]")
-            .matcher(Docs.description(doc));
-    return markup
-        .replaceAll(
-            found ->
-                java.util.regex.Matcher.quoteReplacement(
-                    found.group(1) != null
-                        ? "\n" + found.group(1).indent(4)
-                        : found.group(2) != null
-                            ? code(found.group(2))
-                            : found.group().endsWith("<p>") ? "\n\n" : "\\" + found.group()))
-        .stripTrailing();
+  private static String blocks(int min, int max) {
+    int last = max == Integer.MAX_VALUE ? min : max;
+    String lead = min == max ? "" : max == Integer.MAX_VALUE ? "at least " : min == 0 ? "at most " : min + " to ";
+    return lead + last + (last == 1 ? " block" : " blocks");
   }
 }

@@ -1,5 +1,12 @@
 package dev.irdl.processor.write;
 
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+
+import java.util.function.Function;
+import dev.irdl.attribute.Type;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -35,7 +42,7 @@ final class SignatureWriter {
     this.storageHolder = storageHolder;
     constants.newName("DEFINITION");
     for (MemberModel member : members) {
-      constants.newName(Names.constant(member.javaName()), "member " + member.name());
+      constants.newName(Names.constant(member.javaName()) + "_MEMBER", "member " + member.name());
       constants.newName(Names.constant(member.javaName()) + "_STORAGE", "storage " + member.name());
     }
   }
@@ -91,14 +98,14 @@ final class SignatureWriter {
     return code.build();
   }
 
-  CodeBlock signature(List<MemberKind> equalSizes) {
+  CodeBlock signature(List<MemberKind> equalSizes, NestedClasses nested) {
     CodeBlock.Builder code = CodeBlock.builder().add("$T.builder()", Signature.class);
-    members.forEach(member -> code.add("\n.add($L)", member(member)));
+    members.forEach(member -> code.add("\n.add($L)", member(member, nested)));
     equalSizes.forEach(kind -> code.add("\n.equalSizes($T.$L)", MemberKind.class, kind.name()));
     return code.add("\n.build()").build();
   }
 
-  private CodeBlock member(MemberModel member) {
+  private CodeBlock member(MemberModel member, NestedClasses nested) {
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add(
@@ -128,7 +135,7 @@ final class SignatureWriter {
       code.add("$Z.regionRule($L)", regionRule(member.region()));
     }
     if (member.inference() != null) {
-      code.add("$Z.derivation($L)", derivation(member.inference()));
+      code.add("$Z.derivation($L)", derivation(member, member.inference(), nested));
     }
     return code.build();
   }
@@ -152,7 +159,7 @@ final class SignatureWriter {
         region.implicitTerminator() != null);
   }
 
-  private CodeBlock derivation(MemberModel.InferenceMethod inference) {
+  private CodeBlock derivation(MemberModel member, MemberModel.InferenceMethod inference, NestedClasses nested) {
     CodeBlock call =
         call(inference.method(), inference.inputs().stream().map(this::input).toList());
     CodeBlock types =
@@ -161,11 +168,15 @@ final class SignatureWriter {
           case OPTIONAL -> CodeBlock.of("$L.stream().toList()", call);
           case VARIADIC, NESTED -> call;
         };
+    TypeName returned = ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(Type.class));
+    TypeName function = ParameterizedTypeName.get(ClassName.get(Function.class), ClassName.get(Derivation.Inputs.class), returned);
+    MethodSpec apply =
+        NestedClasses.override("apply").returns(returned).addParameter(Derivation.Inputs.class, "in").addStatement("return $L", types).build();
     return CodeBlock.of(
-        "new $T($L,$Win -> $L)",
+        "new $T($L,$W$L)",
         Derivation.class,
         strings(inference.inputs().stream().map(input -> input.member().name()).toList()),
-        types);
+        nested.instantiate(nested.start(Names.capitalize(member.javaName()) + "Inference", function).addMethod(apply)));
   }
 
   private CodeBlock input(MemberModel.Input input) {

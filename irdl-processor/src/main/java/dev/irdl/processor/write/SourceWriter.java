@@ -1,5 +1,14 @@
 package dev.irdl.processor.write;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+
+import dev.irdl.processor.model.BrokenDefinition;
+import java.util.HashSet;
+import dev.irdl.processor.read.ParameterNames;
+
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.annotation.GeneratedCode;
@@ -12,39 +21,62 @@ import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.tools.Diagnostic.Kind;
 import javax.lang.model.element.PackageElement;
 import org.jspecify.annotations.Nullable;
 
 /** Writes all the Java files of one package. */
 public final class SourceWriter {
-  private static final Set<String> JAVA_LANG =
-      Set.of(
-          "Boolean",
-          "Double",
-          "Float",
-          "Integer",
-          "Long",
-          "Object",
-          "Override",
-          "String",
-          "IndexOutOfBoundsException");
-
   private final ProcessingEnvironment processing;
+  private final @Nullable DialectName dialectName;
+  private final boolean isSound;
   private final PackageElement home;
   private final boolean hidesJavaLang;
+  private final boolean mentionsDeprecated;
 
-  /** Prepares to write into a package. */
-  public SourceWriter(ProcessingEnvironment processing, PackageElement home) {
+  /**
+   * Prepares to write into a package.
+   *
+   * @param dialect the package's dialect, if it is one
+   * @param isSound whether it is free of mistakes, one of which may be that a file's name is taken
+   */
+  public SourceWriter(ProcessingEnvironment processing, PackageElement home, @Nullable DialectName dialect, boolean isSound) {
     this.processing = processing;
     this.home = home;
+    this.dialectName = dialect;
+    this.isSound = isSound;
+    this.mentionsDeprecated = holdsDeprecated(home);
+    Set<String> names = new HashSet<>(dialect == null ? List.of() : List.of(dialect.facade().simpleName()));
+    home.getEnclosedElements().forEach(type -> names.add(type.getSimpleName().toString()));
     this.hidesJavaLang =
-        home.getEnclosedElements().stream()
-            .anyMatch(type -> JAVA_LANG.contains(type.getSimpleName().toString()));
+        processing.getElementUtils().getPackageElement("java.lang").getEnclosedElements().stream()
+            .anyMatch(type -> names.contains(type.getSimpleName().toString()));
+  }
+
+  private boolean holdsDeprecated(Element holder) {
+    return holder.getEnclosedElements().stream()
+        .filter(each -> each.getAnnotation(GeneratedCode.class) == null)
+        .anyMatch(each -> processing.getElementUtils().isDeprecated(each) || holdsDeprecated(each));
   }
 
   /** Writes the storage of each enum. */
-  public void write(List<EnumModel> enums, @Nullable DialectName dialect) {
-    enums.forEach(each -> write(EnumWriter.write(each, dialect), each.element()));
+  public void write(List<EnumModel> enums) {
+    enums.forEach(each -> write(EnumWriter.write(each, dialectName), each.element()));
+  }
+
+  /** Writes the class from which {@link ParameterNames} reads these entries back. */
+  public void writeParameterNames(List<String> entries) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(ParameterNames.RECORD)
+            .addModifiers(Modifier.FINAL)
+            .addJavadoc("Keeps names that class files may lack, for later compilations. It is never loaded.\n")
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    for (int i = 0; i < entries.size(); i++) {
+      type.addField(FieldSpec.builder(String.class, "METHOD_" + i, Modifier.STATIC, Modifier.FINAL).initializer("$S", entries.get(i)).build());
+    }
+    if (!entries.isEmpty()) {
+      write(type, home);
+    }
   }
 
   /** Writes a dialect's ops, types, attributes and facade. */
@@ -53,7 +85,9 @@ public final class SourceWriter {
       write(new OpWriter(dialect.name(), op).write(), op.element());
       write(new BuilderWriter(dialect.name(), op).write(), op.element());
     }
-    dialect.brokenOps().forEach(op -> write(BuilderWriter.stub(op), op));
+    for (BrokenDefinition broken : dialect.broken()) {
+      StubWriter.classes(broken).forEach(stub -> write(stub, broken.element()));
+    }
     dialect
         .attrs()
         .forEach(attr -> write(new AttrWriter(dialect.name(), attr).write(), attr.element()));
@@ -62,8 +96,11 @@ public final class SourceWriter {
   }
 
   private void write(TypeSpec.Builder builder, Element origin) {
-    TypeSpec type =
-        builder.addOriginatingElement(origin).addAnnotation(GeneratedCode.class).build();
+    builder.addOriginatingElement(origin).addAnnotation(GeneratedCode.class);
+    if (mentionsDeprecated) {
+      builder.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "{$S, $S}", "deprecation", "removal").build());
+    }
+    TypeSpec type = builder.build();
     try {
       JavaFile.builder(home.getQualifiedName().toString(), type)
           .skipJavaLangImports(!hidesJavaLang)
@@ -77,7 +114,9 @@ public final class SourceWriter {
               + " ("
               + e.getMessage()
               + "); if a class of yours has that name, rename it or the definition";
-      processing.getMessager().printMessage(javax.tools.Diagnostic.Kind.ERROR, message, origin);
+      if (isSound) {
+        processing.getMessager().printMessage(Kind.ERROR, message, origin);
+      }
     }
   }
 }

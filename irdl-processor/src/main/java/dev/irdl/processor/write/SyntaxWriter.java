@@ -2,133 +2,102 @@ package dev.irdl.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import javax.lang.model.element.ExecutableElement;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.assembly.OpSyntax;
-import dev.irdl.attribute.Attribute;
+import javax.lang.model.element.VariableElement;
+
+import java.util.ArrayList;
 import dev.irdl.format.AttrFormat;
-import dev.irdl.format.CustomDirective;
-import dev.irdl.format.OpFormat;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.AttrModel;
-import dev.irdl.processor.model.Names;
-import dev.irdl.processor.model.SyntaxModel;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.AttrSyntax;
-import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.format.CustomDirective;
+import java.util.HashMap;
 import java.util.List;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.VariableElement;
+import java.util.Map;
+import dev.irdl.processor.model.Names;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.format.OpFormat;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.OpSyntax;
+import dev.irdl.ir.Operation;
+import dev.irdl.processor.model.SyntaxModel;
+
+import static dev.irdl.processor.write.NestedClasses.override;
 
 /** Writes the expression that makes a definition's syntax. */
-final class SyntaxWriter {
-  private SyntaxWriter() {}
-
-  static CodeBlock forOp(SyntaxModel syntax, ClassName implementation) {
+record SyntaxWriter(ClassName implementation, NestedClasses nested) {
+  CodeBlock forOp(SyntaxModel syntax) {
     if (syntax instanceof SyntaxModel.Format format) {
       return CodeBlock.of("new $T($S$L)", OpFormat.class, format.format(), directives(format));
     }
     SyntaxModel.Methods methods = (SyntaxModel.Methods) syntax;
-    List<CodeBlock> arguments =
-        List.of(
-            CodeBlock.of(
-                methods.parse().getParameters().size() == 1 ? "parser" : "definition, parser"));
-    MethodSpec.Builder parse =
+    return syntax(
+        OpSyntax.class,
+        methods,
         override("parse")
             .returns(Operation.class)
             .addParameter(OpDefinition.class, "definition")
-            .addParameter(OpParser.class, "parser");
-    MethodSpec.Builder print =
-        override("print")
-            .addParameter(Operation.class, "op")
-            .addParameter(OpPrinter.class, "printer");
-    return anonymous(
-        OpSyntax.class,
-        parse,
-        SignatureWriter.call(methods.parse(), arguments),
-        print,
-        CodeBlock.of("(($T) op).$L(printer)", implementation, methods.print().getSimpleName()));
+            .addParameter(OpParser.class, "parser"),
+        override("print").addParameter(Operation.class, "subject").addParameter(OpPrinter.class, "printer"));
   }
 
-  static CodeBlock forAttr(AttrModel attr) {
+  CodeBlock forAttr(AttrModel attr) {
     if (attr.syntax() instanceof SyntaxModel.Format format) {
       return CodeBlock.of(
-          "new $T(this, signature(), $S, $L$L)",
-          AttrFormat.class,
-          format.format(),
-          attr.isTyped(),
-          directives(format));
+          "new $T(this, signature(),$W$S, $L$L)", AttrFormat.class, format.format(), attr.isTyped(), directives(format));
     }
-    SyntaxModel.Methods methods = (SyntaxModel.Methods) attr.syntax();
-    MethodSpec.Builder parse =
-        override("parse").returns(Attribute.class).addParameter(AttrParser.class, "parser");
-    MethodSpec.Builder print =
-        override("print")
-            .addParameter(Attribute.class, "attribute")
-            .addParameter(AttrPrinter.class, "printer");
-    return anonymous(
+    return syntax(
         AttrSyntax.class,
-        parse,
-        SignatureWriter.call(methods.parse(), List.of(CodeBlock.of("parser"))),
-        print,
-        CodeBlock.of(
-            "(($T) attribute).$L(printer)",
-            Names.implementation(attr.element()),
-            methods.print().getSimpleName()));
+        (SyntaxModel.Methods) attr.syntax(),
+        override("parse").returns(Attribute.class).addParameter(AttrParser.class, "parser"),
+        override("print").addParameter(Attribute.class, "subject").addParameter(AttrPrinter.class, "printer"));
   }
 
-  static MethodSpec.Builder override(String name) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC);
+  private CodeBlock syntax(Class<?> base, SyntaxModel.Methods methods, MethodSpec.Builder parse, MethodSpec.Builder print) {
+    CodeBlock arguments = CodeBlock.of(methods.parse().getParameters().size() == 1 ? "parser" : "definition, parser");
+    parse.addStatement("return $L", SignatureWriter.call(methods.parse(), List.of(arguments)));
+    print.addStatement("(($T) subject).$L(printer)", implementation, methods.print().getSimpleName());
+    return nested.instantiate(
+        nested.start("CustomSyntax", ClassName.get(base)).addMethod(parse.build()).addMethod(print.build()));
   }
 
-  private static CodeBlock anonymous(
-      Class<?> base,
-      MethodSpec.Builder parse,
-      CodeBlock parsed,
-      MethodSpec.Builder print,
-      CodeBlock printed) {
-    return CodeBlock.of(
-        "$L",
-        TypeSpec.anonymousClassBuilder("")
-            .addSuperinterface(base)
-            .addMethod(parse.addStatement("return $L", parsed).build())
-            .addMethod(print.addStatement(printed).build())
-            .build());
-  }
-
-  private static CodeBlock directives(SyntaxModel.Format format) {
+  private CodeBlock directives(SyntaxModel.Format format) {
     CodeBlock.Builder code = CodeBlock.builder();
+    Map<SyntaxModel.Methods, CodeBlock> written = new HashMap<>();
     for (SyntaxModel.Methods methods : format.directives()) {
-      code.add(
-          ",\nnew $T($Z$L,$W$L)",
-          CustomDirective.class,
-          adapter(methods.parse(), "parser", AttrParser.class),
-          adapter(methods.print(), "printer", AttrPrinter.class));
+      code.add(",$W$L", written.computeIfAbsent(methods, this::directive));
     }
     return code.build();
   }
 
-  private static CodeBlock adapter(ExecutableElement method, String first, Class<?> given) {
+  private CodeBlock directive(SyntaxModel.Methods methods) {
+    String name = Names.capitalize(methods.parse().getSimpleName().toString().replaceFirst("^parse", ""));
+    return nested.instantiate(
+        nested
+            .start(name + "Directive", ClassName.get(CustomDirective.class))
+            .addMethod(adapter("parse", methods.parse(), AttrParser.class, "parser"))
+            .addMethod(adapter("print", methods.print(), AttrPrinter.class, "printer")));
+  }
+
+  private static MethodSpec adapter(String name, ExecutableElement method, Class<?> given, String first) {
     List<CodeBlock> arguments = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
       TypeName type = TypeName.get(parameter.asType()).box();
       if (!arguments.isEmpty()) {
         arguments.add(CodeBlock.of("arguments.<$T>get($L)", type, arguments.size() - 1));
       } else {
-        arguments.add(
-            type.equals(ClassName.get(given))
-                ? CodeBlock.of(first)
-                : CodeBlock.of("($T) $L", type, first));
+        arguments.add(type.equals(ClassName.get(given)) ? CodeBlock.of(first) : CodeBlock.of("($T) $L", type, first));
       }
     }
-    return CodeBlock.of("($L, arguments) -> $L", first, SignatureWriter.call(method, arguments));
+    return override(name)
+        .addParameter(given, first)
+        .addParameter(CustomDirective.Arguments.class, "arguments")
+        .addStatement(SignatureWriter.call(method, arguments))
+        .build();
   }
 }

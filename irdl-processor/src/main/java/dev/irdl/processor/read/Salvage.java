@@ -1,0 +1,51 @@
+package dev.irdl.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.processor.model.BrokenDefinition;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.annotation.Result;
+import java.util.Set;
+import java.util.TreeMap;
+import dev.irdl.ir.Value;
+
+/** Reads what little can be trusted of a definition that has mistakes. */
+final class Salvage {
+  private Salvage() {}
+
+  static BrokenDefinition read(Env env, TypeElement type, boolean isOp) {
+    Map<String, ExecutableElement> accessors = new TreeMap<>();
+    Set<String> results = new HashSet<>();
+    for (List<ExecutableElement> declarations : new Hierarchy(env, type).abstractMethods) {
+      for (ExecutableElement method : declarations) {
+        accessors.put(method.getSimpleName().toString(), method);
+        if (Mirror.has(method, Result.class)) {
+          results.add(method.getSimpleName().toString());
+        }
+      }
+    }
+    boolean givesValue =
+        results.size() == 1
+            && accessors.values().stream()
+                .allMatch(method -> results.contains(method.getSimpleName().toString())
+                    ? Env.is(method.getReturnType(), Value.class)
+                    : !method.getReturnType().toString().contains(Region.class.getName()));
+    Class<?> base = isOp ? Operation.class : Attribute.class;
+    boolean isUsable = env.isA(type, base) && !type.getModifiers().contains(Modifier.PRIVATE);
+    return new BrokenDefinition(
+        type,
+        isOp ? Mirror.find(type, OpDef.class).orElseThrow().string("name") : null,
+        isUsable ? ClassName.get(type) : ClassName.get(base),
+        givesValue,
+        List.copyOf(accessors.keySet()));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.irdl.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Gathers the small classes through which core calls a definition's methods. They are not lambdas,
+ * since linking a lambda costs a program's start several times what loading a class does.
+ */
+final class NestedClasses {
+  private final ClassName outer;
+  private final NameAllocator names = new NameAllocator();
+  private final List<TypeSpec> classes = new ArrayList<>();
+
+  NestedClasses(ClassName outer) {
+    this.outer = outer;
+  }
+
+  /** Starts a class that implements an interface. {@link #instantiate} finishes it. */
+  TypeSpec.Builder start(String name, TypeName base) {
+    return TypeSpec.classBuilder(names.newName(name))
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .addSuperinterface(base);
+  }
+
+  ClassName add(TypeSpec.Builder builder) {
+    TypeSpec type = builder.build();
+    classes.add(type);
+    return outer.nestedClass(type.name());
+  }
+
+  /** Adds a class, and returns the expression that makes an instance. */
+  CodeBlock instantiate(TypeSpec.Builder builder) {
+    return CodeBlock.of("new $T()", add(builder));
+  }
+
+  /** Returns an expression for a {@code Supplier} of a value. */
+  CodeBlock supplier(String name, Class<?> supplied, CodeBlock value) {
+    return instantiate(
+        start(name, ParameterizedTypeName.get(Supplier.class, supplied))
+            .addMethod(override("get").returns(supplied).addStatement("return $L", value).build()));
+  }
+
+  List<TypeSpec> all() {
+    return classes;
+  }
+
+  static MethodSpec.Builder override(String name) {
+    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.irdl.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+
+import dev.irdl.processor.model.BrokenDefinition;
+import java.util.List;
+import dev.irdl.processor.model.Names;
+import dev.irdl.builder.OpBuilder;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.ir.Value;
+
+/**
+ * Writes stand-ins for the API of a definition that has mistakes. They accept any arguments, so
+ * that the mistake is the only error. Compilation fails, so they never run.
+ */
+final class StubWriter {
+  private StubWriter() {}
+
+  /** Returns the classes that other generated code and users' code may name. */
+  static List<TypeSpec.Builder> classes(BrokenDefinition broken) {
+    TypeSpec.Builder implementation = TypeSpec.classBuilder(Names.implementation(broken.element()));
+    if (broken.opName() == null) {
+      TypeSpec definition =
+          TypeSpec.classBuilder("Definition")
+              .addModifiers(Modifier.STATIC)
+              .addField(ParametricDefinition.class, "INSTANCE", Modifier.STATIC)
+              .build();
+      return List.of(implementation.addType(definition));
+    }
+    ClassName name = Names.builder(broken.element());
+    TypeSpec.Builder builder =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .superclass(ParameterizedTypeName.get(ClassName.get(OpBuilder.class), broken.type(), name))
+            .addMethod(MethodSpec.constructorBuilder().addStatement("super(null, null)").build());
+    for (String accessor : broken.accessors()) {
+      builder.addMethod(method(accessor, name).build());
+      if (!broken.accessors().contains(accessor + "Type")) {
+        builder.addMethod(method(accessor + "Type", name).build());
+      }
+    }
+    return List.of(implementation.addField(OpDefinition.class, "DEFINITION", Modifier.STATIC), builder);
+  }
+
+  /** Returns the methods for the facade. */
+  static List<MethodSpec.Builder> factories(BrokenDefinition broken) {
+    String op = broken.opName();
+    List<MethodSpec.Builder> methods =
+        op == null
+            ? List.of(method(Names.attrFactory(broken.element()), broken.type()))
+            : List.of(
+                method(Names.opFactory(op), broken.givesValue() ? ClassName.get(Value.class) : broken.type()),
+                method(Names.builderFactory(op), Names.builder(broken.element())));
+    methods.forEach(method -> method.addModifiers(Modifier.STATIC));
+    return methods;
+  }
+
+  private static MethodSpec.Builder method(String name, ClassName returned) {
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(returned)
+        .addParameter(Object[].class, "arguments")
+        .varargs()
+        .addStatement("throw new $T()", UnsupportedOperationException.class);
+  }
+}
