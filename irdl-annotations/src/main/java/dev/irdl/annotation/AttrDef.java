@@ -7,6 +7,10 @@ import java.lang.annotation.Target;
 /**
  * Defines a type or an attribute. The class is abstract and implements {@code Type} or {@code
  * Attribute}; its abstract methods are the parameters, in order, inherited ones first.
+ *
+ * <p>The dialect's facade gets a factory named after the class. To put values in a normal form
+ * first, write a {@link Factory} of the same signature that calls the package-private {@code
+ * NameImpl.create}.
  */
 @Documented
 @Target(ElementType.TYPE)

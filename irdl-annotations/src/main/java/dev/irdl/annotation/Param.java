@@ -11,6 +11,9 @@ public @interface Param {
   /** The type's or attribute's class. */
   Class<?> base();
 
-  /** One constraint for each of its parameters, in order. */
+  /** The accessors of the parameters to constrain. By default they all are, in order. */
+  String[] names() default {};
+
+  /** One constraint for each of those parameters. */
   Class<?>[] of();
 }

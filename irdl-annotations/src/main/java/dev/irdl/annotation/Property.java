@@ -6,8 +6,9 @@ import java.lang.annotation.Target;
 
 /**
  * Marks constant data of an op. The method returns {@code boolean}, {@code int}, {@code long},
- * {@code float}, {@code double}, {@code String}, an enum, a set of flags, an attribute, a {@code
- * List} of these or an {@code Optional} of any of them. Constraints apply to the stored attribute.
+ * {@code float}, {@code double}, {@code BigInteger}, {@code String}, an enum, a set of flags, an
+ * attribute, a {@code List} of these or an {@code Optional} of any of them. Constraints apply to
+ * the stored attribute.
  */
 @Documented
 @Target(ElementType.METHOD)

@@ -22,6 +22,11 @@ public record BindingConstraint(Constraint check, List<Constraint> applied) impl
   }
 
   @Override
+  public Constraint widened() {
+    return check.widened();
+  }
+
+  @Override
   public String describe() {
     return check.describe();
   }

@@ -23,6 +23,14 @@ public interface Constraint {
     return describe();
   }
 
+  /**
+   * Returns a constraint made of the combinators here that accepts all that this custom check does,
+   * and perhaps more. An export to a language without the check falls back on it.
+   */
+  default Constraint widened() {
+    return any();
+  }
+
   /** Returns whether the attribute satisfies this constraint with no variable bound beforehand. */
   default boolean matches(Attribute attribute) {
     return matches(attribute, new Bindings());

@@ -1,22 +1,21 @@
 package dev.irdl.format;
 
-import dev.irdl.signature.Arity;
-import java.util.ArrayList;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.BaseConstraint;
-import dev.irdl.constraint.Constraint;
-import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
-import dev.irdl.storage.ListStorage;
-import dev.irdl.signature.Member;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.irdl.signature.Signature;
-import dev.irdl.storage.Storage;
-import java.util.stream.Stream;
-import dev.irdl.attribute.StringAttr;
-import dev.irdl.attribute.Type;
 import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import dev.irdl.storage.EnumStorage;
+import dev.irdl.storage.ListStorage;
+import dev.irdl.storage.Opening;
+import dev.irdl.storage.Storage;
+import dev.irdl.storage.Storages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses formats in which one element would read text that was printed for the next. Wherever the
@@ -25,8 +24,10 @@ import static java.util.Objects.requireNonNull;
 final class Ambiguity {
   // These stand for kinds of token, and no literal is spelt like them.
   private static final String TYPE = "a type";
-  private static final String ANY_ATTRIBUTE = "any attribute";
-  private static final String CONSTANT = "constant: ";
+  private static final String NUMBER = "a number";
+  private static final String STRING = "a string";
+  private static final List<String> VALUES =
+      List.of(TYPE, NUMBER, STRING, "@", "#", "[", "(", "-", "true", "false", "unit");
 
   /** A token that can come first, and the element that would have written it. */
   private record Start(String token, Element element) {}
@@ -52,12 +53,12 @@ final class Ambiguity {
       List<Element> rest = new ArrayList<>(elements.subList(i + 1, elements.size()));
       rest.addAll(after);
       if (element instanceof Element.Group group) {
-        checkAnchored(group.then(), group.anchor(), rest);
+        checkAnchored(group.then(), group.anchor(), true, rest);
         check(group.otherwise(), rest);
         checkChoice(group, lead(group.then()), concat(group.otherwise(), rest));
       } else if (element instanceof Element.Clauses list) {
         for (List<Element> clause : list.clauses()) {
-          checkAnchored(clause, Element.soleMember(clause), concat(List.of(list), rest));
+          checkAnchored(clause, Element.soleMember(clause), false, concat(List.of(list), rest));
           checkChoice(list, lead(clause), rest);
         }
       } else {
@@ -67,11 +68,19 @@ final class Ambiguity {
     }
   }
 
-  private void checkAnchored(List<Element> part, @Nullable Element anchor, List<Element> after) {
+  private void checkAnchored(
+      List<Element> part, @Nullable Element anchor, boolean isGroup, List<Element> after) {
     int before = present.size();
     Span span = anchor == null ? null : spanOf(anchor);
     if (span != null && span.member() != null) {
       present.add(span.member());
+    }
+    for (Element element : part) {
+      // Where a group's list of regions is empty, the op is written in generic form.
+      Span regions = isGroup ? spanOf(element) : null;
+      if (regions != null && regions.kind() == MemberKind.REGION) {
+        present.addAll(names.members(regions));
+      }
     }
     check(part, after);
     present.subList(before, present.size()).clear();
@@ -81,7 +90,7 @@ final class Ambiguity {
   private void checkChoice(Element optional, List<Start> own, List<Element> rest) {
     for (Start mine : own) {
       for (Start next : starts(rest)) {
-        if (overlap(mine.token(), next.token())) {
+        if (mine.token().equals(next.token())) {
           throw ambiguous(next.element(), advice(optional, next.element()));
         }
       }
@@ -96,7 +105,8 @@ final class Ambiguity {
     String subject = span == null ? "the optional part before this" : describe(optional, span);
     return Element.isDirective(next, "attr-dict")
         ? subject + " would take the attributes for its own brace; use attr-dict-with-keyword"
-        : subject + " may be absent, and this starts the same way; put a keyword before one of them";
+        : subject
+            + " may be absent, and this starts the same way; put a keyword before one of them";
   }
 
   /** Fails if an element would go on reading into what follows it. */
@@ -112,21 +122,37 @@ final class Ambiguity {
             ? isBareList(member)
             : span.arity() == Arity.VARIADIC || span.arity() == Arity.NESTED;
     for (Start next : starts(rest)) {
-      if (member != null && isConstant && member.storage().mayEndInType() && next.token().equals(":")) {
+      boolean takesColon =
+          member != null
+              && isConstant
+              && (member.storage().mayEndInType() || isQualifiedValue(element, member));
+      if (takesColon && next.token().equals(":")) {
         throw ambiguous(
             next.element(),
-            member + " would take this ':' for the start of its own type; put another literal here, or give the member a plain Java type");
+            member
+                + " would take this ':' for the start of its own type; put another literal here, or give the member a plain Java type");
       }
       if (isList && next.token().equals(",")) {
         for (Start second : starts(following(next.element(), rest))) {
-          if (tokens(element).stream().anyMatch(token -> overlap(token, second.token()))) {
+          if (tokens(element).contains(second.token())) {
             throw ambiguous(
                 next.element(),
-                "nothing says where " + describe(element, span) + " ends; put it in brackets, or a keyword after it");
+                "nothing says where "
+                    + describe(element, span)
+                    + " ends; put it in brackets, or a keyword after it");
           }
         }
       }
     }
+  }
+
+  /**
+   * Returns whether a number or a string is written as a whole attribute, which may have a type.
+   */
+  private static boolean isQualifiedValue(Element element, Member member) {
+    Opening opening = member.storage().opening();
+    return Element.isDirective(element, "qualified")
+        && (opening == Opening.NUMBER || opening == Opening.STRING);
   }
 
   private boolean isBareList(Member member) {
@@ -145,14 +171,6 @@ final class Ambiguity {
       }
     }
     return List.of();
-  }
-
-  private static boolean overlap(String sought, String found) {
-    return sought.equals(found)
-        || (sought.equals(TYPE) && found.equals("("))
-        || (found.equals(ANY_ATTRIBUTE) && overlap(ANY_ATTRIBUTE, sought))
-        || (sought.equals(ANY_ATTRIBUTE)
-            && (found.startsWith(CONSTANT) || Set.of(TYPE, "{", "[", "(", "-").contains(found)));
   }
 
   /** Returns how the first element that has text starts. The parser looks for nothing else. */
@@ -201,34 +219,44 @@ final class Ambiguity {
     if (span.arity() == Arity.NESTED) {
       return List.of("(");
     }
-    return List.of(
-        isType(element)
-            ? TYPE
-            : switch (span.kind()) {
-              case OPERAND, RESULT -> "%";
-              case REGION -> "{";
-              case SUCCESSOR -> "^";
-              case PROPERTY, ATTRIBUTE, PARAMETER -> token(requireNonNull(span.member()));
-            });
-  }
-
-  private String token(Member constant) {
-    Storage<?> storage = constant.storage();
-    if (storage instanceof ListStorage<?> list) {
-      return isBareList(constant) ? token(list.element()) : "[";
+    if (isType(element)) {
+      boolean isStripped =
+          !Element.isDirective(element, "qualified") && span.strippedDefinition() != null;
+      return isStripped ? List.of(TYPE, "(", "<") : List.of(TYPE, "(");
     }
-    return token(storage);
-  }
-
-  private static String token(Storage<?> storage) {
-    Constraint accepted = storage.constraint();
-    if (accepted instanceof BaseConstraint base && base.type() != StringAttr.class) {
-      if (base.type() == Attribute.class || base.type() == DictionaryAttr.class) {
-        return base.type() == Attribute.class ? ANY_ATTRIBUTE : "{";
+    return switch (span.kind()) {
+      case OPERAND, RESULT -> List.of("%");
+      case REGION -> List.of("{");
+      case SUCCESSOR -> List.of("^");
+      case PROPERTY, ATTRIBUTE, PARAMETER -> {
+        Member member = requireNonNull(span.member());
+        yield tokens(
+            Element.isDirective(element, "qualified")
+                ? Storages.attribute(Attribute.class)
+                : isBareList(member)
+                    ? ((ListStorage<?>) member.storage()).element()
+                    : member.storage());
       }
-      return Type.class.isAssignableFrom(base.type()) ? TYPE : CONSTANT + accepted.describe();
-    }
-    return CONSTANT + storage.getClass().getName() + accepted.describe();
+    };
+  }
+
+  private static List<String> tokens(Storage<?> storage) {
+    return switch (storage.opening()) {
+      case NUMBER -> List.of(NUMBER, "-", "true", "false");
+      case STRING -> List.of(STRING);
+      case SYMBOL -> List.of("@");
+      case LIST -> List.of("[");
+      case DICTIONARY -> List.of("{");
+      case TYPE -> List.of(TYPE, "(");
+      case WRAPPED -> List.of("<", "#");
+      case STRIPPED -> concat(VALUES, List.of("<"));
+      case VALUE -> VALUES;
+      case ATTRIBUTE -> concat(VALUES, List.of("{"));
+      case KEYWORD ->
+          storage instanceof EnumStorage<?> cases
+              ? cases.entries().stream().map(EnumStorage.Entry::keyword).toList()
+              : List.of(storage.constraint().describe());
+    };
   }
 
   private boolean canBeEmpty(Element element) {
@@ -242,7 +270,8 @@ final class Ambiguity {
           || Element.isDictionary(element);
     }
     return names.members(span).stream()
-        .allMatch(member -> (!member.isSingle() || isBareList(member)) && !present.contains(member));
+        .allMatch(
+            member -> (!member.isSingle() || isBareList(member)) && !present.contains(member));
   }
 
   private static Element unqualified(Element element) {
@@ -260,11 +289,12 @@ final class Ambiguity {
   }
 
   private static String describe(Element element, Span span) {
-    String what = span.member() == null ? "the list of " + span.kind() + "s" : span.member().toString();
+    String what =
+        span.member() == null ? "the list of " + span.kind() + "s" : span.member().toString();
     return isType(element) ? "the type of " + what : what;
   }
 
-  private static List<Element> concat(List<Element> first, List<Element> second) {
+  private static <T> List<T> concat(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 

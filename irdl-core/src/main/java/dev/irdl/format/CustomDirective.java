@@ -1,18 +1,20 @@
 package dev.irdl.format;
 
+import dev.irdl.signature.Member;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import java.util.List;
-import dev.irdl.signature.Member;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.syntax.Slot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code behind {@code custom<Name>(...)}. The processor makes one from a pair of {@code @Parse}
  * and {@code @Print} methods.
  */
 public interface CustomDirective {
-  /** Reads the directive, given a {@link Slot} for each argument, or its value for a {@code ref}. */
+  /**
+   * Reads the directive, given a {@link Slot} for each argument, or its value for a {@code ref}.
+   */
   void parse(AttrParser parser, Arguments arguments);
 
   /** Writes the directive, given the value of each argument. */

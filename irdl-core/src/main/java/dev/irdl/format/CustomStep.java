@@ -1,14 +1,11 @@
 package dev.irdl.format;
 
-import java.util.ArrayList;
-import java.util.Optional;
-import dev.irdl.attribute.Type;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -18,9 +15,11 @@ import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.Slot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,8 +45,7 @@ final class CustomStep extends Step {
     Object[] arguments = new Object[use.arguments().size()];
     for (int i = 0; i < arguments.length; i++) {
       CustomDirective.Input input = use.arguments().get(i);
-      arguments[i] =
-          input.isRef() ? parsed(input, frame) : new MemberSlot(input, frame);
+      arguments[i] = input.isRef() ? parsed(input, frame) : new MemberSlot(input, frame);
     }
     requireNonNull(bound.get(use)).parse(parser, new CustomDirective.Arguments(arguments));
   }
@@ -110,8 +108,7 @@ final class CustomStep extends Step {
     for (int i = 0; i < arguments.length; i++) {
       arguments[i] = held(use.arguments().get(i), subject);
     }
-    requireNonNull(bound.get(use))
-        .print(printer, new CustomDirective.Arguments(arguments));
+    requireNonNull(bound.get(use)).print(printer, new CustomDirective.Arguments(arguments));
   }
 
   private Object held(CustomDirective.Input input, Object subject) {

@@ -1,8 +1,7 @@
 package dev.irdl.format;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One part of a format, as it is written. */
 sealed interface Element {
@@ -39,7 +38,10 @@ sealed interface Element {
     return element instanceof Directive directive && directive.name().equals(name);
   }
 
-  /** Returns whether an element is {@code attr-dict}, with or without its keyword, or {@code prop-dict}. */
+  /**
+   * Returns whether an element is {@code attr-dict}, with or without its keyword, or {@code
+   * prop-dict}.
+   */
   static boolean isDictionary(Element element) {
     return element instanceof Directive directive && directive.name().contains("-dict");
   }

@@ -1,7 +1,5 @@
 package dev.irdl.format;
 
-import dev.irdl.constraint.Inference;
-import dev.irdl.signature.Arity;
 import dev.irdl.signature.InferencePlan;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -39,6 +37,7 @@ final class FormatCompiler {
 
   /** The groups that hold members besides their anchor, which they cannot always write. */
   final GroupStep[] lossyGroups;
+
   final InferencePlan plan;
   final List<Member> writtenTypes;
   boolean usesWholeLists;
@@ -141,6 +140,7 @@ final class FormatCompiler {
       anchorStep = isAnchor ? step : anchorStep;
       afterLiteral |= element instanceof Element.Literal;
     }
+    spacing.endOptional();
     if (anchorStep != null) {
       sequence.add(anchorStep);
     }
@@ -193,14 +193,7 @@ final class FormatCompiler {
       }
       if (forOp && directive.name().equals("type")) {
         Span typed = type(arguments.get(0));
-        Member member = typed.member();
-        boolean strips =
-            !qualified && member != null && (member.isSingle() || member.arity() == Arity.OPTIONAL);
-        return new ListStep.OfTypes(
-            typed,
-            strips && member != null
-                ? Inference.definitionOf(member.constraint()).orElse(null)
-                : null);
+        return new ListStep.OfTypes(typed, qualified ? null : typed.strippedDefinition());
       }
       if (forOp && directive.name().equals("functional-type")) {
         return new FunctionalTypeStep(type(arguments.get(0)), type(arguments.get(1)));
@@ -308,7 +301,9 @@ final class FormatCompiler {
         parameters.add(
             new ConstantStep(
                 member,
-                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED, false, false));
+                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
+                false,
+                false));
       }
     }
     return new ParametersStep(parameters, named);
@@ -341,7 +336,8 @@ final class FormatCompiler {
           group.offset() + 1,
           "nothing tells the parser whether this group is there; start it with a literal or a member");
     }
-    GroupStep step = new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
+    GroupStep step =
+        new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
     if (hasElseMembers || Element.soleMember(group.then()) == null) {
       lossy.add(step);
     }
@@ -356,9 +352,9 @@ final class FormatCompiler {
       int covered = coverage.count();
       Element sole = Element.soleMember(clause);
       List<Step> compiled = sequence(clause, sole);
-      clauses.add(compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
-      if (!keywords.add(((Element.Literal) clause.get(0)).text())
-          || covered == coverage.count()) {
+      clauses.add(
+          compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
+      if (!keywords.add(((Element.Literal) clause.get(0)).text()) || covered == coverage.count()) {
         throw new FormatException(
             clause.get(0).offset(),
             "each clause needs a literal of its own and at least one member");

@@ -1,9 +1,9 @@
 package dev.irdl.format;
 
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.ir.Operation;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
 
 /** An optional group: its first step decides what is read, and its anchor what is written. */
 final class GroupStep extends Step {
@@ -37,8 +37,16 @@ final class GroupStep extends Step {
     return isAnyPresent(then, subject) || isAnyPresent(otherwise, subject);
   }
 
-  /** Returns whether the part that would not be written holds nothing. */
+  /** Returns whether nothing would be lost, and no list of regions would be empty. */
   boolean canPrint(Operation op) {
-    return !isAnyPresent(anchor.isPresent(op) ? otherwise : then, op);
+    if (!anchor.isPresent(op)) {
+      return !isAnyPresent(then, op);
+    }
+    for (Step step : then) {
+      if (step instanceof ListStep.OfRegions regions && regions.span.count(op) == 0) {
+        return false;
+      }
+    }
+    return !isAnyPresent(otherwise, op);
   }
 }

@@ -119,7 +119,12 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     int typeCount = size(types[member.index()]);
     if (typeCount != count(member)) {
       throw new IllegalArgumentException(
-          member + " needs " + count(member) + (count(member) == 1 ? " type" : " types") + ", but is given " + typeCount);
+          member
+              + " needs "
+              + count(member)
+              + (count(member) == 1 ? " type" : " types")
+              + ", but is given "
+              + typeCount);
     }
   }
 

@@ -8,12 +8,14 @@ final class Spacing {
 
   private boolean wantsSpace = true;
   private boolean afterPunctuation;
+  private boolean afterBracket;
 
   /** Returns a literal as it is printed. */
   String literal(String text) {
     boolean hugs = text.length() == 1 && (afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
     String printed = wantsSpace && !hugs ? " " + text : text;
     wantsSpace = text.length() != 1 || !OPENING.contains(text);
+    afterBracket = !wantsSpace;
     afterPunctuation = !FormatReader.isKeyword(text);
     return printed;
   }
@@ -22,8 +24,14 @@ final class Spacing {
   void whitespace(String text) {
     if (!text.equals("\n")) {
       wantsSpace = false;
+      afterBracket = false;
       afterPunctuation = text.isEmpty();
     }
+  }
+
+  /** Notes the end of an optional part. What follows cannot hug a bracket that may not be there. */
+  void endOptional() {
+    wantsSpace |= afterBracket;
   }
 
   /** Notes a dictionary, which prints its own space. */

@@ -2,7 +2,9 @@ package dev.irdl.format;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Type;
+import dev.irdl.constraint.Inference;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.signature.Arity;
@@ -19,6 +21,13 @@ record Span(MemberKind kind, @Nullable Member member) {
 
   Arity arity() {
     return member == null ? Arity.VARIADIC : member.arity();
+  }
+
+  /** Returns the definition whose name a format leaves out of this span's type, if there is one. */
+  @Nullable AttrDefinition strippedDefinition() {
+    return member != null && (member.isSingle() || member.arity() == Arity.OPTIONAL)
+        ? Inference.definitionOf(member.constraint()).orElse(null)
+        : null;
   }
 
   int start(Operation op) {

@@ -1,10 +1,9 @@
 package dev.irdl.format;
 
 import dev.irdl.assembly.OpParser;
-import dev.irdl.syntax.TokenKind;
-
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.TokenKind;
 
 /** Reads and writes one part of a format. The subject of a write is an op or an attribute. */
 abstract class Step {
@@ -32,8 +31,9 @@ abstract class Step {
    * may end its op asks this, since its own text can look the same.
    */
   static boolean isPastOp(AttrParser parser) {
-    return (parser.peek() == TokenKind.STRING || parser.peek() == TokenKind.BLOCK)
-        && ((OpParser) parser).startsLine();
+    TokenKind next = parser.peek();
+    return (next == TokenKind.STRING || next == TokenKind.BLOCK || next == TokenKind.KEYWORD)
+        && ((OpParser) parser).atLineStart();
   }
 
   static void parseAll(Step[] steps, AttrParser parser, Frame frame) {

@@ -1,10 +1,9 @@
 package dev.irdl.storage;
 
-import dev.irdl.attribute.DictionaryAttr;
-
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
@@ -13,7 +12,6 @@ import dev.irdl.attribute.TypedAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.TokenKind;
 import org.jspecify.annotations.Nullable;
 
 /** Stores an attribute as itself. */
@@ -55,24 +53,20 @@ record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefini
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    if (definition != null && parser.at("<")) {
-      return true;
+  public Opening opening() {
+    if (definition != null) {
+      return Opening.STRIPPED;
     }
     if (Type.class.isAssignableFrom(type)) {
-      return parser.atType();
+      return Opening.TYPE;
     }
-    if (type == StringAttr.class) {
-      return parser.peek() == TokenKind.STRING;
+    if (type == StringAttr.class || type == SymbolRefAttr.class) {
+      return type == StringAttr.class ? Opening.STRING : Opening.SYMBOL;
     }
-    if (type == SymbolRefAttr.class) {
-      return parser.peek() == TokenKind.SYMBOL;
+    if (type == ArrayAttr.class || type == DictionaryAttr.class) {
+      return type == ArrayAttr.class ? Opening.LIST : Opening.DICTIONARY;
     }
-    if (type == DictionaryAttr.class || parser.at("{")) {
-      // Where this cannot be a dictionary, a brace starts the op's attributes or a region.
-      return parser.at("{") && type.isAssignableFrom(DictionaryAttr.class);
-    }
-    return type == ArrayAttr.class ? parser.at("[") : parser.atAttribute();
+    return type == Attribute.class ? Opening.ATTRIBUTE : Opening.VALUE;
   }
 
   @Override

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Stores one of several cases as an integer, which formats write as the case's keyword.
@@ -86,6 +85,11 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   @Override
   public boolean matches(Attribute attribute, Bindings bindings) {
     return find(attribute) >= 0;
+  }
+
+  @Override
+  public Constraint widened() {
+    return Constraint.anyOf((Object[]) numbers);
   }
 
   @Override
@@ -159,6 +163,11 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   @Override
   public void print(Attribute attribute, AttrPrinter printer) {
     printer.keywordOrString(keywords[indexOfStored(attribute)]);
+  }
+
+  @Override
+  public Opening opening() {
+    return Opening.KEYWORD;
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.irdl.storage;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
@@ -46,6 +45,11 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
     return attribute instanceof IntegerAttr integer
         && integer.type().equals(cases.type)
         && (bits(integer) & ~allBits) == 0;
+  }
+
+  @Override
+  public Constraint widened() {
+    return Constraint.base(IntegerAttr.class);
   }
 
   @Override
@@ -118,6 +122,11 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
         before = separator;
       }
     }
+  }
+
+  @Override
+  public Opening opening() {
+    return Opening.KEYWORD;
   }
 
   @Override

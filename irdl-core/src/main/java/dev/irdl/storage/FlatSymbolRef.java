@@ -4,8 +4,6 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.TokenKind;
 
 /** Stores the name of a symbol that an op refers to, as a reference with no nested parts. */
 public final class FlatSymbolRef implements Storage<String>, Constraint {
@@ -20,6 +18,11 @@ public final class FlatSymbolRef implements Storage<String>, Constraint {
   @Override
   public boolean matches(Attribute attribute, Bindings bindings) {
     return attribute instanceof SymbolRefAttr symbol && symbol.isFlat();
+  }
+
+  @Override
+  public Constraint widened() {
+    return Constraint.base(SymbolRefAttr.class);
   }
 
   @Override
@@ -38,7 +41,7 @@ public final class FlatSymbolRef implements Storage<String>, Constraint {
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    return parser.peek() == TokenKind.SYMBOL;
+  public Opening opening() {
+    return Opening.SYMBOL;
   }
 }

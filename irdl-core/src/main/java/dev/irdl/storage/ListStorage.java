@@ -54,6 +54,11 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
   }
 
   @Override
+  public Constraint widened() {
+    return Constraint.base(denseType != null ? DenseArrayAttr.class : ArrayAttr.class);
+  }
+
+  @Override
   public String describe() {
     return denseType != null
         ? "a dense array of " + denseType
@@ -138,8 +143,8 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    return parser.at("[");
+  public Opening opening() {
+    return Opening.LIST;
   }
 
   /** Reads the elements with no brackets around them, as formats of types and attributes do. */

@@ -10,7 +10,7 @@ import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.TokenKind;
+import java.math.BigInteger;
 
 /** Stores a number of a fixed type, which formats therefore do not write. */
 abstract class NumberStorage<T> implements Storage<T>, Constraint {
@@ -33,6 +33,13 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
   }
 
   @Override
+  public Constraint widened() {
+    return type.equals(Types.I1)
+        ? Constraint.anyOf(IntegerAttr.FALSE, IntegerAttr.TRUE)
+        : Constraint.base(type instanceof FloatType ? FloatAttr.class : IntegerAttr.class);
+  }
+
+  @Override
   public String describe() {
     return type.equals(Types.I1) ? "true or false" : "a number of type " + type;
   }
@@ -48,12 +55,8 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    return parser.peek() == TokenKind.INTEGER
-        || parser.peek() == TokenKind.FLOAT
-        || parser.at("-")
-        || parser.at("true")
-        || parser.at("false");
+  public Opening opening() {
+    return Opening.NUMBER;
   }
 
   static final class OfBoolean extends NumberStorage<Boolean> {
@@ -116,6 +119,22 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
       return attribute instanceof IntegerAttr integer
           && super.matches(attribute, bindings)
           && integer.fitsLong();
+    }
+  }
+
+  static final class OfBigInteger extends NumberStorage<BigInteger> {
+    OfBigInteger(Type type) {
+      super(type);
+    }
+
+    @Override
+    public Attribute encode(BigInteger value) {
+      return IntegerAttr.of(value, type);
+    }
+
+    @Override
+    public BigInteger decode(Attribute attribute) {
+      return ((IntegerAttr) attribute).value();
     }
   }
 

@@ -46,9 +46,14 @@ public interface Storage<T> {
     printer.print(attribute);
   }
 
+  /** Returns how the member's text starts. */
+  default Opening opening() {
+    return Opening.ATTRIBUTE;
+  }
+
   /** Returns whether the member's text is next. Formats ask where the member is optional. */
   default boolean isNext(AttrParser parser) {
-    return parser.atAttribute();
+    return opening().isNext(parser);
   }
 
   /** Returns whether {@link #parse} would take a following colon for the start of a type. */

@@ -4,6 +4,7 @@ import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DataAttr;
 import dev.irdl.attribute.Type;
+import java.math.BigInteger;
 
 /** The usual ways to store Java values. */
 public final class Storages {
@@ -38,6 +39,11 @@ public final class Storages {
   /** Stores an integer of a type. */
   public static Storage<Long> ofLong(Type type) {
     return new NumberStorage.OfLong(type);
+  }
+
+  /** Stores an integer of a type, however wide. */
+  public static Storage<BigInteger> ofBigInteger(Type type) {
+    return new NumberStorage.OfBigInteger(type);
   }
 
   /** Stores a float of a type. */

@@ -6,7 +6,6 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.TokenKind;
 
 /** Stores a string. */
 final class StringStorage implements Storage<String> {
@@ -36,7 +35,7 @@ final class StringStorage implements Storage<String> {
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    return parser.peek() == TokenKind.STRING;
+  public Opening opening() {
+    return Opening.STRING;
   }
 }

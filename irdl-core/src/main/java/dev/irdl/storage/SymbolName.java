@@ -5,7 +5,6 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.TokenKind;
 
 /** Stores the name that an op defines. It is a string, which formats write as {@code @name}. */
 public final class SymbolName implements Storage<String> {
@@ -38,7 +37,7 @@ public final class SymbolName implements Storage<String> {
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    return parser.peek() == TokenKind.SYMBOL;
+  public Opening opening() {
+    return Opening.SYMBOL;
   }
 }

@@ -26,6 +26,11 @@ enum UnitStorage implements Storage<Boolean> {
   }
 
   @Override
+  public Opening opening() {
+    return Opening.KEYWORD;
+  }
+
+  @Override
   public boolean isNext(AttrParser parser) {
     return parser.at("unit");
   }

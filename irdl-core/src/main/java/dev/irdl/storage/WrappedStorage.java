@@ -5,7 +5,6 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.TokenKind;
 import java.util.List;
 
 /** Stores a value as the only parameter of an attribute. */
@@ -36,7 +35,7 @@ record WrappedStorage<T>(AttrDefinition wrapper, Storage<T> parameter) implement
   }
 
   @Override
-  public boolean isNext(AttrParser parser) {
-    return parser.at("<") || parser.peek() == TokenKind.ATTRIBUTE_NAME;
+  public Opening opening() {
+    return Opening.WRAPPED;
   }
 }

@@ -1,12 +1,9 @@
 package dev.irdl.processor;
 
-import java.util.Optional;
-
 import com.google.auto.service.AutoService;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.read.DialectReader;
-import dev.irdl.processor.read.Mistakes;
 import dev.irdl.processor.read.UnresolvedType;
 import dev.irdl.processor.write.ReferenceWriter;
 import dev.irdl.processor.write.SourceWriter;
@@ -16,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
@@ -63,7 +61,8 @@ public final class IrdlProcessor extends AbstractProcessor {
   }
 
   private Optional<String> referenceFolder() {
-    return Optional.ofNullable(processingEnv.getOptions().get(REFERENCE_OPTION)).filter(folder -> !folder.isEmpty());
+    return Optional.ofNullable(processingEnv.getOptions().get(REFERENCE_OPTION))
+        .filter(folder -> !folder.isEmpty());
   }
 
   @Override
@@ -104,13 +103,14 @@ public final class IrdlProcessor extends AbstractProcessor {
       List<EnumModel> enums = reader.enums();
       DialectModel dialect = reader.read(enums).orElse(null);
       boolean isSound = reader.report(processingEnv.getMessager());
-      SourceWriter writer = new SourceWriter(processingEnv, home, dialect == null ? null : dialect.name(), isSound);
+      SourceWriter writer =
+          new SourceWriter(processingEnv, home, dialect == null ? null : dialect.name(), isSound);
       writer.writeParameterNames(reader.parameterNames());
       writer.write(enums);
       if (dialect != null) {
         writer.write(dialect);
         providers.add(dialect.name().provider().reflectionName());
-        }
+      }
       if (dialect != null && isSound && referenceFolder().isPresent()) {
         writeReference(dialect, reader.seesAllSources());
       }
@@ -133,7 +133,11 @@ public final class IrdlProcessor extends AbstractProcessor {
       Files.createDirectories(page.toAbsolutePath().getParent());
       Files.writeString(page, ReferenceWriter.write(dialect));
     } else {
-      processingEnv.getMessager().printMessage(Kind.NOTE, page + " is left as it is, since only a full compilation sees all Javadoc");
+      processingEnv
+          .getMessager()
+          .printMessage(
+              Kind.NOTE,
+              page + " is left as it is, since only a full compilation sees all Javadoc");
     }
   }
 }

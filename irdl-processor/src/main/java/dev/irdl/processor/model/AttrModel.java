@@ -1,6 +1,7 @@
 package dev.irdl.processor.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -15,6 +16,7 @@ import javax.lang.model.element.TypeElement;
  * @param parameters its parameters
  * @param variables its constraint variables, each after those that it uses
  * @param syntax its syntax
+ * @param creator the name of the hidden subclass's method that makes an instance
  */
 public record AttrModel(
     TypeElement element,
@@ -25,7 +27,16 @@ public record AttrModel(
     boolean isTyped,
     List<MemberModel> parameters,
     List<ConstraintModel.Variable> variables,
-    SyntaxModel syntax) {
+    SyntaxModel syntax,
+    String creator) {
+  /** Returns what its factories take: all parameters, and only those that are required. */
+  public List<List<MemberModel>> parameterLists() {
+    return Stream.of(
+            parameters, parameters.stream().filter(member -> !member.canBeOmitted()).toList())
+        .distinct()
+        .toList();
+  }
+
   /** Returns the name as text spells it, such as {@code !cmath.complex} or {@code tensor}. */
   public String spelling(DialectName dialect) {
     return keyword.isEmpty() ? (isType ? "!" : "#") + dialect.prefix() + "." + name : keyword;

@@ -1,9 +1,8 @@
 package dev.irdl.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import javax.lang.model.element.TypeElement;
-
 import java.util.List;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,8 @@
 package dev.irdl.processor.model;
 
-import java.util.SortedMap;
-
 import java.util.List;
+import java.util.SortedMap;
 import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.TypeElement;
 
 /**
  * A dialect. Its lists are sorted by name, so that generated code does not depend on the compiler.

@@ -54,7 +54,10 @@ public record MemberModel(
    * @param storesDefault whether a new op stores that
    */
   public record Constant(
-      StorageModel storage, @Nullable CodeBlock defaultValue, String defaultText, boolean storesDefault) {}
+      StorageModel storage,
+      @Nullable CodeBlock defaultValue,
+      String defaultText,
+      boolean storesDefault) {}
 
   /**
    * What a region must look like.

@@ -1,8 +1,7 @@
 package dev.irdl.processor.model;
 
-import com.palantir.javapoet.TypeName;
-
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.SourceVersion;

@@ -1,7 +1,5 @@
 package dev.irdl.processor.read;
 
-import java.lang.annotation.Annotation;
-import javax.lang.model.element.TypeElement;
 import static java.util.stream.Collectors.joining;
 
 import dev.irdl.annotation.AllOf;
@@ -9,18 +7,20 @@ import dev.irdl.annotation.Any;
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Check;
-import java.util.Comparator;
-import java.lang.annotation.ElementType;
 import dev.irdl.annotation.Eq;
-import java.util.HashSet;
-import java.util.List;
 import dev.irdl.annotation.Not;
 import dev.irdl.annotation.Param;
+import dev.irdl.annotation.Var;
+import java.lang.annotation.Annotation;
+import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import java.util.Set;
 import java.lang.annotation.Target;
-import dev.irdl.annotation.Var;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.TypeElement;
 
 /** The rules for annotation types that stand for constraints. */
 final class Aliases {
@@ -41,26 +41,39 @@ final class Aliases {
     return !annotation.getQualifiedName().toString().startsWith("java.")
         && seen.add(annotation)
         && Mirror.on(annotation).stream()
-            .anyMatch(meta -> meta.is(Eq.class) || meta.is(Var.class) || meta.is(Check.class) || isConstraint(meta.type(), seen));
+            .anyMatch(
+                meta ->
+                    meta.is(Eq.class)
+                        || meta.is(Var.class)
+                        || meta.is(Check.class)
+                        || isConstraint(meta.type(), seen));
   }
 
   static void requireVisibleInJars(TypeElement alias) {
     Retention retention = alias.getAnnotation(Retention.class);
     Target target = alias.getAnnotation(Target.class);
     if (retention != null && retention.value() == RetentionPolicy.SOURCE) {
-      throw new Mistake(alias, "a constraint with SOURCE retention would vanish from jars; remove its @Retention");
+      throw new Mistake(
+          alias,
+          "a constraint with SOURCE retention would vanish from jars; remove its @Retention");
     }
     if (target != null && List.of(target.value()).contains(ElementType.TYPE_USE)) {
-      throw new Mistake(alias, "a constraint with a TYPE_USE target would vanish from jars; remove TYPE_USE from its @Target");
+      throw new Mistake(
+          alias,
+          "a constraint with a TYPE_USE target would vanish from jars; remove TYPE_USE from its @Target");
     }
   }
 
   /** Returns the mistake for a cycle, which is the same wherever the cycle was entered. */
   static Mistake cycle(List<TypeElement> aliases) {
-    List<TypeElement> sorted = aliases.stream().sorted(Comparator.comparing(TypeElement::toString)).toList();
+    List<TypeElement> sorted =
+        aliases.stream().sorted(Comparator.comparing(TypeElement::toString)).toList();
     String names = sorted.stream().map(each -> "@" + each.getSimpleName()).collect(joining(", "));
     return new Mistake(
         sorted.get(0),
-        (sorted.size() == 1 ? names + " is defined in terms of itself" : "the aliases " + names + " are defined in terms of each other") + "; break the cycle");
+        (sorted.size() == 1
+                ? names + " is defined in terms of itself"
+                : "the aliases " + names + " are defined in terms of each other")
+            + "; break the cycle");
   }
 }

@@ -78,8 +78,11 @@ final class AttrReader {
             constraints.variables(),
             syntax != null
                 ? syntax
-                : new SyntaxModel.Format(
-                    AttrFormat.standardFormat(signature, isTyped), List.of())));
+                : new SyntaxModel.Format(AttrFormat.standardFormat(signature, isTyped), List.of()),
+            Hierarchy.methodsOf(hierarchy.supertypes).stream()
+                    .anyMatch(method -> method.getSimpleName().contentEquals("create"))
+                ? "createInstance"
+                : "create"));
   }
 
   private static void requireIdentity(Hierarchy hierarchy) {

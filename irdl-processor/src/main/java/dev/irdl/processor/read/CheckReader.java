@@ -1,9 +1,5 @@
 package dev.irdl.processor.read;
 
-import javax.lang.model.element.Modifier;
-
-import dev.irdl.processor.model.Names;
-
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -11,11 +7,13 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.processor.model.ConstraintModel;
+import dev.irdl.processor.model.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -59,7 +57,8 @@ final class CheckReader {
                             + use.type().getSimpleName()
                             + " in order"));
     if (implementation.getModifiers().contains(Modifier.ABSTRACT) || Env.isInner(implementation)) {
-      throw check.mistake("value", implementation.getSimpleName() + " must be a concrete, static class");
+      throw check.mistake(
+          "value", implementation.getSimpleName() + " must be a concrete, static class");
     }
     env.requireAccessible(constructor, use.owner(), false);
     CheckReader reader = new CheckReader(env, use, constraintOf);
@@ -90,7 +89,10 @@ final class CheckReader {
         || !(isClass
             ? Env.is(taken, Constraint.class) || Env.is(taken, String.class)
             : env.types().isAssignable(given, taken))) {
-      String wanted = isClass ? "Constraint or String" : Names.simple(isArray ? TypeName.get(given).box() : TypeName.get(given));
+      String wanted =
+          isClass
+              ? "Constraint or String"
+              : Names.simple(isArray ? TypeName.get(given).box() : TypeName.get(given));
       throw new Mistake(
           parameter,
           "this parameter receives "

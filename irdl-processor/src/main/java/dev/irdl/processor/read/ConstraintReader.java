@@ -1,9 +1,5 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.signature.MemberKind;
-import dev.irdl.processor.model.Names;
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -31,22 +27,18 @@ import dev.irdl.constraint.Inference;
 import dev.irdl.constraint.ParamConstraint;
 import dev.irdl.constraint.VarConstraint;
 import dev.irdl.processor.model.ConstraintModel;
+import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
-import java.lang.annotation.Annotation;
-import java.lang.annotation.ElementType;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Target;
+import dev.irdl.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -66,9 +58,6 @@ final class ConstraintReader {
 
   /** Stands for any constraint from which nothing can be inferred. */
   private static final Constraint OPAQUE = Constraint.not(Constraint.any());
-
-  private record StandInDefinition(String name, boolean isType, List<String> parameterNames)
-      implements AttrDefinition {}
 
   private final Env env;
   private final Hierarchy hierarchy;
@@ -213,25 +202,33 @@ final class ConstraintReader {
           "base", base.getSimpleName() + " declares no parameters; name a class that has @AttrDef");
     }
     Hierarchy declared = new Hierarchy(env, base);
-    List<String> names = declared.abstractMethods.stream().map(method -> method.get(0).getSimpleName().toString()).toList();
+    List<String> names =
+        declared.abstractMethods.stream()
+            .map(method -> method.get(0).getSimpleName().toString())
+            .toList();
+    List<String> chosen = use.strings("names").isEmpty() ? names : use.strings("names");
     List<TypeElement> given = use.classes("of");
-    if (given.size() != names.size()) {
+    if (!names.containsAll(chosen) || Set.copyOf(chosen).size() < chosen.size()) {
+      throw use.mistake(
+          "names",
+          base.getSimpleName() + " has the parameters " + names + "; name only those, once each");
+    }
+    if (given.size() != chosen.size()) {
       throw use.mistake(
           "of",
-          base.getSimpleName()
-              + " has the parameters "
-              + names
-              + ", so give "
-              + names.size()
-              + (names.size() == 1 ? " constraint, not " : " constraints, not ")
+          "give one constraint for each of the parameters "
+              + chosen
+              + ", not "
               + given.size()
-              + "; Any.class leaves one free");
+              + "; Any.class leaves one free, and 'names' picks some");
     }
     Supplier<@Nullable StorageModel> outer = storage;
     List<ConstraintModel> parameters = new ArrayList<>();
     for (List<ExecutableElement> parameter : declared.abstractMethods) {
-      storage = () -> new MemberReader(env, declared, this, parameter).storage(MemberKind.PARAMETER);
-      parameters.add(named(given.get(parameters.size()), use));
+      int index = chosen.indexOf(names.get(parameters.size()));
+      storage =
+          () -> new MemberReader(env, declared, this, parameter).storage(MemberKind.PARAMETER);
+      parameters.add(index < 0 ? ANYTHING : named(given.get(index), use));
     }
     storage = outer;
     return withParameters(base, parameters);
@@ -286,7 +283,8 @@ final class ConstraintReader {
     ConstraintModel constraint =
         Mirror.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
     expanding.remove(alias);
-    return new ConstraintModel(constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
+    return new ConstraintModel(
+        constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
   }
 
   private ConstraintModel expand(TypeElement alias, Mirror use) {
@@ -331,7 +329,11 @@ final class ConstraintReader {
       TypeName held = TypeName.get(field.asType()).box();
       if (encoder == null || !encoder.javaType().box().equals(held)) {
         if (encoder != null && encoder.javaType().box().isBoxedPrimitive()) {
-          throw use.mistake("@" + holder.getSimpleName() + " can never match; give its VALUE the type " + Names.simple(encoder.javaType()));
+          throw use.mistake(
+              "@"
+                  + holder.getSimpleName()
+                  + " can never match; give its VALUE the type "
+                  + Names.simple(encoder.javaType()));
         }
         encoder = new StorageReader(env, field, null, true).read(field.asType());
       }

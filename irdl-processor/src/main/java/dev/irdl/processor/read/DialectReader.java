@@ -1,26 +1,17 @@
 package dev.irdl.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import javax.lang.model.element.ElementKind;
-import javax.annotation.processing.Messager;
-
-import dev.irdl.processor.model.BrokenDefinition;
-import java.util.function.Function;
-import dev.irdl.annotation.GeneratedCode;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import dev.irdl.annotation.Var;
-
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.ClassName;
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.annotation.Factory;
+import dev.irdl.annotation.GeneratedCode;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Var;
 import dev.irdl.processor.model.AttrModel;
+import dev.irdl.processor.model.BrokenDefinition;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
@@ -34,9 +25,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
@@ -58,7 +56,14 @@ public final class DialectReader {
    * @param sources the names of the top-level classes and the packages that are being compiled
    */
   public DialectReader(ProcessingEnvironment processing, PackageElement home, Set<String> sources) {
-    this.env = new Env(processing.getElementUtils(), processing.getTypeUtils(), home, new Mistakes(), sources, new HashMap<>());
+    this.env =
+        new Env(
+            processing.getElementUtils(),
+            processing.getTypeUtils(),
+            home,
+            new Mistakes(),
+            sources,
+            new HashMap<>());
     Map<String, TypeElement> byName = new TreeMap<>();
     addClassesIn(home, byName);
     this.classes = List.copyOf(byName.values());
@@ -72,7 +77,9 @@ public final class DialectReader {
 
   /** Returns whether all definitions are being compiled, so that their Javadoc can be read. */
   public boolean seesAllSources() {
-    return Stream.of(OpDef.class, AttrDef.class, EnumDef.class).flatMap(kind -> marked(kind).stream()).allMatch(env::isInSource);
+    return Stream.of(OpDef.class, AttrDef.class, EnumDef.class)
+        .flatMap(kind -> marked(kind).stream())
+        .allMatch(env::isInSource);
   }
 
   /** Returns what {@link ParameterNames} must record for this package. */
@@ -83,7 +90,8 @@ public final class DialectReader {
   private void addClassesIn(Element holder, Map<String, TypeElement> byName) {
     for (TypeElement type : ElementFilter.typesIn(holder.getEnclosedElements())) {
       // Some compilers list nested classes under their package too.
-      if (!Mirror.has(type, GeneratedCode.class) && byName.put(type.getQualifiedName().toString(), type) == null) {
+      if (!Mirror.has(type, GeneratedCode.class)
+          && byName.put(type.getQualifiedName().toString(), type) == null) {
         addClassesIn(type, byName);
       }
     }
@@ -126,11 +134,14 @@ public final class DialectReader {
     classes.forEach(type -> taken.put("the class " + ClassName.get(type).canonicalName(), type));
     env.mistakes().attempt(() -> claimClasses(name, env.home(), name.facade(), name.provider()));
     List<BrokenDefinition> broken = new ArrayList<>();
-    List<OpModel> ops = definitions(OpDef.class, broken, type -> OpReader.read(env, type).map(this::claim));
-    List<AttrModel> attrs = definitions(AttrDef.class, broken, type -> AttrReader.read(env, type).map(this::claim));
+    List<OpModel> ops =
+        definitions(OpDef.class, broken, type -> OpReader.read(env, type).map(this::claim));
+    List<AttrModel> attrs =
+        definitions(AttrDef.class, broken, type -> AttrReader.read(env, type).map(this::claim));
     for (EnumModel each : enums) {
       if (!each.name().isEmpty()) {
-        env.mistakes().attempt(() -> claim(each, each.element(), "the name '#" + each.name() + "'"));
+        env.mistakes()
+            .attempt(() -> claim(each, each.element(), "the name '#" + each.name() + "'"));
       }
     }
     ops.sort(Comparator.comparing(OpModel::name));
@@ -141,32 +152,48 @@ public final class DialectReader {
             .toList();
     SortedMap<String, String> aliases = new TreeMap<>();
     for (TypeElement type : classes) {
-      if (type.getKind() == ElementKind.ANNOTATION_TYPE && Aliases.isConstraint(type) && !Mirror.has(type, Var.class) && !env.doc(type).isEmpty()) {
+      if (type.getKind() == ElementKind.ANNOTATION_TYPE
+          && Aliases.isConstraint(type)
+          && !Mirror.has(type, Var.class)
+          && !env.doc(type).isEmpty()) {
         aliases.putIfAbsent(type.getSimpleName().toString(), env.doc(type));
       }
     }
-    return new DialectModel(env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, aliases, broken);
+    return new DialectModel(
+        env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, aliases, broken);
   }
 
-  private <T> List<T> definitions(Class<? extends Annotation> kind, List<BrokenDefinition> broken, Function<TypeElement, Optional<T>> reader) {
+  private <T> List<T> definitions(
+      Class<? extends Annotation> kind,
+      List<BrokenDefinition> broken,
+      Function<TypeElement, Optional<T>> reader) {
     List<T> models = new ArrayList<>();
     for (TypeElement type : marked(kind)) {
       env.mistakes().startReading(type);
       env.mistakes()
           .attempt(() -> reader.apply(type))
           .flatMap(model -> model)
-          .ifPresentOrElse(models::add, () -> broken.add(Salvage.read(env, type, kind == OpDef.class)));
+          .ifPresentOrElse(
+              models::add, () -> broken.add(Salvage.read(env, type, kind == OpDef.class)));
     }
     return models;
   }
 
   private OpModel claim(OpModel op) {
-    claim(op, op.element(), "the name '" + op.name() + "'", "the factory " + Names.camelCase(op.name()) + "()");
+    claim(
+        op,
+        op.element(),
+        "the name '" + op.name() + "'",
+        "the factory " + Names.camelCase(op.name()) + "()");
     return claimClasses(op, op.element(), Names.implementation(op.element()), op.builder());
   }
 
   private AttrModel claim(AttrModel attr) {
-    claim(attr, attr.element(), "the name '" + attr.markedName() + "'", "the attribute factory " + Names.attrFactory(attr.element()) + "()");
+    claim(
+        attr,
+        attr.element(),
+        "the name '" + attr.markedName() + "'",
+        "the attribute factory " + Names.attrFactory(attr.element()) + "()");
     return claimClasses(attr, attr.element(), Names.implementation(attr.element()));
   }
 
@@ -174,7 +201,14 @@ public final class DialectReader {
     for (ClassName name : generated) {
       Element other = taken.putIfAbsent("the class " + name.canonicalName(), owner);
       if (other != null) {
-        throw new Mistake(other, "the processor needs the name " + name.simpleName() + " for a class that it generates for " + owner + "; rename this" + (owner.equals(env.home()) ? ", or name another facade in @DialectDef" : ""));
+        throw new Mistake(
+            other,
+            "the processor needs the name "
+                + name.simpleName()
+                + " for a class that it generates for "
+                + owner
+                + "; rename this"
+                + (owner.equals(env.home()) ? ", or name another facade in @DialectDef" : ""));
       }
     }
     return model;
@@ -210,7 +244,13 @@ public final class DialectReader {
             .map(parameter -> env.types().erasure(parameter.asType()).toString())
             .collect(joining(", "));
     return claim(
-        new FactoryModel(method, name, ParameterNames.of(env, method).orElseGet(() -> method.getParameters().stream().map(Object::toString).toList()), env.doc(method)),
+        new FactoryModel(
+            method,
+            name,
+            ParameterNames.of(env, method)
+                .orElseGet(() -> method.getParameters().stream().map(Object::toString).toList()),
+            env.doc(method),
+            factory.flag("exclusive")),
         method,
         "the factory " + name + "(" + parameters + ")");
   }

@@ -1,7 +1,5 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.processor.model.Names;
-
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -21,6 +19,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.SyntaxModel;
 import dev.irdl.signature.Member;
 import dev.irdl.syntax.AttrParser;

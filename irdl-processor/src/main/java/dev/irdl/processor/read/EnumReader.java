@@ -58,7 +58,8 @@ final class EnumReader {
   }
 
   private static EnumModel.Constant constant(
-      Env env, Element constant,
+      Env env,
+      Element constant,
       List<EnumModel.Constant> earlier,
       EnumModel.@Nullable Flags flags,
       int width,

@@ -1,13 +1,12 @@
 package dev.irdl.processor.read;
 
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -30,17 +29,26 @@ import org.jspecify.annotations.Nullable;
  * @param library the library's classes that have been looked up, which is slow
  */
 record Env(
-    Elements elements, javax.lang.model.util.Types types, PackageElement home, Mistakes mistakes, Set<String> sources, Map<Class<?>, TypeElement> library) {
+    Elements elements,
+    javax.lang.model.util.Types types,
+    PackageElement home,
+    Mistakes mistakes,
+    Set<String> sources,
+    Map<Class<?>, TypeElement> library) {
   /** Returns whether an element is being compiled, rather than read from a class file. */
   boolean isInSource(Element element) {
     Element outer = element.getEnclosingElement();
-    return outer == null || outer.getKind() == ElementKind.PACKAGE || element.getKind() == ElementKind.PACKAGE
-        ? element instanceof QualifiedNameable named && sources.contains(named.getQualifiedName().toString())
+    return outer == null
+            || outer.getKind() == ElementKind.PACKAGE
+            || element.getKind() == ElementKind.PACKAGE
+        ? element instanceof QualifiedNameable named
+            && sources.contains(named.getQualifiedName().toString())
         : isInSource(outer);
   }
 
   boolean isA(TypeMirror type, Class<?> base) {
-    TypeElement wanted = library.computeIfAbsent(base, kind -> elements.getTypeElement(kind.getCanonicalName()));
+    TypeElement wanted =
+        library.computeIfAbsent(base, kind -> elements.getTypeElement(kind.getCanonicalName()));
     return type.getKind() == TypeKind.DECLARED
         && wanted != null
         && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));

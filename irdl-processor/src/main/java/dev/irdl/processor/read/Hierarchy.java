@@ -1,7 +1,5 @@
 package dev.irdl.processor.read;
 
-import javax.lang.model.type.ExecutableType;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.ir.OpParts;
@@ -21,6 +19,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
@@ -97,8 +96,7 @@ final class Hierarchy {
    */
   TypeMirror returnTypeOf(ExecutableElement method) {
     return Env.resolved(
-        ((ExecutableType)
-                env.types().asMemberOf((DeclaredType) type.asType(), method))
+        ((ExecutableType) env.types().asMemberOf((DeclaredType) type.asType(), method))
             .getReturnType(),
         method);
   }

@@ -1,11 +1,10 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.processor.model.Names;
-
 import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Infer;
 import dev.irdl.attribute.Type;
 import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.MemberKind;
 import java.util.ArrayList;
@@ -83,13 +82,20 @@ record InferenceReader(Env env, Hierarchy hierarchy) {
           "from",
           "name one member for each of the " + method.getParameters().size() + " parameters");
     }
-    if (!method.getThrownTypes().stream().allMatch(thrown -> env.isA(thrown, RuntimeException.class))) {
-      throw new Mistake(method, "an @Infer method says that it has no answer with an IllegalArgumentException; remove the checked exception");
+    if (!method.getThrownTypes().stream()
+        .allMatch(thrown -> env.isA(thrown, RuntimeException.class))) {
+      throw new Mistake(
+          method,
+          "an @Infer method says that it has no answer with an IllegalArgumentException; remove the checked exception");
     }
     List<String> names =
         from.isEmpty()
-            ? ParameterNames.of(env, method).orElseThrow(() -> new Mistake(method,
-                "its class file does not name its parameters; compile it with this processor or with -parameters, or list the members in 'from'"))
+            ? ParameterNames.of(env, method)
+                .orElseThrow(
+                    () ->
+                        new Mistake(
+                            method,
+                            "its class file does not name its parameters; compile it with this processor or with -parameters, or list the members in 'from'"))
             : from;
     List<MemberModel.Input> inputs = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
@@ -116,7 +122,10 @@ record InferenceReader(Env env, Hierarchy hierarchy) {
       if (!TypeName.get(parameter.asType()).box().equals(member.returnType().box())) {
         throw new Mistake(
             parameter,
-            member + " arrives as " + Names.simple(member.returnType()) + "; give the parameter that type");
+            member
+                + " arrives as "
+                + Names.simple(member.returnType())
+                + "; give the parameter that type");
       }
       return new MemberModel.Input(member, null);
     }

@@ -1,8 +1,5 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.processor.model.Names;
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
@@ -20,11 +17,13 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.MemberKind;
 import java.lang.annotation.Annotation;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -161,7 +160,8 @@ final class MemberReader {
 
   private void require(boolean condition, String rule) {
     if (!condition) {
-      throw new Mistake(method, rule + ", but this returns " + Names.simple(TypeName.get(returned)));
+      throw new Mistake(
+          method, rule + ", but this returns " + Names.simple(TypeName.get(returned)));
     }
   }
 
@@ -206,7 +206,8 @@ final class MemberReader {
 
   /** Returns how this member is stored, given that it is a constant of this kind. */
   StorageModel storage(MemberKind kind) {
-    TypeMirror type = Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned);
+    TypeMirror type =
+        Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned);
     Mirror settings = hasRole(Data.class) ? null : role;
     StorageReader reader = new StorageReader(env, method, settings, kind == MemberKind.PARAMETER);
     boolean isUnit =
@@ -214,7 +215,9 @@ final class MemberReader {
             && returned.getKind() == TypeKind.BOOLEAN
             && requireNonNull(settings).strings("defaultValue").isEmpty()
             && settings.isVoid("storage");
-    return isUnit ? StorageReader.unit() : hasRole(Data.class) ? reader.data(type) : reader.read(type);
+    return isUnit
+        ? StorageReader.unit()
+        : hasRole(Data.class) ? reader.data(type) : reader.read(type);
   }
 
   private MemberModel constant(MemberKind kind) {

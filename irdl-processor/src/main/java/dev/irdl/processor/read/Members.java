@@ -1,7 +1,5 @@
 package dev.irdl.processor.read;
 
-import javax.lang.model.element.ExecutableElement;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.processor.model.MemberModel;
@@ -13,18 +11,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 
 /** The checks that concern all members of a definition together. */
 final class Members {
   private Members() {}
 
-  /** Reports each role or constraint that stands on a method that is no member, where it would have no effect. */
+  /**
+   * Reports each role or constraint that stands on a method that is no member, where it would have
+   * no effect.
+   */
   static void requireAbstract(Env env, Hierarchy hierarchy) {
     for (Class<? extends Annotation> role : MemberReader.ROLES) {
       for (Mirror mirror : hierarchy.annotatedMethods(role)) {
         if (requireNonNull(mirror.owner().getEnclosingElement()).getKind().isInterface()) {
-          env.mistakes().add(mirror.mistake("an interface gives members no order; put this on a method of an abstract class"));
+          env.mistakes()
+              .add(
+                  mirror.mistake(
+                      "an interface gives members no order; put this on a method of an abstract class"));
         } else if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) {
           env.mistakes()
               .add(
@@ -34,11 +39,17 @@ final class Members {
       }
     }
     for (ExecutableElement method : Hierarchy.methodsOf(hierarchy.classes)) {
-      if (!method.getModifiers().contains(Modifier.ABSTRACT) && MemberReader.rolesOf(method).isEmpty()) {
+      if (!method.getModifiers().contains(Modifier.ABSTRACT)
+          && MemberReader.rolesOf(method).isEmpty()) {
         Mirror.on(method).stream()
             .filter(mirror -> Aliases.isConstraint(mirror.type()))
             .findFirst()
-            .ifPresent(mirror -> env.mistakes().add(mirror.mistake("a constraint applies only to a member; make this method abstract, or remove the constraint")));
+            .ifPresent(
+                mirror ->
+                    env.mistakes()
+                        .add(
+                            mirror.mistake(
+                                "a constraint applies only to a member; make this method abstract, or remove the constraint")));
       }
     }
   }

@@ -1,11 +1,10 @@
 package dev.irdl.processor.read;
 
 import java.util.HashMap;
-import java.util.function.Predicate;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
@@ -53,13 +52,17 @@ final class Mistakes {
   void reportTo(Messager messager, Predicate<Element> isInSource) {
     for (Mistake mistake : found.values()) {
       Element reader = readers.getOrDefault(mistake, mistake.element);
-      String message = (mistake.heir == null ? "" : "for " + mistake.heir.getSimpleName() + ", ") + mistake.getMessage();
+      String message =
+          (mistake.heir == null ? "" : "for " + mistake.heir.getSimpleName() + ", ")
+              + mistake.getMessage();
       if (!isInSource.test(mistake.element) && !reader.equals(mistake.element)) {
-        messager.printMessage(Kind.ERROR, "in " + mistake.element + ": " + mistake.getMessage(), reader);
+        messager.printMessage(
+            Kind.ERROR, "in " + mistake.element + ": " + mistake.getMessage(), reader);
       } else if (mistake.annotation == null) {
         messager.printMessage(Kind.ERROR, message, mistake.element);
       } else {
-        messager.printMessage(Kind.ERROR, message, mistake.element, mistake.annotation, mistake.value);
+        messager.printMessage(
+            Kind.ERROR, message, mistake.element, mistake.annotation, mistake.value);
       }
     }
   }

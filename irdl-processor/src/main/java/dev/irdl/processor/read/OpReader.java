@@ -119,7 +119,8 @@ final class OpReader {
     boolean exact = taken.equals(member.returnType());
     if (method.getReturnType().getKind() != TypeKind.VOID
         || !(exact || (member.isOptional() && member.shaped(taken).equals(member.returnType())))) {
-      throw new Mistake(method, "this setter must return void and take a " + member.returnType());
+      throw new Mistake(
+          method, "this setter must return void and take a " + Names.simple(member.returnType()));
     }
     env.requireAccessible(method, method, true);
     return new OpModel.Setter(method, member, exact && member.isOptional());

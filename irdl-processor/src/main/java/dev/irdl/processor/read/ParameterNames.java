@@ -1,17 +1,17 @@
 package dev.irdl.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
-import com.palantir.javapoet.TypeName;
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.Infer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * Finds the names of a method's parameters, which a class file lacks unless it was compiled with
@@ -27,7 +27,9 @@ public final class ParameterNames {
   static Optional<List<String>> of(Env env, ExecutableElement method) {
     List<String> names =
         method.getParameters().stream().map(each -> each.getSimpleName().toString()).toList();
-    if (env.isInSource(method) || !names.stream().allMatch(name -> name.matches("arg[0-9]+")) || names.isEmpty()) {
+    if (env.isInSource(method)
+        || !names.stream().allMatch(name -> name.matches("arg[0-9]+"))
+        || names.isEmpty()) {
       return Optional.of(names);
     }
     String key = keyOf(env, method);
@@ -46,7 +48,11 @@ public final class ParameterNames {
         .flatMap(kind -> Hierarchy.annotatedMethods(classes, kind).stream())
         .map(mirror -> (ExecutableElement) mirror.owner())
         .filter(method -> !method.getParameters().isEmpty())
-        .flatMap(method -> of(env, method).map(names -> keyOf(env, method) + String.join(", ", names)).stream())
+        .flatMap(
+            method ->
+                of(env, method)
+                    .map(names -> keyOf(env, method) + String.join(", ", names))
+                    .stream())
         .sorted()
         .toList();
   }
@@ -57,6 +63,10 @@ public final class ParameterNames {
     return method.getParameters().stream()
         .map(parameter -> TypeName.get(env.types().erasure(parameter.asType())).toString())
         .map(type -> type.substring(type.lastIndexOf('.') + 1))
-        .collect(joining(", ", String.join(".", owner.simpleNames()) + "." + method.getSimpleName() + "(", "): "));
+        .collect(
+            joining(
+                ", ",
+                String.join(".", owner.simpleNames()) + "." + method.getSimpleName() + "(",
+                "): "));
   }
 }

@@ -1,22 +1,21 @@
 package dev.irdl.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Result;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
 import dev.irdl.processor.model.BrokenDefinition;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
-import dev.irdl.annotation.Result;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.irdl.ir.Value;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 
 /** Reads what little can be trusted of a definition that has mistakes. */
 final class Salvage {
@@ -36,9 +35,11 @@ final class Salvage {
     boolean givesValue =
         results.size() == 1
             && accessors.values().stream()
-                .allMatch(method -> results.contains(method.getSimpleName().toString())
-                    ? Env.is(method.getReturnType(), Value.class)
-                    : !method.getReturnType().toString().contains(Region.class.getName()));
+                .allMatch(
+                    method ->
+                        results.contains(method.getSimpleName().toString())
+                            ? Env.is(method.getReturnType(), Value.class)
+                            : !method.getReturnType().toString().contains(Region.class.getName()));
     Class<?> base = isOp ? Operation.class : Attribute.class;
     boolean isUsable = env.isA(type, base) && !type.getModifiers().contains(Modifier.PRIVATE);
     return new BrokenDefinition(

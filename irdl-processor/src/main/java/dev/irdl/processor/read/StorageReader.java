@@ -1,9 +1,5 @@
 package dev.irdl.processor.read;
 
-import javax.lang.model.type.PrimitiveType;
-
-import dev.irdl.attribute.DictionaryAttr;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
@@ -12,7 +8,10 @@ import dev.irdl.annotation.EnumDef;
 import dev.irdl.annotation.Eq;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
@@ -20,8 +19,10 @@ import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
 import dev.irdl.storage.EnumStorage;
+import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.storage.Storage;
 import dev.irdl.storage.Storages;
+import dev.irdl.storage.SymbolName;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +71,8 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     return plain(
         type,
         CodeBlock.of("$T.<$T>data($T.class)", Storages.class, TypeName.get(type).box(), raw),
-        "data", StorageReader::noLiteral);
+        keywords(List.of(type.toString())),
+        StorageReader::noLiteral);
   }
 
   StorageModel read(TypeMirror type) {
@@ -93,14 +96,13 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
             && (Env.is(stated.asType(), ArrayAttr.class) || isUsed(stated, element)))) {
       return true;
     }
-    return Mirror.has(stated, Eq.class) && TypeName.get(type).box().isBoxedPrimitive();
+    return Mirror.has(stated, Eq.class)
+        && (TypeName.get(type).box().isBoxedPrimitive() || Env.is(type, BigInteger.class));
   }
 
   private boolean stores(TypeElement storage, TypeMirror type) {
     TypeMirror boxed =
-        type.getKind().isPrimitive()
-            ? env.types().boxedClass((PrimitiveType) type).asType()
-            : type;
+        type.getKind().isPrimitive() ? env.types().boxedClass((PrimitiveType) type).asType() : type;
     return boxed.getKind() == TypeKind.DECLARED
         && env.types()
             .isAssignable(
@@ -116,13 +118,17 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     if (stated != null && annotation != null && stores(stated, type)) {
       return plain(
           type,
-          env.instantiate(stated, annotation, "storage"), stated.toString(),
+          env.instantiate(stated, annotation, "storage"),
+          Env.is(stated.asType(), SymbolName.class) || Env.is(stated.asType(), FlatSymbolRef.class)
+              ? new SymbolName()
+              : keywords(List.of(stated.toString())),
           Env.is(type, String.class) ? StorageReader::string : StorageReader::noLiteral);
     }
     if (boxed.equals(TypeName.BOOLEAN.box())) {
       return plain(
           type,
-          CodeBlock.of("$T.bool()", Storages.class), "number",
+          CodeBlock.of("$T.bool()", Storages.class),
+          Storages.bool(),
           text -> literal(text.matches("true|false"), text));
     }
     if (boxed.equals(TypeName.INT.box())) {
@@ -139,6 +145,15 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
           "I64",
           text -> literal(fits(text, 64), text.replaceFirst("^(-?)0+(?=.)", "$1") + "L"));
     }
+    if (Env.is(type, BigInteger.class)) {
+      return number(
+          type,
+          "ofBigInteger",
+          "I64",
+          text ->
+              Optional.of(CodeBlock.of("new $T($S)", BigInteger.class, text))
+                  .filter(code -> fits(text, Integer.MAX_VALUE)));
+    }
     if (boxed.equals(TypeName.FLOAT.box())) {
       return number(type, "ofFloat", "F32", text -> literal(isDecimal(text), text + "f"));
     }
@@ -146,7 +161,11 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
       return number(type, "ofDouble", "F64", text -> literal(isDecimal(text), text + "d"));
     }
     if (Env.is(type, String.class)) {
-      return new StorageModel(TypeName.get(type), CodeBlock.of("$T.string()", Storages.class), Storages.string(), StorageReader::string, null);
+      return plain(
+          type,
+          CodeBlock.of("$T.string()", Storages.class),
+          Storages.string(),
+          StorageReader::string);
     }
     TypeMirror element = Env.argumentOf(type, List.class);
     if (element != null) {
@@ -164,7 +183,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
         member,
         "a "
             + Names.simple(TypeName.get(type))
-            + " cannot be stored; use a boolean, int, long, float, double, String, enum, set of flags, attribute or List of these"
+            + " cannot be stored; use a boolean, int, long, float, double, BigInteger, String, enum, set of flags, attribute or List of these"
             + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
   }
 
@@ -185,13 +204,17 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
   }
 
   private static StorageModel plain(
-      TypeMirror type, CodeBlock code, String sort, Function<String, Optional<CodeBlock>> literal) {
-    return new StorageModel(TypeName.get(type), code, standIn(sort), literal, null);
+      TypeMirror type,
+      CodeBlock code,
+      Storage<?> standIn,
+      Function<String, Optional<CodeBlock>> literal) {
+    return new StorageModel(TypeName.get(type), code, standIn, literal, null);
   }
 
-  /** Returns a storage whose text, to a format, starts like that of the others of its sort. */
-  private static Storage<?> standIn(String sort) {
-    return new EnumStorage<>(1, List.of(new EnumStorage.Entry<>(sort, sort, 0)));
+  /** Returns a stand-in whose text starts with one of some words, and so like that of no other. */
+  private static Storage<?> keywords(List<String> words) {
+    return new EnumStorage<>(
+        1, words.stream().map(word -> new EnumStorage.Entry<>(word, word, 0)).toList());
   }
 
   private StorageModel number(
@@ -208,7 +231,8 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
       }
       stored = CodeBlock.of("$T.VALUE", ClassName.get(stated));
     }
-    return plain(type, CodeBlock.of("$T.$L($L)", Storages.class, factory, stored), "number", literal);
+    return plain(
+        type, CodeBlock.of("$T.$L($L)", Storages.class, factory, stored), Storages.bool(), literal);
   }
 
   private StorageModel list(TypeMirror type, TypeMirror elementType, boolean outermost) {
@@ -249,7 +273,9 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     return new StorageModel(
         TypeName.get(type),
         code,
-        standIn(isParameter || cases.name().isEmpty() ? name.toString() : "<"),
+        isParameter || cases.name().isEmpty()
+            ? keywords(cases.cases().stream().map(EnumModel.Constant::keyword).toList())
+            : Storages.wrapped(StandInDefinition.ANY, Storages.bool()),
         text -> constants(cases, text),
         isSet ? name : null);
   }
@@ -285,15 +311,26 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
               "$T.attribute($T.class, $L)",
               Storages.class,
               name,
-              new References(env).attrDefinition(named)), "<",
+              new References(env).attrDefinition(named)),
+          Storages.attribute(Type.class, StandInDefinition.ANY),
           StorageReader::noLiteral);
     }
     Storage<?> standIn =
-        Stream.of(Type.class, StringAttr.class, DictionaryAttr.class, TypedAttr.class)
+        Stream.of(
+                Type.class,
+                StringAttr.class,
+                SymbolRefAttr.class,
+                ArrayAttr.class,
+                DictionaryAttr.class,
+                TypedAttr.class)
             .filter(kind -> env.isA(type, kind))
             .<Storage<?>>map(Storages::attribute)
             .findFirst()
-            .orElse(Env.is(type, Attribute.class) ? Storages.attribute(Attribute.class) : standIn(name.toString()));
+            // A location is as good as any other attribute that is neither typed nor a dictionary.
+            .orElse(
+                Env.is(type, Attribute.class)
+                    ? Storages.attribute(Attribute.class)
+                    : Storages.attribute(Location.class));
     return new StorageModel(
         name,
         CodeBlock.of("$T.attribute($T.class)", Storages.class, name),

@@ -1,6 +1,5 @@
 package dev.irdl.processor.write;
 
-import java.util.stream.Stream;
 
 import static java.util.Objects.requireNonNull;
 
@@ -69,6 +68,7 @@ final class AttrWriter {
                     .addParameter(PARAMETERS, "parameters")
                     .addStatement("this.parameters = parameters")
                     .build());
+    attr.parameterLists().forEach(given -> type.addMethod(factory(given)));
     for (MemberModel member : attr.parameters()) {
       CodeBlock stored = CodeBlock.of("parameters.get($L)", attr.parameters().indexOf(member));
       type.addMethod(
@@ -115,7 +115,7 @@ final class AttrWriter {
                   : CodeBlock.of("$T.VALUE", AbsentAttr.class));
     }
     ClassName declared = ClassName.get(attr.element());
-    return MethodSpec.methodBuilder("create")
+    return MethodSpec.methodBuilder(attr.creator())
         .addModifiers(Modifier.STATIC)
         .returns(declared)
         .addParameters(parameters(given))
@@ -134,7 +134,6 @@ final class AttrWriter {
             .add(SignatureWriter.variables(attr.variables()))
             .addStatement("return $L", members.signature(List.of(), nested))
             .build();
-    List<MemberModel> required = attr.parameters().stream().filter(member -> !member.canBeOmitted()).toList();
     return definitionClass(
             definition,
             CodeBlock.of(
@@ -145,7 +144,6 @@ final class AttrWriter {
                 SignatureWriter.strings(
                     attr.parameters().stream().map(MemberModel::name).toList())),
             declare)
-        .addMethods(Stream.of(attr.parameters(), required).distinct().map(this::factory).toList())
         .addMethod(
             hook("declareSyntax", AttrSyntax.class)
                 .addStatement("return $L", new SyntaxWriter(name, nested).forAttr(attr))

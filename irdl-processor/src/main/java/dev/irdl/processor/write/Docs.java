@@ -1,21 +1,22 @@
 package dev.irdl.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
-import java.util.regex.MatchResult;
-
-import java.util.regex.Matcher;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
-
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Carries Javadoc from a definition to generated code. */
 final class Docs {
-  /** An inline tag, with its name and its content as the groups. Braces may nest twice within it. */
+  /**
+   * An inline tag, with its name and its content as the groups. Braces may nest twice within it.
+   */
   static final String INLINE_TAG = "\\{@(\\w+)\\s*((?:[^{}]++|\\{(?:[^{}]++|\\{[^{}]*+})*+})*+)}";
 
   private static final Pattern TAG = Pattern.compile(INLINE_TAG);
-  private static final Pattern TAG_OR_BLOCK = Pattern.compile("(?m)" + INLINE_TAG + "|^[ \\t]*@(?=\\w)");
+  private static final Pattern TAG_OR_BLOCK =
+      Pattern.compile("(?m)" + INLINE_TAG + "|^[ \\t]*@(?=\\w)");
   private static final Pattern LINK = Pattern.compile("(?s)#?([^\\s(]*(?:\\([^)]*\\))?)\\s*(.*)");
 
   /** A backslash and a {@code u} that the compiler would take for the start of an escape. */
@@ -30,7 +31,9 @@ final class Docs {
   record Link(String target, String label) {
     static Link of(String content) {
       Matcher parts = LINK.matcher(content.strip());
-      return parts.matches() ? new Link(parts.group(1).replace('#', '.'), parts.group(2)) : new Link(content, "");
+      return parts.matches()
+          ? new Link(parts.group(1).replace('#', '.'), parts.group(2))
+          : new Link(content, "");
     }
   }
 
@@ -82,7 +85,9 @@ final class Docs {
         "$L",
         text.isEmpty()
             ? "the " + member.kind() + " {@code " + member.javaName() + "}"
-            : text.matches("(The|An?|Whether|What|Where|How|One) .*") ? Names.decapitalize(text) : text);
+            : text.matches("(The|An?|Whether|What|Where|How|One) .*")
+                ? Names.decapitalize(text)
+                : text);
   }
 
   /** Returns a sentence of the generator's, followed by a definition's description. */

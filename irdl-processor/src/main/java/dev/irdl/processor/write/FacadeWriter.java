@@ -1,31 +1,30 @@
 package dev.irdl.processor.write;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import javax.lang.model.element.VariableElement;
-
-import dev.irdl.signature.Arity;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectModel;
+import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.FactoryModel;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
+import dev.irdl.signature.Arity;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import java.util.ArrayList;
@@ -33,9 +32,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
 /**
@@ -62,6 +64,13 @@ final class FacadeWriter {
     dialect.attrs().forEach(writer::addAttr);
     dialect.ops().forEach(writer::addOp);
     dialect.broken().forEach(broken -> StubWriter.factories(broken).forEach(writer::add));
+    dialect.enums().stream().filter(each -> !each.name().isEmpty()).forEach(writer::addEnum);
+    Set<String> replaced =
+        dialect.factories().stream()
+            .filter(FactoryModel::isExclusive)
+            .map(FactoryModel::name)
+            .collect(Collectors.toSet());
+    writer.methods.values().removeIf(method -> replaced.contains(method.name()));
     dialect.factories().forEach(writer::addFactory);
     return TypeSpec.classBuilder(dialect.name().facade())
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
@@ -91,7 +100,11 @@ final class FacadeWriter {
     methods.put(
         method.name()
             + method.parameters().stream()
-                .map(parameter -> parameter.type() instanceof ParameterizedTypeName generic ? generic.rawType() : parameter.type())
+                .map(
+                    parameter ->
+                        parameter.type() instanceof ParameterizedTypeName generic
+                            ? generic.rawType()
+                            : parameter.type())
                 .toList(),
         method);
   }
@@ -99,24 +112,39 @@ final class FacadeWriter {
   private void addAttr(AttrModel attr) {
     String name = Names.attrFactory(attr.element());
     String spelling = attr.spelling(dialect.name());
-    for (List<MemberModel> given :
-        List.of(
-            attr.parameters(),
-            attr.parameters().stream().filter(member -> !member.canBeOmitted()).toList())) {
+    for (List<MemberModel> given : attr.parameterLists()) {
       MethodSpec.Builder method =
           start(name, attr.element())
               .returns(ClassName.get(attr.element()))
               .addParameters(AttrWriter.parameters(given))
-              .addJavadoc(Docs.introduced("Returns an instance of {@code " + spelling + "}.", attr.doc()))
+              .addJavadoc(
+                  Docs.introduced("Returns an instance of {@code " + spelling + "}.", attr.doc()))
               .addJavadoc(given.isEmpty() ? "" : "\n");
       given.forEach(
           member -> method.addJavadoc("@param $L $L\n", member.javaName(), Docs.oneLine(member)));
       add(
           method.addStatement(
-              "return $T.create($L)",
-              Names.implementation(attr.element()).nestedClass("Definition"),
+              "return $T.$L($L)",
+              Names.implementation(attr.element()),
+              attr.creator(),
               given.stream().map(MemberModel::javaName).collect(joining(", "))));
     }
+  }
+
+  private void addEnum(EnumModel model) {
+    add(
+        start(Names.camelCase(model.name()) + "Attr", model.element())
+            .returns(Attribute.class)
+            .addParameter(model.valueType(), "value")
+            .addJavadoc(
+                Docs.introduced(
+                    "Returns an instance of {@code #"
+                        + dialect.name().prefix()
+                        + "."
+                        + model.name()
+                        + "}.",
+                    model.doc()))
+            .addStatement("return $T.ATTRIBUTE.encode(value)", Names.enumStorage(model.element())));
   }
 
   private void addOp(OpModel op) {
@@ -166,7 +194,8 @@ final class FacadeWriter {
             && results.get(0).isSingle()
             && op.signature().members(MemberKind.REGION).isEmpty();
     MethodSpec.Builder method = start(Names.opFactory(op.name()), op.element());
-    List<CodeBlock> tags = new ArrayList<>(List.of(CodeBlock.of("@param $N where the op goes\n", place)));
+    List<CodeBlock> tags =
+        new ArrayList<>(List.of(CodeBlock.of("@param $N where the op goes\n", place)));
     tags.addAll(tags(required));
     return documented(
             method,
@@ -185,10 +214,7 @@ final class FacadeWriter {
   }
 
   private static MethodSpec.Builder documented(
-      MethodSpec.Builder method,
-      String sentence,
-      OpModel op,
-      List<CodeBlock> tags) {
+      MethodSpec.Builder method, String sentence, OpModel op, List<CodeBlock> tags) {
     method.addJavadoc(Docs.introduced(sentence, op.doc())).addJavadoc(tags.isEmpty() ? "" : "\n");
     tags.forEach(method::addJavadoc);
     return method;
@@ -201,7 +227,9 @@ final class FacadeWriter {
       String what =
           member.kind() != MemberKind.RESULT
               ? ""
-              : argument.parameter().type().isPrimitive() ? "the number of " : member.arity() == Arity.VARIADIC ? "the types of " : "the type of ";
+              : argument.parameter().type().isPrimitive()
+                  ? "the number of "
+                  : member.arity() == Arity.VARIADIC ? "the types of " : "the type of ";
       tags.add(CodeBlock.of("@param $N $L$L\n", argument.parameter(), what, Docs.oneLine(member)));
     }
     return tags;
@@ -211,20 +239,29 @@ final class FacadeWriter {
     ExecutableElement original = factory.method();
     List<ParameterSpec> parameters = new ArrayList<>();
     for (VariableElement parameter : original.getParameters()) {
-      parameters.add(ParameterSpec.builder(TypeName.get(parameter.asType()), factory.parameterNames().get(parameters.size())).build());
+      parameters.add(
+          ParameterSpec.builder(
+                  TypeName.get(parameter.asType()), factory.parameterNames().get(parameters.size()))
+              .build());
     }
     MethodSpec.Builder method = start(factory.name(), dialect.element());
     if (original.getAnnotation(Deprecated.class) != null) {
       method.addAnnotation(Deprecated.class);
     }
     if (original.getAnnotation(SafeVarargs.class) != null) {
-      method.addAnnotation(SafeVarargs.class).addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "varargs").build());
+      method
+          .addAnnotation(SafeVarargs.class)
+          .addAnnotation(
+              AnnotationSpec.builder(SuppressWarnings.class)
+                  .addMember("value", "$S", "varargs")
+                  .build());
     }
     CodeBlock call =
         SignatureWriter.call(
             original, parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList());
     add(
-        method.addJavadoc(
+        method
+            .addJavadoc(
                 Docs.of(
                     factory.doc(),
                     "Calls {@code "

@@ -4,26 +4,28 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Turns text and Javadoc into Markdown, in which none of their characters act as markup. */
 final class Markdown {
   private static final Pattern MARKUP =
       Pattern.compile(
-          "(?s)" + Docs.INLINE_TAG
+          "(?s)"
+              + Docs.INLINE_TAG
               + "|\\s*<pre>(?<block>.*?)</pre>\\s*"
               + "|<code>(?<span>.*?)</code>"
               + "|<a href=\"(?<url>https?://[^\\s\"<>]+)\">(?<label>.*?)</a>"
               + "|\\s*<(?<layout>/?(?:p|ul|ol|li|br))>\\s*"
               + "|</?(?<stress>b|strong|i|em)>");
   private static final Pattern ENTITY = Pattern.compile("&(?:#([0-9]{1,5})|(lt|gt|amp|quot));");
-  private static final Map<String, String> NAMED = Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"");
-  private static final Pattern SENTENCE_END = Pattern.compile(Docs.INLINE_TAG + "|\\.(?=\\s)|(?=<p>|<pre>|<ul>|<ol>)");
+  private static final Map<String, String> NAMED =
+      Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"");
+  private static final Pattern SENTENCE_END =
+      Pattern.compile(Docs.INLINE_TAG + "|\\.(?=\\s)|(?=<p>|<pre>|<ul>|<ol>)");
 
   private Markdown() {}
 
@@ -31,7 +33,9 @@ final class Markdown {
   static String code(String text) {
     String line = text.replaceAll("\\s+", " ").strip();
     String fence = fence(line, "`");
-    return line.isEmpty() ? "" : fence.length() == 1 ? fence + line + fence : fence + " " + line + " " + fence;
+    return line.isEmpty()
+        ? ""
+        : fence.length() == 1 ? fence + line + fence : fence + " " + line + " " + fence;
   }
 
   /** Returns text as a block of code. */
@@ -51,12 +55,18 @@ final class Markdown {
             .filter(column -> rows.stream().anyMatch(row -> !row.get(column).isEmpty()))
             .boxed()
             .toList();
-    List<List<String>> lines = new ArrayList<>(List.of(headings, Collections.nCopies(headings.size(), "---")));
+    List<List<String>> lines =
+        new ArrayList<>(List.of(headings, Collections.nCopies(headings.size(), "---")));
     lines.addAll(rows);
     return rows.isEmpty()
         ? ""
         : lines.stream()
-            .map(line -> used.stream().map(line::get).map(cell -> cell.replace("|", "\\|")).collect(joining(" | ", "| ", " |")))
+            .map(
+                line ->
+                    used.stream()
+                        .map(line::get)
+                        .map(cell -> cell.replace("|", "\\|"))
+                        .collect(joining(" | ", "| ", " |")))
             .collect(joining("\n"));
   }
 
@@ -126,16 +136,24 @@ final class Markdown {
     Docs.Link link = Docs.Link.of(content);
     return switch (name) {
       case "code", "snippet" -> code(content);
-      case "link", "linkplain", "value" -> link.label().isEmpty() ? code(link.target()) : convert(link.label(), true);
+      case "link", "linkplain", "value" ->
+          link.label().isEmpty() ? code(link.target()) : convert(link.label(), true);
       default -> escape(content);
     };
   }
 
   private static void appendPlain(StringBuilder text, String plain) {
-    // Lines are joined, so only the start of a paragraph or an item could be read as a list or a rule.
+    // Lines are joined, so only the start of a paragraph or an item could be read as a list or a
+    // rule.
     String escaped = escape(plain);
-    boolean startsLine = text.isEmpty() || text.charAt(text.length() - 1) == '\n' || text.lastIndexOf("\n- ") == text.length() - 3;
-    text.append(startsLine ? escaped.stripLeading().replaceFirst("^([0-9]+(?=[.)])|(?=[-+=]))", "$1\\\\") : escaped);
+    boolean startsLine =
+        text.isEmpty()
+            || text.charAt(text.length() - 1) == '\n'
+            || text.lastIndexOf("\n- ") == text.length() - 3;
+    text.append(
+        startsLine
+            ? escaped.stripLeading().replaceFirst("^([0-9]+(?=[.)])|(?=[-+=]))", "$1\\\\")
+            : escaped);
   }
 
   private static String escape(String plain) {
@@ -145,7 +163,11 @@ final class Markdown {
   private static String decode(String html) {
     return ENTITY
         .matcher(html)
-        .replaceAll(entity -> Matcher.quoteReplacement(
-            entity.group(1) != null ? Character.toString(Integer.parseInt(entity.group(1))) : NAMED.getOrDefault(entity.group(2), "")));
+        .replaceAll(
+            entity ->
+                Matcher.quoteReplacement(
+                    entity.group(1) != null
+                        ? Character.toString(Integer.parseInt(entity.group(1)))
+                        : NAMED.getOrDefault(entity.group(2), "")));
   }
 }

@@ -3,15 +3,14 @@ package dev.irdl.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javax.lang.model.element.Modifier;
 
 /**
  * Gathers the small classes through which core calls a definition's methods. They are not lambdas,
@@ -56,6 +55,8 @@ final class NestedClasses {
   }
 
   static MethodSpec.Builder override(String name) {
-    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC);
   }
 }

@@ -4,16 +4,19 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.rewrite.HasCanonicalForms;
 import dev.irdl.rewrite.Pattern;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -23,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 
@@ -32,6 +36,7 @@ final class OpWriter {
   private final String fullName;
   private final ClassName name;
   private final SignatureWriter members;
+  private final NestedClasses nested;
   private final Map<String, FieldSpec> memberFields = new LinkedHashMap<>();
 
   OpWriter(DialectName dialect, OpModel op) {
@@ -39,6 +44,7 @@ final class OpWriter {
     this.fullName = dialect.prefix() + "." + op.name();
     this.name = Names.implementation(op.element());
     this.members = new SignatureWriter(op.members(), name);
+    this.nested = new NestedClasses(name);
   }
 
   TypeSpec.Builder write() {
@@ -52,6 +58,7 @@ final class OpWriter {
                         .addStatement("return $L", read(member))
                         .build()));
     op.setters().forEach(setter -> methods.add(setter(setter)));
+    MethodSpec define = definition();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.FINAL)
@@ -60,40 +67,50 @@ final class OpWriter {
             .addFields(members.storageFields())
             .addField(
                 FieldSpec.builder(OpDefinition.class, "DEFINITION", Modifier.STATIC, Modifier.FINAL)
-                    .initializer("defineOp()")
+                    .initializer("$N()", define)
                     .build())
             .addFields(memberFields.values())
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-            .addMethod(definition())
+            .addMethod(define)
             .addMethods(methods);
-    return op.canonicalForms().isEmpty()
-        ? type
-        : type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
+    if (!op.canonicalForms().isEmpty()) {
+      type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
+    }
+    return type.addTypes(nested.all());
   }
 
   private MethodSpec definition() {
     CodeBlock.Builder chain =
         CodeBlock.builder()
             .add(
-                "return $T.builder($S, signature)$>$>\n.factory($T::new)",
+                "return $T.builder($S, signature)$>$>\n.factory($L)",
                 OpDefinition.class,
                 fullName,
-                name);
+                nested.supplier("Instances", Operation.class, CodeBlock.of("new $T()", name)));
     op.traits().forEach(trait -> chain.add("\n.trait($L)", trait.code()));
     if (op.syntax() != null) {
-      chain.add("\n.trait($L)", SyntaxWriter.forOp(op.syntax(), name));
+      chain.add("\n.trait($L)", new SyntaxWriter(name, nested).forOp(op.syntax()));
     }
     for (MemberModel member : op.members()) {
       CodeBlock terminator = member.region() == null ? null : member.region().implicitTerminator();
       if (terminator != null) {
-        chain.add("\n.implicitTerminator($S, () -> $L)", member.name(), terminator);
+        chain.add(
+            "\n.implicitTerminator($S, $L)",
+            member.name(),
+            nested.supplier(
+                Names.capitalize(member.javaName()) + "Terminator",
+                OpDefinition.class,
+                terminator));
       }
     }
-    return MethodSpec.methodBuilder("defineOp")
+    NameAllocator methods = new NameAllocator();
+    op.members().forEach(member -> methods.newName(member.javaName()));
+    return MethodSpec.methodBuilder(methods.newName("defineOp"))
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
         .returns(OpDefinition.class)
         .addCode(SignatureWriter.variables(op.variables()))
-        .addStatement("$T signature = $L", Signature.class, members.signature(op.equalSizes()))
+        .addStatement(
+            "$T signature = $L", Signature.class, members.signature(op.equalSizes(), nested))
         .addCode(chain.add("\n.build();$<$<\n").build())
         .build();
   }
@@ -178,17 +195,44 @@ final class OpWriter {
   }
 
   private MethodSpec canonicalForms() {
-    List<CodeBlock> patterns =
-        op.canonicalForms().stream()
-            .map(
-                method ->
-                    CodeBlock.of(
-                        "\n$1T.on($2T.class, (op, rewriter) -> op.$3L(rewriter)).named($4S)",
-                        Pattern.class,
-                        name,
-                        method.getSimpleName(),
-                        op.element().getSimpleName() + "." + method.getSimpleName()))
-            .toList();
+    MethodSpec.Builder test =
+        NestedClasses.override("test")
+            .returns(boolean.class)
+            .addParameter(name, "op")
+            .addParameter(Rewriter.class, "rewriter")
+            .addCode("return switch (index) {\n$>");
+    List<ExecutableElement> forms = op.canonicalForms();
+    for (int i = 0; i < forms.size(); i++) {
+      test.addStatement(
+          "$L -> op.$L(rewriter)",
+          i + 1 < forms.size() ? "case " + i : "default",
+          forms.get(i).getSimpleName());
+    }
+    ClassName form =
+        nested.add(
+            nested
+                .start(
+                    "CanonicalForm",
+                    ParameterizedTypeName.get(
+                        ClassName.get(BiPredicate.class), name, ClassName.get(Rewriter.class)))
+                .addField(int.class, "index", Modifier.PRIVATE, Modifier.FINAL)
+                .addMethod(
+                    MethodSpec.constructorBuilder()
+                        .addParameter(int.class, "index")
+                        .addStatement("this.index = index")
+                        .build())
+                .addMethod(test.addCode("$<};\n").build()));
+    List<CodeBlock> patterns = new ArrayList<>();
+    for (ExecutableElement method : forms) {
+      patterns.add(
+          CodeBlock.of(
+              "\n$T.on($T.class, new $T($L)).named($S)",
+              Pattern.class,
+              name,
+              form,
+              patterns.size(),
+              op.element().getSimpleName() + "." + method.getSimpleName()));
+    }
     return NestedClasses.override("canonicalForms")
         .returns(ParameterizedTypeName.get(List.class, Pattern.class))
         .addStatement("return $T.of($L)", List.class, CodeBlock.join(patterns, ","))

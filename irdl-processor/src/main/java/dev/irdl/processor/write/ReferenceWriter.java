@@ -1,29 +1,28 @@
 package dev.irdl.processor.write;
 
-import javax.lang.model.element.TypeElement;
+import static dev.irdl.processor.write.Markdown.code;
 import static java.util.stream.Collectors.joining;
 
 import dev.irdl.constraint.AnyConstraint;
-import java.util.ArrayList;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.ConstraintModel;
-import java.util.function.Consumer;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.EnumModel;
-import java.util.function.Function;
+import dev.irdl.processor.model.MemberModel;
+import dev.irdl.processor.model.Names;
+import dev.irdl.processor.model.OpModel;
+import dev.irdl.processor.model.SyntaxModel;
+import dev.irdl.signature.MemberKind;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.processor.model.MemberModel;
-import dev.irdl.processor.model.Names;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.processor.model.OpModel;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.irdl.processor.model.SyntaxModel;
-
-import static dev.irdl.processor.write.Markdown.code;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a dialect's reference in Markdown, from its Javadoc and its members. */
 public final class ReferenceWriter {
@@ -43,16 +42,37 @@ public final class ReferenceWriter {
   private String write() {
     paragraph("# The " + code(dialect.name().prefix()) + " dialect");
     paragraph(Markdown.prose(dialect.doc()));
-    paragraph("Its factories are in " + code(dialect.name().facade().canonicalName()) + ". This page is generated from the definitions.");
-    section("Ops", dialect.ops(), op -> dialect.name().prefix() + "." + op.name(), OpModel::doc, this::op);
-    section("Types", attrs(true), attr -> attr.spelling(dialect.name()), AttrModel::doc, this::attr);
-    section("Attributes", attrs(false), attr -> attr.spelling(dialect.name()), AttrModel::doc, this::attr);
-    section("Enums", dialect.enums(), each -> each.element().getSimpleName().toString(), EnumModel::doc, this::enumeration);
+    paragraph(
+        "Its factories are in "
+            + code(dialect.name().facade().canonicalName())
+            + ". This page is generated from the definitions.");
+    section(
+        "Ops",
+        dialect.ops(),
+        op -> dialect.name().prefix() + "." + op.name(),
+        OpModel::doc,
+        this::op);
+    section(
+        "Types", attrs(true), attr -> attr.spelling(dialect.name()), AttrModel::doc, this::attr);
+    section(
+        "Attributes",
+        attrs(false),
+        attr -> attr.spelling(dialect.name()),
+        AttrModel::doc,
+        this::attr);
+    section(
+        "Enums",
+        dialect.enums(),
+        each -> each.element().getSimpleName().toString(),
+        EnumModel::doc,
+        this::enumeration);
     paragraph(dialect.aliases().isEmpty() ? "" : "## Constraints");
     paragraph(
         Markdown.table(
             List.of("Name", "Meaning"),
-            dialect.aliases().entrySet().stream().map(alias -> List.of(code(alias.getKey()), Markdown.line(alias.getValue()))).toList()));
+            dialect.aliases().entrySet().stream()
+                .map(alias -> List.of(code(alias.getKey()), Markdown.line(alias.getValue())))
+                .toList()));
     return page.toString().stripTrailing() + "\n";
   }
 
@@ -60,7 +80,12 @@ public final class ReferenceWriter {
     return dialect.attrs().stream().filter(attr -> attr.isType() == types).toList();
   }
 
-  private <T> void section(String title, List<T> entries, Function<T, String> name, Function<T, String> doc, Consumer<T> details) {
+  private <T> void section(
+      String title,
+      List<T> entries,
+      Function<T, String> name,
+      Function<T, String> doc,
+      Consumer<T> details) {
     paragraph(entries.isEmpty() ? "" : "## " + title);
     List<List<String>> contents = new ArrayList<>();
     for (T entry : entries) {
@@ -89,22 +114,38 @@ public final class ReferenceWriter {
     format(dialect.name().prefix() + "." + op.name(), op.syntax());
     List<String> facts = members(op.members(), op.variables());
     if (!op.traits().isEmpty()) {
-      facts.add("Traits: " + op.traits().stream().map(trait -> code(trait.text())).collect(joining(", ")));
+      facts.add(
+          "Traits: "
+              + op.traits().stream().map(trait -> code(trait.text())).collect(joining(", ")));
     }
-    Stream<String> required = new BuilderWriter(dialect.name(), op).required().stream().map(argument -> argument.parameter().name());
-    facts.add(java(op.element(), Names.opFactory(op.name()), Stream.concat(Stream.of("builder"), required)));
+    Stream<String> required =
+        new BuilderWriter(dialect.name(), op)
+            .required().stream().map(argument -> argument.parameter().name());
+    facts.add(
+        java(
+            op.element(),
+            Names.opFactory(op.name()),
+            Stream.concat(Stream.of("builder"), required)));
     list(facts);
   }
 
   private void attr(AttrModel attr) {
     format(attr.spelling(dialect.name()), attr.syntax());
     List<String> facts = members(attr.parameters(), attr.variables());
-    facts.add(java(attr.element(), Names.attrFactory(attr.element()), attr.parameters().stream().map(MemberModel::javaName)));
+    facts.add(
+        java(
+            attr.element(),
+            Names.attrFactory(attr.element()),
+            attr.parameters().stream().map(MemberModel::javaName)));
     list(facts);
   }
 
   private String java(TypeElement type, String factory, Stream<String> arguments) {
-    String call = dialect.name().facade().simpleName() + "." + factory + arguments.collect(joining(", ", "(", ")"));
+    String call =
+        dialect.name().facade().simpleName()
+            + "."
+            + factory
+            + arguments.collect(joining(", ", "(", ")"));
     return "Java: " + code(type.getSimpleName().toString()) + ", made by " + code(call);
   }
 
@@ -114,22 +155,37 @@ public final class ReferenceWriter {
 
   private void format(String name, @Nullable SyntaxModel syntax) {
     if (syntax instanceof SyntaxModel.Format format && !format.format().isBlank()) {
-      paragraph(Markdown.block(name + " " + format.format().strip().replaceAll("\\s*\n\\s*", "\n    ")));
+      paragraph(
+          Markdown.block(name + " " + format.format().strip().replaceAll("\\s*\n\\s*", "\n    ")));
     }
   }
 
   private void enumeration(EnumModel model) {
     String stored =
-        model.name().isEmpty() ? "an " + code("i" + model.width()) : "a " + code("#" + dialect.name().prefix() + "." + model.name());
-    paragraph((model.flags() == null ? "One of these is" : "A set of these is") + " stored as " + stored + ".");
+        model.name().isEmpty()
+            ? "an " + code("i" + model.width())
+            : "a " + code("#" + dialect.name().prefix() + "." + model.name());
+    paragraph(
+        (model.flags() == null ? "One of these is" : "A set of these is")
+            + " stored as "
+            + stored
+            + ".");
     paragraph(
         Markdown.table(
             List.of("Keyword", "Number", "Meaning"),
-            model.cases().stream().map(each -> List.of(code(each.keyword()), Long.toString(each.number()), Markdown.line(each.doc()))).toList()));
+            model.cases().stream()
+                .map(
+                    each ->
+                        List.of(
+                            code(each.keyword()),
+                            Long.toString(each.number()),
+                            Markdown.line(each.doc())))
+                .toList()));
   }
 
   /** Writes the table of members, and returns what there is to say of the variables. */
-  private List<String> members(List<MemberModel> members, List<ConstraintModel.Variable> variables) {
+  private List<String> members(
+      List<MemberModel> members, List<ConstraintModel.Variable> variables) {
     paragraph(
         Markdown.table(
             List.of("Member", "Role", "Java type", "Constraints", "Default", "Meaning"),
@@ -137,7 +193,10 @@ public final class ReferenceWriter {
     List<String> facts = new ArrayList<>();
     for (ConstraintModel.Variable variable : variables) {
       boolean isFree = variable.bound().standIn() instanceof AnyConstraint;
-      facts.add(code(variable.name()) + " is the same throughout" + (isFree ? "" : ", and must be " + code(variable.bound().text())));
+      facts.add(
+          code(variable.name())
+              + " is the same throughout"
+              + (isFree ? "" : ", and must be " + code(variable.bound().text())));
     }
     return facts;
   }
@@ -165,8 +224,13 @@ public final class ReferenceWriter {
     member.constraints().forEach(constraint -> phrases.add(code(constraint.text())));
     MemberModel.InferenceMethod inference = member.inference();
     if (inference != null) {
-      String inputs = inference.inputs().stream().map(input -> code(input.member().name())).collect(joining(" and "));
-      phrases.add((member.kind() == MemberKind.REGION ? "arguments " : "") + (inputs.isEmpty() ? "inferred" : "inferred from " + inputs));
+      String inputs =
+          inference.inputs().stream()
+              .map(input -> code(input.member().name()))
+              .collect(joining(" and "));
+      phrases.add(
+          (member.kind() == MemberKind.REGION ? "arguments " : "")
+              + (inputs.isEmpty() ? "inferred" : "inferred from " + inputs));
     }
     if (member.kind() == MemberKind.SUCCESSOR && !member.companion().isEmpty()) {
       phrases.add("receives " + code(member.companion()));
@@ -176,18 +240,25 @@ public final class ReferenceWriter {
       phrases.add(blocks(region.minBlocks(), region.maxBlocks()));
     }
     if (region != null && region.arguments() != null) {
-      String arguments = region.arguments().stream().map(ConstraintModel::text).collect(joining(", "));
+      String arguments =
+          region.arguments().stream().map(ConstraintModel::text).collect(joining(", "));
       phrases.add(arguments.isEmpty() ? "no arguments" : "takes " + code(arguments));
     }
     if (region != null && region.terminator() != null) {
-      phrases.add("ends with " + (region.implicitTerminator() == null ? "" : "an implicit ") + code(region.terminator()));
+      phrases.add(
+          "ends with "
+              + (region.implicitTerminator() == null ? "" : "an implicit ")
+              + code(region.terminator()));
     }
     return phrases;
   }
 
   private static String blocks(int min, int max) {
     int last = max == Integer.MAX_VALUE ? min : max;
-    String lead = min == max ? "" : max == Integer.MAX_VALUE ? "at least " : min == 0 ? "at most " : min + " to ";
+    String lead =
+        min == max
+            ? ""
+            : max == Integer.MAX_VALUE ? "at least " : min == 0 ? "at most " : min + " to ";
     return lead + last + (last == 1 ? " block" : " blocks");
   }
 }

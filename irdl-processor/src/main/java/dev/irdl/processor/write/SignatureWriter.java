@@ -1,17 +1,14 @@
 package dev.irdl.processor.write;
 
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
-
-import java.util.function.Function;
-import dev.irdl.attribute.Type;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.MemberModel;
@@ -24,6 +21,7 @@ import dev.irdl.signature.RegionRule;
 import dev.irdl.signature.Signature;
 import dev.irdl.storage.Storage;
 import java.util.List;
+import java.util.function.Function;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -159,7 +157,8 @@ final class SignatureWriter {
         region.implicitTerminator() != null);
   }
 
-  private CodeBlock derivation(MemberModel member, MemberModel.InferenceMethod inference, NestedClasses nested) {
+  private CodeBlock derivation(
+      MemberModel member, MemberModel.InferenceMethod inference, NestedClasses nested) {
     CodeBlock call =
         call(inference.method(), inference.inputs().stream().map(this::input).toList());
     CodeBlock types =
@@ -168,15 +167,26 @@ final class SignatureWriter {
           case OPTIONAL -> CodeBlock.of("$L.stream().toList()", call);
           case VARIADIC, NESTED -> call;
         };
-    TypeName returned = ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(Type.class));
-    TypeName function = ParameterizedTypeName.get(ClassName.get(Function.class), ClassName.get(Derivation.Inputs.class), returned);
+    TypeName returned =
+        ParameterizedTypeName.get(
+            ClassName.get(List.class), WildcardTypeName.subtypeOf(Type.class));
+    TypeName function =
+        ParameterizedTypeName.get(
+            ClassName.get(Function.class), ClassName.get(Derivation.Inputs.class), returned);
     MethodSpec apply =
-        NestedClasses.override("apply").returns(returned).addParameter(Derivation.Inputs.class, "in").addStatement("return $L", types).build();
+        NestedClasses.override("apply")
+            .returns(returned)
+            .addParameter(Derivation.Inputs.class, "in")
+            .addStatement("return $L", types)
+            .build();
     return CodeBlock.of(
         "new $T($L,$W$L)",
         Derivation.class,
         strings(inference.inputs().stream().map(input -> input.member().name()).toList()),
-        nested.instantiate(nested.start(Names.capitalize(member.javaName()) + "Inference", function).addMethod(apply)));
+        nested.instantiate(
+            nested
+                .start(Names.capitalize(member.javaName()) + "Inference", function)
+                .addMethod(apply)));
   }
 
   private CodeBlock input(MemberModel.Input input) {

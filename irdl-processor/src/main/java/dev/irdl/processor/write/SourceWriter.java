@@ -2,27 +2,25 @@ package dev.irdl.processor.write;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-
-import dev.irdl.processor.model.BrokenDefinition;
-import java.util.HashSet;
-import dev.irdl.processor.read.ParameterNames;
-
 import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.annotation.GeneratedCode;
+import dev.irdl.processor.model.BrokenDefinition;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.OpModel;
+import dev.irdl.processor.read.ParameterNames;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
-import javax.tools.Diagnostic.Kind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
+import javax.tools.Diagnostic.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Writes all the Java files of one package. */
@@ -40,13 +38,18 @@ public final class SourceWriter {
    * @param dialect the package's dialect, if it is one
    * @param isSound whether it is free of mistakes, one of which may be that a file's name is taken
    */
-  public SourceWriter(ProcessingEnvironment processing, PackageElement home, @Nullable DialectName dialect, boolean isSound) {
+  public SourceWriter(
+      ProcessingEnvironment processing,
+      PackageElement home,
+      @Nullable DialectName dialect,
+      boolean isSound) {
     this.processing = processing;
     this.home = home;
     this.dialectName = dialect;
     this.isSound = isSound;
     this.mentionsDeprecated = holdsDeprecated(home);
-    Set<String> names = new HashSet<>(dialect == null ? List.of() : List.of(dialect.facade().simpleName()));
+    Set<String> names =
+        new HashSet<>(dialect == null ? List.of() : List.of(dialect.facade().simpleName()));
     home.getEnclosedElements().forEach(type -> names.add(type.getSimpleName().toString()));
     this.hidesJavaLang =
         processing.getElementUtils().getPackageElement("java.lang").getEnclosedElements().stream()
@@ -69,10 +72,14 @@ public final class SourceWriter {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(ParameterNames.RECORD)
             .addModifiers(Modifier.FINAL)
-            .addJavadoc("Keeps names that class files may lack, for later compilations. It is never loaded.\n")
+            .addJavadoc(
+                "Keeps names that class files may lack, for later compilations. It is never loaded.\n")
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     for (int i = 0; i < entries.size(); i++) {
-      type.addField(FieldSpec.builder(String.class, "METHOD_" + i, Modifier.STATIC, Modifier.FINAL).initializer("$S", entries.get(i)).build());
+      type.addField(
+          FieldSpec.builder(String.class, "METHOD_" + i, Modifier.STATIC, Modifier.FINAL)
+              .initializer("$S", entries.get(i))
+              .build());
     }
     if (!entries.isEmpty()) {
       write(type, home);
@@ -98,7 +105,10 @@ public final class SourceWriter {
   private void write(TypeSpec.Builder builder, Element origin) {
     builder.addOriginatingElement(origin).addAnnotation(GeneratedCode.class);
     if (mentionsDeprecated) {
-      builder.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "{$S, $S}", "deprecation", "removal").build());
+      builder.addAnnotation(
+          AnnotationSpec.builder(SuppressWarnings.class)
+              .addMember("value", "{$S, $S}", "deprecation", "removal")
+              .build());
     }
     TypeSpec type = builder.build();
     try {

@@ -2,17 +2,16 @@ package dev.irdl.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
-
-import dev.irdl.processor.model.BrokenDefinition;
-import java.util.List;
-import dev.irdl.processor.model.Names;
 import dev.irdl.builder.OpBuilder;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Value;
+import dev.irdl.processor.model.BrokenDefinition;
+import dev.irdl.processor.model.Names;
+import java.util.List;
+import javax.lang.model.element.Modifier;
 
 /**
  * Writes stand-ins for the API of a definition that has mistakes. They accept any arguments, so
@@ -30,13 +29,17 @@ final class StubWriter {
               .addModifiers(Modifier.STATIC)
               .addField(ParametricDefinition.class, "INSTANCE", Modifier.STATIC)
               .build();
-      return List.of(implementation.addType(definition));
+      return List.of(
+          implementation
+              .addType(definition)
+              .addMethod(method("create", broken.type()).addModifiers(Modifier.STATIC).build()));
     }
     ClassName name = Names.builder(broken.element());
     TypeSpec.Builder builder =
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-            .superclass(ParameterizedTypeName.get(ClassName.get(OpBuilder.class), broken.type(), name))
+            .superclass(
+                ParameterizedTypeName.get(ClassName.get(OpBuilder.class), broken.type(), name))
             .addMethod(MethodSpec.constructorBuilder().addStatement("super(null, null)").build());
     for (String accessor : broken.accessors()) {
       builder.addMethod(method(accessor, name).build());
@@ -44,7 +47,8 @@ final class StubWriter {
         builder.addMethod(method(accessor + "Type", name).build());
       }
     }
-    return List.of(implementation.addField(OpDefinition.class, "DEFINITION", Modifier.STATIC), builder);
+    return List.of(
+        implementation.addField(OpDefinition.class, "DEFINITION", Modifier.STATIC), builder);
   }
 
   /** Returns the methods for the facade. */
@@ -54,7 +58,9 @@ final class StubWriter {
         op == null
             ? List.of(method(Names.attrFactory(broken.element()), broken.type()))
             : List.of(
-                method(Names.opFactory(op), broken.givesValue() ? ClassName.get(Value.class) : broken.type()),
+                method(
+                    Names.opFactory(op),
+                    broken.givesValue() ? ClassName.get(Value.class) : broken.type()),
                 method(Names.builderFactory(op), Names.builder(broken.element())));
     methods.forEach(method -> method.addModifiers(Modifier.STATIC));
     return methods;

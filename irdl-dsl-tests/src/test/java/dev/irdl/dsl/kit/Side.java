@@ -1,0 +1,7 @@
+package dev.irdl.dsl.kit;
+
+/** An enum with no annotation. */
+public enum Side {
+  LEFT,
+  RIGHT
+}
