@@ -1,6 +1,5 @@
 package dev.irdl.processor.write;
 
-
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
