@@ -1,20 +1,43 @@
 package dev.irdl.builder;
 
-import dev.irdl.attribute.Location;
 import dev.irdl.ir.Block;
-import dev.irdl.ir.Operation;
+import dev.irdl.diagnostic.DiagnosticException;
+import java.util.List;
+import dev.irdl.attribute.Location;
 import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Operation;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.irdl.ir.Region;
+import java.util.function.Supplier;
+import dev.irdl.ir.Terminator;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.UnknownLocation;
+import static java.util.Objects.requireNonNull;
 
 /**
- * A place in the IR at which generated factories insert their ops, and the location that they get.
+ * A place in the IR at which factories insert their ops, the location that those ops get, and the
+ * {@link Scope scopes} that are open.
+ *
+ * <p>An op that cannot be right where it is put, such as one that follows a terminator or uses a
+ * value outside its scope, is refused with a {@link DiagnosticException}, and nothing changes.
+ *
+ * <p>A builder is for one thread at a time.
  */
 public class IrBuilder {
+  private final boolean guided;
   private @Nullable Block block;
   private @Nullable Operation before;
-  private Location location = Location.unknown();
+  private @Nullable Location location;
+  private boolean capturing;
 
-  /** Creates a builder with no insertion point. */
-  public IrBuilder() {}
+  /** The scope that was opened last, which links to the others. */
+  @Nullable Scope newest;
+
+  /** Creates a builder with no insertion point, on which a module or a function can be opened. */
+  public IrBuilder() {
+    this(/* guided= */ true);
+  }
 
   /**
    * Creates a builder with no insertion point.
@@ -22,7 +45,10 @@ public class IrBuilder {
    * @param guided whether it checks each insertion and records Java lines. A rewriter does neither,
    *     since IR is often invalid halfway through a rewrite.
    */
-  protected IrBuilder(boolean guided) {}
+  protected IrBuilder(boolean guided) {
+    this.guided = guided;
+    this.capturing = guided;
+  }
 
   /** Returns a builder that appends to a block. */
   public static IrBuilder atEnd(Block block) {
@@ -70,26 +96,216 @@ public class IrBuilder {
     return holder;
   }
 
+  /** Returns the insertion point: the end of a block, or the place just before some op. */
+  public final InsertionPoint save() {
+    return new InsertionPoint(block, before);
+  }
+
+  /** Goes back to an insertion point. */
+  public final void restore(InsertionPoint point) {
+    if (point.before != null) {
+      moveBefore(point.before);
+    } else {
+      block = point.block;
+      before = null;
+    }
+  }
+
+  /**
+   * Returns the block that ops go into.
+   *
+   * @throws IllegalStateException if there is no insertion point
+   */
+  public final Block block() {
+    Block current = blockOrNull();
+    if (current == null) {
+      throw new IllegalStateException("the builder has no insertion point");
+    }
+    return current;
+  }
+
+  final @Nullable Block blockOrNull() {
+    // The op to insert before may have been moved since.
+    return before != null && !before.isErased() ? before.getBlock() : block;
+  }
+
+  final @Nullable Operation parentOp() {
+    Block current = blockOrNull();
+    return current == null ? null : current.getParentOp();
+  }
+
+  /** Returns whether the insertion point follows a terminator, so that no op can go there. */
+  public final boolean isTerminated() {
+    return Placement.terminatorBefore(block(), before) != null;
+  }
+
+  /** Adds a block at the end of the current region. The insertion point stays where it is. */
+  public final Block createBlock(Type... argumentTypes) {
+    return createBlock(List.of(argumentTypes));
+  }
+
+  /** Adds a block at the end of the current region. The insertion point stays where it is. */
+  public final Block createBlock(List<? extends Type> argumentTypes) {
+    Region region = block().getRegion();
+    if (region == null) {
+      throw error("cannot create a block: the current one is in no region");
+    }
+    if (guided && !Placement.hasRoomForBlock(region)) {
+      throw error("cannot create a block: " + Mention.of(requireNonNull(region.getParentOp())) + " allows no more in this region");
+    }
+    Block created = new Block();
+    Location origin = argumentTypes.isEmpty() ? Location.unknown() : location();
+    for (Type type : argumentTypes) {
+      created.addArgument(type, origin);
+    }
+    return region.append(created);
+  }
+
   /** Gives this location to the ops that are built from now on. */
   public final void setLocation(Location value) {
     location = value;
   }
 
-  /** Returns the location for the op that is about to be built. */
-  public Location location() {
-    return location;
+  /** Undoes {@link #setLocation}. */
+  public final void clearLocation() {
+    location = null;
   }
 
-  /** Inserts a detached op. */
+  /** Gives a location to the ops that some code builds, and returns what that code returns. */
+  public final <T> T at(Location value, Supplier<T> code) {
+    Location outer = location;
+    location = value;
+    try {
+      return code.get();
+    } finally {
+      location = outer;
+    }
+  }
+
+  /** Gives a location to the ops that some code builds. */
+  public final void at(Location value, Runnable code) {
+    at(value, () -> {
+      code.run();
+      return value;
+    });
+  }
+
+  /**
+   * Sets whether an op that is given no location gets the Java line that asked for it, as it does at
+   * first. The stack is looked at only for such ops.
+   */
+  public final void captureJavaLocations(boolean enabled) {
+    capturing = enabled;
+  }
+
+  /**
+   * Returns the location for the op that is about to be built: the one set on this builder, else the
+   * one set on an open scope, else the caller's Java line if those are captured.
+   */
+  public Location location() {
+    if (location != null) {
+      return location;
+    }
+    if (newest != null && newest.sourceLocation != null) {
+      return newest.sourceLocation;
+    }
+    return capturing ? JavaCaller.location() : Location.unknown();
+  }
+
+  /** Returns whether the insertion point is within an open function. */
+  public final boolean isInFunction() {
+    return innermost(Scope.Kind.FUNCTION).isPresent();
+  }
+
+  /** Returns whether the insertion point is within an open loop. */
+  public final boolean isInLoop() {
+    return innermost(Scope.Kind.LOOP).isPresent();
+  }
+
+  /** Returns whether the insertion point is within an open conditional. */
+  public final boolean isInConditional() {
+    return innermost(Scope.Kind.CONDITIONAL).isPresent();
+  }
+
+  /** Returns the innermost open scope of a kind around the insertion point. */
+  public final Optional<Scope> innermost(Scope.Kind kind) {
+    return innermostWhere(scope -> scope.kind() == kind);
+  }
+
+  /** Returns the innermost open scope of a class around the insertion point. */
+  public final <S> Optional<S> innermost(Class<S> type) {
+    return innermostWhere(type::isInstance).map(type::cast);
+  }
+
+  private Optional<Scope> innermostWhere(Predicate<Scope> wanted) {
+    Operation parent = parentOp();
+    for (Scope scope = newest; scope != null && parent != null; scope = scope.older) {
+      if (wanted.test(scope) && scope.op().contains(parent)) {
+        return Optional.of(scope);
+      }
+    }
+    return Optional.empty();
+  }
+
+  final @Nullable Scope scopeOf(@Nullable Operation op) {
+    Scope scope = newest;
+    while (scope != null && !scope.op().equals(op)) {
+      scope = scope.older;
+    }
+    return scope;
+  }
+
+  /**
+   * Checks that no scope has been left open. Ending the outermost scope checks the same.
+   *
+   * @throws DiagnosticException if one has
+   */
+  public final void finish() {
+    if (newest != null) {
+      throw error("cannot finish: " + newest + " is still open");
+    }
+  }
+
+  /**
+   * Inserts a detached op.
+   *
+   * @throws DiagnosticException if it cannot be right here
+   */
   public <O extends Operation> O insert(O op) {
-    if (before != null) {
-      op.insertBefore(before);
-    } else if (block != null) {
-      block.append(op);
-    } else {
+    Block target = blockOrNull();
+    if (target == null) {
       throw new IllegalStateException(
           "cannot insert '" + op.getName() + "': the builder has no insertion point");
     }
+    String fault = guided ? Placement.faultOf(op, target, before) : null;
+    if (fault != null) {
+      throw error(op.getLocation(), "'" + op.getName() + "' " + fault);
+    }
+    Scope ended = newest != null && op.hasTrait(Terminator.class) ? scopeOf(target.getParentOp()) : null;
+    if (ended != null) {
+      ended.checkTerminator(op);
+    }
+    if (before != null) {
+      op.insertBefore(before);
+    } else {
+      target.append(op);
+    }
+    if (ended != null) {
+      ended.terminated(op);
+    }
     return op;
+  }
+
+  final boolean isGuided() {
+    return guided;
+  }
+
+  final DiagnosticException error(String message) {
+    return error(location(), message);
+  }
+
+  /** A mistake is worth a look at the stack even if ops are not. */
+  static DiagnosticException error(Location place, String message) {
+    return new DiagnosticException(place instanceof UnknownLocation ? JavaCaller.location() : place, message);
   }
 }

@@ -1,5 +1,7 @@
 package dev.irdl.builder;
 
+import dev.irdl.diagnostic.DiagnosticException;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Location;
@@ -73,18 +75,39 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
     return opClass.cast(draft.create());
   }
 
-  /** Builds the op and inserts it. */
+  /**
+   * Builds the op and inserts it.
+   *
+   * @throws DiagnosticException if the builder refuses it
+   */
   public final O insert(IrBuilder builder) {
-    if (!located) {
-      draft.setLocation(builder.location());
-    }
-    O op = build();
+    O op = buildFor(builder);
     try {
       return builder.insert(op);
     } catch (RuntimeException refused) {
-      op.replaceOperands(
-          List.of()); // So that no value is left with a use by an op that nobody holds.
+      release(op);
       throw refused;
     }
+  }
+
+  /** Builds the op at a builder's location, and does not insert it. */
+  final O buildFor(IrBuilder builder) {
+    if (!located) {
+      draft.setLocation(builder.location());
+    }
+    return build();
+  }
+
+  /** Leaves no value or block with a use by a refused op, and keeps any regions that it was given. */
+  static void release(Operation refused) {
+    if (refused.getRegionCount() == 0) {
+      refused.erase();
+    } else {
+      refused.replaceOperands(List.of());
+    }
+  }
+
+  final OpDefinition definition() {
+    return draft.definition();
   }
 }

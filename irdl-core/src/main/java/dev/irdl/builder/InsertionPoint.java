@@ -1,0 +1,16 @@
+package dev.irdl.builder;
+
+import dev.irdl.ir.Block;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Operation;
+
+/** A place between ops, which {@link IrBuilder#save} gives and {@link IrBuilder#restore} takes. */
+public final class InsertionPoint {
+  final @Nullable Block block;
+  final @Nullable Operation before;
+
+  InsertionPoint(@Nullable Block block, @Nullable Operation before) {
+    this.block = block;
+    this.before = before;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.irdl.builder;
+
+import java.util.ArrayList;
+import dev.irdl.ir.Block;
+import dev.irdl.trait.ConstantLike;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Operation;
+import java.util.StringJoiner;
+import dev.irdl.ir.Value;
+import static java.util.Objects.requireNonNull;
+
+/** A loop that gathers the values that it carries from one round to the next. */
+public abstract class LoopScope extends YieldingScope {
+  private final List<Value> carried = new ArrayList<>();
+  private @Nullable Operation firstYield;
+
+  /** Opens the scope as {@link Scope#Scope} does. */
+  protected LoopScope(IrBuilder builder, OpBuilder<?, ?> unbuilt) {
+    super(builder, Kind.LOOP, unbuilt);
+  }
+
+  /**
+   * Makes the op carry one more value, and returns the block argument that stands for it. By
+   * default that is a last operand of the op and a last argument of its first region.
+   */
+  protected Value addCarried(Value initial, Location location) {
+    List<Value> operands = new ArrayList<>(op().getOperands());
+    operands.add(initial);
+    op().replaceOperands(operands);
+    return op().getRegion(0).getEntry().addArgument(initial.getType(), location);
+  }
+
+  /**
+   * Carries one more value and returns it as it is in each round. The yield gives its next value,
+   * and the output at the same place is its last.
+   *
+   * @param initial its value in the first round, which must be defined before the loop. A constant
+   *     that was built inside the loop is moved there, so it can be written in this call.
+   */
+  public final Value carry(String name, Value initial) {
+    requireOpen("carry a value");
+    if (firstYield != null) {
+      throw error("cannot carry '%s': %s has already yielded", name, firstYield);
+    }
+    Block outside = op().getBlock();
+    Operation maker = initial.getDefiningOp();
+    boolean hoist = outside != null && maker instanceof ConstantLike && op().contains(maker);
+    String fault = hoist || outside == null ? null : Placement.faultOf(initial, outside, op());
+    if (fault != null) {
+      throw error("cannot start '%s' from %s: %s", name, initial, fault);
+    }
+    Value current = addCarried(initial, builder().location());
+    if (hoist) {
+      hoist(requireNonNull(maker));
+    }
+    current.setName(name);
+    carried.add(current);
+    return current;
+  }
+
+  private void hoist(Operation constant) {
+    if (constant.equals(builder().save().before)) {
+      builder().moveAfter(constant);
+    }
+    constant.moveBefore(op());
+  }
+
+  /** Returns what {@link #carry} has returned so far. */
+  public final List<Value> carried() {
+    return List.copyOf(carried);
+  }
+
+  /** Returns whether a terminator is the one that {@link #yieldOf} builds. */
+  private boolean isYield(Operation terminator) {
+    return terminator.getDefinition().equals(yieldOf(List.of()).definition());
+  }
+
+  @Override
+  protected void checkTerminator(Operation terminator) {
+    if (isYield(terminator) && !terminator.getOperandTypes().equals(Value.typesOf(carried))) {
+      throw error("cannot yield %s: it carries %s", terminator.getOperandTypes(), describeCarried());
+    }
+  }
+
+  @Override
+  protected void terminated(Operation terminator) {
+    if (firstYield == null && isYield(terminator)) {
+      firstYield = terminator;
+    }
+  }
+
+  @Override
+  protected OpBuilder<?, ?> terminatorFor(Block block) {
+    if (!carried.isEmpty()) {
+      throw error("cannot end without a yield: it carries %s", describeCarried());
+    }
+    return yieldOf(List.of());
+  }
+
+  /** Gives the op a result for each carried value. */
+  @Override
+  protected void complete() {
+    int first = op().getResultCount();
+    op().addResults(Value.typesOf(carried));
+    for (int i = 0; i < carried.size(); i++) {
+      op().getResult(first + i).setName(carried.get(i).getName().orElse(null));
+    }
+  }
+
+  private List<String> describeCarried() {
+    return carried.stream().map(value -> value.getName().orElse("_") + ": " + value.getType()).toList();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.irdl.builder;
+
+import dev.irdl.attribute.Verification;
+
+import dev.irdl.attribute.FileLocation;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import dev.irdl.ir.Operation;
+import dev.irdl.attribute.StringAttr;
+import java.util.StringJoiner;
+import dev.irdl.symbol.Symbol;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.UnknownLocation;
+import dev.irdl.ir.Value;
+
+/** How messages name ops, values and types, each with the place that it came from. */
+final class Mention {
+  private Mention() {}
+
+  /** Returns the op's symbol, or else the name of the op, in quotes. */
+  static String name(Operation op) {
+    StringAttr symbol = op.isErased() ? null : Symbol.nameOf(op).orElse(null);
+    return "'" + (symbol != null ? symbol.value() : op.getName()) + "'";
+  }
+
+  static String of(Operation op) {
+    return name(op) + place(op.getLocation());
+  }
+
+  static String of(Value value) {
+    Operation maker = value.getDefiningOp();
+    String unnamed = maker == null ? "a block argument" : "the result of '" + maker.getName() + "'";
+    return value.getName().map(name -> "'" + name + "'").orElse(unnamed)
+        + place(value.getLocation());
+  }
+
+  /** Returns a list in parentheses, or "nothing". */
+  static String of(List<?> items) {
+    StringJoiner text = new StringJoiner(", ", "(", ")").setEmptyValue("nothing");
+    items.forEach(item -> text.add(item.toString()));
+    return text.toString();
+  }
+
+  /** Puts a mention of each argument in the place of a {@code %s}. */
+  static String format(String message, Object[] arguments) {
+    Object[] mentions = arguments.clone();
+    for (int i = 0; i < mentions.length; i++) {
+      if (mentions[i] instanceof Operation op) {
+        mentions[i] = of(op);
+      } else if (mentions[i] instanceof Value value) {
+        mentions[i] = of(value);
+      } else if (mentions[i] instanceof List<?> items) {
+        mentions[i] = of(items);
+      }
+    }
+    return String.valueOf(Verification.INSTANCE.error(message, mentions).getMessage());
+  }
+
+  private static String place(Location location) {
+    FileLocation at = location.filePosition().orElse(null);
+    if (at == null) {
+      return location instanceof UnknownLocation ? "" : " (" + location + ")";
+    }
+    return " (" + at.file().value() + ":" + at.line() + (at.column() > 0 ? ":" + at.column() : "") + ")";
+  }
+}

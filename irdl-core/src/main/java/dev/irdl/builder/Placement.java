@@ -1,0 +1,112 @@
+package dev.irdl.builder;
+
+import dev.irdl.ir.Block;
+import dev.irdl.trait.GraphRegions;
+import dev.irdl.trait.HasParent;
+import dev.irdl.trait.IsolatedFromAbove;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
+
+/**
+ * Says why an op or a value does not belong at a place. It objects only to what no later insertion
+ * could put right, and leaves the rest to the verifier: dominance between blocks, for one, is not
+ * known until all branches are there.
+ */
+final class Placement {
+  private Placement() {}
+
+  /** Returns what is wrong with putting an op before another, or at the end of a block. */
+  static @Nullable String faultOf(Operation op, Block block, @Nullable Operation before) {
+    Operation terminator = terminatorBefore(block, before);
+    if (terminator != null) {
+      return "cannot go here: " + Mention.of(terminator) + " has already ended the block";
+    }
+    Operation parent = block.getParentOp();
+    if (parent != null && op.hasTrait(HasParent.Rule.class)) {
+      HasParent.Rule rule = op.getDefinition().findTrait(HasParent.Rule.class).orElseThrow();
+      if (!rule.allows(parent)) {
+        return "cannot go in " + Mention.of(parent) + ": it belongs directly in '" + String.join("' or '", rule.parents()) + "'";
+      }
+    }
+    for (int i = 0; i < op.getOperandCount(); i++) {
+      String fault = faultOf(op.getOperand(i), block, before);
+      if (fault != null) {
+        return "cannot use " + Mention.of(op.getOperand(i)) + " here: " + fault;
+      }
+    }
+    return null;
+  }
+
+  /** Returns why a value cannot be used before an op, or at the end of a block. */
+  static @Nullable String faultOf(Value value, Block block, @Nullable Operation before) {
+    Block home = value.getBlock();
+    if (home == null) {
+      return null;
+    }
+    Block at = block;
+    Operation user = before;
+    while (at != null && !isBeside(at, home)) {
+      user = at.getParentOp();
+      if (user == null) {
+        return null;
+      }
+      Operation owner = home.getParentOp();
+      if (user.equals(owner)) {
+        return "it is visible only in another region of " + Mention.of(owner);
+      }
+      if (user.hasTrait(IsolatedFromAbove.class)) {
+        return owner != null && user.contains(owner)
+            ? onlyInside(owner)
+            : "it is defined outside " + Mention.of(user) + ", which cannot use outer values";
+      }
+      at = user.getBlock();
+      // Detached IR may yet be put where the value is visible, unless it holds the value itself.
+      if (at == null && owner != null && user.contains(owner)) {
+        return onlyInside(owner);
+      }
+    }
+    return home.equals(at) && user != null && comesTooLate(value, user) ? "it is not defined until later" : null;
+  }
+
+  /** Returns the terminator that comes just before an op or the end of a block, if there is one. */
+  static @Nullable Operation terminatorBefore(Block block, @Nullable Operation before) {
+    Operation previous = before == null ? block.getLast() : before.getPrevious();
+    return previous != null && previous.hasTrait(Terminator.class) ? previous : null;
+  }
+
+  private static String onlyInside(Operation owner) {
+    return "it is visible only inside " + Mention.of(owner);
+  }
+
+  private static boolean isBeside(Block one, Block other) {
+    Region region = one.getRegion();
+    return one.equals(other) || (region != null && region.equals(other.getRegion()));
+  }
+
+  private static boolean comesTooLate(Value value, Operation user) {
+    Operation maker = value.getDefiningOp();
+    Operation parent = user.getParentOp();
+    return maker != null
+        && parent != null
+        && !parent.getDefinition().mightHaveTrait(GraphRegions.class)
+        && !maker.isBefore(user);
+  }
+
+  /** Returns whether a region's definition allows it one more block. */
+  static boolean hasRoomForBlock(Region region) {
+    Operation owner = region.getParentOp();
+    if (owner != null) {
+      for (Member member : owner.getDefinition().signature().members(MemberKind.REGION)) {
+        if (owner.getRegions(member.name()).contains(region)) {
+          return region.getBlockCount() < member.regionRule().maxBlocks();
+        }
+      }
+    }
+    return true;
+  }
+}

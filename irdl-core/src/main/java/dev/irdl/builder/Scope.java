@@ -1,0 +1,340 @@
+package dev.irdl.builder;
+
+import dev.irdl.ir.Block;
+import java.util.function.Consumer;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.trait.FunctionLike;
+import dev.irdl.symbol.HoldsSymbols;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import java.util.Map;
+import dev.irdl.trait.NoTerminator;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Terminators;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * An op whose regions are being filled. Opening a scope inserts the op and moves the builder into
+ * it; ending it adds the terminators that hold nothing and moves the builder past it.
+ *
+ * <p>There are three ways out. {@link #end} completes the op, or throws and changes nothing. {@link
+ * #abandon} removes the op and never throws. {@link #close}, for try-with-resources, does the first
+ * and falls back on the second, so the builder is fit for use after any exception.
+ *
+ * <p>A dialect adds a scope by extending this class, {@link YieldingScope} or {@link LoopScope}.
+ * Ops that the subclass builds get the location of its caller.
+ */
+public abstract class Scope implements AutoCloseable {
+  /** What a scope stands for, which decides where it may open and which queries find it. */
+  public enum Kind {
+    /** It cannot open within another function, unless a symbol table lies between them. */
+    FUNCTION,
+    /** It cannot open directly in a symbol table, such as a module. */
+    LOOP,
+    /** It cannot open directly in a symbol table, such as a module. */
+    CONDITIONAL,
+    /** It can open anywhere. */
+    OTHER
+  }
+
+  private enum State {
+    OPEN,
+    ENDED,
+    ABANDONED
+  }
+
+  private final IrBuilder builder;
+  private final Kind kind;
+  private final Operation op;
+  private final InsertionPoint origin;
+  private State state = State.OPEN;
+
+  /** The scope that was the newest when this one opened. */
+  final @Nullable Scope older;
+
+  /** The front end's own location for the ops within. */
+  @Nullable Location sourceLocation;
+
+  /**
+   * Builds an op, inserts it and {@linkplain #enter enters} its first region. If the builder has no
+   * insertion point, the op stays detached.
+   *
+   * @throws DiagnosticException if a scope of this kind cannot open here
+   */
+  @SuppressWarnings("this-escape") // The builder only keeps the reference.
+  protected Scope(IrBuilder builder, Kind kind, OpBuilder<?, ?> unbuilt) {
+    this.builder = builder;
+    this.kind = kind;
+    this.origin = builder.save();
+    this.older = builder.newest;
+    this.sourceLocation = older == null ? null : older.sourceLocation;
+    this.op = unbuilt.buildFor(builder);
+    try {
+      place(builder, kind, op);
+    } catch (RuntimeException refused) {
+      OpBuilder.release(op);
+      throw refused;
+    }
+    enter(op.getRegion(0));
+    builder.newest = this;
+  }
+
+  private static void place(IrBuilder builder, Kind kind, Operation op) {
+    if (op.getRegionCount() == 0) {
+      throw new IllegalArgumentException("'" + op.getName() + "' has no region for a scope to fill");
+    }
+    String obstacle = builder.isGuided() ? obstacle(builder, kind) : null;
+    if (obstacle != null) {
+      throw IrBuilder.error(op.getLocation(), subject(kind, op) + " cannot open here: " + obstacle);
+    }
+    if (builder.blockOrNull() != null) {
+      builder.insert(op);
+    }
+  }
+
+  private static @Nullable String obstacle(IrBuilder builder, Kind kind) {
+    Operation parent = builder.parentOp();
+    return switch (kind) {
+      case FUNCTION -> enclosingFunction(builder);
+      case LOOP, CONDITIONAL -> {
+        if (builder.blockOrNull() == null) {
+          yield "it is outside any function";
+        }
+        yield parent != null && parent.hasTrait(HoldsSymbols.class)
+            ? "it is outside any function, directly in " + Mention.of(parent)
+            : null;
+      }
+      case OTHER -> null;
+    };
+  }
+
+  private static @Nullable String enclosingFunction(IrBuilder builder) {
+    for (Operation at = builder.parentOp(); at != null && !at.hasTrait(HoldsSymbols.class); at = at.getParentOp()) {
+      Scope open = builder.scopeOf(at);
+      if (open != null && open.kind == Kind.FUNCTION) {
+        return open + " is still open";
+      }
+      if (at instanceof FunctionLike) {
+        return "it would be inside " + Mention.of(at);
+      }
+    }
+    return null;
+  }
+
+  private static String subject(Kind kind, Operation op) {
+    return (kind == Kind.FUNCTION ? "function " : "") + Mention.name(op);
+  }
+
+  /** Returns the op. It is in the IR from the start, but is complete only once the scope has ended. */
+  public Operation op() {
+    return op;
+  }
+
+  /** Returns what this scope stands for. */
+  public final Kind kind() {
+    return kind;
+  }
+
+  /** Returns whether this scope has been neither ended nor abandoned. */
+  public final boolean isOpen() {
+    return state == State.OPEN;
+  }
+
+  /**
+   * Gives a location to this scope's op, and to the ops that are built from now until it ends. A
+   * location that is set on the builder or on an inner scope comes first.
+   */
+  public final void setLocation(Location location) {
+    requireNewest("take a location");
+    Location old = op.getLocation();
+    for (Region region : op.getRegions()) {
+      Block entry = region.getFirst();
+      for (int i = 0; entry != null && i < entry.getArgumentCount(); i++) {
+        if (entry.getArgument(i).getLocation().equals(old)) {
+          entry.getArgument(i).setLocation(location);
+        }
+      }
+    }
+    op.setLocation(location);
+    sourceLocation = location;
+  }
+
+  /**
+   * Completes the op and moves the builder past it.
+   *
+   * @throws DiagnosticException if an inner scope is open or something is missing. Then nothing
+   *     changes, and this scope is still open.
+   */
+  public final void end() {
+    requireNewest("end");
+    Map<Block, OpBuilder<?, ?>> endings = new LinkedHashMap<>();
+    for (Region region : op.hasTrait(NoTerminator.class) ? List.<Region>of() : op.getRegions()) {
+      for (Block block : region) {
+        Operation last = block.getLast();
+        if (last == null || !last.getDefinition().mightHaveTrait(Terminator.class)) {
+          endings.put(block, terminatorFor(block));
+        }
+      }
+    }
+    complete();
+    endings.forEach((block, ending) -> block.append(ending.withLocation(op.getLocation()).build()));
+    leave(State.ENDED);
+  }
+
+  /**
+   * Removes the op with all that was built in it, open scopes included, and moves the builder to
+   * where it stood. It does nothing unless this scope is open, so it suits a {@code finally} block.
+   */
+  public final void abandon() {
+    while (isOpen()) {
+      Scope last = requireNonNull(builder.newest);
+      last.leave(State.ABANDONED);
+      discard(last.op);
+    }
+  }
+
+  /**
+   * Ends this scope if it is open. If that fails it abandons the scope, and then throws. Use it
+   * through try-with-resources, which keeps an exception from the body in front of that failure.
+   */
+  @Override
+  public final void close() {
+    try {
+      if (isOpen()) {
+        end();
+      }
+    } finally {
+      abandon();
+    }
+  }
+
+  private void leave(State last) {
+    state = last;
+    builder.newest = older;
+    if (!op.isErased() && op.getBlock() != null) {
+      builder.moveAfter(op);
+    } else {
+      builder.restore(new InsertionPoint(origin.block, null));
+    }
+  }
+
+  private static void discard(Operation op) {
+    if (op.isErased()) {
+      return;
+    }
+    try {
+      op.erase();
+    } catch (IllegalStateException stillUsed) {
+      // Only an op that no builder checked can use a value from within. The verifier will find it.
+      op.walk(inner -> inner.replaceOperands(List.of()));
+      if (op.getBlock() != null) {
+        op.detach();
+      }
+    }
+  }
+
+  /** Returns the op's symbol or name and its place, as messages show them. */
+  @Override
+  public final String toString() {
+    return Mention.of(op);
+  }
+
+  /**
+   * A hook that may refuse a terminator before it is put in one of the op's own blocks, whether
+   * through this scope or through a factory. It must change nothing.
+   */
+  protected void checkTerminator(Operation terminator) {}
+
+  /** A hook that learns of a terminator once it has been put in one of the op's own blocks. */
+  protected void terminated(Operation terminator) {}
+
+  /**
+   * A hook that gives the terminator for a block that has none when the scope ends, or throws an
+   * {@link #error} to say what is missing. It must change nothing.
+   */
+  protected OpBuilder<?, ?> terminatorFor(Block block) {
+    throw error("cannot end: one of its blocks has no terminator");
+  }
+
+  /** A hook that makes the last changes to the op, or throws an {@link #error} before making any. */
+  protected void complete() {}
+
+  /** Runs code in a scope and ends it, or abandons it if either fails. Lambda forms are made of this. */
+  protected static <S extends Scope> S fill(S scope, Consumer<? super S> body) {
+    try {
+      body.accept(scope);
+      scope.end();
+      return scope;
+    } finally {
+      scope.abandon();
+    }
+  }
+
+  /** Returns the builder on which this scope was opened. */
+  protected final IrBuilder builder() {
+    return builder;
+  }
+
+  /**
+   * Moves the builder into one of the op's regions and returns its entry block, which is created if
+   * need be. An implicit terminator is taken out, to be put back at the end.
+   */
+  protected final Block enter(Region region) {
+    Block entry = region.isEmpty() ? region.append(new Block()) : region.getEntry();
+    Operation last = entry.getLast();
+    if (last != null && Terminators.isImplicit(last)) {
+      last.erase();
+    }
+    builder.moveToEnd(entry);
+    return entry;
+  }
+
+  /**
+   * Inserts a terminator, after checking that the builder stands in one of the op's own blocks.
+   *
+   * @param action what to say that the scope cannot do, such as "return"
+   */
+  protected final <T extends Operation> T terminate(String action, OpBuilder<T, ?> terminator) {
+    requireNewest(action);
+    if (!op.equals(builder.parentOp())) {
+      throw error("cannot " + action + " here: the builder has been moved out of its blocks");
+    }
+    return terminator.insert(builder);
+  }
+
+  /**
+   * Fails unless this scope is open.
+   *
+   * @param action what to say that the scope cannot do, such as "take a parameter"
+   */
+  protected final void requireOpen(String action) {
+    if (!isOpen()) {
+      throw error("cannot " + action + (state == State.ENDED ? ": it has already ended" : ": it was abandoned"));
+    }
+  }
+
+  /** Fails as {@link #requireOpen} does, or if a scope that was opened later is still open. */
+  protected final void requireNewest(String action) {
+    requireOpen(action);
+    if (!equals(builder.newest)) {
+      throw error("cannot %s here: %s is still open", action, requireNonNull(builder.newest));
+    }
+  }
+
+  final boolean hasEnded() {
+    return state == State.ENDED;
+  }
+
+  /**
+   * Returns the exception for a mistake at the builder's location. The message follows this scope's
+   * name and place, and each {@code %s} in it stands for an argument. Ops and values are shown with
+   * their places, and lists in parentheses.
+   */
+  protected final DiagnosticException error(String message, Object... arguments) {
+    return builder.error((kind == Kind.FUNCTION ? "function " : "") + this + " " + Mention.format(message, arguments));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.irdl.builder;
+
+import java.util.List;
+import dev.irdl.ir.Value;
+
+/** A scope whose blocks yield values, and whose op then has results: a loop or a conditional. */
+public abstract class YieldingScope extends Scope {
+  /** Opens the scope as {@link Scope#Scope} does. */
+  protected YieldingScope(IrBuilder builder, Kind kind, OpBuilder<?, ?> unbuilt) {
+    super(builder, kind, unbuilt);
+  }
+
+  /** Returns the terminator that yields some values. */
+  protected abstract OpBuilder<?, ?> yieldOf(List<? extends Value> values);
+
+  /** Ends the current block with these values. There is no need to yield nothing. */
+  @SuppressWarnings("NamedLikeContextualKeyword") // It is always called on a scope.
+  public final void yield(Value... values) {
+    this.yield(List.of(values));
+  }
+
+  /** Ends the current block with these values. There is no need to yield nothing. */
+  @SuppressWarnings("NamedLikeContextualKeyword")
+  public final void yield(List<? extends Value> values) {
+    requireOpen("yield");
+    terminate("yield", yieldOf(values));
+  }
+
+  /** Returns the op's results, which exist once the scope has ended. */
+  public final List<Value> outputs() {
+    requireOutputs();
+    return op().getResults();
+  }
+
+  /** Returns one of the {@link #outputs}. */
+  public final Value output(int index) {
+    int count = requireOutputs();
+    if (index < 0 || index >= count) {
+      throw error("has no output #%s: it gives %s", index, op().getResultTypes());
+    }
+    return op().getResult(index);
+  }
+
+  /** Returns the only one of the {@link #outputs}. */
+  public final Value output() {
+    if (requireOutputs() != 1) {
+      throw error("has no single output: it gives %s", op().getResultTypes());
+    }
+    return op().getResult(0);
+  }
+
+  private int requireOutputs() {
+    if (!hasEnded()) {
+      throw error(isOpen() ? "has no outputs yet: it is still open" : "has no outputs: it was abandoned");
+    }
+    return op().getResultCount();
+  }
+}
