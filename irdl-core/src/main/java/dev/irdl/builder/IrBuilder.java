@@ -150,7 +150,7 @@ public class IrBuilder {
     if (region == null) {
       throw error("cannot create a block: the current one is in no region");
     }
-    if (guided && !Placement.hasRoomForBlock(region)) {
+    if (guided && region.getBlockCount() >= Placement.ruleOf(region).maxBlocks()) {
       throw error("cannot create a block: " + Mention.of(requireNonNull(region.getParentOp())) + " allows no more in this region");
     }
     Block created = new Block();

@@ -14,7 +14,7 @@ import static java.util.Objects.requireNonNull;
 /** A loop that gathers the values that it carries from one round to the next. */
 public abstract class LoopScope extends YieldingScope {
   private final List<Value> carried = new ArrayList<>();
-  private @Nullable Operation firstYield;
+  private @Nullable Operation lastYield;
 
   /** Opens the scope as {@link Scope#Scope} does. */
   protected LoopScope(IrBuilder builder, OpBuilder<?, ?> unbuilt) {
@@ -41,8 +41,8 @@ public abstract class LoopScope extends YieldingScope {
    */
   public final Value carry(String name, Value initial) {
     requireOpen("carry a value");
-    if (firstYield != null) {
-      throw error("cannot carry '%s': %s has already yielded", name, firstYield);
+    if (lastYield != null && !lastYield.isErased()) {
+      throw error("cannot carry '%s': %s has already yielded", name, lastYield);
     }
     Block outside = op().getBlock();
     Operation maker = initial.getDefiningOp();
@@ -86,8 +86,8 @@ public abstract class LoopScope extends YieldingScope {
 
   @Override
   protected void terminated(Operation terminator) {
-    if (firstYield == null && isYield(terminator)) {
-      firstYield = terminator;
+    if (isYield(terminator)) {
+      lastYield = terminator;
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.irdl.builder;
 
+import dev.irdl.signature.RegionRule;
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.Block;
 import dev.irdl.trait.GraphRegions;
 import dev.irdl.trait.HasParent;
@@ -27,11 +30,9 @@ final class Placement {
       return "cannot go here: " + Mention.of(terminator) + " has already ended the block";
     }
     Operation parent = block.getParentOp();
-    if (parent != null && op.hasTrait(HasParent.Rule.class)) {
-      HasParent.Rule rule = op.getDefinition().findTrait(HasParent.Rule.class).orElseThrow();
-      if (!rule.allows(parent)) {
-        return "cannot go in " + Mention.of(parent) + ": it belongs directly in '" + String.join("' or '", rule.parents()) + "'";
-      }
+    String misfit = parent == null ? null : misfit(op, block, parent);
+    if (misfit != null) {
+      return misfit;
     }
     for (int i = 0; i < op.getOperandCount(); i++) {
       String fault = faultOf(op.getOperand(i), block, before);
@@ -40,6 +41,17 @@ final class Placement {
       }
     }
     return null;
+  }
+
+  private static @Nullable String misfit(Operation op, Block block, Operation parent) {
+    HasParent.Rule parents = op.getDefinition().findTrait(HasParent.Rule.class).orElse(null);
+    if (parents != null && !parents.allows(parent)) {
+      return "cannot go in " + Mention.of(parent) + ": it belongs directly in '" + String.join("' or '", parents.parents()) + "'";
+    }
+    String wanted = op.hasTrait(Terminator.class) ? ruleOf(requireNonNull(block.getRegion())).terminator() : null;
+    return wanted == null || wanted.equals(op.getName())
+        ? null
+        : "cannot end this region of " + Mention.of(parent) + ": only '" + wanted + "' can";
   }
 
   /** Returns why a value cannot be used before an op, or at the end of a block. */
@@ -97,16 +109,16 @@ final class Placement {
         && !maker.isBefore(user);
   }
 
-  /** Returns whether a region's definition allows it one more block. */
-  static boolean hasRoomForBlock(Region region) {
+  /** Returns what a region's definition asks of it. */
+  static RegionRule ruleOf(Region region) {
     Operation owner = region.getParentOp();
     if (owner != null) {
       for (Member member : owner.getDefinition().signature().members(MemberKind.REGION)) {
-        if (owner.getRegions(member.name()).contains(region)) {
-          return region.getBlockCount() < member.regionRule().maxBlocks();
+        if (region.getIndex() < owner.getStart(member) + owner.getCount(member)) {
+          return member.regionRule();
         }
       }
     }
-    return true;
+    return RegionRule.ANY;
   }
 }

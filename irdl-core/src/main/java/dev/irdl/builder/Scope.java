@@ -331,10 +331,17 @@ public abstract class Scope implements AutoCloseable {
 
   /**
    * Returns the exception for a mistake at the builder's location. The message follows this scope's
-   * name and place, and each {@code %s} in it stands for an argument. Ops and values are shown with
-   * their places, and lists in parentheses.
+   * name and place, and is filled in as by {@link #format}.
    */
   protected final DiagnosticException error(String message, Object... arguments) {
-    return builder.error((kind == Kind.FUNCTION ? "function " : "") + this + " " + Mention.format(message, arguments));
+    return builder.error((kind == Kind.FUNCTION ? "function " : "") + this + " " + format(message, arguments));
+  }
+
+  /**
+   * Returns a text in which each {@code %s} stands for an argument. Ops and values are shown with
+   * their places, and lists in parentheses.
+   */
+  protected static String format(String text, Object... arguments) {
+    return Mention.format(text, arguments);
   }
 }
