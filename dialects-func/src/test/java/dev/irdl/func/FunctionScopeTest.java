@@ -53,7 +53,7 @@ class FunctionScopeTest {
   void emptyReturnsAreAdded() {
     FuncOp idle = Func.define(b, "idle", f -> {
       f.visibility(Symbol.Visibility.NESTED).visibility(Symbol.Visibility.PUBLIC);
-      Cf.condBr(b, f.parameter("c", I1), List.of(), List.of(), b.createBlock(), b.createBlock());
+      Cf.condBr(b, f.parameter("c", I1), b.createBlock(), List.of(), b.createBlock());
     });
     assertThatOp(idle).isValid().hasOps(ReturnOp.class, 2);
     assertThat(idle.visibility()).isEmpty();

@@ -157,7 +157,7 @@ class ScopedProgramsTest {
       Block negate = b.createBlock();
       Block exit = b.createBlock(I64);
       Value negative = Arith.cmpi(b, CmpIPredicate.SLT, x, zero);
-      Cf.condBr(b, negative, List.of(), List.of(x), negate, exit);
+      Cf.condBr(b, negative, negate, List.of(), exit, x);
 
       b.moveToEnd(negate);
       Cf.br(b, exit, Arith.subi(b, zero, x));
