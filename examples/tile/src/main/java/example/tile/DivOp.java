@@ -1,0 +1,7 @@
+package example.tile;
+
+import dev.irdl.annotation.OpDef;
+
+/** Divides elements. */
+@OpDef(name = "div")
+public abstract class DivOp extends ElementwiseOp {}

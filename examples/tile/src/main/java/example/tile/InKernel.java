@@ -1,0 +1,16 @@
+package example.tile;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Trait;
+import dev.irdl.attribute.Verification;
+
+/** The op works on tiles, so it needs a core. */
+public final class InKernel implements Trait {
+  /** Creates the trait. */
+  public InKernel() {}
+
+  @Override
+  public void verify(Operation op, Verification check) {
+    check.require(FunctionKind.KERNEL.surrounds(op), "must be within a kernel");
+  }
+}

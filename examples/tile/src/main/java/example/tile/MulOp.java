@@ -1,0 +1,7 @@
+package example.tile;
+
+import dev.irdl.annotation.OpDef;
+
+/** Multiplies elements. */
+@OpDef(name = "mul")
+public abstract class MulOp extends ElementwiseOp {}
