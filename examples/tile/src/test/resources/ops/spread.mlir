@@ -1,0 +1,16 @@
+func.func @f(%n: index) attributes {tile.kind = #tile.kind<orchestration>} {
+  tile.spread %n {
+  ^bb0(%task: index):
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) attributes {tile.kind = #tile.kind<kernel>} {
+  // expected-error @+1 {{must be within an orchestration function}}
+  tile.spread %n {
+  ^bb0(%task: index):
+  }
+  return
+}
