@@ -1,12 +1,14 @@
 package dev.irdl.builtin;
 
-import java.util.function.Consumer;
 import dev.irdl.annotation.Factory;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builder.OpBuilder;
 import dev.irdl.builder.Scope;
+import java.util.function.Consumer;
 
-/** A module that is being filled. On a builder with no insertion point, it is the root of new IR. */
+/**
+ * A module that is being filled. On a builder with no insertion point, it is the root of new IR.
+ */
 public final class ModuleScope extends Scope {
   private ModuleScope(IrBuilder builder, OpBuilder<ModuleOp, ?> unbuilt) {
     super(builder, Kind.OTHER, unbuilt);

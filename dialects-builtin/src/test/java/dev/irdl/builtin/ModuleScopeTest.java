@@ -1,12 +1,12 @@
 package dev.irdl.builtin;
 
-import dev.irdl.attribute.FileLocation;
-import dev.irdl.builder.IrBuilder;
-import org.junit.jupiter.api.Test;
+import static dev.irdl.testing.IrAssertions.assertThatOp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static dev.irdl.testing.IrAssertions.assertThatOp;
+import dev.irdl.attribute.FileLocation;
+import dev.irdl.builder.IrBuilder;
+import org.junit.jupiter.api.Test;
 
 class ModuleScopeTest {
   private final IrBuilder b = new IrBuilder();
@@ -18,7 +18,10 @@ class ModuleScopeTest {
       Builtin.module(b, "first", first -> Builtin.module(b, inner -> {}));
       Builtin.beginModule(b, "second").end();
     }
-    assertThatOp(root.op()).isValid().printsAs("""
+    assertThatOp(root.op())
+        .isValid()
+        .printsAs(
+            """
         module {
           module @first {
             module {
@@ -43,6 +46,7 @@ class ModuleScopeTest {
     b.setLocation(FileLocation.of("a.src", 1, 5));
     Builtin.beginModule(b, "m");
     assertThatThrownBy(() -> b.createBlock())
-        .hasMessage("a.src:1:5: error: cannot create a block: 'm' (a.src:1:5) allows no more in this region");
+        .hasMessage(
+            "a.src:1:5: error: cannot create a block: 'm' (a.src:1:5) allows no more in this region");
   }
 }

@@ -1,21 +1,21 @@
 package dev.irdl.func;
 
+import dev.irdl.annotation.Factory;
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import java.util.function.Consumer;
-import dev.irdl.annotation.Factory;
 import dev.irdl.attribute.FunctionType;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.builder.OpBuilder;
-import dev.irdl.ir.Operation;
-import dev.irdl.builder.Scope;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.symbol.Symbol;
 import dev.irdl.attribute.Type;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builder.OpBuilder;
+import dev.irdl.builder.Scope;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.symbol.Symbol;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function that is being defined. It gathers its parameters as it goes, and unless its result
@@ -76,7 +76,9 @@ public final class FunctionScope extends Scope {
   public FunctionScope visibility(Symbol.Visibility visibility) {
     return attribute(
         Symbol.VISIBILITY,
-        visibility == Symbol.Visibility.PUBLIC ? AbsentAttr.VALUE : StringAttr.of(visibility.keyword()));
+        visibility == Symbol.Visibility.PUBLIC
+            ? AbsentAttr.VALUE
+            : StringAttr.of(visibility.keyword()));
   }
 
   /** Adds an attribute to the function, or sets the property of that name. */
@@ -118,7 +120,9 @@ public final class FunctionScope extends Scope {
     if (!resultTypes().isEmpty()) {
       Operation last = block.getLast();
       throw last == null
-          ? error("cannot end without a return in block #%s: %s", op().body().getBlocks().indexOf(block), commitment())
+          ? error(
+              "cannot end without a return in block #%s: %s",
+              op().body().getBlocks().indexOf(block), commitment())
           : error("cannot end without a return after %s: %s", last, commitment());
     }
     return Func.returnBuilder(List.of());

@@ -1,23 +1,23 @@
 package dev.irdl.func;
 
-import dev.irdl.builtin.Builtin;
-import dev.irdl.cf.Cf;
-import dev.irdl.attribute.FileLocation;
-import dev.irdl.builder.IrBuilder;
-import dev.irdl.text.IrPrinter;
-import java.util.List;
-import dev.irdl.builtin.ModuleScope;
-import dev.irdl.symbol.Symbol;
-import org.junit.jupiter.api.Test;
-import dev.irdl.attribute.UnitAttr;
-import dev.irdl.ir.Value;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.I1;
 import static dev.irdl.attribute.Types.I64;
 import static dev.irdl.testing.IrAssertions.assertThatOp;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irdl.attribute.FileLocation;
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleScope;
+import dev.irdl.cf.Cf;
+import dev.irdl.ir.Value;
+import dev.irdl.symbol.Symbol;
+import dev.irdl.text.IrPrinter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class FunctionScopeTest {
   private final IrBuilder b = new IrBuilder();
@@ -37,12 +37,18 @@ class FunctionScopeTest {
 
   @Test
   void resultsAreInferredFromTheReturn() {
-    FuncOp swap = Func.define(b, "swap", f -> {
-      f.visibility(Symbol.Visibility.PRIVATE).attribute("my.hot", UnitAttr.VALUE);
-      Value x = f.parameter("x", I64);
-      f.returns(f.parameter("y", F32), x);
-    });
-    assertThat(IrPrinter.standard().withValueNames().print(swap)).isEqualToIgnoringWhitespace("""
+    FuncOp swap =
+        Func.define(
+            b,
+            "swap",
+            f -> {
+              f.visibility(Symbol.Visibility.PRIVATE).attribute("my.hot", UnitAttr.VALUE);
+              Value x = f.parameter("x", I64);
+              f.returns(f.parameter("y", F32), x);
+            });
+    assertThat(IrPrinter.standard().withValueNames().print(swap))
+        .isEqualToIgnoringWhitespace(
+            """
         func.func private @swap(%x: i64, %y: f32) -> (f32, i64) attributes {my.hot} {
           return %y, %x : f32, i64
         }
@@ -51,10 +57,14 @@ class FunctionScopeTest {
 
   @Test
   void emptyReturnsAreAdded() {
-    FuncOp idle = Func.define(b, "idle", f -> {
-      f.visibility(Symbol.Visibility.NESTED).visibility(Symbol.Visibility.PUBLIC);
-      Cf.condBr(b, f.parameter("c", I1), b.createBlock(), List.of(), b.createBlock());
-    });
+    FuncOp idle =
+        Func.define(
+            b,
+            "idle",
+            f -> {
+              f.visibility(Symbol.Visibility.NESTED).visibility(Symbol.Visibility.PUBLIC);
+              Cf.condBr(b, f.parameter("c", I1), b.createBlock(), List.of(), b.createBlock());
+            });
     assertThatOp(idle).isValid().hasOps(ReturnOp.class, 2);
     assertThat(idle.visibility()).isEmpty();
   }
@@ -71,10 +81,14 @@ class FunctionScopeTest {
   @Test
   void aFunctionCannotOpenInAFunction() {
     FunctionScope main = Func.define(line(1), "main");
-    assertRefused(() -> Func.define(b, "step"), "function 'step' cannot open here: 'main' (a.src:1) is still open");
+    assertRefused(
+        () -> Func.define(b, "step"),
+        "function 'step' cannot open here: 'main' (a.src:1) is still open");
     main.end();
     b.moveToStart(main.op().body().getEntry());
-    assertRefused(() -> Func.define(b, "step"), "function 'step' cannot open here: it would be inside 'main' (a.src:1)");
+    assertRefused(
+        () -> Func.define(b, "step"),
+        "function 'step' cannot open here: it would be inside 'main' (a.src:1)");
   }
 
   @Test
@@ -82,7 +96,9 @@ class FunctionScopeTest {
     int line = new Throwable().getStackTrace()[0].getLineNumber();
     Func.define(b, "main");
     assertThatThrownBy(() -> Func.define(b, "step"))
-        .hasMessage("FunctionScopeTest.java:%d:0: error: function 'step' cannot open here: 'main' (FunctionScopeTest.java:%d) is still open", line + 2, line + 1);
+        .hasMessage(
+            "FunctionScopeTest.java:%d:0: error: function 'step' cannot open here: 'main' (FunctionScopeTest.java:%d) is still open",
+            line + 2, line + 1);
   }
 
   @Test
@@ -100,29 +116,41 @@ class FunctionScopeTest {
     Value x = f.parameter("x", F32);
     Func.returnOp(line(2), x);
     b.moveToEnd(b.createBlock());
-    assertRefused(f::returns, "function 'f' (a.src:1) cannot return nothing: 'func.return' (a.src:2) returns (f32)");
-    assertRefused(() -> f.results(I64), "function 'f' (a.src:1) cannot declare the results (i64): 'func.return' (a.src:2) returns (f32)");
-    assertRefused(f::end, "function 'f' (a.src:1) cannot end without a return in block #1: 'func.return' (a.src:2) returns (f32)");
+    assertRefused(
+        f::returns,
+        "function 'f' (a.src:1) cannot return nothing: 'func.return' (a.src:2) returns (f32)");
+    assertRefused(
+        () -> f.results(I64),
+        "function 'f' (a.src:1) cannot declare the results (i64): 'func.return' (a.src:2) returns (f32)");
+    assertRefused(
+        f::end,
+        "function 'f' (a.src:1) cannot end without a return in block #1: 'func.return' (a.src:2) returns (f32)");
   }
 
   @Test
   void aMissingReturnCanBeSupplied() {
     FunctionScope f = Func.define(line(1), "f").results(I64);
     CallOp call = Func.call(line(2), f.op());
-    assertRefused(f::end, "function 'f' (a.src:1) cannot end without a return after 'func.call' (a.src:2): it is declared to return (i64)");
+    assertRefused(
+        f::end,
+        "function 'f' (a.src:1) cannot end without a return after 'func.call' (a.src:2): it is declared to return (i64)");
     f.returns(call.results());
     f.end();
-    assertRefused(() -> f.parameter("late", I64), "function 'f' (a.src:1) cannot take a parameter: it has already ended");
+    assertRefused(
+        () -> f.parameter("late", I64),
+        "function 'f' (a.src:1) cannot take a parameter: it has already ended");
     assertThatOp(module.op()).isValid();
   }
 
   @Test
   void aFrontEndGoesOnAfterAFunctionThatFailed() {
-    assertThatThrownBy(() -> {
-      try (FunctionScope f = Func.define(b, "bad").results(I64)) {
-        f.returns(f.parameter("x", F32));
-      }
-    }).hasMessageContaining("cannot return (f32)");
+    assertThatThrownBy(
+            () -> {
+              try (FunctionScope f = Func.define(b, "bad").results(I64)) {
+                f.returns(f.parameter("x", F32));
+              }
+            })
+        .hasMessageContaining("cannot return (f32)");
     FuncOp good = Func.define(b, "good", f -> {});
     assertThat(module.op().block().getOperations()).containsExactly(good);
   }

@@ -1,12 +1,12 @@
 package dev.irdl.scf;
 
-import java.util.function.Consumer;
 import dev.irdl.annotation.Factory;
 import dev.irdl.builder.IrBuilder;
-import java.util.List;
 import dev.irdl.builder.LoopScope;
 import dev.irdl.builder.OpBuilder;
 import dev.irdl.ir.Value;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** An {@code scf.for} whose body is being built. */
 public final class ForScope extends LoopScope {
@@ -22,7 +22,12 @@ public final class ForScope extends LoopScope {
 
   /** Builds a loop whose body a lambda gives. The scope that it returns has the outputs. */
   @Factory
-  static ForScope forLoop(IrBuilder builder, Value lowerBound, Value upperBound, Value step, Consumer<? super ForScope> body) {
+  static ForScope forLoop(
+      IrBuilder builder,
+      Value lowerBound,
+      Value upperBound,
+      Value step,
+      Consumer<? super ForScope> body) {
     return fill(beginFor(builder, lowerBound, upperBound, step), body);
   }
 

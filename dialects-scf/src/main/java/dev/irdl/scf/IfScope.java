@@ -1,15 +1,15 @@
 package dev.irdl.scf;
 
-import dev.irdl.ir.Block;
-import java.util.function.Consumer;
 import dev.irdl.annotation.Factory;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import dev.irdl.builder.OpBuilder;
-import dev.irdl.ir.Operation;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builder.OpBuilder;
 import dev.irdl.builder.YieldingScope;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** An {@code scf.if} whose branches are being built. What the first yields decides its outputs. */
 public final class IfScope extends YieldingScope {
@@ -29,9 +29,16 @@ public final class IfScope extends YieldingScope {
     return fill(beginIf(builder, condition), then);
   }
 
-  /** Builds a conditional whose branches two lambdas give. The scope that it returns has the outputs. */
+  /**
+   * Builds a conditional whose branches two lambdas give. The scope that it returns has the
+   * outputs.
+   */
   @Factory
-  static IfScope ifThenElse(IrBuilder builder, Value condition, Consumer<? super IfScope> then, Consumer<? super IfScope> otherwise) {
+  static IfScope ifThenElse(
+      IrBuilder builder,
+      Value condition,
+      Consumer<? super IfScope> then,
+      Consumer<? super IfScope> otherwise) {
     return fill(
         beginIf(builder, condition),
         branches -> {
@@ -72,14 +79,16 @@ public final class IfScope extends YieldingScope {
 
   private void requireSame(List<Type> types, String branch, Block other, String otherBranch) {
     if (!types.equals(yielded(other))) {
-      throw error("cannot yield %s from its %s branch: %s", types, branch, describe(other, otherBranch));
+      throw error(
+          "cannot yield %s from its %s branch: %s", types, branch, describe(other, otherBranch));
     }
   }
 
   @Override
   protected OpBuilder<?, ?> terminatorFor(Block block) {
     if (!yielded(op().thenBlock()).isEmpty()) {
-      throw error("cannot end without a yield in its else branch: %s", describe(op().thenBlock(), "then"));
+      throw error(
+          "cannot end without a yield in its else branch: %s", describe(op().thenBlock(), "then"));
     }
     return yieldOf(List.of());
   }

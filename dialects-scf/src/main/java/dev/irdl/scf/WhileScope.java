@@ -1,17 +1,17 @@
 package dev.irdl.scf;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
-import java.util.function.Consumer;
 import dev.irdl.annotation.Factory;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
 import dev.irdl.attribute.Location;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.builder.LoopScope;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.builder.OpBuilder;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An {@code scf.while} that is being built: first its test, up to {@link #condition}, and then its
@@ -32,7 +32,9 @@ public final class WhileScope extends LoopScope {
     return new WhileScope(builder);
   }
 
-  /** Builds a loop whose test and body a lambda gives. The scope that it returns has the outputs. */
+  /**
+   * Builds a loop whose test and body a lambda gives. The scope that it returns has the outputs.
+   */
   @Factory
   static WhileScope whileLoop(IrBuilder builder, Consumer<? super WhileScope> body) {
     return fill(beginWhile(builder), body);
@@ -70,7 +72,9 @@ public final class WhileScope extends LoopScope {
     return Lists.from(body.getArguments(), carried().size());
   }
 
-  /** Moves the test into a block with new arguments, so that those the caller holds are the body's. */
+  /**
+   * Moves the test into a block with new arguments, so that those the caller holds are the body's.
+   */
   private Block handCarriedValuesToBody() {
     Block body = op().beforeBlock();
     Block test = new Block();

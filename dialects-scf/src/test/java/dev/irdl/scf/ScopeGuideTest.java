@@ -1,25 +1,24 @@
 package dev.irdl.scf;
 
-import dev.irdl.arith.AddIOp;
-import dev.irdl.arith.Arith;
-import dev.irdl.builtin.Builtin;
-import dev.irdl.attribute.FileLocation;
-import dev.irdl.func.Func;
-import dev.irdl.func.FunctionScope;
-import dev.irdl.builder.InsertionPoint;
-import dev.irdl.builder.IrBuilder;
-import dev.irdl.attribute.Location;
-import dev.irdl.builtin.ModuleOp;
-import dev.irdl.builtin.ModuleScope;
-import dev.irdl.arith.MulIOp;
-import dev.irdl.arith.OverflowFlag;
-import org.junit.jupiter.api.Test;
-import dev.irdl.ir.Value;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.irdl.attribute.Types.I64;
 import static dev.irdl.testing.IrAssertions.assertThatOp;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.irdl.arith.AddIOp;
+import dev.irdl.arith.Arith;
+import dev.irdl.arith.MulIOp;
+import dev.irdl.arith.OverflowFlag;
+import dev.irdl.attribute.FileLocation;
+import dev.irdl.attribute.Location;
+import dev.irdl.builder.InsertionPoint;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleOp;
+import dev.irdl.builtin.ModuleScope;
+import dev.irdl.func.Func;
+import dev.irdl.func.FunctionScope;
+import dev.irdl.ir.Value;
+import org.junit.jupiter.api.Test;
 
 /** The snippets of the guide to building that are not whole programs. */
 class ScopeGuideTest {
@@ -27,7 +26,8 @@ class ScopeGuideTest {
     // snippet: start
     IrBuilder b = new IrBuilder();
     ModuleScope module = Builtin.beginModule(b);
-    try (module; FunctionScope f = Func.define(b, "twice")) {
+    try (module;
+        FunctionScope f = Func.define(b, "twice")) {
       Value x = f.parameter("x", I64);
       f.returns(Arith.addi(b, x, x));
     }
@@ -38,7 +38,9 @@ class ScopeGuideTest {
 
   @Test
   void aFirstModule() {
-    assertThatOp(twice()).printsAs("""
+    assertThatOp(twice())
+        .printsAs(
+            """
         module {
           func.func @twice(%arg0: i64) -> i64 {
             %0 = arith.addi %arg0, %arg0 : i64
@@ -94,15 +96,17 @@ class ScopeGuideTest {
   void readingAndChanging() {
     ModuleOp module = twice();
     // snippet: change
-    module.walk(AddIOp.class, add -> {
-      if (add.lhs().equals(add.rhs())) {
-        IrBuilder b = IrBuilder.before(add);
-        b.setLocation(add.getLocation());
-        Value two = Arith.constant(b, 2, add.result().getType());
-        add.result().replaceAllUsesWith(Arith.muli(b, add.lhs(), two));
-        add.erase();
-      }
-    });
+    module.walk(
+        AddIOp.class,
+        add -> {
+          if (add.lhs().equals(add.rhs())) {
+            IrBuilder b = IrBuilder.before(add);
+            b.setLocation(add.getLocation());
+            Value two = Arith.constant(b, 2, add.result().getType());
+            add.result().replaceAllUsesWith(Arith.muli(b, add.lhs(), two));
+            add.erase();
+          }
+        });
     // end snippet
     assertThatOp(module).isValid().hasOps(AddIOp.class, 0).hasOps(MulIOp.class, 1);
   }

@@ -1,32 +1,32 @@
 package dev.irdl.scf;
 
-import dev.irdl.arith.Arith;
-import java.util.Arrays;
-import dev.irdl.ir.Block;
-import dev.irdl.builtin.Builtin;
-import dev.irdl.cf.Cf;
-import dev.irdl.arith.CmpIPredicate;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import dev.irdl.func.Func;
-import dev.irdl.func.FuncOp;
-import dev.irdl.func.FunctionScope;
-import java.io.IOException;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.builtin.ModuleScope;
-import java.nio.file.Path;
-import dev.irdl.rewrite.Rewriter;
-import java.util.function.Supplier;
-import dev.irdl.symbol.SymbolTable;
-import org.junit.jupiter.api.Test;
-import dev.irdl.ir.Value;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.irdl.attribute.Types.I1;
 import static dev.irdl.attribute.Types.I64;
 import static dev.irdl.testing.IrAssertions.assertThatOp;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irdl.arith.Arith;
+import dev.irdl.arith.CmpIPredicate;
+import dev.irdl.attribute.Location;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleScope;
+import dev.irdl.cf.Cf;
+import dev.irdl.func.Func;
+import dev.irdl.func.FuncOp;
+import dev.irdl.func.FunctionScope;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.symbol.SymbolTable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 
 /** Whole programs. Each file in {@code scoped} can be run, and starts with what it computes. */
 class ScopedProgramsTest {
@@ -38,7 +38,8 @@ class ScopedProgramsTest {
   }
 
   private Value call(FuncOp function, long... arguments) {
-    return Func.call(b, function, Arrays.stream(arguments).mapToObj(this::number).toList()).getResult(0);
+    return Func.call(b, function, Arrays.stream(arguments).mapToObj(this::number).toList())
+        .getResult(0);
   }
 
   private void assertProgram(String name, long result, Supplier<Value> main) throws IOException {
@@ -46,7 +47,8 @@ class ScopedProgramsTest {
     module.end();
     assertThatOp(module.op()).isValid();
     assertThat("// result: " + result + "\n" + module.op() + "\n")
-        .isEqualToNormalizingNewlines(Files.readString(Path.of("src/test/resources/scoped", name + ".mlir")));
+        .isEqualToNormalizingNewlines(
+            Files.readString(Path.of("src/test/resources/scoped", name + ".mlir")));
   }
 
   private FuncOp function(String name) {
@@ -107,16 +109,21 @@ class ScopedProgramsTest {
   @Test
   void twoCarriedValues() throws IOException {
     // snippet: fibonacci
-    Consumer<ForScope> round = loop -> {
-      Value current = loop.carry("current", Arith.constant(b, 0, I64));
-      Value next = loop.carry("next", Arith.constant(b, 1, I64));
-      loop.yield(next, Arith.addi(b, current, next));
-    };
-    FuncOp fibonacci = Func.define(b, "fibonacci", f -> {
-      Value zero = Arith.constant(b, 0, I64);
-      Value one = Arith.constant(b, 1, I64);
-      f.returns(Scf.forLoop(b, zero, f.parameter("n", I64), one, round).output(0));
-    });
+    Consumer<ForScope> round =
+        loop -> {
+          Value current = loop.carry("current", Arith.constant(b, 0, I64));
+          Value next = loop.carry("next", Arith.constant(b, 1, I64));
+          loop.yield(next, Arith.addi(b, current, next));
+        };
+    FuncOp fibonacci =
+        Func.define(
+            b,
+            "fibonacci",
+            f -> {
+              Value zero = Arith.constant(b, 0, I64);
+              Value one = Arith.constant(b, 1, I64);
+              f.returns(Scf.forLoop(b, zero, f.parameter("n", I64), one, round).output(0));
+            });
     // end snippet
     assertProgram("two-carried", 12_586_269_025L, () -> call(fibonacci, 50));
   }
@@ -124,11 +131,20 @@ class ScopedProgramsTest {
   /** Adds up how many Collatz steps take each number from 1 to 10 down to 1. */
   @Test
   void nestedScopes() throws IOException {
-    assertProgram("nested", 0 + 1 + 7 + 2 + 5 + 8 + 16 + 3 + 19 + 6, () ->
-        Scf.forLoop(b, number(1), number(11), number(1), outer -> {
-          Value steps = collatzSteps(outer.index());
-          outer.yield(Arith.addi(b, outer.carry("total", number(0)), steps));
-        }).output());
+    assertProgram(
+        "nested",
+        0 + 1 + 7 + 2 + 5 + 8 + 16 + 3 + 19 + 6,
+        () ->
+            Scf.forLoop(
+                    b,
+                    number(1),
+                    number(11),
+                    number(1),
+                    outer -> {
+                      Value steps = collatzSteps(outer.index());
+                      outer.yield(Arith.addi(b, outer.carry("total", number(0)), steps));
+                    })
+                .output());
   }
 
   private Value collatzSteps(Value start) {
@@ -139,9 +155,12 @@ class ScopedProgramsTest {
       Value goesOn = Arith.cmpi(b, CmpIPredicate.NE, n, one);
       Value odd = loop.condition(goesOn, Arith.trunci(b, n, I1)).get(0);
       Value steps = loop.carry("steps", number(0));
-      IfScope next = Scf.ifThenElse(b, odd,
-          then -> then.yield(Arith.addi(b, Arith.muli(b, n, number(3)), one)),
-          otherwise -> otherwise.yield(Arith.shrui(b, n, one)));
+      IfScope next =
+          Scf.ifThenElse(
+              b,
+              odd,
+              then -> then.yield(Arith.addi(b, Arith.muli(b, n, number(3)), one)),
+              otherwise -> otherwise.yield(Arith.shrui(b, n, one)));
       loop.yield(next.output(), Arith.addi(b, steps, one));
     }
     assertThat(Value.typesOf(loop.outputs())).containsExactly(I64, I64, I1);
@@ -166,16 +185,21 @@ class ScopedProgramsTest {
       f.returns(exit.getArgument(0));
     }
     // end snippet
-    assertProgram("blocks", 5 + 8, () -> Arith.addi(b, call(function("abs"), -5), call(function("abs"), 8)));
+    assertProgram(
+        "blocks", 5 + 8, () -> Arith.addi(b, call(function("abs"), -5), call(function("abs"), 8)));
   }
 
   @Test
   void scopesThatYieldNothing() {
-    FuncOp idle = Func.define(b, "idle", f -> {
-      Value c = f.parameter("c", I1);
-      Scf.ifThen(b, c, then -> Scf.whileLoop(b, loop -> loop.condition(c)));
-      Scf.ifThenElse(b, c, then -> {}, otherwise -> {});
-    });
+    FuncOp idle =
+        Func.define(
+            b,
+            "idle",
+            f -> {
+              Value c = f.parameter("c", I1);
+              Scf.ifThen(b, c, then -> Scf.whileLoop(b, loop -> loop.condition(c)));
+              Scf.ifThenElse(b, c, then -> {}, otherwise -> {});
+            });
     assertThatOp(idle).isValid().hasOps(YieldOp.class, 4);
   }
 

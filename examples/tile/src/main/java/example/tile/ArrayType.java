@@ -2,15 +2,16 @@ package example.tile;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.attribute.FloatType;
-import java.util.List;
-import java.util.Optional;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
+import java.util.List;
+import java.util.Optional;
 
 /** What tensors and tiles share: a shape, and perhaps a place in memory. */
 public abstract class ArrayType implements Type {
-  static final String FORMAT = "`<` custom<Sizes>($shape) `x` $element (`in` $buffer^)? (`view` $view^)? `>`";
+  static final String FORMAT =
+      "`<` custom<Sizes>($shape) `x` $element (`in` $buffer^)? (`view` $view^)? `>`";
 
   /** The size of each dimension. */
   public abstract List<Size> shape();
@@ -32,9 +33,14 @@ public abstract class ArrayType implements Type {
   }
 
   private void verifyView(List<Size> valid, Verification check) {
-    check.require(valid.size() == shape().size(), "has %s dimensions, but its view has %s", shape().size(), valid.size());
+    check.require(
+        valid.size() == shape().size(),
+        "has %s dimensions, but its view has %s",
+        shape().size(),
+        valid.size());
     for (int i = 0; i < valid.size(); i++) {
-      check.require(!valid.get(i).exceeds(shape().get(i)), "is smaller than its view in dimension #%s", i);
+      check.require(
+          !valid.get(i).exceeds(shape().get(i)), "is smaller than its view in dimension #%s", i);
     }
   }
 
@@ -46,6 +52,4 @@ public abstract class ArrayType implements Type {
     }
     check.require(needed <= (double) bytes, "does not fit its buffer of %s bytes", bytes);
   }
-
-  
 }

@@ -5,7 +5,9 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.check.Range;
 
 /** A range of memory: {@code #tile.buffer<left at 0, size 8192, id 1>}. */
-@AttrDef(name = "buffer", format = "`<` $space `at` custom<Size>($address) `,` `size` $bytes `,` `id` $id `>`")
+@AttrDef(
+    name = "buffer",
+    format = "`<` $space `at` custom<Size>($address) `,` `size` $bytes `,` `id` $id `>`")
 public abstract class BufferAttr implements Attribute {
   /** The memory that it lies in. */
   public abstract MemorySpace space();

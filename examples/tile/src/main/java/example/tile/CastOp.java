@@ -1,9 +1,9 @@
 package example.tile;
 
-import dev.irdl.attribute.FloatType;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
+import dev.irdl.attribute.FloatType;
 
 /** Rounds each element to another type. */
 @OpDef(name = "cast", format = "$input attr-dict `:` type($input) `to` $element")

@@ -1,19 +1,22 @@
 package example.tile;
 
 import dev.irdl.annotation.Base;
-import dev.irdl.check.Index;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Property;
-import dev.irdl.trait.Pure;
-import dev.irdl.check.Range;
 import dev.irdl.annotation.Result;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.check.Index;
+import dev.irdl.check.Range;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.Pure;
 
 /** Gives the size of one dimension of a tensor, which may be symbolic. */
-@OpDef(name = "dim", traits = Pure.class, format = "$tensor `,` $dimension attr-dict `:` type($tensor)")
+@OpDef(
+    name = "dim",
+    traits = Pure.class,
+    format = "$tensor `,` $dimension attr-dict `:` type($tensor)")
 public abstract class DimOp extends Operation {
   /** The tensor. */
   @Operand

@@ -8,7 +8,8 @@ public abstract class ElementwiseOp extends BinaryOp {
   static TileType resultType(TileType lhs, TileType rhs) {
     boolean columnsFit = rhs.columns().equals(lhs.columns()) || rhs.columns().equals(Size.of(1));
     if (!columnsFit || !rhs.rows().equals(lhs.rows()) || !rhs.element().equals(lhs.element())) {
-      throw new IllegalArgumentException("cannot pair the elements of " + lhs.text() + " with those of " + rhs.text());
+      throw new IllegalArgumentException(
+          "cannot pair the elements of " + lhs.text() + " with those of " + rhs.text());
     }
     return Tile.tileType(lhs.shape(), lhs.element());
   }

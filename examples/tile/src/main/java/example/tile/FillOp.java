@@ -1,17 +1,17 @@
 package example.tile;
 
 import dev.irdl.annotation.Base;
-import dev.irdl.attribute.FloatType;
 import dev.irdl.annotation.Infer;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
+import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
+import java.util.List;
 
 /** Makes a tile whose elements are all the same. */
-@OpDef(name = "fill", format = "$value `as` ` ` custom<Sizes>($shape) attr-dict `:` type($value)")
+@OpDef(name = "fill", format = "$value `as` custom<Sizes>($shape) attr-dict `:` type($value)")
 public abstract class FillOp extends ComputeOp {
   /** The element. */
   @Operand

@@ -1,8 +1,8 @@
 package example.tile;
 
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;
-import dev.irdl.attribute.Verification;
 
 /** The op works on tiles, so it needs a core. */
 public final class InKernel implements Trait {

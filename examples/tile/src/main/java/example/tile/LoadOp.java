@@ -1,18 +1,19 @@
 package example.tile;
 
-import dev.irdl.trait.Effect;
 import dev.irdl.annotation.Infer;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
-import java.util.Optional;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.Effect;
+import java.util.List;
+import java.util.Optional;
 
 /** Copies a block of a tensor into a tile. */
 @OpDef(
     name = "load",
-    format = "$tensor `[` $row `,` $column `]` `as` ` ` custom<Sizes>($shape) (`in` $buffer^)? (`view` $view^)? attr-dict `:` type($tensor)")
+    format =
+        "$tensor `[` $row `,` $column `]` `as` custom<Sizes>($shape) (`in` $buffer^)? (`view` $view^)? attr-dict `:` type($tensor)")
 public abstract class LoadOp extends TransferOp {
   /** The tile's rows and columns. */
   @Property
@@ -31,7 +32,8 @@ public abstract class LoadOp extends TransferOp {
   public abstract Value tile();
 
   @Infer("tile")
-  static TileType tileType(TensorType tensor, List<Size> shape, Optional<BufferAttr> buffer, Optional<ViewAttr> view) {
+  static TileType tileType(
+      TensorType tensor, List<Size> shape, Optional<BufferAttr> buffer, Optional<ViewAttr> view) {
     return Tile.tileType(shape, tensor.element(), buffer, view);
   }
 

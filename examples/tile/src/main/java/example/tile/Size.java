@@ -2,20 +2,20 @@ package example.tile;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.check.I64;
-import dev.irdl.attribute.IntegerAttr;
-import java.util.List;
-import dev.irdl.check.OfType;
-import java.util.OptionalLong;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
-import dev.irdl.check.Range;
-import dev.irdl.syntax.Slot;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Types;
+import dev.irdl.check.I64;
+import dev.irdl.check.OfType;
+import dev.irdl.check.Range;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.Slot;
+import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * A dimension, a stride or an address: a number such as {@code 64}, or a name such as {@code M} for
@@ -44,7 +44,9 @@ public abstract class Size implements Attribute {
 
   /** Returns the number, unless this size is symbolic. */
   public OptionalLong number() {
-    return value() instanceof IntegerAttr known ? OptionalLong.of(known.longValue()) : OptionalLong.empty();
+    return value() instanceof IntegerAttr known
+        ? OptionalLong.of(known.longValue())
+        : OptionalLong.empty();
   }
 
   /** Returns whether both sizes are numbers, and this is the greater. */
@@ -54,7 +56,9 @@ public abstract class Size implements Attribute {
 
   /** Returns the number or the name, for a message. */
   String text() {
-    return value() instanceof StringAttr name ? name.value() : Long.toString(number().orElseThrow());
+    return value() instanceof StringAttr name
+        ? name.value()
+        : Long.toString(number().orElseThrow());
   }
 
   @Parse("Size")

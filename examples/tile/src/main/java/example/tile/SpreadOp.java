@@ -1,18 +1,21 @@
 package example.tile;
 
-import dev.irdl.check.Index;
-import dev.irdl.trait.NoTerminator;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.check.Index;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.NoTerminator;
+import dev.irdl.trait.RecursiveEffects;
 
 /** Runs its body once for each number from zero up to a count, each on whichever core is free. */
-@OpDef(name = "spread", traits = {NoTerminator.class, RecursiveEffects.class}, format = "$count attr-dict-with-keyword $body")
+@OpDef(
+    name = "spread",
+    traits = {NoTerminator.class, RecursiveEffects.class},
+    format = "$count attr-dict-with-keyword $body")
 public abstract class SpreadOp extends Operation {
   /** The number of tasks. */
   @Operand
@@ -25,6 +28,7 @@ public abstract class SpreadOp extends Operation {
 
   @Override
   protected void verify(Verification check) {
-    check.require(FunctionKind.ORCHESTRATION.surrounds(this), "must be within an orchestration function");
+    check.require(
+        FunctionKind.ORCHESTRATION.surrounds(this), "must be within an orchestration function");
   }
 }

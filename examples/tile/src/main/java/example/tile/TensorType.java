@@ -1,9 +1,9 @@
 package example.tile;
 
 import dev.irdl.annotation.AttrDef;
-import java.util.List;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import java.util.List;
 
 /** An array in global memory, which is passed by reference: {@code !tile.tensor<[M, 64] x f16>}. */
 @AttrDef(name = "tensor", format = ArrayType.FORMAT)

@@ -1,9 +1,9 @@
 package example.tile;
 
 import dev.irdl.annotation.AttrDef;
-import java.util.List;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import java.util.List;
 
 /** A matrix in a core's own memory, which is a value: {@code !tile.tile<[64, 64] x f32>}. */
 @AttrDef(name = "tile", format = ArrayType.FORMAT)

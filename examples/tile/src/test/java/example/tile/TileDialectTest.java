@@ -1,43 +1,47 @@
 package example.tile;
 
-import dev.irdl.arith.Arith;
-import dev.irdl.builtin.Builtin;
-import dev.irdl.dialect.Context;
-import org.junit.jupiter.api.DynamicNode;
-import dev.irdl.testing.FileTests;
-import java.nio.file.Files;
-import example.tile.kernels.FlashAttention;
-import dev.irdl.func.Func;
-import dev.irdl.func.FunctionScope;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.irdl.builder.IrBuilder;
-import dev.irdl.text.IrPrinter;
-import dev.irdl.builtin.ModuleOp;
-import java.nio.file.Path;
-import dev.irdl.scf.Scf;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import example.tile.kernels.TiledMatmul;
-import dev.irdl.ir.Value;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static dev.irdl.attribute.Types.F16;
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.INDEX;
 import static dev.irdl.testing.IrAssertions.assertThatOp;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irdl.arith.Arith;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleOp;
+import dev.irdl.dialect.Context;
+import dev.irdl.func.Func;
+import dev.irdl.func.FunctionScope;
+import dev.irdl.ir.Value;
+import dev.irdl.scf.Scf;
+import dev.irdl.testing.FileTests;
+import dev.irdl.text.IrPrinter;
+import example.tile.kernels.FlashAttention;
+import example.tile.kernels.TiledMatmul;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 class TileDialectTest {
-  static final Context CONTEXT = Context.of(Builtin.dialect(), Arith.dialect(), Func.dialect(), Scf.dialect(), Tile.dialect());
+  static final Context CONTEXT =
+      Context.of(Builtin.dialect(), Arith.dialect(), Func.dialect(), Scf.dialect(), Tile.dialect());
 
   private final IrBuilder b = new IrBuilder();
 
   @TestFactory
   Stream<DynamicNode> ops() {
-    return FileTests.in(Path.of("src/test/resources/ops")).withContext(CONTEXT).coveringOpsOf(Tile.dialect()).stream();
+    return FileTests.in(Path.of("src/test/resources/ops"))
+        .withContext(CONTEXT)
+        .coveringOpsOf(Tile.dialect())
+        .stream();
   }
 
   @Test
@@ -53,7 +57,8 @@ class TileDialectTest {
   private static void assertProgram(ModuleOp module, String name) throws IOException {
     assertThatOp(module).isValid().roundTrips(CONTEXT);
     assertThat(IrPrinter.standard().withGenericForm().print(module))
-        .isEqualToNormalizingNewlines(Files.readString(Path.of("src/test/resources/generic", name + ".mlir")));
+        .isEqualToNormalizingNewlines(
+            Files.readString(Path.of("src/test/resources/generic", name + ".mlir")));
   }
 
   private static String nextLine() {
@@ -62,13 +67,17 @@ class TileDialectTest {
 
   @Test
   void shapesAreInferred() {
-    Tile.define(b, FunctionKind.KERNEL, "k", f -> {
-      Value wide = f.parameter("wide", TileType.of(F16, Size.of("M"), Size.of(32)));
-      Value square = Tile.matmul(b, wide, Tile.transpose(b, wide));
-      assertThat(square.getType()).hasToString("!tile.tile<[M, M] x f32>");
-      assertThat(Tile.rowSum(b, wide).getType()).hasToString("!tile.tile<[M, 1] x f16>");
-      assertThat(Tile.sub(b, wide, Tile.rowMax(b, wide)).getType()).isEqualTo(wide.getType());
-    });
+    Tile.define(
+        b,
+        FunctionKind.KERNEL,
+        "k",
+        f -> {
+          Value wide = f.parameter("wide", TileType.of(F16, Size.of("M"), Size.of(32)));
+          Value square = Tile.matmul(b, wide, Tile.transpose(b, wide));
+          assertThat(square.getType()).hasToString("!tile.tile<[M, M] x f32>");
+          assertThat(Tile.rowSum(b, wide).getType()).hasToString("!tile.tile<[M, 1] x f16>");
+          assertThat(Tile.sub(b, wide, Tile.rowMax(b, wide)).getType()).isEqualTo(wide.getType());
+        });
   }
 
   @Test

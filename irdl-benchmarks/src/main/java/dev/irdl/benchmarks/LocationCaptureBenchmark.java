@@ -1,14 +1,13 @@
 package dev.irdl.benchmarks;
 
 import dev.irdl.arith.Arith;
+import dev.irdl.attribute.Types;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.func.Func;
 import dev.irdl.func.FuncOp;
 import dev.irdl.func.FunctionScope;
-import dev.irdl.builder.IrBuilder;
-import java.util.concurrent.TimeUnit;
-import dev.irdl.attribute.Types;
 import dev.irdl.ir.Value;
-
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -1,8 +1,8 @@
 package dev.irdl.builder;
 
 import dev.irdl.ir.Block;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.ir.Operation;
+import org.jspecify.annotations.Nullable;
 
 /** A place between ops, which {@link IrBuilder#save} gives and {@link IrBuilder#restore} takes. */
 public final class InsertionPoint {

@@ -1,19 +1,20 @@
 package dev.irdl.builder;
 
-import dev.irdl.ir.Block;
-import dev.irdl.diagnostic.DiagnosticException;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.irdl.ir.Region;
-import java.util.function.Supplier;
-import dev.irdl.ir.Terminator;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.UnknownLocation;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Terminator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in the IR at which factories insert their ops, the location that those ops get, and the
@@ -151,7 +152,10 @@ public class IrBuilder {
       throw error("cannot create a block: the current one is in no region");
     }
     if (guided && region.getBlockCount() >= Placement.ruleOf(region).maxBlocks()) {
-      throw error("cannot create a block: " + Mention.of(requireNonNull(region.getParentOp())) + " allows no more in this region");
+      throw error(
+          "cannot create a block: "
+              + Mention.of(requireNonNull(region.getParentOp()))
+              + " allows no more in this region");
     }
     Block created = new Block();
     Location origin = argumentTypes.isEmpty() ? Location.unknown() : location();
@@ -184,23 +188,25 @@ public class IrBuilder {
 
   /** Gives a location to the ops that some code builds. */
   public final void at(Location value, Runnable code) {
-    at(value, () -> {
-      code.run();
-      return value;
-    });
+    at(
+        value,
+        () -> {
+          code.run();
+          return value;
+        });
   }
 
   /**
-   * Sets whether an op that is given no location gets the Java line that asked for it, as it does at
-   * first. The stack is looked at only for such ops.
+   * Sets whether an op that is given no location gets the Java line that asked for it, as it does
+   * at first. The stack is looked at only for such ops.
    */
   public final void captureJavaLocations(boolean enabled) {
     capturing = enabled;
   }
 
   /**
-   * Returns the location for the op that is about to be built: the one set on this builder, else the
-   * one set on an open scope, else the caller's Java line if those are captured.
+   * Returns the location for the op that is about to be built: the one set on this builder, else
+   * the one set on an open scope, else the caller's Java line if those are captured.
    */
   public Location location() {
     if (location != null) {
@@ -281,7 +287,8 @@ public class IrBuilder {
     if (fault != null) {
       throw error(op.getLocation(), "'" + op.getName() + "' " + fault);
     }
-    Scope ended = newest != null && op.hasTrait(Terminator.class) ? scopeOf(target.getParentOp()) : null;
+    Scope ended =
+        newest != null && op.hasTrait(Terminator.class) ? scopeOf(target.getParentOp()) : null;
     if (ended != null) {
       ended.checkTerminator(op);
     }
@@ -306,6 +313,7 @@ public class IrBuilder {
 
   /** A mistake is worth a look at the stack even if ops are not. */
   static DiagnosticException error(Location place, String message) {
-    return new DiagnosticException(place instanceof UnknownLocation ? JavaCaller.location() : place, message);
+    return new DiagnosticException(
+        place instanceof UnknownLocation ? JavaCaller.location() : place, message);
   }
 }

@@ -1,17 +1,16 @@
 package dev.irdl.builder;
 
 import dev.irdl.annotation.Factory;
-import dev.irdl.attribute.FileLocation;
 import dev.irdl.annotation.GeneratedCode;
-import java.util.HashSet;
-import java.util.Iterator;
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
-import java.util.Optional;
-import java.util.Set;
-
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Finds the line of Java that asked for an op: the innermost frame that belongs neither to the JDK,
@@ -54,7 +53,7 @@ final class JavaCaller {
   }
 
   private static Optional<StackFrame> find(Iterator<StackFrame> frames) {
-    // In a class that has factories, a frame may be a helper that one of them has called.
+    // In a class that has factories, a frame may be a helper or a lambda of one further out.
     StackFrame doubtful = null;
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
@@ -63,11 +62,11 @@ final class JavaCaller {
         continue;
       }
       Role role = ROLES.get(type);
-      if (doubtful != null && !doubtful.getDeclaringClass().equals(type)) {
-        break;
-      }
       if (role.plumbing()) {
         continue;
+      }
+      if (doubtful != null && !doubtful.getDeclaringClass().equals(type)) {
+        break;
       }
       if (role.factories().isEmpty()) {
         return Optional.of(frame);
@@ -86,7 +85,6 @@ final class JavaCaller {
       if (at == JavaCaller.class
           || at == IrBuilder.class
           || at == OpBuilder.class
-          
           || Scope.class.isAssignableFrom(at)
           || at.isAnnotationPresent(GeneratedCode.class)) {
         return true;

@@ -1,15 +1,15 @@
 package dev.irdl.builder;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
-import dev.irdl.trait.ConstantLike;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.util.StringJoiner;
-import dev.irdl.ir.Value;
 import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Location;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.ConstantLike;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A loop that gathers the values that it carries from one round to the next. */
 public abstract class LoopScope extends YieldingScope {
@@ -80,7 +80,8 @@ public abstract class LoopScope extends YieldingScope {
   @Override
   protected void checkTerminator(Operation terminator) {
     if (isYield(terminator) && !terminator.getOperandTypes().equals(Value.typesOf(carried))) {
-      throw error("cannot yield %s: it carries %s", terminator.getOperandTypes(), describeCarried());
+      throw error(
+          "cannot yield %s: it carries %s", terminator.getOperandTypes(), describeCarried());
     }
   }
 
@@ -110,6 +111,8 @@ public abstract class LoopScope extends YieldingScope {
   }
 
   private List<String> describeCarried() {
-    return carried.stream().map(value -> value.getName().orElse("_") + ": " + value.getType()).toList();
+    return carried.stream()
+        .map(value -> value.getName().orElse("_") + ": " + value.getType())
+        .toList();
   }
 }

@@ -1,17 +1,15 @@
 package dev.irdl.builder;
 
-import dev.irdl.attribute.Verification;
-
 import dev.irdl.attribute.FileLocation;
-import java.util.List;
 import dev.irdl.attribute.Location;
-import dev.irdl.ir.Operation;
 import dev.irdl.attribute.StringAttr;
-import java.util.StringJoiner;
-import dev.irdl.symbol.Symbol;
-import dev.irdl.attribute.Type;
 import dev.irdl.attribute.UnknownLocation;
+import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.symbol.Symbol;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** How messages name ops, values and types, each with the place that it came from. */
 final class Mention {
@@ -61,6 +59,11 @@ final class Mention {
     if (at == null) {
       return location instanceof UnknownLocation ? "" : " (" + location + ")";
     }
-    return " (" + at.file().value() + ":" + at.line() + (at.column() > 0 ? ":" + at.column() : "") + ")";
+    return " ("
+        + at.file().value()
+        + ":"
+        + at.line()
+        + (at.column() > 0 ? ":" + at.column() : "")
+        + ")";
   }
 }

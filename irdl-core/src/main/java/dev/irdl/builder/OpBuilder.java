@@ -1,11 +1,10 @@
 package dev.irdl.builder;
 
-import dev.irdl.diagnostic.DiagnosticException;
-
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
@@ -98,7 +97,9 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
     return build();
   }
 
-  /** Leaves no value or block with a use by a refused op, and keeps any regions that it was given. */
+  /**
+   * Leaves no value or block with a use by a refused op, and keeps any regions that it was given.
+   */
   static void release(Operation refused) {
     if (refused.getRegionCount() == 0) {
       refused.erase();

@@ -1,19 +1,19 @@
 package dev.irdl.builder;
 
-import dev.irdl.signature.RegionRule;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.ir.Block;
-import dev.irdl.trait.GraphRegions;
-import dev.irdl.trait.HasParent;
-import dev.irdl.trait.IsolatedFromAbove;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.RegionRule;
+import dev.irdl.trait.GraphRegions;
+import dev.irdl.trait.HasParent;
+import dev.irdl.trait.IsolatedFromAbove;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says why an op or a value does not belong at a place. It objects only to what no later insertion
@@ -46,9 +46,16 @@ final class Placement {
   private static @Nullable String misfit(Operation op, Block block, Operation parent) {
     HasParent.Rule parents = op.getDefinition().findTrait(HasParent.Rule.class).orElse(null);
     if (parents != null && !parents.allows(parent)) {
-      return "cannot go in " + Mention.of(parent) + ": it belongs directly in '" + String.join("' or '", parents.parents()) + "'";
+      return "cannot go in "
+          + Mention.of(parent)
+          + ": it belongs directly in '"
+          + String.join("' or '", parents.parents())
+          + "'";
     }
-    String wanted = op.hasTrait(Terminator.class) ? ruleOf(requireNonNull(block.getRegion())).terminator() : null;
+    String wanted =
+        op.hasTrait(Terminator.class)
+            ? ruleOf(requireNonNull(block.getRegion())).terminator()
+            : null;
     return wanted == null || wanted.equals(op.getName())
         ? null
         : "cannot end this region of " + Mention.of(parent) + ": only '" + wanted + "' can";
@@ -82,7 +89,9 @@ final class Placement {
         return onlyInside(owner);
       }
     }
-    return home.equals(at) && user != null && comesTooLate(value, user) ? "it is not defined until later" : null;
+    return home.equals(at) && user != null && comesTooLate(value, user)
+        ? "it is not defined until later"
+        : null;
   }
 
   /** Returns the terminator that comes just before an op or the end of a block, if there is one. */

@@ -1,21 +1,22 @@
 package dev.irdl.builder;
 
-import dev.irdl.ir.Block;
-import java.util.function.Consumer;
-import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.trait.FunctionLike;
-import dev.irdl.symbol.HoldsSymbols;
-import java.util.LinkedHashMap;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Location;
-import java.util.Map;
-import dev.irdl.trait.NoTerminator;
-import org.jspecify.annotations.Nullable;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Terminators;
-import static java.util.Objects.requireNonNull;
+import dev.irdl.symbol.HoldsSymbols;
+import dev.irdl.trait.FunctionLike;
+import dev.irdl.trait.NoTerminator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An op whose regions are being filled. Opening a scope inserts the op and moves the builder into
@@ -85,7 +86,8 @@ public abstract class Scope implements AutoCloseable {
 
   private static void place(IrBuilder builder, Kind kind, Operation op) {
     if (op.getRegionCount() == 0) {
-      throw new IllegalArgumentException("'" + op.getName() + "' has no region for a scope to fill");
+      throw new IllegalArgumentException(
+          "'" + op.getName() + "' has no region for a scope to fill");
     }
     String obstacle = builder.isGuided() ? obstacle(builder, kind) : null;
     if (obstacle != null) {
@@ -113,7 +115,9 @@ public abstract class Scope implements AutoCloseable {
   }
 
   private static @Nullable String enclosingFunction(IrBuilder builder) {
-    for (Operation at = builder.parentOp(); at != null && !at.hasTrait(HoldsSymbols.class); at = at.getParentOp()) {
+    for (Operation at = builder.parentOp();
+        at != null && !at.hasTrait(HoldsSymbols.class);
+        at = at.getParentOp()) {
       Scope open = builder.scopeOf(at);
       if (open != null && open.kind == Kind.FUNCTION) {
         return open + " is still open";
@@ -129,7 +133,9 @@ public abstract class Scope implements AutoCloseable {
     return (kind == Kind.FUNCTION ? "function " : "") + Mention.name(op);
   }
 
-  /** Returns the op. It is in the IR from the start, but is complete only once the scope has ended. */
+  /**
+   * Returns the op. It is in the IR from the start, but is complete only once the scope has ended.
+   */
   public Operation op() {
     return op;
   }
@@ -260,10 +266,15 @@ public abstract class Scope implements AutoCloseable {
     throw error("cannot end: one of its blocks has no terminator");
   }
 
-  /** A hook that makes the last changes to the op, or throws an {@link #error} before making any. */
+  /**
+   * A hook that makes the last changes to the op, or throws an {@link #error} before making any.
+   */
   protected void complete() {}
 
-  /** Runs code in a scope and ends it, or abandons it if either fails. Lambda forms are made of this. */
+  /**
+   * Runs code in a scope and ends it, or abandons it if either fails. Lambda forms are made of
+   * this.
+   */
   protected static <S extends Scope> S fill(S scope, Consumer<? super S> body) {
     try {
       body.accept(scope);
@@ -313,7 +324,10 @@ public abstract class Scope implements AutoCloseable {
    */
   protected final void requireOpen(String action) {
     if (!isOpen()) {
-      throw error("cannot " + action + (state == State.ENDED ? ": it has already ended" : ": it was abandoned"));
+      throw error(
+          "cannot "
+              + action
+              + (state == State.ENDED ? ": it has already ended" : ": it was abandoned"));
     }
   }
 
@@ -334,7 +348,8 @@ public abstract class Scope implements AutoCloseable {
    * name and place, and is filled in as by {@link #format}.
    */
   protected final DiagnosticException error(String message, Object... arguments) {
-    return builder.error((kind == Kind.FUNCTION ? "function " : "") + this + " " + format(message, arguments));
+    return builder.error(
+        (kind == Kind.FUNCTION ? "function " : "") + this + " " + format(message, arguments));
   }
 
   /**

@@ -1,7 +1,7 @@
 package dev.irdl.builder;
 
-import java.util.List;
 import dev.irdl.ir.Value;
+import java.util.List;
 
 /** A scope whose blocks yield values, and whose op then has results: a loop or a conditional. */
 public abstract class YieldingScope extends Scope {
@@ -51,7 +51,8 @@ public abstract class YieldingScope extends Scope {
 
   private int requireOutputs() {
     if (!hasEnded()) {
-      throw error(isOpen() ? "has no outputs yet: it is still open" : "has no outputs: it was abandoned");
+      throw error(
+          isOpen() ? "has no outputs yet: it is still open" : "has no outputs: it was abandoned");
     }
     return op().getResultCount();
   }

@@ -1,22 +1,22 @@
 package dev.irdl.builder;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
-import java.util.function.Consumer;
-import dev.irdl.attribute.FileLocation;
-import dev.irdl.annotation.GeneratedCode;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
-import dev.irdl.ir.Value;
-import dev.irdl.ir.Walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.irdl.annotation.GeneratedCode;
+import dev.irdl.attribute.FileLocation;
+import dev.irdl.attribute.Location;
 import dev.irdl.builder.Toy.Plain;
 import dev.irdl.builder.Toy.Repeat;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 
 class LocationTest {
   private static final Location OWN = FileLocation.of("a.toy", 3, 7);
@@ -25,7 +25,8 @@ class LocationTest {
   private final IrBuilder b = IrBuilder.atEnd(new Block());
 
   private static Location nextLine() {
-    return FileLocation.of("LocationTest.java", new Throwable().getStackTrace()[1].getLineNumber() + 1, 0);
+    return FileLocation.of(
+        "LocationTest.java", new Throwable().getStackTrace()[1].getLineNumber() + 1, 0);
   }
 
   @GeneratedCode
@@ -50,8 +51,16 @@ class LocationTest {
   }
 
   @Test
+  void theLambdasOfAFactoryArePassedOver() {
+    Location expected = nextLine();
+    Operation loop = Toy.mixInLoop(b);
+    assertThat(Walk.preOrder(loop)).extracting(Operation::getLocation).containsOnly(expected);
+  }
+
+  @Test
   void otherMethodsOfAClassWithFactoriesAreNot() {
-    assertThat(Toy.frontEnd(b).getLocation().filePosition().orElseThrow().file().value()).isEqualTo("Toy.java");
+    assertThat(Toy.frontEnd(b).getLocation().filePosition().orElseThrow().file().value())
+        .isEqualTo("Toy.java");
   }
 
   @Test
@@ -65,10 +74,11 @@ class LocationTest {
   void scopesArePassedOverButNotTheirLambdas() {
     Value x = Toy.mix(b);
     List<Location> inner = new ArrayList<>();
-    Consumer<Repeat> body = loop -> {
-      inner.add(nextLine());
-      loop.yield(loop.carry("sum", x));
-    };
+    Consumer<Repeat> body =
+        loop -> {
+          inner.add(nextLine());
+          loop.yield(loop.carry("sum", x));
+        };
     Location expected = nextLine();
     Operation op = Repeat.of(b, body).op();
     Block block = op.getRegion(0).getEntry();
@@ -111,7 +121,10 @@ class LocationTest {
       Repeat.of(b, inner -> Toy.mix(b));
       assertThat(b.at(OTHER, b::location)).isEqualTo(OTHER);
     }
-    assertThat(Walk.preOrder(loop.op())).hasSize(5).extracting(Operation::getLocation).containsOnly(OWN);
+    assertThat(Walk.preOrder(loop.op()))
+        .hasSize(5)
+        .extracting(Operation::getLocation)
+        .containsOnly(OWN);
     assertThat(Toy.mix(b).getLocation()).isNotEqualTo(OWN);
   }
 
@@ -121,6 +134,7 @@ class LocationTest {
     Repeat loop = new Repeat(b);
     assertThat(Toy.mix(b).getLocation()).isEqualTo(Location.unknown());
     assertThatThrownBy(() -> loop.output())
-        .hasMessageMatching("LocationTest.java:\\d+:0: error: 'toy.repeat' has no outputs yet: it is still open");
+        .hasMessageMatching(
+            "LocationTest.java:\\d+:0: error: 'toy.repeat' has no outputs yet: it is still open");
   }
 }

@@ -1,22 +1,22 @@
 package dev.irdl.builder;
 
-import java.util.ArrayDeque;
-import dev.irdl.ir.Block;
-import java.util.Deque;
-import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.attribute.FileLocation;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.ir.Operation;
-import dev.irdl.rewrite.Rewriter;
-import org.junit.jupiter.api.Test;
-import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.irdl.attribute.FileLocation;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Types;
 import dev.irdl.builder.Toy.Plain;
 import dev.irdl.builder.Toy.Repeat;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ScopeTest {
   private final IrBuilder b = new IrBuilder();
@@ -88,7 +88,8 @@ class ScopeTest {
 
   @Test
   void queriesFollowTheInsertionPoint() {
-    assertThat(List.of(b.isInFunction(), b.isInLoop(), b.isInConditional())).containsExactly(true, false, false);
+    assertThat(List.of(b.isInFunction(), b.isInLoop(), b.isInConditional()))
+        .containsExactly(true, false, false);
     Repeat outer = new Repeat(b);
     Repeat inner = new Repeat(b);
     Plain branch = Plain.when(b, x);
@@ -123,8 +124,12 @@ class ScopeTest {
 
   @Test
   void aFunctionCannotOpenInAFunction() {
-    Repeat.of(b, loop -> assertRefused(() -> Plain.routine(b, "step"),
-        "function 'step' cannot open here: 'main' (a.toy:2) is still open"));
+    Repeat.of(
+        b,
+        loop ->
+            assertRefused(
+                () -> Plain.routine(b, "step"),
+                "function 'step' cannot open here: 'main' (a.toy:2) is still open"));
   }
 
   @Test
@@ -132,7 +137,8 @@ class ScopeTest {
     InsertionPoint inMain = b.save();
     b.moveBefore(main.op());
     try (Plain helper = Plain.routine(line(4), "helper")) {
-      assertRefused(() -> Toy.mix(b, x),
+      assertRefused(
+          () -> Toy.mix(b, x),
           "'toy.mix' cannot use the result of 'toy.mix' (a.toy:3) here: it is defined outside 'helper' (a.toy:4), which cannot use outer values");
       helper.next();
     }
@@ -143,9 +149,11 @@ class ScopeTest {
   @Test
   void loopsAndConditionalsNeedAFunction() {
     b.moveBefore(main.op());
-    assertRefused(() -> new Repeat(b),
+    assertRefused(
+        () -> new Repeat(b),
         "'toy.repeat' cannot open here: it is outside any function, directly in 'toy.unit' (a.toy:1)");
-    assertRefused(() -> Plain.when(b, x),
+    assertRefused(
+        () -> Plain.when(b, x),
         "'toy.when' cannot open here: it is outside any function, directly in 'toy.unit' (a.toy:1)");
     assertThatThrownBy(() -> new Repeat(new IrBuilder()))
         .hasMessageEndingWith("'toy.repeat' cannot open here: it is outside any function");
@@ -154,7 +162,9 @@ class ScopeTest {
   @Test
   void scopesEndInOrder() {
     Repeat loop = new Repeat(line(4));
-    assertRefused(main::end, "function 'main' (a.toy:2) cannot end here: 'toy.repeat' (a.toy:4) is still open");
+    assertRefused(
+        main::end,
+        "function 'main' (a.toy:2) cannot end here: 'toy.repeat' (a.toy:4) is still open");
     assertRefused(b::finish, "cannot finish: 'toy.repeat' (a.toy:4) is still open");
     loop.end();
     assertRefused(loop::end, "'toy.repeat' (a.toy:4) cannot end: it has already ended");
@@ -164,25 +174,33 @@ class ScopeTest {
 
   @Test
   void aBlockNeedsATerminator() {
-    assertRefused(main::end, "function 'main' (a.toy:2) cannot end: one of its blocks has no terminator");
+    assertRefused(
+        main::end, "function 'main' (a.toy:2) cannot end: one of its blocks has no terminator");
     endAndVerify();
   }
 
   @Test
   void aTerminatorGoesInTheScopesOwnBlock() {
     b.moveBefore(main.op());
-    assertRefused(main::next, "function 'main' (a.toy:2) cannot go on here: the builder has been moved out of its blocks");
+    assertRefused(
+        main::next,
+        "function 'main' (a.toy:2) cannot go on here: the builder has been moved out of its blocks");
   }
 
   @Test
   void aYieldMatchesTheCarriedValues() {
     Repeat loop = new Repeat(line(4));
     Value sum = loop.carry("sum", x);
-    assertRefused(() -> loop.yield(x, sum), "'toy.repeat' (a.toy:4) cannot yield (i32, i32): it carries (sum: i32)");
-    assertRefused(loop::end, "'toy.repeat' (a.toy:4) cannot end without a yield: it carries (sum: i32)");
+    assertRefused(
+        () -> loop.yield(x, sum),
+        "'toy.repeat' (a.toy:4) cannot yield (i32, i32): it carries (sum: i32)");
+    assertRefused(
+        loop::end, "'toy.repeat' (a.toy:4) cannot end without a yield: it carries (sum: i32)");
     line(5);
     loop.yield(sum);
-    assertRefused(() -> loop.carry("late", x), "'toy.repeat' (a.toy:4) cannot carry 'late': 'toy.next' (a.toy:5) has already yielded");
+    assertRefused(
+        () -> loop.carry("late", x),
+        "'toy.repeat' (a.toy:4) cannot carry 'late': 'toy.next' (a.toy:5) has already yielded");
     loop.end();
     endAndVerify();
   }
@@ -191,7 +209,8 @@ class ScopeTest {
   void aCarriedValueStartsBeforeTheLoop() {
     Repeat loop = new Repeat(line(4));
     Value inner = Toy.mix(line(5));
-    assertRefused(() -> loop.carry("sum", inner),
+    assertRefused(
+        () -> loop.carry("sum", inner),
         "'toy.repeat' (a.toy:4) cannot start 'sum' from the result of 'toy.mix' (a.toy:5): it is visible only inside 'toy.repeat' (a.toy:4)");
   }
 
@@ -203,7 +222,8 @@ class ScopeTest {
     loop.yield(loop.carry("p", x), loop.carry("q", x));
     loop.end();
     assertRefused(loop::output, "'toy.repeat' (a.toy:4) has no single output: it gives (i32, i32)");
-    assertRefused(() -> loop.output(2), "'toy.repeat' (a.toy:4) has no output #2: it gives (i32, i32)");
+    assertRefused(
+        () -> loop.output(2), "'toy.repeat' (a.toy:4) has no output #2: it gives (i32, i32)");
   }
 
   @Test
@@ -211,9 +231,15 @@ class ScopeTest {
     Block target = b.createBlock();
     line(4);
     main.next();
-    assertRefused(() -> Toy.mix(b, x), "'toy.mix' cannot go here: 'toy.next' (a.toy:4) has already ended the block");
-    assertRefused(() -> Plain.when(b, x), "'toy.when' cannot go here: 'toy.next' (a.toy:4) has already ended the block");
-    assertRefused(() -> Toy.jump(target).insert(b), "'toy.jump' cannot go here: 'toy.next' (a.toy:4) has already ended the block");
+    assertRefused(
+        () -> Toy.mix(b, x),
+        "'toy.mix' cannot go here: 'toy.next' (a.toy:4) has already ended the block");
+    assertRefused(
+        () -> Plain.when(b, x),
+        "'toy.when' cannot go here: 'toy.next' (a.toy:4) has already ended the block");
+    assertRefused(
+        () -> Toy.jump(target).insert(b),
+        "'toy.jump' cannot go here: 'toy.next' (a.toy:4) has already ended the block");
     assertThat(target.hasPredecessors()).isFalse();
   }
 
@@ -224,19 +250,26 @@ class ScopeTest {
     Value sum = loop.carry("sum", x);
     loop.yield(sum);
     loop.end();
-    assertRefused(() -> Toy.mix(b, x, sum), "'toy.mix' cannot use 'sum' (a.toy:5) here: it is visible only inside 'toy.repeat' (a.toy:4)");
+    assertRefused(
+        () -> Toy.mix(b, x, sum),
+        "'toy.mix' cannot use 'sum' (a.toy:5) here: it is visible only inside 'toy.repeat' (a.toy:4)");
   }
 
   @Test
   void aValueIsDefinedBeforeItsUse() {
     b.moveToStart(b.block());
-    Repeat.of(b, loop -> assertRefused(() -> Toy.mix(b, x),
-        "'toy.mix' cannot use the result of 'toy.mix' (a.toy:3) here: it is not defined until later"));
+    Repeat.of(
+        b,
+        loop ->
+            assertRefused(
+                () -> Toy.mix(b, x),
+                "'toy.mix' cannot use the result of 'toy.mix' (a.toy:3) here: it is not defined until later"));
   }
 
   @Test
   void detachedCodeMayUseAnyValue() {
-    assertThat(Toy.mix(IrBuilder.atEnd(new Block()), x).getDefiningOp().getOperands()).containsExactly(x);
+    assertThat(Toy.mix(IrBuilder.atEnd(new Block()), x).getDefiningOp().getOperands())
+        .containsExactly(x);
   }
 
   @Test
@@ -249,15 +282,19 @@ class ScopeTest {
   @Test
   void closingKeepsTheExceptionOfTheBodyAndLeavesTheBuilderFitForUse() {
     RuntimeException own = new RuntimeException("unknown variable");
-    assertThatThrownBy(() -> {
-          try (Repeat loop = new Repeat(line(4))) {
-            loop.carry("sum", x);
-            Plain.when(line(5), x);
-            throw own;
-          }
-        })
+    assertThatThrownBy(
+            () -> {
+              try (Repeat loop = new Repeat(line(4))) {
+                loop.carry("sum", x);
+                Plain.when(line(5), x);
+                throw own;
+              }
+            })
         .isSameAs(own);
-    assertThat(own.getSuppressed()).singleElement().asString().endsWith("'toy.when' (a.toy:5) is still open");
+    assertThat(own.getSuppressed())
+        .singleElement()
+        .asString()
+        .endsWith("'toy.when' (a.toy:5) is still open");
     assertThat(b.block().getOperations()).containsExactly(x.getDefiningOp());
     assertThat(x.hasUses()).isFalse();
     endAndVerify();
@@ -266,10 +303,14 @@ class ScopeTest {
   @Test
   void aLambdaThatThrowsLeavesNothing() {
     RuntimeException own = new RuntimeException("unknown variable");
-    assertThatThrownBy(() -> Repeat.of(b, loop -> {
-          Toy.mix(b, x);
-          throw own;
-        }))
+    assertThatThrownBy(
+            () ->
+                Repeat.of(
+                    b,
+                    loop -> {
+                      Toy.mix(b, x);
+                      throw own;
+                    }))
         .isSameAs(own)
         .hasNoSuppressedExceptions();
     assertThat(x.hasUses()).isFalse();

@@ -1,24 +1,24 @@
 package dev.irdl.builder;
 
-import dev.irdl.signature.Arity;
-import dev.irdl.ir.Block;
-import java.util.function.Consumer;
 import dev.irdl.annotation.Factory;
-import dev.irdl.symbol.HoldsSymbols;
-import dev.irdl.trait.IsolatedFromAbove;
-import java.util.List;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.trait.NoTerminator;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.Types;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
-import dev.irdl.signature.Signature;
-import dev.irdl.attribute.StringAttr;
-import dev.irdl.symbol.Symbol;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Trait;
-import dev.irdl.attribute.Types;
 import dev.irdl.ir.Value;
+import dev.irdl.signature.Arity;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import dev.irdl.symbol.HoldsSymbols;
+import dev.irdl.symbol.Symbol;
+import dev.irdl.trait.IsolatedFromAbove;
+import dev.irdl.trait.NoTerminator;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** A dialect with a scope of each kind. It is written by hand, since core has no processor. */
 final class Toy {
@@ -63,6 +63,11 @@ final class Toy {
     return helper(b);
   }
 
+  @Factory
+  static Operation mixInLoop(IrBuilder b) {
+    return Repeat.of(b, loop -> mix(b)).op();
+  }
+
   private static Value helper(IrBuilder b) {
     return mix(b, mix(b));
   }
@@ -98,7 +103,10 @@ final class Toy {
     }
 
     static Plain routine(IrBuilder b, String name) {
-      return new Plain(b, Kind.FUNCTION, new Unbuilt(ROUTINE, List.of()).withAttribute(Symbol.NAME, StringAttr.of(name)));
+      return new Plain(
+          b,
+          Kind.FUNCTION,
+          new Unbuilt(ROUTINE, List.of()).withAttribute(Symbol.NAME, StringAttr.of(name)));
     }
 
     static Plain when(IrBuilder b, Value condition) {

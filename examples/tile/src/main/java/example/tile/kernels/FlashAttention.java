@@ -1,28 +1,27 @@
 package example.tile.kernels;
 
-import example.tile.Tile;
-import dev.irdl.arith.Arith;
-import dev.irdl.builtin.Builtin;
-import dev.irdl.arith.CmpIPredicate;
-import dev.irdl.scf.ForScope;
-import dev.irdl.func.FuncOp;
-import example.tile.FunctionKind;
-import dev.irdl.func.FunctionScope;
-import dev.irdl.scf.IfScope;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import dev.irdl.builtin.ModuleOp;
-import dev.irdl.scf.Scf;
-import example.tile.Size;
-import dev.irdl.ir.Value;
-
 import static dev.irdl.attribute.Types.F16;
-import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.INDEX;
 import static example.tile.kernels.Blocks.COLUMN;
 import static example.tile.kernels.Blocks.SIDE;
 import static example.tile.kernels.Blocks.SQUARE;
+
+import dev.irdl.arith.Arith;
+import dev.irdl.arith.CmpIPredicate;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleOp;
+import dev.irdl.func.FuncOp;
+import dev.irdl.func.FunctionScope;
+import dev.irdl.ir.Value;
+import dev.irdl.scf.ForScope;
+import dev.irdl.scf.IfScope;
+import dev.irdl.scf.Scf;
+import example.tile.FunctionKind;
+import example.tile.Size;
 import example.tile.TensorType;
+import example.tile.Tile;
+import java.util.List;
 
 /**
  * Computes attention for several heads without ever holding a whole row of scores. The heads lie
@@ -40,10 +39,12 @@ public final class FlashAttention {
   }
 
   private ModuleOp module() {
-    return Builtin.module(b, module -> {
-      FuncOp kernel = Tile.define(b, FunctionKind.KERNEL, "attention_rows", this::kernel);
-      Blocks.launcher(b, "attention", kernel);
-    });
+    return Builtin.module(
+        b,
+        module -> {
+          FuncOp kernel = Tile.define(b, FunctionKind.KERNEL, "attention_rows", this::kernel);
+          Blocks.launcher(b, "attention", kernel);
+        });
   }
 
   private void kernel(FunctionScope f) {
@@ -62,7 +63,11 @@ public final class FlashAttention {
       Value query = Tile.load(b, queries, row, head, SQUARE);
       ForScope blocks = Blocks.along(b, keys, 0);
       try (blocks) {
-        Softmax soFar = new Softmax(blocks.carry("peak", lowest), blocks.carry("weight", noWeight), blocks.carry("sum", noSum));
+        Softmax soFar =
+            new Softmax(
+                blocks.carry("peak", lowest),
+                blocks.carry("weight", noWeight),
+                blocks.carry("sum", noSum));
         IfScope visible = Scf.beginIf(b, Arith.cmpi(b, CmpIPredicate.ULE, blocks.index(), row));
         try (visible) {
           Value key = Tile.load(b, keys, blocks.index(), head, SQUARE);

@@ -1,28 +1,28 @@
 package example.tile.kernels;
 
-import example.tile.Tile;
-import dev.irdl.builtin.Builtin;
-import dev.irdl.scf.ForScope;
-import dev.irdl.func.FuncOp;
-import example.tile.FunctionKind;
-import dev.irdl.func.FunctionScope;
-import dev.irdl.scf.IfScope;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import example.tile.MemorySpace;
-import dev.irdl.builtin.ModuleOp;
-import dev.irdl.scf.Scf;
-import example.tile.Size;
-import dev.irdl.ir.Value;
-
 import static dev.irdl.attribute.Types.F16;
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.I1;
 import static dev.irdl.attribute.Types.INDEX;
 import static example.tile.kernels.Blocks.SIDE;
 import static example.tile.kernels.Blocks.SQUARE;
-import example.tile.TensorType;
+
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleOp;
+import dev.irdl.func.FuncOp;
+import dev.irdl.func.FunctionScope;
+import dev.irdl.ir.Value;
+import dev.irdl.scf.ForScope;
+import dev.irdl.scf.IfScope;
+import dev.irdl.scf.Scf;
+import example.tile.FunctionKind;
 import example.tile.LoadOpBuilder;
+import example.tile.MemorySpace;
+import example.tile.Size;
+import example.tile.TensorType;
+import example.tile.Tile;
+import java.util.List;
 
 /** Computes {@code out = lhs * rhs} block by block, or adds that product to {@code out}. */
 public final class TiledMatmul {
@@ -38,10 +38,12 @@ public final class TiledMatmul {
   }
 
   private ModuleOp module() {
-    return Builtin.module(b, module -> {
-      FuncOp kernel = Tile.define(b, FunctionKind.KERNEL, "matmul_rows", this::kernel);
-      Blocks.launcher(b, "matmul", kernel);
-    });
+    return Builtin.module(
+        b,
+        module -> {
+          FuncOp kernel = Tile.define(b, FunctionKind.KERNEL, "matmul_rows", this::kernel);
+          Blocks.launcher(b, "matmul", kernel);
+        });
   }
 
   private void kernel(FunctionScope f) {
@@ -72,8 +74,9 @@ public final class TiledMatmul {
 
   /** Loads a block into an input of the matrix unit, which reads its right input by columns. */
   private Value load(Value tensor, Value row, Value column, MemorySpace space, int id) {
-    LoadOpBuilder load = Tile.loadBuilder(tensor, row, column, SQUARE)
-        .buffer(Tile.bufferAttr(space, Size.of(0), BLOCK_BYTES, id));
+    LoadOpBuilder load =
+        Tile.loadBuilder(tensor, row, column, SQUARE)
+            .buffer(Tile.bufferAttr(space, Size.of(0), BLOCK_BYTES, id));
     if (space == MemorySpace.RIGHT) {
       load.view(Tile.viewAttr(SQUARE, List.of(Size.of(1), Size.of(SIDE)), Size.of(0)));
     }
