@@ -20,8 +20,8 @@
       %11 = "scf.for"(%8, %9, %10, %7) ({
       ^bb0(%arg11: index, %arg12: !tile.tile<[64, 64] x f32>):
         %12 = "tile.load"(%arg5, %arg9, %arg11) <{buffer = #tile.buffer<left at 0, size 8192, id 0>, shape = [#tile.size<64 : i64>, #tile.size<64 : i64>]}> : (!tile.tensor<[M, K] x f16>, index, index) -> !tile.tile<[64, 64] x f16 in <left at 0, size 8192, id 0>>
-        %13 = "tile.load"(%arg6, %arg11, %arg10) <{buffer = #tile.buffer<right at 0, size 8192, id 1>, shape = [#tile.size<64 : i64>, #tile.size<64 : i64>], view = #tile.view<valid  [64, 64], strides  [1, 64], start 0>}> : (!tile.tensor<[K, N] x f16>, index, index) -> !tile.tile<[64, 64] x f16 in <right at 0, size 8192, id 1> view <valid  [64, 64], strides  [1, 64], start 0>>
-        %14 = "tile.matmul"(%12, %13) : (!tile.tile<[64, 64] x f16 in <left at 0, size 8192, id 0>>, !tile.tile<[64, 64] x f16 in <right at 0, size 8192, id 1> view <valid  [64, 64], strides  [1, 64], start 0>>) -> !tile.tile<[64, 64] x f32>
+        %13 = "tile.load"(%arg6, %arg11, %arg10) <{buffer = #tile.buffer<right at 0, size 8192, id 1>, shape = [#tile.size<64 : i64>, #tile.size<64 : i64>], view = #tile.view<valid [64, 64], strides [1, 64], start 0>}> : (!tile.tensor<[K, N] x f16>, index, index) -> !tile.tile<[64, 64] x f16 in <right at 0, size 8192, id 1> view <valid [64, 64], strides [1, 64], start 0>>
+        %14 = "tile.matmul"(%12, %13) : (!tile.tile<[64, 64] x f16 in <left at 0, size 8192, id 0>>, !tile.tile<[64, 64] x f16 in <right at 0, size 8192, id 1> view <valid [64, 64], strides [1, 64], start 0>>) -> !tile.tile<[64, 64] x f32>
         %15 = "tile.add"(%arg12, %14) : (!tile.tile<[64, 64] x f32>, !tile.tile<[64, 64] x f32>) -> !tile.tile<[64, 64] x f32>
         "scf.yield"(%15) : (!tile.tile<[64, 64] x f32>) -> ()
       }) : (index, index, index, !tile.tile<[64, 64] x f32>) -> !tile.tile<[64, 64] x f32>
