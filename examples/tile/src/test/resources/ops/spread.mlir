@@ -8,7 +8,7 @@ func.func @f(%n: index) attributes {tile.kind = #tile.kind<orchestration>} {
 // -----
 
 func.func @f(%n: index) attributes {tile.kind = #tile.kind<kernel>} {
-  // expected-error @+1 {{must be within an orchestration function}}
+  // expected-error @+1 {{must be within a function of kind #tile.kind<orchestration>}}
   tile.spread %n {
   ^bb0(%task: index):
   }

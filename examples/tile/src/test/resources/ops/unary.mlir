@@ -43,7 +43,7 @@ func.func @f(%a: !tile.tile<[M, 8] x f32>) attributes {tile.kind = #tile.kind<ke
 // -----
 
 func.func @f(%a: !tile.tile<[M, 8] x f32>) attributes {tile.kind = #tile.kind<orchestration>} {
-  // expected-error @+1 {{must be within a kernel}}
+  // expected-error @+1 {{must be within a function of kind #tile.kind<kernel>}}
   %0 = tile.cast %a : !tile.tile<[M, 8] x f32> to f16
   return
 }

@@ -1,5 +1,7 @@
 package example.tile;
 
+import dev.irdl.attribute.Verification;
+
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.annotation.Factory;
 import dev.irdl.attribute.Attribute;
@@ -29,11 +31,13 @@ public enum FunctionKind {
         builder, name, function -> body.accept(function.attribute(ATTRIBUTE, kind.attribute())));
   }
 
-  /** Returns whether an op is within a function of this kind. */
-  public boolean surrounds(Operation op) {
-    return op.getAncestor(FuncOp.class)
-        .flatMap(function -> function.getAttribute(ATTRIBUTE))
-        .equals(Optional.of(attribute()));
+  /** Returns whether a function is of this kind. */
+  public boolean isKindOf(FuncOp function) {
+    return function.getAttribute(ATTRIBUTE).equals(Optional.of(attribute()));
+  }
+
+  void requireAround(Operation op, Verification check) {
+    check.require(op.getAncestor(FuncOp.class).filter(this::isKindOf).isPresent(), "must be within a function of kind %s", attribute());
   }
 
   private Attribute attribute() {

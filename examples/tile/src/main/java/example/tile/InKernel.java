@@ -11,6 +11,6 @@ public final class InKernel implements Trait {
 
   @Override
   public void verify(Operation op, Verification check) {
-    check.require(FunctionKind.KERNEL.surrounds(op), "must be within a kernel");
+    FunctionKind.KERNEL.requireAround(op, check);
   }
 }

@@ -28,7 +28,6 @@ public abstract class SpreadOp extends Operation {
 
   @Override
   protected void verify(Verification check) {
-    check.require(
-        FunctionKind.ORCHESTRATION.surrounds(this), "must be within an orchestration function");
+    FunctionKind.ORCHESTRATION.requireAround(this, check);
   }
 }

@@ -1,5 +1,7 @@
 package example.tile;
 
+import dev.irdl.diagnostic.DiagnosticException;
+
 import static dev.irdl.attribute.Types.F16;
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.INDEX;
@@ -86,7 +88,8 @@ class TileDialectTest {
     String line = nextLine();
     Runnable mistake = () -> Tile.matmul(b, wide, wide);
     assertThatThrownBy(mistake::run)
-        .hasMessageContaining(line)
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageStartingWith(line + ":0: error: cannot build 'tile.matmul': ")
         .hasMessageEndingWith("cannot multiply [16, K] x f16 by [16, K] x f16");
     assertThat(wide.hasUses()).isFalse();
   }

@@ -76,7 +76,7 @@ final class Placement {
       }
       Operation owner = home.getParentOp();
       if (user.equals(owner)) {
-        return "it is visible only in another region of " + Mention.of(owner);
+        return "it is visible only in another region of " + Mention.of(user);
       }
       if (user.hasTrait(IsolatedFromAbove.class)) {
         return owner != null && user.contains(owner)

@@ -62,7 +62,7 @@ final class Blocks {
           Value count = Arith.divui(b, Tile.dim(b, arguments.get(0), 0), side);
           try (SpreadScope tasks = Tile.beginSpread(b, count)) {
             arguments.add(Arith.muli(b, tasks.task(), side));
-            Func.call(b, kernel, arguments);
+            Tile.launch(b, kernel.name(), arguments);
           }
         });
   }
