@@ -61,7 +61,7 @@
     "tile.spread"(%2) ({
     ^bb0(%arg4: index):
       %3 = "arith.muli"(%arg4, %0) <{overflowFlags = #arith.overflow<none>}> : (index, index) -> index
-      "func.call"(%arg0, %arg1, %arg2, %arg3, %3) <{callee = @attention_rows}> : (!tile.tensor<[tokens, width] x f16>, !tile.tensor<[tokens, width] x f16>, !tile.tensor<[tokens, width] x f16>, !tile.tensor<[tokens, width] x f16>, index) -> ()
+      "tile.launch"(%arg0, %arg1, %arg2, %arg3, %3) <{kernel = @attention_rows}> : (!tile.tensor<[tokens, width] x f16>, !tile.tensor<[tokens, width] x f16>, !tile.tensor<[tokens, width] x f16>, !tile.tensor<[tokens, width] x f16>, index) -> ()
     }) : (index) -> ()
     "func.return"() : () -> ()
   }) {tile.kind = #tile.kind<orchestration>} : () -> ()

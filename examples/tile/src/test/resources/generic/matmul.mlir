@@ -38,7 +38,7 @@
     "tile.spread"(%2) ({
     ^bb0(%arg4: index):
       %3 = "arith.muli"(%arg4, %0) <{overflowFlags = #arith.overflow<none>}> : (index, index) -> index
-      "func.call"(%arg0, %arg1, %arg2, %arg3, %3) <{callee = @matmul_rows}> : (!tile.tensor<[M, K] x f16>, !tile.tensor<[K, N] x f16>, !tile.tensor<[M, N] x f32>, i1, index) -> ()
+      "tile.launch"(%arg0, %arg1, %arg2, %arg3, %3) <{kernel = @matmul_rows}> : (!tile.tensor<[M, K] x f16>, !tile.tensor<[K, N] x f16>, !tile.tensor<[M, N] x f32>, i1, index) -> ()
     }) : (index) -> ()
     "func.return"() : () -> ()
   }) {tile.kind = #tile.kind<orchestration>} : () -> ()

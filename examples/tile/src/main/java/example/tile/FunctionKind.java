@@ -1,10 +1,9 @@
 package example.tile;
 
-import dev.irdl.attribute.Verification;
-
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.annotation.Factory;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.func.Func;
 import dev.irdl.func.FuncOp;
@@ -37,7 +36,10 @@ public enum FunctionKind {
   }
 
   void requireAround(Operation op, Verification check) {
-    check.require(op.getAncestor(FuncOp.class).filter(this::isKindOf).isPresent(), "must be within a function of kind %s", attribute());
+    check.require(
+        op.getAncestor(FuncOp.class).filter(this::isKindOf).isPresent(),
+        "must be within a function of kind %s",
+        attribute());
   }
 
   private Attribute attribute() {

@@ -1,7 +1,5 @@
 package example.tile;
 
-import dev.irdl.diagnostic.DiagnosticException;
-
 import static dev.irdl.attribute.Types.F16;
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.INDEX;
@@ -13,6 +11,7 @@ import dev.irdl.arith.Arith;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Builtin;
 import dev.irdl.builtin.ModuleOp;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.func.Func;
 import dev.irdl.func.FunctionScope;

@@ -9,6 +9,8 @@ import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of each op's generated builder. Its own setters start with {@code with}, which leaves
@@ -20,7 +22,7 @@ import java.util.List;
 public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> {
   private final Class<O> opClass;
   private final OpDraft draft;
-  private boolean located;
+  private @Nullable Location ownLocation;
 
   /** Starts an op of a class. */
   protected OpBuilder(Class<O> opClass, OpDefinition definition) {
@@ -42,7 +44,7 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
   /** Sets the location, in place of the one that an {@link IrBuilder} would give. */
   public final B withLocation(Location location) {
     draft.setLocation(location);
-    located = true;
+    ownLocation = location;
     return self();
   }
 
@@ -77,7 +79,7 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
   /**
    * Builds the op and inserts it.
    *
-   * @throws DiagnosticException if the builder refuses it
+   * @throws DiagnosticException if a result type cannot be inferred, or the builder refuses the op
    */
   public final O insert(IrBuilder builder) {
     O op = buildFor(builder);
@@ -91,10 +93,18 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
 
   /** Builds the op at a builder's location, and does not insert it. */
   final O buildFor(IrBuilder builder) {
-    if (!located) {
-      draft.setLocation(builder.location());
+    Location location = ownLocation != null ? ownLocation : builder.location();
+    draft.setLocation(location);
+    try {
+      return build();
+    } catch (IllegalArgumentException failure) {
+      // The draft's own message would repeat the location.
+      Throwable reason = Objects.requireNonNullElse(failure.getCause(), failure);
+      DiagnosticException located =
+          IrBuilder.error(location, "cannot build '" + definition() + "': " + reason.getMessage());
+      located.initCause(reason);
+      throw located;
     }
-    return build();
   }
 
   /**

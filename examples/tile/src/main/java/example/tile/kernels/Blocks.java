@@ -5,7 +5,6 @@ import static dev.irdl.attribute.Types.INDEX;
 
 import dev.irdl.arith.Arith;
 import dev.irdl.builder.IrBuilder;
-import dev.irdl.func.Func;
 import dev.irdl.func.FuncOp;
 import dev.irdl.ir.Value;
 import dev.irdl.scf.ForScope;
