@@ -1,5 +1,10 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -19,7 +24,7 @@ import dev.irdl.trait.Pure;
     name = "addui_extended",
     traits = {Pure.class, Commutative.class},
     format = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")
-public abstract class AddUIExtendedOp extends Operation implements NamesResults {
+public abstract class AddUIExtendedOp extends Operation implements NamesResults, Foldable {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
@@ -52,5 +57,29 @@ public abstract class AddUIExtendedOp extends Operation implements NamesResults 
   @Override
   public String resultName(int index) {
     return index == 0 ? "sum" : "overflow";
+  }
+
+  @Override
+  public Fold fold() {
+    if (Scalar.is(rhs(), Scalar::isZero)) {
+      return Constants.withZero(lhs(), overflow());
+    }
+    return Constants.both(
+        Constants.combine(sum(), lhs(), rhs(), (a, b) -> a.signed().add(b.signed())),
+        Constants.combine(
+            overflow(),
+            lhs(),
+            rhs(),
+            (a, b) -> a.unsigned().add(b.unsigned()).shiftRight(a.width())));
+  }
+
+  @Canonicalize
+  boolean dropUnusedOverflow(Rewriter rewriter) {
+    if (overflow().hasUses()) {
+      return false;
+    }
+    rewriter.replaceAllUses(sum(), Arith.addi(rewriter, lhs(), rhs()));
+    rewriter.erase(this);
+    return true;
   }
 }

@@ -1,7 +1,41 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import java.math.BigInteger;
 
 /** Keeps the bits that are set in both integers. */
 @OpDef(name = "andi")
-public abstract class AndIOp extends BitwiseOp {}
+public abstract class AndIOp extends BitwiseOp {
+  @Override
+  BigInteger evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.signed().and(rhs.signed());
+  }
+
+  @Override
+  boolean isIdentity(Scalar rhs) {
+    return rhs.isAllOnes();
+  }
+
+  @Override
+  boolean isAbsorbing(Scalar rhs) {
+    return rhs.isZero();
+  }
+
+  @Override
+  Fold simplify() {
+    if (lhs().equals(rhs()) || alreadyMasks(lhs(), rhs())) {
+      return Fold.to(lhs());
+    }
+    if (alreadyMasks(rhs(), lhs())) {
+      return Fold.to(rhs());
+    }
+    return hasComplementaryOperands() ? Constants.fill(result(), BigInteger.ZERO) : Fold.none();
+  }
+
+  private static boolean alreadyMasks(Value masked, Value mask) {
+    return Producers.of(masked) instanceof AndIOp inner
+        && (inner.lhs().equals(mask) || inner.rhs().equals(mask));
+  }
+}

@@ -1,5 +1,10 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import org.jspecify.annotations.Nullable;
+
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
@@ -10,7 +15,7 @@ import dev.irdl.trait.NoMemoryEffect;
 
 /** An op whose two operands and result have one type. It works on each element by itself. */
 @OpBase(traits = NoMemoryEffect.class, format = "$lhs `,` $rhs attr-dict `:` type($result)")
-public abstract class BinaryOp extends Operation {
+public abstract class BinaryOp extends Operation implements Foldable {
   @Var
   @interface T {}
 
@@ -28,4 +33,42 @@ public abstract class BinaryOp extends Operation {
   @Result
   @T
   public abstract Value result();
+
+  /** Returns the bits of the result for two numbers, or null if the op must be left to run. */
+  abstract @Nullable BigInteger evaluate(Scalar lhs, Scalar rhs);
+
+  /** Returns whether a second operand makes the result equal to the first. */
+  boolean isIdentity(Scalar rhs) {
+    return false;
+  }
+
+  /** Returns whether a second operand is the result, whatever the first. */
+  boolean isAbsorbing(Scalar rhs) {
+    return false;
+  }
+
+  /** Returns what the result is by the other laws of the op. */
+  Fold simplify() {
+    return Fold.none();
+  }
+
+  @Override
+  public final Fold fold() {
+    Scalar constant = Scalar.of(rhs());
+    if (constant != null && isIdentity(constant)) {
+      return Fold.to(lhs());
+    }
+    if (constant != null && isAbsorbing(constant)) {
+      return Fold.to(rhs());
+    }
+    Fold simpler = simplify();
+    return simpler.isNone() ? Constants.combine(result(), lhs(), rhs(), this::evaluate) : simpler;
+  }
+
+  /** Returns what is left when one operand of this commutative op is undone: the other one. */
+  final Fold without(Value operand) {
+    return rhs().equals(operand)
+        ? Fold.to(lhs())
+        : lhs().equals(operand) ? Fold.to(rhs()) : Fold.none();
+  }
 }

@@ -1,5 +1,9 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.OpDef;
@@ -36,5 +40,15 @@ public abstract class BitcastOp extends CastOp {
   protected void verify(Verification check) {
     super.verify(check);
     requireElements(growth() == 0, "as wide as", check);
+  }
+
+  @Override
+  BigInteger convert(Scalar in) {
+    return in.signed();
+  }
+
+  @Canonicalize
+  boolean castOnce(Rewriter rewriter) {
+    return Producers.of(in()) instanceof BitcastOp source && convertInstead(source.in(), rewriter);
   }
 }

@@ -1,5 +1,11 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
@@ -14,7 +20,7 @@ import dev.irdl.trait.Pure;
 
 /** An op that converts each element of a value to another type, and keeps the shape. */
 @OpBase(traits = Pure.class, format = "$in attr-dict `:` type($in) `to` type($out)")
-public abstract class CastOp extends Operation {
+public abstract class CastOp extends Operation implements Foldable {
   @Var
   @interface From {}
 
@@ -56,5 +62,33 @@ public abstract class CastOp extends Operation {
           "needs a result %s its operand, but turns %s into %s",
           phrase, in().getType(), out().getType());
     }
+  }
+
+  /** Returns the bits of the result for a number, or null if the op must be left to run. */
+  @Nullable
+  BigInteger convert(Scalar in) {
+    return null;
+  }
+
+  /** Returns whether this conversion loses nothing more after another than it would without it. */
+  boolean seesThrough(CastOp source) {
+    return false;
+  }
+
+  @Override
+  public Fold fold() {
+    Type type = out().getType();
+    if (Producers.of(in()) instanceof CastOp source
+        && source.in().getType().equals(type)
+        && seesThrough(source)) {
+      return Fold.to(source.in());
+    }
+    return in().getType().equals(type) ? Fold.to(in()) : Constants.map(out(), in(), this::convert);
+  }
+
+  /** Converts another value in place of the operand, and returns true. */
+  final boolean convertInstead(Value value, Rewriter rewriter) {
+    rewriter.modify(this, () -> setOperand(0, value));
+    return true;
   }
 }

@@ -1,7 +1,18 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import java.math.BigInteger;
 
 /** Divides unsigned integers, and rounds up. */
 @OpDef(name = "ceildivui")
-public abstract class CeilDivUIOp extends IntegerBinaryOp implements Division {}
+public abstract class CeilDivUIOp extends DivisionOp {
+  @Override
+  Reading reading() {
+    return Reading.UNSIGNED;
+  }
+
+  @Override
+  BigInteger divide(BigInteger dividend, BigInteger divisor) {
+    return dividend.add(divisor).subtract(BigInteger.ONE).divide(divisor);
+  }
+}

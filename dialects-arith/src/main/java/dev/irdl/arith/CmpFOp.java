@@ -1,5 +1,16 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.trait.ConstantLike;
+import dev.irdl.attribute.FloatAttr;
+import dev.irdl.number.FloatOrder;
+import dev.irdl.number.FloatValue;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.attribute.IntegerAttr;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -19,7 +30,7 @@ import java.util.Set;
     name = "cmpf",
     traits = Pure.class,
     format = "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)")
-public abstract class CmpFOp extends Operation {
+public abstract class CmpFOp extends Operation implements Foldable {
   @Var
   @Like(FloatType.class)
   @interface T {}
@@ -49,5 +60,32 @@ public abstract class CmpFOp extends Operation {
   @Infer("result")
   static Type resultType(Type lhs) {
     return Shapes.conditionFor(lhs);
+  }
+
+  @Override
+  public Fold fold() {
+    FloatValue left = constant(lhs());
+    FloatValue right = constant(rhs());
+    if ((left != null && left.isNaN()) || (right != null && right.isNaN())) {
+      return answer(FloatOrder.UNORDERED);
+    }
+    return left == null || right == null ? Fold.none() : answer(left.compare(right));
+  }
+
+  @Canonicalize
+  boolean compareAsIntegers(Rewriter rewriter) {
+    FloatValue bound = constant(rhs());
+    return bound != null
+        && !bound.isNaN()
+        && Producers.of(lhs()) instanceof IntegerToFloatOp conversion
+        && ConvertedComparison.rewrite(this, conversion, bound, rewriter);
+  }
+
+  private Fold answer(FloatOrder order) {
+    return Fold.to(IntegerAttr.of(predicate().holds(order)));
+  }
+
+  private static @Nullable FloatValue constant(Value value) {
+    return ConstantLike.valueOf(value) instanceof FloatAttr real ? real.value() : null;
   }
 }

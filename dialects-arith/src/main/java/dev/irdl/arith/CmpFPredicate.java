@@ -1,5 +1,7 @@
 package dev.irdl.arith;
 
+import dev.irdl.number.FloatOrder;
+
 import dev.irdl.annotation.EnumDef;
 
 /**
@@ -39,5 +41,28 @@ public enum CmpFPredicate {
   /** At least one is a NaN. */
   UNO,
   /** Always true. */
-  TRUE
+  TRUE;
+
+  /** Returns the answer for operands that stand in an order. */
+  boolean holds(FloatOrder order) {
+    boolean unordered = order == FloatOrder.UNORDERED;
+    return switch (this) {
+      case FALSE -> false;
+      case OEQ -> order == FloatOrder.EQUAL;
+      case OGT -> order == FloatOrder.GREATER;
+      case OLT -> order == FloatOrder.LESS;
+      case OGE -> !unordered && order != FloatOrder.LESS;
+      case OLE -> !unordered && order != FloatOrder.GREATER;
+      case ONE -> !unordered && order != FloatOrder.EQUAL;
+      case ORD -> !unordered;
+      case UEQ -> unordered || order == FloatOrder.EQUAL;
+      case UGT -> unordered || order == FloatOrder.GREATER;
+      case ULT -> unordered || order == FloatOrder.LESS;
+      case UGE -> order != FloatOrder.LESS;
+      case ULE -> order != FloatOrder.GREATER;
+      case UNE -> order != FloatOrder.EQUAL;
+      case UNO -> unordered;
+      case TRUE -> true;
+    };
+  }
 }

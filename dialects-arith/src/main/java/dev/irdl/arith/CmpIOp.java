@@ -1,5 +1,12 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.trait.ConstantLike;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import java.util.List;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -17,7 +24,7 @@ import dev.irdl.trait.Pure;
     name = "cmpi",
     traits = Pure.class,
     format = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)")
-public abstract class CmpIOp extends Operation {
+public abstract class CmpIOp extends Operation implements Foldable {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
@@ -46,5 +53,53 @@ public abstract class CmpIOp extends Operation {
   @Infer("result")
   static Type resultType(Type lhs) {
     return Shapes.conditionFor(lhs);
+  }
+
+  @Override
+  public Fold fold() {
+    CmpIPredicate predicate = predicate();
+    if (lhs().equals(rhs())) {
+      return Constants.fill(result(), Constants.bit(predicate.holds(0)));
+    }
+    boolean testsForNonZero = predicate == CmpIPredicate.NE && Scalar.is(rhs(), Scalar::isZero);
+    if (lhs().getType().equals(result().getType())
+        && (testsForNonZero
+            || (predicate == CmpIPredicate.EQ && Scalar.is(rhs(), Scalar::isOne)))) {
+      return Fold.to(lhs());
+    }
+    if (testsForNonZero
+        && Producers.of(lhs()) instanceof IntegerExtensionOp widened
+        && widened.in().getType().equals(result().getType())) {
+      return Fold.to(widened.in());
+    }
+    return Constants.combine(
+        result(), lhs(), rhs(), (a, b) -> Constants.bit(predicate.holds(a, b)));
+  }
+
+  @Canonicalize
+  boolean moveConstantToTheRight(Rewriter rewriter) {
+    if (ConstantLike.valueOf(lhs()) == null || ConstantLike.valueOf(rhs()) != null) {
+      return false;
+    }
+    rewriter.modify(
+        this,
+        () -> {
+          setPredicate(predicate().swapped());
+          replaceOperands(List.of(rhs(), lhs()));
+        });
+    return true;
+  }
+
+  /** Integers that were widened alike are equal exactly if they were before. */
+  @Canonicalize
+  boolean compareBeforeExtending(Rewriter rewriter) {
+    if (Producers.of(lhs()) instanceof IntegerExtensionOp left
+        && Producers.of(rhs()) instanceof IntegerExtensionOp right
+        && left.isLike(right)
+        && predicate().isEquality()) {
+      rewriter.replace(this, Arith.cmpi(rewriter, predicate(), left.in(), right.in()));
+      return true;
+    }
+    return false;
   }
 }

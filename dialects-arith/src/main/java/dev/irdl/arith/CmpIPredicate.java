@@ -56,4 +56,31 @@ public enum CmpIPredicate {
       case UGE -> ULE;
     };
   }
+
+  boolean isEquality() {
+    return this == EQ || this == NE;
+  }
+
+  Reading reading() {
+    return switch (this) {
+      case EQ, NE, SLT, SLE, SGT, SGE -> Reading.SIGNED;
+      case ULT, ULE, UGT, UGE -> Reading.UNSIGNED;
+    };
+  }
+
+  boolean holds(Scalar lhs, Scalar rhs) {
+    return holds(reading().of(lhs).compareTo(reading().of(rhs)));
+  }
+
+  /** Returns the answer for operands that compare as {@code compareTo} says. */
+  boolean holds(int order) {
+    return switch (this) {
+      case EQ -> order == 0;
+      case NE -> order != 0;
+      case SLT, ULT -> order < 0;
+      case SLE, ULE -> order <= 0;
+      case SGT, UGT -> order > 0;
+      case SGE, UGE -> order >= 0;
+    };
+  }
 }

@@ -1,5 +1,12 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.builtin.ElementsAttr;
+import dev.irdl.number.FloatValue;
+import dev.irdl.attribute.IntegerType;
+import dev.irdl.builtin.ShapedType;
+
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
@@ -43,7 +50,10 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
    */
   @Factory
   static Value constant(IrBuilder builder, long value, Type type) {
-    return Arith.constant(builder, IntegerAttr.of(value, type));
+    Type element = ShapedType.elementTypeOrSelf(type);
+    return element instanceof FloatType real
+        ? insert(builder, FloatAttr.of(FloatValue.ofInteger(real.format(), BigInteger.valueOf(value))), type)
+        : insert(builder, IntegerAttr.of(value, element), type);
   }
 
   /** Inserts {@code true} or {@code false}, and returns its value. */
@@ -52,10 +62,33 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
     return Arith.constant(builder, IntegerAttr.of(value));
   }
 
-  /** Inserts the float of a type that is nearest to a number, and returns its value. */
+  /**
+   * Inserts the float that is nearest to a number, or a vector or a tensor full of it, and returns its value.
+   *
+   * @throws IllegalArgumentException if the type does not hold floats
+   */
   @Factory
   static Value constant(IrBuilder builder, double value, Type type) {
-    return Arith.constant(builder, FloatAttr.of(value, (FloatType) type));
+    if (!(ShapedType.elementTypeOrSelf(type) instanceof FloatType real)) {
+      throw new IllegalArgumentException("the float " + value + " needs a float type, not " + type);
+    }
+    return insert(builder, FloatAttr.of(value, real), type);
+  }
+
+  private static Value insert(IrBuilder builder, TypedAttr number, Type type) {
+    return Arith.constant(builder, type instanceof ShapedType shaped ? DenseElementsAttr.splat(shaped, number) : number);
+  }
+
+  /** Returns whether a constant can hold an attribute. */
+  static boolean canHold(Attribute value) {
+    return value instanceof IntegerAttr number
+        ? !(number.type() instanceof IntegerType type) || type.isSignless()
+        : value instanceof FloatAttr || (value instanceof ElementsAttr elements && fillsItsType(elements));
+  }
+
+  /** Only a splat can, if the number of elements is not known until the program runs. */
+  private static boolean fillsItsType(ElementsAttr elements) {
+    return !Shapes.isScalable(elements.type()) || (elements instanceof DenseElementsAttr dense && dense.isSplat());
   }
 
   @Override
@@ -82,5 +115,16 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
   }
 
   @Override
-  protected void verify(Verification check) {}
+  protected void verify(Verification check) {
+    TypedAttr value = value();
+    if (canHold(value)) {
+      return;
+    }
+    if (value instanceof IntegerAttr) {
+      throw check.error("needs a signless integer, but %s has a sign of its own", value.type());
+    }
+    throw value instanceof ElementsAttr
+        ? check.error("can fill the scalable %s only with a splat", value.type())
+        : check.error("holds a number or elements, not %s", value);
+  }
 }

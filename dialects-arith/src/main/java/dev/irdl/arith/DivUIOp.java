@@ -4,4 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Divides unsigned integers, and rounds down. */
 @OpDef(name = "divui")
-public abstract class DivUIOp extends ExactOp implements Division {}
+public abstract class DivUIOp extends TruncatingDivisionOp {
+  @Override
+  Reading reading() {
+    return Reading.UNSIGNED;
+  }
+}

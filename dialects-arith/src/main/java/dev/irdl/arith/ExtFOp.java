@@ -1,5 +1,10 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.number.FloatFormat;
+import dev.irdl.number.FloatValue;
+import org.jspecify.annotations.Nullable;
+
 import dev.irdl.annotation.OpDef;
 import dev.irdl.attribute.Verification;
 
@@ -12,5 +17,34 @@ public abstract class ExtFOp extends FloatCastOp {
   protected void verify(Verification check) {
     super.verify(check);
     requireElements(growth() > 0, "wider than", check);
+  }
+
+  @Override
+  @Nullable
+  BigInteger convert(Scalar in) {
+    return convertExactly(in);
+  }
+
+  @Override
+  boolean seesThrough(CastOp source) {
+    return source instanceof TruncFOp rounding && rounding.mayContract() && mayContract();
+  }
+
+  /**
+   * Returns whether the wider format holds every number of the narrower, as not all tiny ones do.
+   */
+  boolean isExact() {
+    FloatFormat source = Shapes.elementFormat(in());
+    FloatFormat target = Shapes.elementFormat(out());
+    if (source.width() > Byte.SIZE || target.width() >= Float.SIZE) {
+      return true;
+    }
+    for (int bits = 0; bits < 1 << source.width(); bits++) {
+      FloatValue value = FloatValue.ofBits(source, bits);
+      if (!value.isNaN() && !value.isExactIn(target)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,5 +1,9 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.number.FloatValue;
+import org.jspecify.annotations.Nullable;
+
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
@@ -20,4 +24,13 @@ public abstract class FloatBinaryOp extends BinaryOp {
   /** The liberties that may be taken. */
   @Property
   public abstract Set<FastMathFlag> fastmath();
+
+  /** Returns the result for two floats, or null if the op must be left to run. */
+  abstract @Nullable FloatValue evaluate(FloatValue lhs, FloatValue rhs);
+
+  @Override
+  final @Nullable BigInteger evaluate(Scalar lhs, Scalar rhs) {
+    FloatValue result = evaluate(lhs.real(), rhs.real());
+    return result == null ? null : result.bits();
+  }
 }

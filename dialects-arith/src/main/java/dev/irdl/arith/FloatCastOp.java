@@ -1,5 +1,10 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.number.FloatFormat;
+import dev.irdl.number.FloatValue;
+import org.jspecify.annotations.Nullable;
+
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
@@ -33,5 +38,20 @@ public abstract class FloatCastOp extends CastOp {
         "needs one scale, or one for each element of %s, but has %s",
         in().getType(),
         type);
+  }
+
+  /**
+   * Returns the bits of a float in the result's format, or null if it would lose anything there.
+   */
+  final @Nullable BigInteger convertExactly(Scalar in) {
+    FloatFormat target = Shapes.elementFormat(out());
+    FloatValue value = in.real();
+    return value.isExactIn(target)
+        ? value.convert(target, java.math.RoundingMode.HALF_EVEN).bits()
+        : null;
+  }
+
+  final boolean mayContract() {
+    return fastmath().orElse(Set.of()).contains(FastMathFlag.CONTRACT);
   }
 }

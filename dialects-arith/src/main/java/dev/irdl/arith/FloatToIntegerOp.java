@@ -1,5 +1,8 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
@@ -14,4 +17,13 @@ public abstract class FloatToIntegerOp extends CastOp {
   @Var
   @Like(SignlessInteger.class)
   @interface To {}
+
+  abstract Reading reading();
+
+  @Override
+  @Nullable
+  BigInteger convert(Scalar in) {
+    int width = Shapes.elementWidth(out());
+    return in.real().toBigInteger().filter(whole -> reading().fits(whole, width)).orElse(null);
+  }
 }

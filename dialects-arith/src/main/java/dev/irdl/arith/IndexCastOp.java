@@ -4,4 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Converts between an index and an integer, and widens with copies of the sign bit. */
 @OpDef(name = "index_cast")
-public abstract class IndexCastOp extends IndexConversionOp {}
+public abstract class IndexCastOp extends IndexConversionOp {
+  @Override
+  Reading reading() {
+    return Reading.SIGNED;
+  }
+}

@@ -1,5 +1,9 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Var;
@@ -40,5 +44,25 @@ public abstract class IndexConversionOp extends CastOp {
 
   private static boolean holdsIndices(Value value) {
     return ShapedType.elementTypeOrSelf(value.getType()) instanceof IndexType;
+  }
+
+  abstract Reading reading();
+
+  @Override
+  BigInteger convert(Scalar in) {
+    return reading().of(in);
+  }
+
+  @Override
+  boolean seesThrough(CastOp source) {
+    return source instanceof IndexConversionOp && source.growth() >= 0;
+  }
+
+  /** Converts what was widened in the way that this op widens. */
+  @Canonicalize
+  boolean skipExtension(Rewriter rewriter) {
+    return Producers.of(in()) instanceof IntegerExtensionOp source
+        && source.reading() == reading()
+        && convertInstead(source.in(), rewriter);
   }
 }

@@ -8,4 +8,7 @@ public abstract class IntegerBinaryOp extends BinaryOp {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
+
+  static final String EXACT_FORMAT =
+      "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)";
 }

@@ -1,5 +1,12 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.Value;
+
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
@@ -19,5 +26,35 @@ public abstract class IntegerExtensionOp extends CastOp {
   protected void verify(Verification check) {
     super.verify(check);
     requireElements(growth() > 0, "wider than", check);
+  }
+
+  abstract Reading reading();
+
+  /** Returns whether another op widens the same type in the same way. */
+  final boolean isLike(IntegerExtensionOp other) {
+    return reading() == other.reading() && in().getType().equals(other.in().getType());
+  }
+
+  /** Inserts an op that widens another value in the same way. */
+  final Value extend(IrBuilder builder, Value value, Type type) {
+    return reading() == Reading.SIGNED
+        ? Arith.extsi(builder, value, type)
+        : Arith.extui(builder, value, type);
+  }
+
+  @Override
+  BigInteger convert(Scalar in) {
+    return reading().of(in);
+  }
+
+  /** Widens in one step. After zeros, copies of the sign bit are zeros too. */
+  @Canonicalize
+  boolean extendOnce(Rewriter rewriter) {
+    if (Producers.of(in()) instanceof IntegerExtensionOp source
+        && (source.reading() == reading() || source.reading() == Reading.UNSIGNED)) {
+      rewriter.replace(this, source.extend(rewriter, source.in(), out().getType()));
+      return true;
+    }
+    return false;
   }
 }

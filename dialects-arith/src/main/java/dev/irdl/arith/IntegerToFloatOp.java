@@ -1,5 +1,9 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.number.FloatValue;
+import java.util.Optional;
+
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
@@ -14,4 +18,28 @@ public abstract class IntegerToFloatOp extends CastOp {
   @Var
   @Like(FloatType.class)
   @interface To {}
+
+  abstract Reading reading();
+
+  @Override
+  BigInteger convert(Scalar in) {
+    return nearest(reading().of(in)).bits();
+  }
+
+  /** Returns whether every integer of the operand's type is also a float of the result's. */
+  final boolean isExact() {
+    int width = Shapes.elementWidth(in());
+    return Shapes.elementFormat(out()).hasZero()
+        && isExactFor(reading().least(width))
+        && isExactFor(reading().greatest(width))
+        ;
+  }
+
+  private boolean isExactFor(BigInteger number) {
+    return nearest(number).toBigInteger().equals(Optional.of(number));
+  }
+
+  private FloatValue nearest(BigInteger number) {
+    return FloatValue.ofInteger(Shapes.elementFormat(out()), number);
+  }
 }

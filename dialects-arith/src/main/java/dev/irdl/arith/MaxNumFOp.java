@@ -1,8 +1,18 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
-import dev.irdl.trait.Commutative;
+import dev.irdl.number.FloatValue;
 
 /** Picks the greater of two floats. A NaN gives way to the other operand. */
-@OpDef(name = "maxnumf", traits = Commutative.class)
-public abstract class MaxNumFOp extends FloatBinaryOp {}
+@OpDef(name = "maxnumf")
+public abstract class MaxNumFOp extends FloatExtremeOp {
+  @Override
+  FloatValue evaluate(FloatValue lhs, FloatValue rhs) {
+    return lhs.maxNum(rhs);
+  }
+
+  @Override
+  boolean isIdentity(Scalar rhs) {
+    return rhs.real().isNaN();
+  }
+}

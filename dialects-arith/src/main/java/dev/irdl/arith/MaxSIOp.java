@@ -4,4 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Picks the greater of two signed integers. */
 @OpDef(name = "maxsi")
-public abstract class MaxSIOp extends IntegerExtremeOp {}
+public abstract class MaxSIOp extends IntegerExtremeOp {
+  @Override
+  CmpIPredicate preference() {
+    return CmpIPredicate.SGE;
+  }
+}

@@ -1,5 +1,12 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import java.util.List;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
@@ -15,7 +22,7 @@ import dev.irdl.trait.Pure;
 @OpBase(
     traits = {Pure.class, Commutative.class},
     format = "$lhs `,` $rhs attr-dict `:` type($lhs)")
-public abstract class MulExtendedOp extends Operation implements NamesResults {
+public abstract class MulExtendedOp extends Operation implements NamesResults, Foldable {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
@@ -43,5 +50,31 @@ public abstract class MulExtendedOp extends Operation implements NamesResults {
   @Override
   public String resultName(int index) {
     return index == 0 ? "low" : "high";
+  }
+
+  abstract Reading reading();
+
+  @Override
+  public Fold fold() {
+    if (Scalar.is(rhs(), Scalar::isZero)) {
+      return Fold.toValues(List.of(rhs(), rhs()));
+    }
+    return Constants.both(
+        Constants.combine(low(), lhs(), rhs(), this::product),
+        Constants.combine(high(), lhs(), rhs(), (a, b) -> product(a, b).shiftRight(a.width())));
+  }
+
+  private BigInteger product(Scalar lhs, Scalar rhs) {
+    return reading().of(lhs).multiply(reading().of(rhs));
+  }
+
+  @Canonicalize
+  boolean dropUnusedHighHalf(Rewriter rewriter) {
+    if (high().hasUses()) {
+      return false;
+    }
+    rewriter.replaceAllUses(low(), Arith.muli(rewriter, lhs(), rhs()));
+    rewriter.erase(this);
+    return true;
   }
 }

@@ -1,5 +1,10 @@
 package dev.irdl.arith;
 
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import java.util.List;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
@@ -17,7 +22,7 @@ import java.util.Set;
     name = "negf",
     traits = Pure.class,
     format = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
-public abstract class NegFOp extends Operation {
+public abstract class NegFOp extends Operation implements Foldable {
   @Var
   @Like(FloatType.class)
   @interface T {}
@@ -35,4 +40,29 @@ public abstract class NegFOp extends Operation {
   /** The liberties that may be taken. */
   @Property
   public abstract Set<FastMathFlag> fastmath();
+
+  @Override
+  public Fold fold() {
+    if (!hasSign()) {
+      return Fold.none();
+    }
+    return Producers.of(operand()) instanceof NegFOp inner
+        ? Fold.to(inner.operand())
+        : Constants.map(result(), operand(), scalar -> scalar.real().negate().bits());
+  }
+
+  /** Drops the negations of both operands of a multiplication or a division. */
+  static boolean cancelInOperands(FloatBinaryOp op, Rewriter rewriter) {
+    if (Producers.of(op.lhs()) instanceof NegFOp left
+        && Producers.of(op.rhs()) instanceof NegFOp right
+        && left.hasSign()) {
+      rewriter.modify(op, () -> op.replaceOperands(List.of(left.operand(), right.operand())));
+      return true;
+    }
+    return false;
+  }
+
+  private boolean hasSign() {
+    return Shapes.elementFormat(result()).hasSign();
+  }
 }

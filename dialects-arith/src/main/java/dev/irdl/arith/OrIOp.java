@@ -1,7 +1,34 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.rewrite.Fold;
+import java.math.BigInteger;
 
 /** Keeps the bits that are set in either integer. */
 @OpDef(name = "ori")
-public abstract class OrIOp extends BitwiseOp {}
+public abstract class OrIOp extends BitwiseOp {
+  @Override
+  BigInteger evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.signed().or(rhs.signed());
+  }
+
+  @Override
+  boolean isIdentity(Scalar rhs) {
+    return rhs.isZero();
+  }
+
+  @Override
+  boolean isAbsorbing(Scalar rhs) {
+    return rhs.isAllOnes();
+  }
+
+  @Override
+  Fold simplify() {
+    if (lhs().equals(rhs())) {
+      return Fold.to(lhs());
+    }
+    return hasComplementaryOperands()
+        ? Constants.fill(result(), BigInteger.ONE.negate())
+        : Fold.none();
+  }
+}

@@ -1,5 +1,8 @@
 package dev.irdl.arith;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 import dev.irdl.annotation.EnumDef;
 
 /** A promise that an integer op does not wrap around. If it does, its result is poison. */
@@ -8,5 +11,13 @@ public enum OverflowFlag {
   /** No wrapping when the operands are read as signed. */
   NSW,
   /** No wrapping when the operands are read as unsigned. */
-  NUW
+  NUW;
+
+  /** Returns a new set of the flags that two sets share. */
+  static Set<OverflowFlag> common(Set<OverflowFlag> first, Set<OverflowFlag> second) {
+    Set<OverflowFlag> flags = EnumSet.noneOf(OverflowFlag.class);
+    flags.addAll(first);
+    flags.retainAll(second);
+    return flags;
+  }
 }

@@ -4,4 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Gives what is left over from {@link DivUIOp}. */
 @OpDef(name = "remui")
-public abstract class RemUIOp extends IntegerBinaryOp implements Division {}
+public abstract class RemUIOp extends RemainderOp {
+  @Override
+  Reading reading() {
+    return Reading.UNSIGNED;
+  }
+}

@@ -4,4 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Converts a signed integer to the nearest float. */
 @OpDef(name = "sitofp")
-public abstract class SIToFPOp extends IntegerToFloatOp {}
+public abstract class SIToFPOp extends IntegerToFloatOp {
+  @Override
+  Reading reading() {
+    return Reading.SIGNED;
+  }
+}

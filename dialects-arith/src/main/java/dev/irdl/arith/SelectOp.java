@@ -1,5 +1,16 @@
 package dev.irdl.arith;
 
+import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.trait.ConstantLike;
+import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.attribute.IntegerType;
+import java.util.List;
+import dev.irdl.rewrite.Rewriter;
+
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Parse;
@@ -25,7 +36,7 @@ import dev.irdl.trait.Pure;
     traits = Pure.class,
     format =
         "$condition `,` $true_value `,` $false_value attr-dict `:` custom<Types>(type($condition), type($result))")
-public abstract class SelectOp extends Operation {
+public abstract class SelectOp extends Operation implements Foldable {
   @Var
   @interface T {}
 
@@ -73,5 +84,87 @@ public abstract class SelectOp extends Operation {
       printer.print(condition).print(", ");
     }
     printer.print(result);
+  }
+
+  @Override
+  public Fold fold() {
+    if (trueValue().equals(falseValue())) {
+      return Fold.to(trueValue());
+    }
+    Scalar known = Scalar.of(condition());
+    if (known != null) {
+      return Fold.to(known.isZero() ? falseValue() : trueValue());
+    }
+    if (result().getType().equals(Types.I1) && isOneOrZero(trueValue(), falseValue())) {
+      return Fold.to(condition());
+    }
+    if (Producers.of(condition()) instanceof CmpIOp test
+        && test.predicate().isEquality()
+        && choosesBetween(test.lhs(), test.rhs())) {
+      return Fold.to(test.predicate() == CmpIPredicate.EQ ? falseValue() : trueValue());
+    }
+    return pickElements();
+  }
+
+  private boolean choosesBetween(Value one, Value other) {
+    return (trueValue().equals(one) && falseValue().equals(other))
+        || (trueValue().equals(other) && falseValue().equals(one));
+  }
+
+  private Fold pickElements() {
+    if (ConstantLike.valueOf(condition()) instanceof DenseElementsAttr mask
+        && ConstantLike.valueOf(trueValue()) instanceof DenseElementsAttr ifTrue
+        && ConstantLike.valueOf(falseValue()) instanceof DenseElementsAttr ifFalse) {
+      List<Attribute> picked = new ArrayList<>();
+      for (int i = 0; i < mask.scalars().size(); i++) {
+        picked.add((mask.scalars().getBits(i) != 0 ? ifTrue : ifFalse).get(i));
+      }
+      return Fold.to(DenseElementsAttr.of(ifTrue.type(), picked));
+    }
+    return Fold.none();
+  }
+
+  /** An inner choice on the same condition goes the same way. */
+  @Canonicalize
+  boolean skipRepeatedChoice(Rewriter rewriter) {
+    for (int side = 1; side <= 2; side++) {
+      if (Producers.of(getOperand(side)) instanceof SelectOp inner
+          && inner.condition().equals(condition())) {
+        int index = side;
+        rewriter.modify(this, () -> setOperand(index, inner.getOperand(index)));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Canonicalize
+  boolean swapInsteadOfNegating(Rewriter rewriter) {
+    Value opposite = XOrIOp.complemented(condition());
+    if (opposite == null) {
+      return false;
+    }
+    rewriter.modify(this, () -> replaceOperands(List.of(opposite, falseValue(), trueValue())));
+    return true;
+  }
+
+  /** A choice between one and zero is the condition, or its opposite, as a number. */
+  @Canonicalize
+  boolean useConditionAsNumber(Rewriter rewriter) {
+    if (!(result().getType() instanceof IntegerType type && type.isSignless())) {
+      return false;
+    }
+    boolean opposite = isOneOrZero(falseValue(), trueValue());
+    if (!opposite && !isOneOrZero(trueValue(), falseValue())) {
+      return false;
+    }
+    Value bit =
+        opposite ? Arith.xori(rewriter, condition(), Arith.constant(rewriter, true)) : condition();
+    rewriter.replace(this, type.width() == 1 ? bit : Arith.extui(rewriter, bit, type));
+    return true;
+  }
+
+  private static boolean isOneOrZero(Value one, Value zero) {
+    return Scalar.is(one, Scalar::isOne) && Scalar.is(zero, Scalar::isZero);
   }
 }

@@ -1,5 +1,8 @@
 package dev.irdl.arith;
 
+import dev.irdl.number.FloatFormat;
+import dev.irdl.attribute.FloatType;
+
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.BaseMemRefType;
@@ -35,7 +38,13 @@ final class Shapes {
     return sameKind && isScalable(one) == isScalable(other) && first.hasCompatibleShape(second);
   }
 
-  private static boolean isScalable(Type type) {
+  /** Returns whether a type is a vector whose length depends on the hardware. */
+static boolean isScalable(Type type) {
     return type instanceof VectorType vector && vector.isScalable();
+  }
+
+  /** Returns the format of a float, or of each element of a vector or a tensor of floats. */
+  static FloatFormat elementFormat(Value value) {
+    return ((FloatType) ShapedType.elementTypeOrSelf(value.getType())).format();
   }
 }

@@ -1,7 +1,54 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
 
 /** Subtracts one integer from another. */
 @OpDef(name = "subi")
-public abstract class SubIOp extends OverflowingOp {}
+public abstract class SubIOp extends OverflowingOp {
+  @Override
+  BigInteger evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.signed().subtract(rhs.signed());
+  }
+
+  @Override
+  boolean isIdentity(Scalar rhs) {
+    return rhs.isZero();
+  }
+
+  @Override
+  Fold simplify() {
+    if (lhs().equals(rhs())) {
+      return Constants.fill(result(), BigInteger.ZERO);
+    }
+    return Producers.of(lhs()) instanceof AddIOp sum ? sum.without(rhs()) : Fold.none();
+  }
+
+  @Canonicalize
+  boolean mergeConstants(Rewriter rewriter) {
+    return Offset.merge(this, rewriter);
+  }
+
+  /** {@code (a - b) - a} is {@code 0 - b}. */
+  @Canonicalize
+  boolean cancelMinuend(Rewriter rewriter) {
+    if (!(Producers.of(lhs()) instanceof SubIOp inner && inner.lhs().equals(rhs()))) {
+      return false;
+    }
+    TypedAttr zero = Constants.filled(result().getType(), BigInteger.ZERO);
+    if (zero == null) {
+      return false;
+    }
+    var negation = Arith.subiBuilder(Arith.constant(rewriter, zero), inner.rhs());
+    rewriter.replace(
+        this,
+        negation
+            .overflowFlags(OverflowFlag.common(overflowFlags(), inner.overflowFlags()))
+            .insert(rewriter));
+    return true;
+  }
+}

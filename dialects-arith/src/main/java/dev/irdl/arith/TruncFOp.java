@@ -1,5 +1,11 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.annotation.Canonicalize;
+import org.jspecify.annotations.Nullable;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.attribute.Type;
+
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
 import dev.irdl.attribute.Verification;
@@ -19,5 +25,41 @@ public abstract class TruncFOp extends FloatCastOp {
   protected void verify(Verification check) {
     super.verify(check);
     requireElements(growth() < 0, "narrower than", check);
+  }
+
+  @Override
+  @Nullable
+  BigInteger convert(Scalar in) {
+    return convertExactly(in);
+  }
+
+  @Override
+  boolean seesThrough(CastOp source) {
+    return source instanceof ExtFOp extension && extension.isExact();
+  }
+
+  /** Rounds what was widened, if that is still wider than the result. */
+  @Canonicalize
+  boolean skipExtension(Rewriter rewriter) {
+    return Producers.of(in()) instanceof ExtFOp source
+        && source.growth() + growth() < 0
+        && source.isExact()
+        && convertInstead(source.in(), rewriter);
+  }
+
+  /** Converts an integer straight to the result, unless that would round once instead of twice. */
+  @Canonicalize
+  boolean convertIntegerDirectly(Rewriter rewriter) {
+    if (rounding().isPresent()
+        || !(Producers.of(in()) instanceof IntegerToFloatOp source && source.isExact())) {
+      return false;
+    }
+    Type type = out().getType();
+    rewriter.replace(
+        this,
+        source instanceof SIToFPOp
+            ? Arith.sitofp(rewriter, source.in(), type)
+            : Arith.uitofp(rewriter, source.in(), type));
+    return true;
   }
 }

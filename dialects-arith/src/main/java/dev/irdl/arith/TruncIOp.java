@@ -1,5 +1,10 @@
 package dev.irdl.arith;
 
+import java.math.BigInteger;
+import dev.irdl.annotation.Canonicalize;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.ir.Value;
+
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
@@ -29,5 +34,59 @@ public abstract class TruncIOp extends CastOp {
   protected void verify(Verification check) {
     super.verify(check);
     requireElements(growth() < 0, "narrower than", check);
+  }
+
+  /** Changes the readings under which the value stays the same. */
+  public abstract void setOverflowFlags(Set<OverflowFlag> flags);
+
+  @Override
+  BigInteger convert(Scalar in) {
+    return in.signed();
+  }
+
+  @Override
+  boolean seesThrough(CastOp source) {
+    return source instanceof IntegerExtensionOp;
+  }
+
+  /** Goes straight from what was widened to the final width. */
+  @Canonicalize
+  boolean skipExtension(Rewriter rewriter) {
+    if (!(Producers.of(in()) instanceof IntegerExtensionOp source)) {
+      return false;
+    }
+    int change = source.growth() + growth();
+    if (change > 0) {
+      rewriter.replace(this, source.extend(rewriter, source.in(), out().getType()));
+      return true;
+    }
+    return change < 0 && convertInstead(source.in(), rewriter);
+  }
+
+  /** Narrows in one step, which can promise only what both steps did. */
+  @Canonicalize
+  boolean truncateOnce(Rewriter rewriter) {
+    if (!(Producers.of(in()) instanceof TruncIOp source)) {
+      return false;
+    }
+    rewriter.modify(
+        this, () -> setOverflowFlags(OverflowFlag.common(overflowFlags(), source.overflowFlags())));
+    return convertInstead(source.in(), rewriter);
+  }
+
+  /** Shifts in zeros where the bits that are shifted in are all cut off again. */
+  @Canonicalize
+  boolean ignoreShiftedSign(Rewriter rewriter) {
+    if (!(Producers.of(in()) instanceof ShRSIOp shift
+        && Scalar.is(
+            shift.rhs(), amount -> amount.unsigned().equals(BigInteger.valueOf(-growth()))))) {
+      return false;
+    }
+    Value shifted =
+        Arith.shruiBuilder(shift.lhs(), shift.rhs()).exact(shift.exact()).insert(rewriter).result();
+    rewriter.modify(
+        this,
+        () -> setOverflowFlags(OverflowFlag.common(overflowFlags(), Set.of(OverflowFlag.NUW))));
+    return convertInstead(shifted, rewriter);
   }
 }

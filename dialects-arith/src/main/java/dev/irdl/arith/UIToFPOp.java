@@ -4,4 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Converts an unsigned integer to the nearest float. */
 @OpDef(name = "uitofp")
-public abstract class UIToFPOp extends IntegerToFloatOp {}
+public abstract class UIToFPOp extends IntegerToFloatOp {
+  @Override
+  Reading reading() {
+    return Reading.UNSIGNED;
+  }
+}

@@ -1,7 +1,56 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Sets the bits in which two integers differ. */
 @OpDef(name = "xori")
-public abstract class XOrIOp extends BitwiseOp {}
+public abstract class XOrIOp extends BitwiseOp {
+  /** Returns the value of which another is the complement, or null if there is none to be seen. */
+  static @Nullable Value complemented(Value value) {
+    return Producers.of(value) instanceof XOrIOp flip && Scalar.is(flip.rhs(), Scalar::isAllOnes)
+        ? flip.lhs()
+        : null;
+  }
+
+  @Override
+  BigInteger evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.signed().xor(rhs.signed());
+  }
+
+  @Override
+  boolean isIdentity(Scalar rhs) {
+    return rhs.isZero();
+  }
+
+  @Override
+  Fold simplify() {
+    if (lhs().equals(rhs())) {
+      return Constants.fill(result(), BigInteger.ZERO);
+    }
+    Fold cancelled = cancel(lhs(), rhs());
+    return cancelled.isNone() ? cancel(rhs(), lhs()) : cancelled;
+  }
+
+  private static Fold cancel(Value flipped, Value mask) {
+    return Producers.of(flipped) instanceof XOrIOp inner ? inner.without(mask) : Fold.none();
+  }
+
+  /** {@code !(a < b)} is {@code a >= b}. */
+  @Canonicalize
+  boolean negateComparison(Rewriter rewriter) {
+    if (Producers.of(lhs()) instanceof CmpIOp comparison && Scalar.is(rhs(), Scalar::isAllOnes)) {
+      rewriter.replace(
+          this,
+          Arith.cmpi(
+              rewriter, comparison.predicate().negated(), comparison.lhs(), comparison.rhs()));
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.irdl.arith;
+
+import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.ir.Value;
+import dev.irdl.number.FloatFormat;
+import dev.irdl.number.FloatOrder;
+import dev.irdl.number.FloatValue;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
+
+/** Turns a comparison of a converted integer with a float constant into one of integers. */
+final class ConvertedComparison {
+  private ConvertedComparison() {}
+
+  /** Rewrites a comparison with a number, unless the rounding of the conversion could matter. */
+  static boolean rewrite(
+      CmpFOp op, IntegerToFloatOp conversion, FloatValue bound, Rewriter rewriter) {
+    FloatFormat format = bound.format();
+    Reading reading = conversion.reading();
+    if (!conversion.isExact() && !format.hasInfinity()) {
+      return false; // What is too large may become a NaN, so the conversion does not keep order.
+    }
+    int width = Shapes.elementWidth(conversion.in());
+    CmpFPredicate predicate = op.predicate();
+    if (FloatValue.ofInteger(format, reading.greatest(width)).compare(bound) == FloatOrder.LESS) {
+      return answer(op, predicate.holds(FloatOrder.LESS), rewriter);
+    }
+    if (FloatValue.ofInteger(format, reading.least(width)).compare(bound) == FloatOrder.GREATER) {
+      return answer(op, predicate.holds(FloatOrder.GREATER), rewriter);
+    }
+    BigInteger whole = bound.toBigInteger().orElse(null);
+    if (whole == null || (!conversion.isExact() && whole.abs().bitLength() > format.precision())) {
+      return false;
+    }
+    boolean below = predicate.holds(FloatOrder.LESS);
+    boolean at = predicate.holds(FloatValue.ofInteger(format, whole).compare(bound));
+    boolean above = predicate.holds(FloatOrder.GREATER);
+    for (CmpIPredicate same : CmpIPredicate.values()) {
+      if ((same.isEquality() || same.reading() == reading)
+          && same.holds(-1) == below
+          && same.holds(0) == at
+          && same.holds(1) == above) {
+        Value constant =
+            Arith.constant(rewriter, IntegerAttr.wrapping(whole, conversion.in().getType()));
+        rewriter.replace(op, Arith.cmpi(rewriter, same, conversion.in(), constant));
+        return true;
+      }
+    }
+    return answer(op, at, rewriter); // No predicate is left but those that ignore the order.
+  }
+
+  private static boolean answer(CmpFOp op, boolean holds, Rewriter rewriter) {
+    rewriter.replace(op, Arith.constant(rewriter, holds));
+    return true;
+  }
+}
