@@ -1,10 +1,6 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -16,6 +12,9 @@ import dev.irdl.builtin.Like;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
 

@@ -1,17 +1,16 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import org.jspecify.annotations.Nullable;
-
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.NoMemoryEffect;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** An op whose two operands and result have one type. It works on each element by itself. */
 @OpBase(traits = NoMemoryEffect.class, format = "$lhs `,` $rhs attr-dict `:` type($result)")

@@ -1,11 +1,8 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.annotation.Canonicalize;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
@@ -14,6 +11,8 @@ import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.SignlessInteger;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
 
 /** Reads the bits of an integer or a float as another type of the same width. */
 @OpDef(name = "bitcast")

@@ -1,11 +1,10 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.ir.OpDraft;
-import dev.irdl.rewrite.Rewriter;
-import dev.irdl.ir.Value;
-
 import dev.irdl.annotation.OpBase;
+import dev.irdl.ir.OpDraft;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
 

@@ -1,11 +1,5 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
@@ -16,7 +10,12 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** An op that converts each element of a value to another type, and keeps the shape. */
 @OpBase(traits = Pure.class, format = "$in attr-dict `:` type($in) `to` type($out)")
@@ -65,8 +64,7 @@ public abstract class CastOp extends Operation implements Foldable {
   }
 
   /** Returns the bits of the result for a number, or null if the op must be left to run. */
-  @Nullable
-  BigInteger convert(Scalar in) {
+  @Nullable BigInteger convert(Scalar in) {
     return null;
   }
 

@@ -1,29 +1,28 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.attribute.FloatAttr;
-import dev.irdl.number.FloatOrder;
-import dev.irdl.number.FloatValue;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.attribute.IntegerAttr;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.number.FloatOrder;
+import dev.irdl.number.FloatValue;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Compares two floats, or each pair of elements of two vectors or tensors. */
 @OpDef(

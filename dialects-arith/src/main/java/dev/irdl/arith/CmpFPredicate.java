@@ -1,8 +1,7 @@
 package dev.irdl.arith;
 
-import dev.irdl.number.FloatOrder;
-
 import dev.irdl.annotation.EnumDef;
+import dev.irdl.number.FloatOrder;
 
 /**
  * What {@link CmpFOp} asks about two floats. If either is a NaN, the ordered predicates are false

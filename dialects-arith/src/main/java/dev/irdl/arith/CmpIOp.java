@@ -1,12 +1,6 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import java.util.List;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
@@ -17,7 +11,12 @@ import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
+import java.util.List;
 
 /** Compares two integers, or each pair of elements of two vectors or tensors. */
 @OpDef(

@@ -1,12 +1,5 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.builtin.DenseElementsAttr;
-import dev.irdl.builtin.ElementsAttr;
-import dev.irdl.number.FloatValue;
-import dev.irdl.attribute.IntegerType;
-import dev.irdl.builtin.ShapedType;
-
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
@@ -18,13 +11,19 @@ import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.builtin.ElementsAttr;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.number.FloatValue;
 import dev.irdl.trait.ConstantLike;
+import java.math.BigInteger;
 
 /** A number, or a vector, tensor or memref of numbers, that is known beforehand. */
 @OpDef(name = "constant", format = "attr-dict $value")
@@ -52,7 +51,10 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
   static Value constant(IrBuilder builder, long value, Type type) {
     Type element = ShapedType.elementTypeOrSelf(type);
     return element instanceof FloatType real
-        ? insert(builder, FloatAttr.of(FloatValue.ofInteger(real.format(), BigInteger.valueOf(value))), type)
+        ? insert(
+            builder,
+            FloatAttr.of(FloatValue.ofInteger(real.format(), BigInteger.valueOf(value))),
+            type)
         : insert(builder, IntegerAttr.of(value, element), type);
   }
 
@@ -63,7 +65,8 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
   }
 
   /**
-   * Inserts the float that is nearest to a number, or a vector or a tensor full of it, and returns its value.
+   * Inserts the float that is nearest to a number, or a vector or a tensor full of it, and returns
+   * its value.
    *
    * @throws IllegalArgumentException if the type does not hold floats
    */
@@ -76,19 +79,23 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
   }
 
   private static Value insert(IrBuilder builder, TypedAttr number, Type type) {
-    return Arith.constant(builder, type instanceof ShapedType shaped ? DenseElementsAttr.splat(shaped, number) : number);
+    return Arith.constant(
+        builder,
+        type instanceof ShapedType shaped ? DenseElementsAttr.splat(shaped, number) : number);
   }
 
   /** Returns whether a constant can hold an attribute. */
   static boolean canHold(Attribute value) {
     return value instanceof IntegerAttr number
         ? !(number.type() instanceof IntegerType type) || type.isSignless()
-        : value instanceof FloatAttr || (value instanceof ElementsAttr elements && fillsItsType(elements));
+        : value instanceof FloatAttr
+            || (value instanceof ElementsAttr elements && fillsItsType(elements));
   }
 
   /** Only a splat can, if the number of elements is not known until the program runs. */
   private static boolean fillsItsType(ElementsAttr elements) {
-    return !Shapes.isScalable(elements.type()) || (elements instanceof DenseElementsAttr dense && dense.isSplat());
+    return !Shapes.isScalable(elements.type())
+        || (elements instanceof DenseElementsAttr dense && dense.isSplat());
   }
 
   @Override

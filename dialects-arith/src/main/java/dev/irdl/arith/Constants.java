@@ -1,7 +1,5 @@
 package dev.irdl.arith;
 
-import dev.irdl.builtin.DenseElementsAttr;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
@@ -12,6 +10,7 @@ import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
+import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatValue;

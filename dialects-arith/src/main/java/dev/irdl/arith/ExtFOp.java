@@ -1,12 +1,11 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.number.FloatFormat;
-import dev.irdl.number.FloatValue;
-import org.jspecify.annotations.Nullable;
-
 import dev.irdl.annotation.OpDef;
 import dev.irdl.attribute.Verification;
+import dev.irdl.number.FloatFormat;
+import dev.irdl.number.FloatValue;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Converts a float to a wider format. */
 @OpDef(
@@ -20,8 +19,7 @@ public abstract class ExtFOp extends FloatCastOp {
   }
 
   @Override
-  @Nullable
-  BigInteger convert(Scalar in) {
+  @Nullable BigInteger convert(Scalar in) {
     return convertExactly(in);
   }
 

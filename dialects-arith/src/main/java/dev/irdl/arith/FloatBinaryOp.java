@@ -1,16 +1,15 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.number.FloatValue;
-import org.jspecify.annotations.Nullable;
-
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
+import dev.irdl.number.FloatValue;
 import dev.irdl.trait.Pure;
+import java.math.BigInteger;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A binary op on floats, or on vectors or tensors of them. It rounds to nearest even. */
 @OpBase(

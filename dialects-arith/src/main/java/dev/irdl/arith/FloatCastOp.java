@@ -1,10 +1,5 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.number.FloatFormat;
-import dev.irdl.number.FloatValue;
-import org.jspecify.annotations.Nullable;
-
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
@@ -13,8 +8,12 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
+import dev.irdl.number.FloatFormat;
+import dev.irdl.number.FloatValue;
+import java.math.BigInteger;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A conversion of a float to another format. */
 public abstract class FloatCastOp extends CastOp {

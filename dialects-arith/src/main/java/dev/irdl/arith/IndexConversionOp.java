@@ -1,11 +1,8 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.annotation.Canonicalize;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.Verification;
@@ -14,6 +11,8 @@ import dev.irdl.builtin.Like;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
 public abstract class IndexConversionOp extends CastOp {

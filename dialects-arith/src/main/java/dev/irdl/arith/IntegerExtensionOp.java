@@ -1,16 +1,15 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.builder.IrBuilder;
-import dev.irdl.rewrite.Rewriter;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
-
 import dev.irdl.annotation.Var;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
 
 /** A conversion of an integer to a wider one. */
 public abstract class IntegerExtensionOp extends CastOp {

@@ -1,11 +1,10 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.rewrite.Fold;
-
 import dev.irdl.annotation.OpBase;
+import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
+import java.math.BigInteger;
 
 /** An op that picks the greater or the lesser of two integers. */
 @OpBase(traits = {Pure.class, Commutative.class})

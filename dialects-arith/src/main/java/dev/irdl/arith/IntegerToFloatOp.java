@@ -1,13 +1,12 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
-import dev.irdl.number.FloatValue;
-import java.util.Optional;
-
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
+import dev.irdl.number.FloatValue;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /** A conversion of an integer to the nearest float. */
 public abstract class IntegerToFloatOp extends CastOp {
@@ -31,8 +30,7 @@ public abstract class IntegerToFloatOp extends CastOp {
     int width = Shapes.elementWidth(in());
     return Shapes.elementFormat(out()).hasZero()
         && isExactFor(reading().least(width))
-        && isExactFor(reading().greatest(width))
-        ;
+        && isExactFor(reading().greatest(width));
   }
 
   private boolean isExactFor(BigInteger number) {

@@ -1,12 +1,6 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import java.util.List;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
@@ -15,8 +9,13 @@ import dev.irdl.assembly.NamesResults;
 import dev.irdl.builtin.Like;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
+import java.math.BigInteger;
+import java.util.List;
 
 /** A multiplication that gives a product of twice the operands' width, in two halves. */
 @OpBase(

@@ -1,10 +1,5 @@
 package dev.irdl.arith;
 
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import java.util.List;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
@@ -14,7 +9,11 @@ import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
+import java.util.List;
 import java.util.Set;
 
 /** Flips the sign of a float. */

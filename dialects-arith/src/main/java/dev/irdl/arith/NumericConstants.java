@@ -11,7 +11,9 @@ import java.util.Optional;
 final class NumericConstants implements ConstantMaterializer {
   @Override
   public Optional<Operation> materialize(Attribute value, Type type) {
-    return value instanceof TypedAttr typed && typed.type().equals(type) && ConstantOp.canHold(typed)
+    return value instanceof TypedAttr typed
+            && typed.type().equals(type)
+            && ConstantOp.canHold(typed)
         ? Optional.of(Arith.constantBuilder(typed).build())
         : Optional.empty();
   }

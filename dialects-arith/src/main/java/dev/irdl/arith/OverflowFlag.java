@@ -1,9 +1,8 @@
 package dev.irdl.arith;
 
+import dev.irdl.annotation.EnumDef;
 import java.util.EnumSet;
 import java.util.Set;
-
-import dev.irdl.annotation.EnumDef;
 
 /** A promise that an integer op does not wrap around. If it does, its result is poison. */
 @EnumDef(name = "overflow", flags = true, width = 32)

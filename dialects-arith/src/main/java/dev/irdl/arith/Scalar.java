@@ -1,13 +1,12 @@
 package dev.irdl.arith;
 
-import dev.irdl.builtin.DenseElementsAttr;
-
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatValue;
 import dev.irdl.trait.ConstantLike;

@@ -1,16 +1,6 @@
 package dev.irdl.arith;
 
-import java.util.ArrayList;
-import dev.irdl.attribute.Attribute;
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.builtin.DenseElementsAttr;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.attribute.IntegerType;
-import java.util.List;
-import dev.irdl.rewrite.Rewriter;
-
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Parse;
@@ -19,16 +9,25 @@ import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.syntax.Slot;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Picks one of two values, or with a condition for each element, each element from one of them. */
 @OpDef(

@@ -1,14 +1,13 @@
 package dev.irdl.arith;
 
-import dev.irdl.number.FloatFormat;
 import dev.irdl.attribute.FloatType;
-
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.VectorType;
 import dev.irdl.ir.Value;
+import dev.irdl.number.FloatFormat;
 
 /** How the types of an op that works on each element must fit together. */
 final class Shapes {
@@ -39,7 +38,7 @@ final class Shapes {
   }
 
   /** Returns whether a type is a vector whose length depends on the hardware. */
-static boolean isScalable(Type type) {
+  static boolean isScalable(Type type) {
     return type instanceof VectorType vector && vector.isScalable();
   }
 

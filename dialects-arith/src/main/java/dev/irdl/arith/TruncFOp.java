@@ -1,15 +1,14 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
 import dev.irdl.annotation.Canonicalize;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.rewrite.Rewriter;
-import dev.irdl.attribute.Type;
-
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Rounds a float to a narrower format. */
 @OpDef(
@@ -28,8 +27,7 @@ public abstract class TruncFOp extends FloatCastOp {
   }
 
   @Override
-  @Nullable
-  BigInteger convert(Scalar in) {
+  @Nullable BigInteger convert(Scalar in) {
     return convertExactly(in);
   }
 

@@ -1,16 +1,15 @@
 package dev.irdl.arith;
 
-import java.math.BigInteger;
 import dev.irdl.annotation.Canonicalize;
-import dev.irdl.rewrite.Rewriter;
-import dev.irdl.ir.Value;
-
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import java.math.BigInteger;
 import java.util.Set;
 
 /** Narrows an integer to its low bits. */
