@@ -13,7 +13,7 @@
 
   <artifactId>example-tile</artifactId>
   <name>Example: tile</name>
-  <description>A dialect of tiles.</description>
+  <description>The dialect of a small accelerator, and two kernels that are built with scopes.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -31,10 +31,6 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
-      <artifactId>dialects-memref</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
       <artifactId>dialects-scf</artifactId>
     </dependency>
     <!-- Only makes the reactor build the processor first. -->
@@ -46,11 +42,6 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-testing</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
-      <artifactId>irdl-passes</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

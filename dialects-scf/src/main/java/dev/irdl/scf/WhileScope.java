@@ -46,7 +46,8 @@ public final class WhileScope extends LoopScope {
   }
 
   /**
-   * Ends the test, and moves to the body.
+   * Ends the test, and moves to the body. The test's ops go into a new block, so to return to them
+   * use {@link WhileOp#beforeBlock} rather than a block that was kept from earlier.
    *
    * @param goesOn whether the body runs
    * @param passed values of the test that the body or the code after the loop needs. They are the

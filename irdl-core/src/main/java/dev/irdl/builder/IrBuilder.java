@@ -280,8 +280,9 @@ public class IrBuilder {
   public <O extends Operation> O insert(O op) {
     Block target = blockOrNull();
     if (target == null) {
-      throw new IllegalStateException(
-          "cannot insert '" + op.getName() + "': the builder has no insertion point");
+      throw error(
+          op.getLocation(),
+          "'" + op.getName() + "' cannot go anywhere: the builder has no insertion point");
     }
     String fault = guided ? Placement.faultOf(op, target, before) : null;
     if (fault != null) {
@@ -290,6 +291,16 @@ public class IrBuilder {
     Scope ended =
         newest != null && op.hasTrait(Terminator.class) ? scopeOf(target.getParentOp()) : null;
     if (ended != null) {
+      // Before another terminator, it may be about to replace that one.
+      if (guided && before != null && !before.hasTrait(Terminator.class)) {
+        throw error(
+            op.getLocation(),
+            "'"
+                + op.getName()
+                + "' cannot end the block here: "
+                + Mention.of(before)
+                + " would follow it");
+      }
       ended.checkTerminator(op);
     }
     if (before != null) {

@@ -46,7 +46,11 @@ public abstract class LoopScope extends YieldingScope {
     }
     Block outside = op().getBlock();
     Operation maker = initial.getDefiningOp();
-    boolean hoist = outside != null && maker instanceof ConstantLike && op().contains(maker);
+    boolean hoist =
+        outside != null
+            && maker instanceof ConstantLike
+            && !maker.isErased()
+            && op().contains(maker);
     String fault = hoist || outside == null ? null : Placement.faultOf(initial, outside, op());
     if (fault != null) {
       throw error("cannot start '%s' from %s: %s", name, initial, fault);

@@ -37,6 +37,10 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
 
   /** Sets a member as {@link OpDraft#set} does. */
   protected final B with(String member, Object value) {
+    // A variable that a front end has failed to find must not pass for an absent member.
+    if (value == null) {
+      throw new NullPointerException("'" + definition() + "' cannot take null as '" + member + "'");
+    }
     draft.set(member, value);
     return self();
   }
@@ -97,7 +101,7 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
     draft.setLocation(location);
     try {
       return build();
-    } catch (IllegalArgumentException failure) {
+    } catch (IllegalArgumentException | IllegalStateException failure) {
       // The draft's own message would repeat the location.
       Throwable reason = Objects.requireNonNullElse(failure.getCause(), failure);
       DiagnosticException located =

@@ -40,6 +40,20 @@ final class Placement {
         return "cannot use " + Mention.of(op.getOperand(i)) + " here: " + fault;
       }
     }
+    return parent == null ? null : strayJump(op, block, parent);
+  }
+
+  private static @Nullable String strayJump(Operation op, Block block, Operation parent) {
+    for (int i = 0; i < op.getSuccessorCount(); i++) {
+      Block target = op.getSuccessor(i);
+      Operation owner = target.getParentOp();
+      if (owner != null && !isBeside(block, target)) {
+        return "cannot leave this region of "
+            + Mention.of(parent)
+            + " for a block of "
+            + Mention.of(owner);
+      }
+    }
     return null;
   }
 
@@ -63,6 +77,9 @@ final class Placement {
 
   /** Returns why a value cannot be used before an op, or at the end of a block. */
   static @Nullable String faultOf(Value value, Block block, @Nullable Operation before) {
+    if (value.isErased()) {
+      return "it has been erased";
+    }
     Block home = value.getBlock();
     if (home == null) {
       return null;
@@ -71,10 +88,10 @@ final class Placement {
     Operation user = before;
     while (at != null && !isBeside(at, home)) {
       user = at.getParentOp();
-      if (user == null) {
-        return null;
-      }
       Operation owner = home.getParentOp();
+      if (user == null) {
+        return owner != null && holds(at, owner) ? onlyInside(owner) : null;
+      }
       if (user.equals(owner)) {
         return "it is visible only in another region of " + Mention.of(user);
       }
@@ -102,6 +119,15 @@ final class Placement {
 
   private static String onlyInside(Operation owner) {
     return "it is visible only inside " + Mention.of(owner);
+  }
+
+  private static boolean holds(Block detached, Operation op) {
+    Operation root = op;
+    for (Operation parent = op.getParentOp(); parent != null; parent = parent.getParentOp()) {
+      root = parent;
+    }
+    Block outermost = root.getBlock();
+    return outermost != null && isBeside(detached, outermost);
   }
 
   private static boolean isBeside(Block one, Block other) {

@@ -244,6 +244,71 @@ class ScopeTest {
   }
 
   @Test
+  void aTerminatorComesLastOrReplacesAnother() {
+    b.moveToStart(b.block());
+    assertRefused(
+        main::next, "'toy.next' cannot end the block here: 'toy.mix' (a.toy:3) would follow it");
+    b.moveToEnd(b.block());
+    Operation old = main.next();
+    b.moveBefore(old);
+    Block exit = b.createBlock();
+    Toy.jump(exit).insert(b);
+    old.erase();
+    b.moveToEnd(exit);
+    endAndVerify();
+  }
+
+  @Test
+  void aJumpStaysInItsRegion() {
+    Block exit = b.createBlock();
+    Plain.when(line(4), x);
+    assertRefused(
+        () -> Toy.jump(exit).insert(b),
+        "'toy.jump' cannot leave this region of 'toy.when' (a.toy:4) for a block of 'main' (a.toy:2)");
+    assertThat(exit.hasPredecessors()).isFalse();
+  }
+
+  @Test
+  void anOpNeedsAnInsertionPoint() {
+    endAndVerify();
+    assertThatThrownBy(() -> Toy.mix(line(9), x))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessage(
+            "a.toy:9:0: error: 'toy.mix' cannot go anywhere: the builder has no insertion point");
+    assertThat(x.hasUses()).isFalse();
+  }
+
+  @Test
+  void nullIsNotAnAbsentMember() {
+    assertThatThrownBy(() -> Toy.jump(null))
+        .isInstanceOf(NullPointerException.class)
+        .hasMessage("'toy.jump' cannot take null as 'target'");
+  }
+
+  @Test
+  void theValuesOfAnAbandonedScopeAreGone() {
+    Repeat failed = new Repeat(b);
+    Value stale = Toy.mix(line(4));
+    failed.abandon();
+    assertRefused(
+        () -> Toy.mix(b, x, stale),
+        "cannot build 'toy.mix': cannot use result #0 of 'toy.mix' : i32, which has been erased");
+    Repeat loop = new Repeat(line(5));
+    assertRefused(
+        () -> loop.carry("sum", stale),
+        "'toy.repeat' (a.toy:5) cannot start 'sum' from the result of 'toy.mix' (a.toy:4): it has been erased");
+  }
+
+  @Test
+  void aValueStaysInItsScopeInDetachedCodeToo() {
+    b.moveToEnd(new Block());
+    Repeat loop = Repeat.of(line(4), body -> body.yield(body.carry("sum", x)));
+    assertRefused(
+        () -> Toy.mix(b, loop.carried().get(0)),
+        "'toy.mix' cannot use 'sum' (a.toy:4) here: it is visible only inside 'toy.repeat' (a.toy:4)");
+  }
+
+  @Test
   void aValueStaysInItsScope() {
     Repeat loop = new Repeat(line(4));
     line(5);
