@@ -1,0 +1,85 @@
+package example.calc;
+
+import java.util.ArrayList;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.attribute.FileLocation;
+import java.util.List;
+import dev.irdl.attribute.Location;
+import java.util.regex.Matcher;
+import dev.irdl.rewrite.Pattern;
+import java.util.Set;
+import dev.irdl.diagnostic.Source;
+
+/** The tokens of a source file, each with its position. */
+final class Tokens {
+  /** What a token can be. */
+  enum Kind { NAME, NUMBER, OTHER }
+
+  /** A word, a number or any one other character. The text is empty at the end of the file. */
+  record Token(Kind kind, String text, Location location) {
+    DiagnosticException error(String message) {
+      return new DiagnosticException(location, message);
+    }
+  }
+
+  private static final Pattern TOKEN = Pattern.compile("(?<name>[A-Za-z_]\\w*)|(?<number>\\d+(\\.\\d+)?i?)|#.*|\\S");
+  private static final Set<String> KEYWORDS = Set.of("def", "repeat", "return");
+
+  private final List<Token> tokens = new ArrayList<>();
+  private int next;
+
+  Tokens(Source source) {
+    String[] lines = source.text().split("\n", -1);
+    for (int line = 0; line < lines.length; line++) {
+      Matcher found = TOKEN.matcher(lines[line]);
+      while (found.find() && !found.group().startsWith("#")) {
+        boolean isName = found.group("name") != null && !KEYWORDS.contains(found.group());
+        Kind kind = isName ? Kind.NAME : found.group("number") != null ? Kind.NUMBER : Kind.OTHER;
+        tokens.add(new Token(kind, found.group(), FileLocation.of(source.name(), line + 1, found.start() + 1)));
+      }
+    }
+    tokens.add(new Token(Kind.OTHER, "", FileLocation.of(source.name(), lines.length, lines[lines.length - 1].length() + 1)));
+  }
+
+  Token peek() {
+    return tokens.get(next);
+  }
+
+  boolean at(String text) {
+    return peek().text().equals(text);
+  }
+
+  Token take() {
+    return at("") ? peek() : tokens.get(next++);
+  }
+
+  boolean accept(String text) {
+    boolean found = at(text);
+    if (found) {
+      take();
+    }
+    return found;
+  }
+
+  Token expect(String text) {
+    if (!at(text)) {
+      throw expected(describe(text));
+    }
+    return take();
+  }
+
+  Token expect(Kind kind, String what) {
+    if (peek().kind() != kind) {
+      throw expected(what);
+    }
+    return take();
+  }
+
+  private DiagnosticException expected(String what) {
+    return peek().error("expected " + what + ", but found " + describe(peek().text()));
+  }
+
+  private static String describe(String text) {
+    return text.isEmpty() ? "the end of the file" : "'" + text + "'";
+  }
+}
