@@ -1,20 +1,20 @@
 package example.calc;
 
+import dev.irdl.builtin.ModuleOp;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.pass.Pass;
 import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
-import dev.irdl.diagnostic.DiagnosticException;
-import java.io.IOException;
 import dev.irdl.passes.Inliner;
-import java.util.List;
 import dev.irdl.passes.LoopInvariantCodeMotion;
-import java.util.Map;
-import dev.irdl.builtin.ModuleOp;
-import dev.irdl.pass.Pass;
 import dev.irdl.passes.pipeline.PassManager;
-import java.nio.file.Path;
 import dev.irdl.passes.pipeline.Pipeline;
+import java.io.IOException;
 import java.io.PrintStream;
-import dev.irdl.diagnostic.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** The command line: {@code Calc [--emit=calc|simple|mlir] FILE}. */
 public final class Calc {
@@ -28,7 +28,8 @@ public final class Calc {
     MLIR
   }
 
-  private static final Map<String, Stage> FLAGS = Map.of("--emit=calc", Stage.CALC, "--emit=simple", Stage.SIMPLE, "--emit=mlir", Stage.MLIR);
+  private static final Map<String, Stage> FLAGS =
+      Map.of("--emit=calc", Stage.CALC, "--emit=simple", Stage.SIMPLE, "--emit=mlir", Stage.MLIR);
 
   private Calc() {}
 
@@ -37,7 +38,10 @@ public final class Calc {
   }
 
   static int run(List<String> arguments, PrintStream out, PrintStream err) {
-    Stage stage = arguments.size() == 1 ? Stage.MLIR : arguments.size() == 2 ? FLAGS.get(arguments.get(0)) : null;
+    Stage stage =
+        arguments.size() == 1
+            ? Stage.MLIR
+            : arguments.size() == 2 ? FLAGS.get(arguments.get(0)) : null;
     if (stage == null) {
       err.println("usage: Calc [--emit=calc|simple|mlir] FILE");
       return 2;
@@ -67,7 +71,12 @@ public final class Calc {
       pipeline = pipeline.then(new Inliner()).then(new CommonSubexpressions());
     }
     if (stage == Stage.MLIR) {
-      Pipeline tidy = Pipeline.on("func.func", new Canonicalizer(), new LoopInvariantCodeMotion(), new CommonSubexpressions());
+      Pipeline tidy =
+          Pipeline.on(
+              "func.func",
+              new Canonicalizer(),
+              new LoopInvariantCodeMotion(),
+              new CommonSubexpressions());
       pipeline = pipeline.then(Pass.of("lower-calc", Lowering.conversion()::applyFull)).nest(tidy);
     }
     PassManager.of(pipeline).run(module);

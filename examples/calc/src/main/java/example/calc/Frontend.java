@@ -1,30 +1,31 @@
 package example.calc;
 
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
-import java.util.Collections;
-import dev.irdl.func.FuncOp;
-import dev.irdl.attribute.FunctionType;
-import java.util.HashMap;
-import dev.irdl.builder.IrBuilder;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.irdl.builtin.ModuleOp;
-import example.calc.dialect.RepeatOp;
-import dev.irdl.diagnostic.Source;
-import dev.irdl.diagnostic.Spelling;
-import java.util.function.Supplier;
-import dev.irdl.attribute.Type;
-import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.Builtin;
+import dev.irdl.builtin.ModuleOp;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.diagnostic.Spelling;
+import dev.irdl.func.Func;
+import dev.irdl.func.FuncOp;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Value;
 import example.calc.Tokens.Kind;
 import example.calc.Tokens.Token;
 import example.calc.dialect.CalcOps;
-import dev.irdl.builtin.Builtin;
-import dev.irdl.func.Func;
+import example.calc.dialect.RepeatOp;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
 /**
  * Parses a program and builds its IR as it goes, with no syntax tree between.
  *
@@ -77,7 +78,8 @@ final class Frontend {
     }
     List<Token> parameters = list(() -> tokens.expect(Kind.NAME, "the name of a parameter"));
     Type number = CalcOps.numberType();
-    FunctionType type = FunctionType.of(Collections.nCopies(parameters.size(), number), List.of(number));
+    FunctionType type =
+        FunctionType.of(Collections.nCopies(parameters.size(), number), List.of(number));
     FuncOp function = Func.funcBuilder(name.text(), type).visibility("private").insert(at(name));
     tokens.expect("{");
     Func.returnOp(builder, body(function, parameters));
@@ -134,6 +136,7 @@ final class Frontend {
     builder.moveAfter(loop);
     bind(names, loop.results());
   }
+
   // end snippet
 
   private List<Value> valuesOf(List<String> names) {
@@ -152,7 +155,10 @@ final class Frontend {
     while (tokens.at("+") || tokens.at("-")) {
       Token sign = tokens.take();
       Value right = product();
-      value = sign.text().equals("+") ? CalcOps.add(at(sign), value, right) : CalcOps.sub(at(sign), value, right);
+      value =
+          sign.text().equals("+")
+              ? CalcOps.add(at(sign), value, right)
+              : CalcOps.sub(at(sign), value, right);
     }
     return value;
   }
@@ -173,6 +179,7 @@ final class Frontend {
     builder.setLocation(token.location());
     return builder;
   }
+
   // end snippet
 
   private Value factor() {
@@ -216,7 +223,13 @@ final class Frontend {
     List<Value> arguments = list(this::sum);
     int wanted = function.functionType().inputs().size();
     if (arguments.size() != wanted) {
-      throw name.error("'" + name.text() + "' is given " + arguments.size() + " arguments, but takes " + wanted)
+      throw name.error(
+              "'"
+                  + name.text()
+                  + "' is given "
+                  + arguments.size()
+                  + " arguments, but takes "
+                  + wanted)
           .withNote(function.getLocation(), "it is defined here");
     }
     return Func.call(at(name), function, arguments).getResult(0);
@@ -225,7 +238,13 @@ final class Frontend {
   private static <T> T lookUp(Token name, String kind, Map<String, T> known) {
     T found = known.get(name.text());
     if (found == null) {
-      throw name.error("unknown " + kind + " '" + name.text() + "'" + Spelling.suggestion(name.text(), known.keySet()));
+      throw name.error(
+          "unknown "
+              + kind
+              + " '"
+              + name.text()
+              + "'"
+              + Spelling.suggestion(name.text(), known.keySet()));
     }
     return found;
   }

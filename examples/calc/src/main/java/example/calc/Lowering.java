@@ -1,32 +1,31 @@
 package example.calc;
 
-import example.calc.dialect.AddOp;
-import java.util.function.BinaryOperator;
+import dev.irdl.arith.Arith;
+import dev.irdl.attribute.Types;
 import dev.irdl.func.CallOp;
-import example.calc.dialect.ConjOp;
+import dev.irdl.func.FuncOp;
+import dev.irdl.func.ReturnOp;
+import dev.irdl.ir.Value;
 import dev.irdl.passes.conversion.Conversion;
 import dev.irdl.passes.conversion.ConversionRewriter;
 import dev.irdl.passes.conversion.ConversionTarget;
+import dev.irdl.passes.conversion.TypeConverter;
 import dev.irdl.scf.ForOp;
-import dev.irdl.func.FuncOp;
-import java.util.List;
+import dev.irdl.scf.Scf;
+import example.calc.dialect.AddOp;
+import example.calc.dialect.BinaryOp;
+import example.calc.dialect.CalcOps;
+import example.calc.dialect.ConjOp;
+import example.calc.dialect.ConstantOp;
+import example.calc.dialect.MulOp;
 import example.calc.dialect.NextOp;
 import example.calc.dialect.NumberType;
 import example.calc.dialect.RealOp;
 import example.calc.dialect.RepeatOp;
-import dev.irdl.func.ReturnOp;
 import example.calc.dialect.SubOp;
-import dev.irdl.passes.conversion.TypeConverter;
-import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
+import java.util.List;
+import java.util.function.BinaryOperator;
 
-import example.calc.dialect.CalcOps;
-import example.calc.dialect.BinaryOp;
-import example.calc.dialect.ConstantOp;
-import example.calc.dialect.MulOp;
-import dev.irdl.arith.Arith;
-import dev.irdl.scf.Scf;
-import dev.irdl.func.Func;
 /** Converts calc to arith and scf. Each complex number becomes two floats. */
 final class Lowering {
   /** The largest float that a 64-bit loop count can hold with room to spare. */
@@ -36,8 +35,13 @@ final class Lowering {
 
   // snippet: conversion
   static Conversion conversion() {
-    ConversionTarget target = ConversionTarget.empty().allowing(Arith.dialect(), Scf.dialect()).forbidding(CalcOps.dialect());
-    TypeConverter types = TypeConverter.identity().expanding(NumberType.class, number -> List.of(Types.F32, Types.F32));
+    ConversionTarget target =
+        ConversionTarget.empty()
+            .allowing(Arith.dialect(), Scf.dialect())
+            .forbidding(CalcOps.dialect());
+    TypeConverter types =
+        TypeConverter.identity()
+            .expanding(NumberType.class, number -> List.of(Types.F32, Types.F32));
     return Conversion.to(target, types)
         .convert(ConstantOp.class, Lowering::constant)
         .convert(AddOp.class, (op, r) -> partByPart(op, r, (x, y) -> Arith.addf(r, x, y)))
@@ -55,10 +59,15 @@ final class Lowering {
     List<Value> z = r.parts(op.input());
     r.replace(op, List.of(z.get(0), Arith.negf(r, z.get(1))));
   }
+
   // end snippet
 
   private static void constant(ConstantOp op, ConversionRewriter r) {
-    r.replace(op, List.of(Arith.constant(r, op.value().re(), Types.F32), Arith.constant(r, op.value().im(), Types.F32)));
+    r.replace(
+        op,
+        List.of(
+            Arith.constant(r, op.value().re(), Types.F32),
+            Arith.constant(r, op.value().im(), Types.F32)));
   }
 
   private static void partByPart(BinaryOp op, ConversionRewriter r, BinaryOperator<Value> combine) {
@@ -78,9 +87,17 @@ final class Lowering {
   private static void repeat(RepeatOp op, ConversionRewriter r) {
     // Clamped first, since arith.fptosi is undefined for a NaN and for what does not fit.
     Value atLeastZero = Arith.maxnumf(r, op.count(), Arith.constant(r, 0.0, Types.F32));
-    Value count = Arith.fptosi(r, Arith.minnumf(r, atLeastZero, Arith.constant(r, MOST_RUNS, Types.F32)), Types.I64);
+    Value count =
+        Arith.fptosi(
+            r, Arith.minnumf(r, atLeastZero, Arith.constant(r, MOST_RUNS, Types.F32)), Types.I64);
     // snippet: repeat
-    ForOp loop = Scf.forOp(r, Arith.constant(r, 0, Types.I64), count, Arith.constant(r, 1, Types.I64), r.converted(op.initial()));
+    ForOp loop =
+        Scf.forOp(
+            r,
+            Arith.constant(r, 0, Types.I64),
+            count,
+            Arith.constant(r, 1, Types.I64),
+            r.converted(op.initial()));
     // A loop that carries nothing is built with its yield, but calc.next will become one.
     loop.block().forEach(r::erase);
     r.convertBlocks(op.body());

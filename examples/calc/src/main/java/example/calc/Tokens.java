@@ -1,19 +1,23 @@
 package example.calc;
 
-import java.util.ArrayList;
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.attribute.FileLocation;
-import java.util.List;
 import dev.irdl.attribute.Location;
-import java.util.regex.Matcher;
-import dev.irdl.rewrite.Pattern;
-import java.util.Set;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The tokens of a source file, each with its position. */
 final class Tokens {
   /** What a token can be. */
-  enum Kind { NAME, NUMBER, OTHER }
+  enum Kind {
+    NAME,
+    NUMBER,
+    OTHER
+  }
 
   /** A word, a number or any one other character. The text is empty at the end of the file. */
   record Token(Kind kind, String text, Location location) {
@@ -22,7 +26,8 @@ final class Tokens {
     }
   }
 
-  private static final Pattern TOKEN = Pattern.compile("(?<name>[A-Za-z_]\\w*)|(?<number>\\d+(\\.\\d+)?i?)|#.*|\\S");
+  private static final Pattern TOKEN =
+      Pattern.compile("(?<name>[A-Za-z_]\\w*)|(?<number>\\d+(\\.\\d+)?i?)|#.*|\\S");
   private static final Set<String> KEYWORDS = Set.of("def", "repeat", "return");
 
   private final List<Token> tokens = new ArrayList<>();
@@ -35,10 +40,16 @@ final class Tokens {
       while (found.find() && !found.group().startsWith("#")) {
         boolean isName = found.group("name") != null && !KEYWORDS.contains(found.group());
         Kind kind = isName ? Kind.NAME : found.group("number") != null ? Kind.NUMBER : Kind.OTHER;
-        tokens.add(new Token(kind, found.group(), FileLocation.of(source.name(), line + 1, found.start() + 1)));
+        tokens.add(
+            new Token(
+                kind, found.group(), FileLocation.of(source.name(), line + 1, found.start() + 1)));
       }
     }
-    tokens.add(new Token(Kind.OTHER, "", FileLocation.of(source.name(), lines.length, lines[lines.length - 1].length() + 1)));
+    tokens.add(
+        new Token(
+            Kind.OTHER,
+            "",
+            FileLocation.of(source.name(), lines.length, lines[lines.length - 1].length() + 1)));
   }
 
   Token peek() {

@@ -1,7 +1,7 @@
 package example.calc.dialect;
 
-import dev.irdl.trait.Commutative;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.trait.Commutative;
 
 /** Adds two numbers. */
 @OpDef(name = "add", traits = Commutative.class)

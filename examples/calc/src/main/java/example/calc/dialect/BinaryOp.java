@@ -1,26 +1,29 @@
 package example.calc.dialect;
 
+import dev.irdl.annotation.OpBase;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Result;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
-import dev.irdl.annotation.OpBase;
-import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 import dev.irdl.trait.Pure;
-import dev.irdl.annotation.Result;
-import dev.irdl.ir.Value;
+import java.util.Optional;
 
 /** An op on two numbers, which folds when both are constants. */
 @OpBase(traits = Pure.class, format = "$lhs `,` $rhs attr-dict")
 public abstract class BinaryOp extends Operation implements Foldable {
-  @Operand @Num
+  @Operand
+  @Num
   public abstract Value lhs();
 
-  @Operand @Num
+  @Operand
+  @Num
   public abstract Value rhs();
 
-  @Result @Num
+  @Result
+  @Num
   public abstract Value result();
 
   /** Computes what the op does. */

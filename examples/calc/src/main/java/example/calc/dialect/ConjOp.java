@@ -1,22 +1,24 @@
 package example.calc.dialect;
 
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Result;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.annotation.Operand;
-import dev.irdl.ir.Operation;
 import dev.irdl.trait.Pure;
-import dev.irdl.annotation.Result;
-import dev.irdl.ir.Value;
 
 /** Negates the imaginary part of a number. */
 @OpDef(name = "conj", traits = Pure.class, format = "$input attr-dict")
 public abstract class ConjOp extends Operation implements Foldable {
-  @Operand @Num
+  @Operand
+  @Num
   public abstract Value input();
 
-  @Result @Num
+  @Result
+  @Num
   public abstract Value result();
 
   @Override
@@ -24,6 +26,8 @@ public abstract class ConjOp extends Operation implements Foldable {
     if (input().getDefiningOp() instanceof ConjOp inner) {
       return Fold.to(inner.input());
     }
-    return Match.constant(input(), ComplexAttr.class).map(z -> Fold.to(CalcOps.complexAttr(z.re(), -z.im()))).orElse(Fold.none());
+    return Match.constant(input(), ComplexAttr.class)
+        .map(z -> Fold.to(CalcOps.complexAttr(z.re(), -z.im())))
+        .orElse(Fold.none());
   }
 }

@@ -1,6 +1,9 @@
 /** Arithmetic and loops on complex numbers, as the source language has them. */
 // snippet: dialect
-@DialectDef(value = "calc", facade = "CalcOps", traits = {Inlinable.class, Constants.class})
+@DialectDef(
+    value = "calc",
+    facade = "CalcOps",
+    traits = {Inlinable.class, Constants.class})
 // end snippet
 @NullMarked
 package example.calc.dialect;
