@@ -207,9 +207,8 @@ public abstract class DenseElementsAttr implements ElementsAttr, Elidable {
         scalars().type());
     check.require(
         isSplat() || holdsEveryElement(type(), scalars()),
-        "of %s needs one element or %s, but has %s scalars",
+        "needs all elements of %s or one for a splat, but has %s scalars",
         type(),
-        size(),
         scalars().size());
     check.require(!isRedundant(type(), scalars()), "must store equal elements only once");
   }

@@ -109,8 +109,8 @@ public abstract class SparseElementsAttr implements ElementsAttr, Elidable {
       if (indices.size() == 0) {
         printer.print("[[]").print(", []".repeat((int) count - 1)).print(']');
       } else {
-        // A lone index reads back as one row, so several equal rows are written in full.
-        boolean isLone = indices.isSplat() && count == 1;
+        // A lone index reads back as one row, which is too few for values that differ.
+        boolean isLone = indices.isSplat() && ((Elidable) values()).elidableElements() == 0;
         DenseWriter.nested(indices.type(), isLone, printer, i -> printer.print(indices.getLong(i)));
       }
       DenseWriter.write(values(), printer.print(", "));

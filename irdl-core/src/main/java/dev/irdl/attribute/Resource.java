@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * itself. Its data comes after its uses in the text, so it is set after creation, once.
  */
 public final class Resource {
-  private final String name;
+  private final StringAttr name;
   private volatile @Nullable Blob blob;
 
   /**
@@ -20,7 +20,7 @@ public final class Resource {
   public record Blob(int alignment, PackedScalars data) {
     /** Checks the alignment. */
     public Blob {
-      if (Integer.bitCount(alignment) > 1) {
+      if (Integer.bitCount(alignment) != 1 && (alignment != 0 || data.size() > 0)) {
         throw new IllegalArgumentException(
             "a blob's alignment must be a power of two, but is "
                 + Integer.toUnsignedString(alignment));
@@ -30,11 +30,16 @@ public final class Resource {
 
   /** Creates a resource with no data. A printer adds a suffix where two have one name. */
   public Resource(String name) {
+    this(StringAttr.of(name));
+  }
+
+  /** Creates a resource with no data, whose name may be any bytes. */
+  public Resource(StringAttr name) {
     this.name = name;
   }
 
   /** Returns the name. */
-  public String name() {
+  public StringAttr name() {
     return name;
   }
 
@@ -50,13 +55,13 @@ public final class Resource {
    */
   public synchronized void define(Blob content) {
     if (blob != null) {
-      throw new IllegalArgumentException("resource '" + name + "' already has its data");
+      throw new IllegalArgumentException("resource " + name + " already has its data");
     }
     blob = content;
   }
 
   @Override
   public String toString() {
-    return name;
+    return name.value();
   }
 }

@@ -119,7 +119,7 @@ final class AliasCollector extends OpWriter {
       deferring = false;
     }
     OpSyntax syntax = options.generic() ? null : styleOf(op.getDefinition()).syntax();
-    if (syntax != null) {
+    if (syntax != null && syntax.canPrint(op)) {
       syntax.print(op, this);
       return;
     }

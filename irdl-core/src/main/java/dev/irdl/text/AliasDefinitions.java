@@ -22,6 +22,7 @@ final class AliasDefinitions {
   private final Map<String, Alias> aliases = new HashMap<>();
   private long addedBytes;
   private int deepest;
+  private boolean defining;
 
   AliasDefinitions(TokenReader in) {
     this.in = in;
@@ -42,7 +43,9 @@ final class AliasDefinitions {
     in.expect('=');
     addedBytes = 0;
     deepest = 0;
+    defining = true;
     Attribute value = isType ? in.type() : in.attribute();
+    defining = false;
     long mostBytes = Math.min(MOST_EXPANDED_BYTES + in.limit, in.limits.printedBytes());
     if (addedBytes > mostBytes) {
       throw in.error(
@@ -55,6 +58,10 @@ final class AliasDefinitions {
         name,
         new Alias(
             value, staysShort ? 0 : addedBytes + in.previousEnd - position, Math.max(deepest, 1)));
+  }
+
+  boolean isDefining() {
+    return defining;
   }
 
   @Nullable Attribute find(String name) {

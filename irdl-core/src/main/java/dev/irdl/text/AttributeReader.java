@@ -1,5 +1,7 @@
 package dev.irdl.text;
 
+import java.math.BigInteger;
+
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
@@ -38,7 +40,8 @@ class AttributeReader extends TokenReader {
   private final NumberReader numbers = new NumberReader(this);
   private final DialectSymbolReader dialectSymbols = new DialectSymbolReader(this);
   private final Words words;
-  private final Map<Long, DistinctAttr> distinct = new HashMap<>();
+  private final RepeatedText repeated = new RepeatedText(this);
+  private final Map<BigInteger, DistinctAttr> distinct = new HashMap<>();
   private final Map<StringAttr, Resource> resources = new HashMap<>();
   // What selfType needs to know of the attribute whose body is being read.
   private @Nullable Type knownType;
@@ -135,9 +138,15 @@ class AttributeReader extends TokenReader {
     if (kind == TokenKind.INTEGER || kind == TokenKind.FLOAT || at('-')) {
       return numbers.attribute(known);
     }
-    Attribute attribute =
-        enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
-    nesting.leave();
+    int from = start;
+    // The definition of an alias must meet every alias in it, to measure itself.
+    int to = aliases.isDefining() ? -1 : repeated.guessEnd();
+    Attribute attribute = to < 0 ? null : repeated.take(to);
+    if (attribute == null) {
+      attribute = enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
+      nesting.leave();
+      repeated.remember(from, to, attribute);
+    }
     return attribute;
   }
 
@@ -300,7 +309,7 @@ class AttributeReader extends TokenReader {
       PackedScalars.Builder scalars = PackedScalars.builder(type);
       if (accept(':')) {
         do {
-          if (type.equals(Types.I1) && kind != TokenKind.KEYWORD) {
+          if (Types.bitWidth(type) == 1 && kind != TokenKind.KEYWORD) {
             throw expected("true or false");
           }
           scalar(scalars);
@@ -316,7 +325,10 @@ class AttributeReader extends TokenReader {
   private DistinctAttr distinct(int position) {
     expect('[');
     require(TokenKind.INTEGER, "the number of a distinct attribute");
-    long id = integer();
+    BigInteger id = bigInteger();
+    if (id.bitLength() > Long.SIZE) {
+      throw error(position, "the number of a distinct attribute must fit in 64 bits");
+    }
     expect(']');
     expect('<');
     Attribute payload = at('>') ? UnitAttr.VALUE : attribute();
@@ -337,6 +349,6 @@ class AttributeReader extends TokenReader {
   @Override
   public final Resource resource() {
     return resources.computeIfAbsent(
-        keywordOrString("the name of a resource"), name -> new Resource(name.value()));
+        keywordOrString("the name of a resource"), Resource::new);
   }
 }

@@ -1,5 +1,6 @@
 package dev.irdl.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
@@ -37,6 +38,8 @@ import java.util.Set;
 
 /** Writes types and attributes. */
 class AttributeWriter extends TokenWriter {
+  private static final int LONGEST_REMEMBERED = 240;
+  private static final int MOST_REMEMBERED = 1 << 14;
   /** Whether the colon and type after an attribute are written. */
   enum TypeSuffix {
     ALWAYS,
@@ -53,6 +56,9 @@ class AttributeWriter extends TokenWriter {
   final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
   private final Set<StringAttr> resourceNames = new HashSet<>();
   private final Map<DistinctAttr, Integer> distinctIds = new HashMap<>();
+
+  /** The text of types and attributes that dialects define, few of which fill a whole file. */
+  private final IdentityHashMap<Attribute, byte[]> texts = new IdentityHashMap<>(0);
 
   AttributeWriter(Output out, PrintOptions options) {
     super(out);
@@ -99,9 +105,30 @@ class AttributeWriter extends TokenWriter {
     } else if (attribute instanceof IndexType) {
       out.write("index");
     } else if (!writeAlias(attribute, suffix)) {
-      writeNested(attribute, suffix, false);
+      if (attribute instanceof TypedAttr
+          || !(attribute.getDefinition() instanceof ParametricDefinition)) {
+        writeNested(attribute, suffix, false);
+      } else {
+        writeRemembered(attribute);
+      }
     }
     return this;
+  }
+
+  private void writeRemembered(Attribute attribute) {
+    byte[] text = texts.get(attribute);
+    if (text != null) {
+      out.write(text);
+      return;
+    }
+    long start = out.position();
+    writeNested(attribute, TypeSuffix.ALWAYS, false);
+    boolean fits = out.position() - start <= LONGEST_REMEMBERED && texts.size() < MOST_REMEMBERED;
+    text = fits ? out.since(start) : null;
+    // What follows a new line depends on how far the op is indented.
+    if (text != null && new String(text, ISO_8859_1).indexOf('\n') < 0) {
+      texts.put(attribute, text);
+    }
   }
 
   /** Writes an attribute's alias, if it has one. */
@@ -270,7 +297,7 @@ class AttributeWriter extends TokenWriter {
     StringAttr name = resources.get(resource);
     for (int suffix = 0; name == null; suffix++) {
       StringAttr candidate =
-          StringAttr.of(suffix == 0 ? resource.name() : resource.name() + "_" + suffix);
+          suffix == 0 ? resource.name() : StringAttr.of(resource.name().value() + "_" + suffix);
       name = resourceNames.add(candidate) ? candidate : null;
     }
     resources.put(resource, name);

@@ -1,5 +1,7 @@
 package dev.irdl.text;
 
+import java.nio.ByteBuffer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.attribute.FileLocation;
@@ -13,6 +15,8 @@ import dev.irdl.syntax.TokenKind;
  * Splits bytes into tokens. It holds one token, as a kind and a range, and so allocates nothing.
  */
 class Lexer {
+  private static final int LONG_STRING = 64;
+  private static final long ONES = 0x0101010101010101L;
   final Source source;
   final byte[] bytes;
   final int limit;
@@ -27,6 +31,10 @@ class Lexer {
 
   /** Whether the string in this token has a backslash. */
   boolean hasEscapes;
+
+  // The last long run of plain bytes in a string, since dense data is passed over twice.
+  private int plainFrom;
+  private int plainTo;
 
   Lexer(Source source) {
     this.source = source;
@@ -203,6 +211,7 @@ class Lexer {
     for (int at = from; at < limit; at++) {
       byte c = bytes[at];
       if (c > '"' && c != '\\') {
+        at = at - from == LONG_STRING ? skipPlainBytes(at + 1) - 1 : at;
         continue;
       }
       if (c == '"') {
@@ -223,6 +232,27 @@ class Lexer {
       }
     }
     throw error(from - 1, "this string has no closing quote on its line");
+  }
+
+  /** Passes, eight at a time, over bytes that neither end a string nor start an escape. */
+  private int skipPlainBytes(int from) {
+    if (from != plainFrom) {
+      ByteBuffer words = Hex.view(bytes);
+      int at = from;
+      for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+        long word = words.getLong(at);
+        if (hasByteBelow(word, '"' + 1) || hasByteBelow(word ^ ('\\' * ONES), 1)) {
+          break;
+        }
+      }
+      plainFrom = from;
+      plainTo = at;
+    }
+    return plainTo;
+  }
+
+  private static boolean hasByteBelow(long word, int bound) {
+    return ((word - bound * ONES) & ~word & (0x80 * ONES)) != 0;
   }
 
   /**

@@ -67,7 +67,8 @@ final class LocationReader {
     }
     int column = number();
     if (!in.accept("to")) {
-      return FileLocation.of(text, line, column, line, column);
+      // MLIR takes a position with no file to be in the standard input.
+      return FileLocation.of(text.length() > 0 ? text : StringAttr.of("-"), line, column, line, column);
     }
     int endLine = in.kind == TokenKind.INTEGER ? number() : line;
     in.expect(':');

@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a numeric literal, and then gives it a type, which in the text comes after it. */
 final class NumberReader {
+  private static final long FREE_WIDE_BYTES = 64L << 20;
+
   private final TokenReader in;
+  private long wideBytes;
   private int position;
   private boolean negative;
   private boolean isFloat;
@@ -103,6 +106,17 @@ final class NumberReader {
     return FloatValue.ofBits(type.format(), bits);
   }
 
+  /** A digit of text can stand for two megabytes, so packed data may only grow with the input. */
+  private void chargeFor(int width) {
+    wideBytes += width / Byte.SIZE;
+    long most = FREE_WIDE_BYTES + 16L * (in.limit - in.source.start());
+    if (wideBytes > most) {
+      throw in.error(
+          position,
+          "integers this wide take more than " + most + " bytes, which is the limit for this input");
+    }
+  }
+
   /**
    * Reads one element of dense data. Ordinary ones make no attribute, since there may be millions.
    */
@@ -125,6 +139,9 @@ final class NumberReader {
         into.add(typed(type));
       }
       return;
+    }
+    if (width > Long.SIZE) {
+      chargeFor(width);
     }
     long small = smallInteger(type);
     boolean isUnsigned =

@@ -1,5 +1,7 @@
 package dev.irdl.text;
 
+import java.nio.ByteOrder;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Output {
   private static final int CHUNK = 1 << 16;
   private static final int MOST_IN_MEMORY = 1 << 30;
-  private static final byte[] HEX_DIGITS = "0123456789ABCDEF".getBytes(US_ASCII);
+  
 
   /** Thrown when the text outgrows its limit. */
   static final class TooLong extends IllegalStateException {
@@ -121,23 +123,30 @@ final class Output {
   }
 
   void writeHex(int b) {
-    write(HEX_DIGITS[(b >> 4) & 0xF]);
-    write(HEX_DIGITS[b & 0xF]);
+    int digits = (int) Hex.spell(b);
+    write(digits);
+    write(digits >> 8);
   }
 
   void writeHex(ByteBuffer data) {
-    ByteBuffer rest = data.duplicate();
-    byte[] piece = new byte[Math.min(rest.remaining(), CHUNK / 4)];
-    while (rest.hasRemaining()) {
-      int count = Math.min(piece.length, rest.remaining());
-      rest.get(piece, 0, count);
+    ByteBuffer ordered = data.slice().order(ByteOrder.LITTLE_ENDIAN);
+    for (int done = 0; done < ordered.limit(); ) {
+      int count = Math.min(CHUNK / 2, ordered.limit() - done);
       reserve(2 * count);
-      for (int i = 0; i < count; i++) {
-        buffer[length + 2 * i] = HEX_DIGITS[(piece[i] >> 4) & 0xF];
-        buffer[length + 2 * i + 1] = HEX_DIGITS[piece[i] & 0xF];
-      }
+      Hex.encode(ordered, done, count, buffer, length);
       length += 2 * count;
+      done += count;
     }
+  }
+
+  /** Returns how many bytes have been written in all. */
+  long position() {
+    return flushed + length;
+  }
+
+  /** Returns what was written since a position, unless some of it has gone to the stream. */
+  byte @Nullable [] since(long position) {
+    return position < flushed ? null : Arrays.copyOfRange(buffer, (int) (position - flushed), length);
   }
 
   byte[] toBytes() {

@@ -268,19 +268,12 @@ abstract class TokenReader extends Lexer implements AttrParser {
     int digits = end - 1 - first;
     boolean framed =
         digits >= 0 && digits % 2 == 0 && bytes[start + 1] == '0' && bytes[start + 2] == 'x';
-    byte[] decoded = new byte[framed ? digits / 2 : 0];
-    int signs = framed ? 0 : -1;
-    for (int i = 0; i < decoded.length; i++) {
-      int value =
-          Ascii.hexValue(bytes[first + 2 * i]) << 4 | Ascii.hexValue(bytes[first + 2 * i + 1]);
-      signs |= value;
-      decoded[i] = (byte) value;
-    }
-    if (signs < 0) {
+    ByteBuffer decoded = framed ? Hex.decode(bytes, first, digits / 2) : null;
+    if (decoded == null) {
       throw error(start, "expected \"0x\" followed by pairs of hexadecimal digits");
     }
     advance();
-    return ByteBuffer.wrap(decoded).order(ByteOrder.LITTLE_ENDIAN);
+    return decoded;
   }
 
   @Override

@@ -44,7 +44,11 @@ final class Words {
   private @Nullable Type scalarType(String word) {
     int prefix = word.startsWith("i") ? 1 : word.startsWith("si") || word.startsWith("ui") ? 2 : 0;
     if (prefix > 0 && word.length() > prefix && in.endOfDigits(in.start + prefix) == in.end) {
-      long width = in.smallMagnitude(in.start + prefix, in.end);
+      int digits = in.start + prefix;
+      while (digits < in.end && in.bytes[digits] == '0') {
+        digits++;
+      }
+      long width = in.smallMagnitude(digits, in.end);
       if (width < 0 || width > IntegerType.MAX_WIDTH) {
         throw in.error("an integer can have " + IntegerType.MAX_WIDTH + " bits at most");
       }
