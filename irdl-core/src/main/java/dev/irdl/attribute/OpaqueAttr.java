@@ -1,5 +1,7 @@
 package dev.irdl.attribute;
 
+import java.util.Collections;
+
 import java.util.List;
 
 /** An attribute of a dialect that is not registered, kept as its text. */
@@ -7,10 +9,10 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
   private static final AttrDefinition DEFINITION = new CoreDefinition("opaque", false);
 
   private final String dialect;
-  private final StringAttr body;
+  private final OpaqueBody body;
   private final Type type;
 
-  private OpaqueAttr(String dialect, StringAttr body, Type type) {
+  private OpaqueAttr(String dialect, OpaqueBody body, Type type) {
     this.dialect = dialect;
     this.body = body;
     this.type = type;
@@ -20,7 +22,7 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
    * Returns the attribute written {@code #dialect.body : type}. The type {@code none} is not
    * written.
    */
-  public static OpaqueAttr of(String dialect, StringAttr body, Type type) {
+  public static OpaqueAttr of(String dialect, OpaqueBody body, Type type) {
     return Interner.intern(new OpaqueAttr(dialect, body, type));
   }
 
@@ -31,7 +33,12 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
 
   /** Returns the text after the prefix. */
   public StringAttr body() {
-    return body;
+    return body.text();
+  }
+
+  /** Returns the aliases and resources that the text names. */
+  public List<OpaqueBody.Reference> references() {
+    return body.references();
   }
 
   @Override
@@ -39,9 +46,12 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
     return type;
   }
 
+  /** Returns what the body refers to, and then the type. */
   @Override
   public List<Attribute> getParameters() {
-    return List.of(type);
+    List<Attribute> all = body.targets();
+    all.add(type);
+    return Collections.unmodifiableList(all);
   }
 
   @Override

@@ -1,19 +1,22 @@
 package dev.irdl.attribute;
 
+import java.util.Collections;
+import java.util.List;
+
 /** A type of a dialect that is not registered, kept as its text. */
 public final class OpaqueType extends CoreAttribute implements Type {
   private static final AttrDefinition DEFINITION = new CoreDefinition("opaque", true);
 
   private final String dialect;
-  private final StringAttr body;
+  private final OpaqueBody body;
 
-  private OpaqueType(String dialect, StringAttr body) {
+  private OpaqueType(String dialect, OpaqueBody body) {
     this.dialect = dialect;
     this.body = body;
   }
 
   /** Returns the type written {@code !dialect.body} or {@code !dialect<body>}. */
-  public static OpaqueType of(String dialect, StringAttr body) {
+  public static OpaqueType of(String dialect, OpaqueBody body) {
     return Interner.intern(new OpaqueType(dialect, body));
   }
 
@@ -24,7 +27,18 @@ public final class OpaqueType extends CoreAttribute implements Type {
 
   /** Returns the text after the prefix. */
   public StringAttr body() {
-    return body;
+    return body.text();
+  }
+
+  /** Returns the aliases and resources that the text names. */
+  public List<OpaqueBody.Reference> references() {
+    return body.references();
+  }
+
+  /** Returns what the body refers to. */
+  @Override
+  public List<Attribute> getParameters() {
+    return Collections.unmodifiableList(body.targets());
   }
 
   @Override

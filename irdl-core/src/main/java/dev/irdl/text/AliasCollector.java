@@ -1,5 +1,8 @@
 package dev.irdl.text;
 
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.ir.Value;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.OpSyntax;
@@ -134,9 +137,17 @@ final class AliasCollector extends OpWriter {
             : op.getAttributes());
   }
 
+  /** As in MLIR, nothing gets an alias for being among an argument's attributes. */
   @Override
-  void writeArgumentLocation(Location location) {
-    print(location);
+  public OpPrinter argument(Value argument, DictionaryAttr attributes) {
+    print(argument.getType());
+    return options.locations() ? print(argument.getLocation()) : this;
+  }
+
+  /** Each attribute is visited only once. */
+  @Override
+  boolean hasAlias(Attribute attribute) {
+    return true;
   }
 
   @Override

@@ -80,13 +80,27 @@ final class AliasDefinitions {
               + " has not been defined"
               + Spelling.suggestion(name, aliases.keySet()));
     }
+    charge(alias, in.start);
+    in.advance();
+    return alias.value();
+  }
+
+  /** Returns what the name in a range stands for, if it is that of an alias. */
+  @Nullable Attribute useIfDefined(int from, int to) {
+    Alias alias = aliases.isEmpty() ? null : aliases.get(in.text(from, to));
+    if (alias == null) {
+      return null;
+    }
+    charge(alias, from);
+    return alias.value();
+  }
+
+  private void charge(Alias alias, int position) {
     int depth = in.nesting.depth() + alias.depth() - 1;
     if (depth > in.limits.nesting()) {
-      throw in.tooDeep(in.start);
+      throw in.tooDeep(position);
     }
     deepest = Math.max(deepest, depth);
     addedBytes += alias.addedBytes();
-    in.advance();
-    return alias.value();
   }
 }

@@ -49,6 +49,8 @@ class AttributeWriter extends TokenWriter {
 
   final PrintOptions options;
   final Nesting nesting = new Nesting();
+  final Expansion expansion = new Expansion(this);
+  final DialectSymbolWriter dialectSymbols = new DialectSymbolWriter(this);
 
   /** The resources that have been mentioned, with the names that keep them apart. */
   final Map<Resource, StringAttr> resources = new LinkedHashMap<>();
@@ -131,6 +133,11 @@ class AttributeWriter extends TokenWriter {
     }
   }
 
+  /** Returns whether an attribute is not spelled out each time that it is met. */
+  boolean hasAlias(Attribute attribute) {
+    return aliases.containsKey(attribute);
+  }
+
   /** Writes an attribute's alias, if it has one. */
   boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
     String alias = aliases.isEmpty() ? null : aliases.get(attribute);
@@ -142,12 +149,14 @@ class AttributeWriter extends TokenWriter {
 
   /** Writes an attribute in full, even if it has an alias. */
   final void writeNested(Attribute attribute, TypeSuffix suffix, boolean stripped) {
+    expansion.enter(attribute);
     if (nesting.enter()) {
       Nesting.runOnFreshStack(() -> writeInPlace(attribute, suffix, stripped));
     } else {
       writeInPlace(attribute, suffix, stripped);
     }
     nesting.leave();
+    expansion.leave();
   }
 
   private void writeInPlace(Attribute attribute, TypeSuffix suffix, boolean stripped) {
@@ -165,7 +174,7 @@ class AttributeWriter extends TokenWriter {
       if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
         out.write("dense_resource<__elided__>");
       } else {
-        writeDefined(attribute, definition, stripped);
+        dialectSymbols.writeDefined(attribute, definition, stripped);
       }
       if (attribute instanceof TypedAttr typed && suffix != TypeSuffix.NEVER) {
         print(" : ").print(typed.type());
@@ -210,9 +219,9 @@ class AttributeWriter extends TokenWriter {
     } else if (attribute instanceof Location location) {
       new LocationWriter(this).write(location);
     } else if (attribute instanceof OpaqueType type) {
-      writeDialectSymbol('!', type.dialect(), type.body().bytes());
+      dialectSymbols.writeOpaque('!', type.dialect(), type.body(), type.references());
     } else if (attribute instanceof OpaqueAttr opaque) {
-      writeDialectSymbol('#', opaque.dialect(), opaque.body().bytes());
+      dialectSymbols.writeOpaque('#', opaque.dialect(), opaque.body(), opaque.references());
     } else if (attribute instanceof DistinctAttr distinct) {
       print("distinct[")
           .print(distinctIds.computeIfAbsent(distinct, unused -> distinctIds.size()))
@@ -243,54 +252,7 @@ class AttributeWriter extends TokenWriter {
     }
   }
 
-  private void writeDefined(
-      Attribute attribute, ParametricDefinition definition, boolean stripped) {
-    if (!definition.keyword().isEmpty()) {
-      definition.print(attribute, print(definition.keyword()));
-      return;
-    }
-    // Which of the two spellings fits is known only once the body has been written.
-    int dot = definition.name().indexOf('.');
-    Output whole = out;
-    out = new Output(null, options.limits().printedBytes());
-    out.write(definition.name().substring(dot + 1));
-    int nameLength = out.length;
-    definition.print(attribute, this);
-    byte[] symbol = out.toBytes();
-    out = whole;
-    if (stripped && symbol.length > nameLength && symbol[nameLength] == '<') {
-      out.write(Arrays.copyOfRange(symbol, nameLength, symbol.length));
-    } else {
-      writeDialectSymbol(
-          definition.isType() ? '!' : '#', definition.name().substring(0, dot), symbol);
-    }
-  }
-
-  /** Writes {@code #dialect.symbol} where that reads back, and else {@code #dialect<symbol>}. */
-  private void writeDialectSymbol(char sigil, String dialect, byte[] symbol) {
-    int name = 0;
-    while (name < symbol.length && Ascii.isWord(symbol[name]) && symbol[name] != '$') {
-      name++;
-    }
-    boolean dotted =
-        name > 0
-            && Ascii.isWordStart(symbol[0])
-            && symbol[0] != '_'
-            && (name == symbol.length || isOneBracket(symbol, name));
-    print(sigil).print(dialect).print(dotted ? '.' : '<');
-    out.write(symbol);
-    print(dotted ? "" : ">");
-  }
-
-  /** Returns whether an angle bracket opens at an offset and stays open until the very end. */
-  private static boolean isOneBracket(byte[] symbol, int open) {
-    try {
-      return symbol[open] == '<'
-          && new Lexer(Source.of("", symbol)).endOfBrackets(open, false) == symbol.length;
-    } catch (DiagnosticException unbalanced) {
-      return symbol[symbol.length - 1] == '>';
-    }
-  }
+  
 
   @Override
   public final AttrPrinter resource(Resource resource) {

@@ -1,5 +1,7 @@
 package dev.irdl.text;
 
+import dev.irdl.attribute.OpaqueBody;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.OpaqueAttr;
@@ -79,8 +81,8 @@ final class DialectSymbolReader {
       throw in.error("'" + prefix + "' cannot be the name of a dialect");
     }
     int end = in.byteAt(in.end) == '<' ? in.endOfBrackets(in.end, false) : in.end;
-    StringAttr body =
-        StringAttr.of(in.bytes, position + prefix.length() + 2, dotted ? end : end - 1);
+    OpaqueBody body =
+        OpaqueBodyReader.read(in, position + prefix.length() + 2, dotted ? end : end - 1);
     in.moveTo(end);
     if (isType) {
       return OpaqueType.of(prefix, body);

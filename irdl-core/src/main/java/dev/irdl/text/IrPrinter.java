@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Consumer;
+import dev.irdl.text.PrintOptions.Flag;
 
 /**
  * Writes MLIR text, byte for byte as {@code mlir-opt} does. A printer is immutable and may be
@@ -21,8 +23,7 @@ import java.util.List;
  */
 public final class IrPrinter {
   private static final IrPrinter STANDARD =
-      new IrPrinter(
-          new PrintOptions(false, false, false, false, true, Long.MAX_VALUE, Limits.STANDARD));
+      new IrPrinter(PrintOptions.STANDARD);
 
   private final PrintOptions options;
 
@@ -37,21 +38,12 @@ public final class IrPrinter {
 
   /** Returns a printer that writes every op in generic form. */
   public IrPrinter withGenericForm() {
-    return new IrPrinter(options.asGeneric());
+    return new IrPrinter(options.with(Flag.GENERIC));
   }
 
   /** Returns a printer that writes the location of each op and argument. */
   public IrPrinter withLocations() {
-    PrintOptions o = options;
-    return new IrPrinter(
-        new PrintOptions(
-            o.generic(),
-            true,
-            o.localScope(),
-            o.valueNames(),
-            o.verifies(),
-            o.elideAbove(),
-            o.limits()));
+    return new IrPrinter(options.with(Flag.LOCATIONS));
   }
 
   /**
@@ -59,78 +51,46 @@ public final class IrPrinter {
    * op.
    */
   public IrPrinter withLocalScope() {
-    PrintOptions o = options;
-    return new IrPrinter(
-        new PrintOptions(
-            o.generic(),
-            o.locations(),
-            true,
-            o.valueNames(),
-            o.verifies(),
-            o.elideAbove(),
-            o.limits()));
+    return new IrPrinter(options.with(Flag.LOCAL_SCOPE));
   }
 
   /** Returns a printer that writes the names that values were given or parsed with. */
   public IrPrinter withValueNames() {
-    PrintOptions o = options;
-    return new IrPrinter(
-        new PrintOptions(
-            o.generic(),
-            o.locations(),
-            o.localScope(),
-            true,
-            o.verifies(),
-            o.elideAbove(),
-            o.limits()));
+    return new IrPrinter(options.with(Flag.VALUE_NAMES));
   }
 
   /** Returns a printer that trusts ops to be valid, which saves verifying them again. */
   public IrPrinter assumingValid() {
-    PrintOptions o = options;
-    return new IrPrinter(
-        new PrintOptions(
-            o.generic(),
-            o.locations(),
-            o.localScope(),
-            o.valueNames(),
-            false,
-            o.elideAbove(),
-            o.limits()));
+    return new IrPrinter(options.with(Flag.ASSUME_VALID));
   }
 
   /** Returns a printer that leaves out the data of attributes with more than this many elements. */
   public IrPrinter elidingElementsAbove(long count) {
-    PrintOptions o = options;
-    return new IrPrinter(
-        new PrintOptions(
-            o.generic(),
-            o.locations(),
-            o.localScope(),
-            o.valueNames(),
-            o.verifies(),
-            count,
-            o.limits()));
+    return new IrPrinter(new PrintOptions(options.flags(), count, options.limits(), options.onDroppedAlias()));
   }
 
   /** Returns a printer with other limits. */
   public IrPrinter withLimits(Limits limits) {
-    PrintOptions o = options;
-    return new IrPrinter(
-        new PrintOptions(
-            o.generic(),
-            o.locations(),
-            o.localScope(),
-            o.valueNames(),
-            o.verifies(),
-            o.elideAbove(),
-            limits));
+    return new IrPrinter(new PrintOptions(options.flags(), options.elideAbove(), limits, options.onDroppedAlias()));
+  }
+
+  /**
+   * Returns a printer that, like {@code mlir-opt}, writes the bodies of unregistered types and
+   * attributes exactly as they were read. An alias or a resource that such a body names can then be
+   * left undefined, or defined as something else. By default its meaning is kept.
+   *
+   * @param onDropped is told each name that has lost its meaning, such as {@code #map}
+   */
+  public IrPrinter droppingOpaqueAliases(Consumer<String> onDropped) {
+    return new IrPrinter(new PrintOptions(options.flags(), options.elideAbove(), options.limits(), onDropped));
   }
 
   /** Returns the text of a type or an attribute, with no aliases. */
   public String print(Attribute attribute) {
     Output out = new Output(null, options.limits().printedBytes());
-    new AttributeWriter(out, options).print(attribute);
+    AttributeWriter writer = new AttributeWriter(out, options);
+ writer.print(attribute);
+ writer.dialectSymbols.reportDropped();
     return out.toString();
   }
 
@@ -168,13 +128,14 @@ public final class IrPrinter {
         true,
         true,
         opens ? writer.names.open(requireNonNull(block.getRegion()), scope) : scope);
+    writer.dialectSymbols.reportDropped();
     return out.toString();
   }
 
   private PrintOptions optionsFor(List<Operation> ops) {
     for (Operation op : ops) {
       if (options.verifies() && !options.generic() && !isValid(op)) {
-        return options.asGeneric();
+        return options.with(Flag.GENERIC);
       }
     }
     return options;
@@ -201,6 +162,7 @@ public final class IrPrinter {
         writer.writeOp(op, writer.names.start(op));
       }
       out.flush();
+      writer.dialectSymbols.reportDropped();
     } catch (Output.TooLong e) {
       throw op.error(String.valueOf(e.getMessage()));
     }

@@ -150,7 +150,7 @@ class Lexer {
         codePoint);
   }
 
-  private int endOfWord(int from) {
+  final int endOfWord(int from) {
     int at = from;
     while (at < limit && Ascii.isWord(bytes[at])) {
       at++;

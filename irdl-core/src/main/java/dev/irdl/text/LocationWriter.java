@@ -27,12 +27,14 @@ record LocationWriter(AttributeWriter out) {
     if (out.writeAlias(location, AttributeWriter.TypeSuffix.ALWAYS)) {
       return;
     }
+    out.expansion.enter(location);
     if (out.nesting.enter()) {
       Nesting.runOnFreshStack(() -> writeContent(location));
     } else {
       writeContent(location);
     }
     out.nesting.leave();
+    out.expansion.leave();
   }
 
   private void writeContent(Location location) {

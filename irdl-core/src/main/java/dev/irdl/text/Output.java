@@ -58,10 +58,14 @@ final class Output {
     }
   }
 
-  void flush() {
-    if (flushed + length > limit) {
+  void requireWithinLimit(long size) {
+    if (size > limit) {
       throw new TooLong(limit);
     }
+  }
+
+  void flush() {
+    requireWithinLimit(position());
     if (sink != null) {
       try {
         sink.write(buffer, 0, length);

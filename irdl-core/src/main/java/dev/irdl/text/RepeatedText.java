@@ -52,7 +52,11 @@ final class RepeatedText {
 
   /** Notes what has just been read, unless what follows the text could have changed it. */
   void remember(int start, int end, Attribute attribute) {
-    if (in.previousEnd == end && !(attribute instanceof TypedAttr) && known.size() < MOST_ENTRIES) {
+    if (in.previousEnd != end || attribute instanceof TypedAttr || known.size() >= MOST_ENTRIES) {
+      return;
+    }
+    // Only the syntax of a keyword that a user has defined can go on after its brackets.
+    if (!Ascii.isWordStart(in.bytes[start]) || attribute.getDefinition().name().startsWith("builtin.")) {
       known.put(start, end, attribute);
     }
   }

@@ -1,0 +1,53 @@
+package dev.irdl.text;
+
+import java.util.ArrayList;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DataAttr;
+import java.util.List;
+import dev.irdl.attribute.OpaqueBody;
+import dev.irdl.attribute.StringAttr;
+
+/** Finds the aliases and resources that the body of an unregistered type or attribute names. */
+final class OpaqueBodyReader {
+  private static final String RESOURCE = "dense_resource";
+
+  private OpaqueBodyReader() {}
+
+  /** Returns the body in a range whose strings are known to be closed. */
+  static OpaqueBody read(AttributeReader in, int from, int to) {
+    List<OpaqueBody.Reference> references = new ArrayList<>(0);
+    byte[] bytes = in.bytes;
+    int at = from;
+    while (at < to) {
+      int start = at++;
+      Attribute target = null;
+      if (bytes[start] == '"') {
+        at = in.endOfString(at);
+      } else if (bytes[start] == '#' || bytes[start] == '!') {
+        while (at < to && Ascii.isName(bytes[at])) {
+          at++;
+        }
+        target = bytes[at] == '<' ? null : in.aliases.useIfDefined(start, at);
+      } else if (bytes[start] == '<' && followsResourceKeyword(in, from, start)) {
+        start = at;
+        at = bytes[start] == '"' ? in.endOfString(start + 1) : in.endOfWord(start);
+        if (bytes[at] == '>' && (bytes[start] == '"' || Ascii.isWordStart(bytes[start]))) {
+          in.moveTo(start);
+          target = DataAttr.of(in.resource());
+        }
+      }
+      if (target != null) {
+        references.add(new OpaqueBody.Reference(start - from, at - from, target));
+      }
+    }
+    return new OpaqueBody(StringAttr.of(bytes, from, to), references);
+  }
+
+  private static boolean followsResourceKeyword(AttributeReader in, int from, int bracket) {
+    int word = bracket - RESOURCE.length();
+    return word >= from
+        && in.bytes[word] == 'd'
+        && !Ascii.isWord(in.bytes[word - 1])
+        && in.text(word, bracket).equals(RESOURCE);
+  }
+}
