@@ -1,7 +1,6 @@
 package dev.irdl.attribute;
 
 import java.util.Collections;
-
 import java.util.List;
 
 /** An attribute of a dialect that is not registered, kept as its text. */

@@ -26,7 +26,9 @@ public record OpaqueBody(StringAttr text, List<Reference> references) {
     references = List.copyOf(references);
     int end = 0;
     for (Reference reference : references) {
-      if (reference.from() < end || reference.to() <= reference.from() || reference.to() > text.length()) {
+      if (reference.from() < end
+          || reference.to() <= reference.from()
+          || reference.to() > text.length()) {
         throw new IllegalArgumentException("references must be ranges of the text, in order");
       }
       end = reference.to();

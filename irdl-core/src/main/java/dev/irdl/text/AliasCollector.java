@@ -1,19 +1,17 @@
 package dev.irdl.text;
 
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.ir.Value;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,5 @@
 package dev.irdl.text;
 
-import java.math.BigInteger;
-
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
@@ -26,6 +24,7 @@ import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.syntax.TokenKind;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -348,7 +347,6 @@ class AttributeReader extends TokenReader {
 
   @Override
   public final Resource resource() {
-    return resources.computeIfAbsent(
-        keywordOrString("the name of a resource"), Resource::new);
+    return resources.computeIfAbsent(keywordOrString("the name of a resource"), Resource::new);
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
@@ -23,12 +24,9 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
-import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.Elidable;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -40,6 +38,7 @@ import java.util.Set;
 class AttributeWriter extends TokenWriter {
   private static final int LONGEST_REMEMBERED = 240;
   private static final int MOST_REMEMBERED = 1 << 14;
+
   /** Whether the colon and type after an attribute are written. */
   enum TypeSuffix {
     ALWAYS,
@@ -251,8 +250,6 @@ class AttributeWriter extends TokenWriter {
       print(" = ").print(value);
     }
   }
-
-  
 
   @Override
   public final AttrPrinter resource(Resource resource) {

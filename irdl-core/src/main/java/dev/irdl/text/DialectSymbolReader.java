@@ -1,12 +1,10 @@
 package dev.irdl.text;
 
-import dev.irdl.attribute.OpaqueBody;
-
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.OpaqueAttr;
+import dev.irdl.attribute.OpaqueBody;
 import dev.irdl.attribute.OpaqueType;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;

@@ -1,25 +1,26 @@
 package dev.irdl.text;
 
-import java.util.List;
-import dev.irdl.attribute.StringAttr;
-
-import java.util.Arrays;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.DataAttr;
-import dev.irdl.diagnostic.DiagnosticException;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import dev.irdl.attribute.OpaqueBody;
-import dev.irdl.dialect.ParametricDefinition;
-import dev.irdl.attribute.Resource;
-import java.util.Set;
-import dev.irdl.diagnostic.Source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DataAttr;
+import dev.irdl.attribute.OpaqueBody;
+import dev.irdl.attribute.Resource;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.dialect.ParametricDefinition;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** Writes the types and attributes that dialects define: {@code !dialect.name<...>} and the like. */
+/**
+ * Writes the types and attributes that dialects define: {@code !dialect.name<...>} and the like.
+ */
 final class DialectSymbolWriter {
   private final AttributeWriter writer;
 
@@ -48,7 +49,8 @@ final class DialectSymbolWriter {
     }
   }
 
-  void writeOpaque(char sigil, String dialect, StringAttr body, List<OpaqueBody.Reference> references) {
+  void writeOpaque(
+      char sigil, String dialect, StringAttr body, List<OpaqueBody.Reference> references) {
     byte[] text = body.bytes();
     if (references.isEmpty() || writer.options.opaqueAsRead()) {
       for (OpaqueBody.Reference reference : references) {

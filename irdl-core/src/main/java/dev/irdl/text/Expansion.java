@@ -1,15 +1,17 @@
 package dev.irdl.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Attribute;
-import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.OpaqueAttr;
 import dev.irdl.attribute.OpaqueType;
-import static java.util.Objects.requireNonNull;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses early to spell out an attribute that shares its parts so heavily that its text would pass
- * the limit. Forty levels that each use the one below twice would otherwise print for minutes first.
+ * the limit. Forty levels that each use the one below twice would otherwise print for minutes
+ * first.
  */
 final class Expansion {
   private static final int PARTS_BEFORE_MEASURING = 1 << 16;

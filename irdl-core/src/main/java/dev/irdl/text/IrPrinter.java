@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.text.PrintOptions.Flag;
 import dev.irdl.verify.Verifier;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
-import dev.irdl.text.PrintOptions.Flag;
 
 /**
  * Writes MLIR text, byte for byte as {@code mlir-opt} does. A printer is immutable and may be
@@ -22,8 +22,7 @@ import dev.irdl.text.PrintOptions.Flag;
  * }</pre>
  */
 public final class IrPrinter {
-  private static final IrPrinter STANDARD =
-      new IrPrinter(PrintOptions.STANDARD);
+  private static final IrPrinter STANDARD = new IrPrinter(PrintOptions.STANDARD);
 
   private final PrintOptions options;
 
@@ -66,12 +65,14 @@ public final class IrPrinter {
 
   /** Returns a printer that leaves out the data of attributes with more than this many elements. */
   public IrPrinter elidingElementsAbove(long count) {
-    return new IrPrinter(new PrintOptions(options.flags(), count, options.limits(), options.onDroppedAlias()));
+    return new IrPrinter(
+        new PrintOptions(options.flags(), count, options.limits(), options.onDroppedAlias()));
   }
 
   /** Returns a printer with other limits. */
   public IrPrinter withLimits(Limits limits) {
-    return new IrPrinter(new PrintOptions(options.flags(), options.elideAbove(), limits, options.onDroppedAlias()));
+    return new IrPrinter(
+        new PrintOptions(options.flags(), options.elideAbove(), limits, options.onDroppedAlias()));
   }
 
   /**
@@ -82,15 +83,16 @@ public final class IrPrinter {
    * @param onDropped is told each name that has lost its meaning, such as {@code #map}
    */
   public IrPrinter droppingOpaqueAliases(Consumer<String> onDropped) {
-    return new IrPrinter(new PrintOptions(options.flags(), options.elideAbove(), options.limits(), onDropped));
+    return new IrPrinter(
+        new PrintOptions(options.flags(), options.elideAbove(), options.limits(), onDropped));
   }
 
   /** Returns the text of a type or an attribute, with no aliases. */
   public String print(Attribute attribute) {
     Output out = new Output(null, options.limits().printedBytes());
     AttributeWriter writer = new AttributeWriter(out, options);
- writer.print(attribute);
- writer.dialectSymbols.reportDropped();
+    writer.print(attribute);
+    writer.dialectSymbols.reportDropped();
     return out.toString();
   }
 

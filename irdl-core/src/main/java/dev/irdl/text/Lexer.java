@@ -1,7 +1,5 @@
 package dev.irdl.text;
 
-import java.nio.ByteBuffer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.attribute.FileLocation;
@@ -10,6 +8,7 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.syntax.TokenKind;
+import java.nio.ByteBuffer;
 
 /**
  * Splits bytes into tokens. It holds one token, as a kind and a range, and so allocates nothing.

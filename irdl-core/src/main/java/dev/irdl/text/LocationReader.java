@@ -68,7 +68,8 @@ final class LocationReader {
     int column = number();
     if (!in.accept("to")) {
       // MLIR takes a position with no file to be in the standard input.
-      return FileLocation.of(text.length() > 0 ? text : StringAttr.of("-"), line, column, line, column);
+      return FileLocation.of(
+          text.length() > 0 ? text : StringAttr.of("-"), line, column, line, column);
     }
     int endLine = in.kind == TokenKind.INTEGER ? number() : line;
     in.expect(':');

@@ -113,7 +113,9 @@ final class NumberReader {
     if (wideBytes > most) {
       throw in.error(
           position,
-          "integers this wide take more than " + most + " bytes, which is the limit for this input");
+          "integers this wide take more than "
+              + most
+              + " bytes, which is the limit for this input");
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.irdl.text;
 
-import java.util.ArrayList;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DataAttr;
-import java.util.List;
 import dev.irdl.attribute.OpaqueBody;
 import dev.irdl.attribute.StringAttr;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Finds the aliases and resources that the body of an unregistered type or attribute names. */
 final class OpaqueBodyReader {

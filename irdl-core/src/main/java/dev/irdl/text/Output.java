@@ -1,14 +1,12 @@
 package dev.irdl.text;
 
-import java.nio.ByteOrder;
-
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Output {
   private static final int CHUNK = 1 << 16;
   private static final int MOST_IN_MEMORY = 1 << 30;
-  
 
   /** Thrown when the text outgrows its limit. */
   static final class TooLong extends IllegalStateException {
@@ -150,7 +147,9 @@ final class Output {
 
   /** Returns what was written since a position, unless some of it has gone to the stream. */
   byte @Nullable [] since(long position) {
-    return position < flushed ? null : Arrays.copyOfRange(buffer, (int) (position - flushed), length);
+    return position < flushed
+        ? null
+        : Arrays.copyOfRange(buffer, (int) (position - flushed), length);
   }
 
   byte[] toBytes() {

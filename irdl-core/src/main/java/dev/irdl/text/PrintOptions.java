@@ -1,10 +1,9 @@
 package dev.irdl.text;
 
 import java.util.EnumSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an {@link IrPrinter} has been asked for.

@@ -1,12 +1,13 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.Attribute;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.attribute.TypedAttr;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers what short texts such as {@code memref<4x?xf32>} stand for. A file repeats a few of them
- * very often, and finding one here costs far less than reading, checking and interning it again.
+ * Remembers what short texts such as {@code memref<4x?xf32>} stand for. A file repeats a few of
+ * them very often, and finding one here costs far less than reading, checking and interning it
+ * again.
  */
 final class RepeatedText {
   private static final int LONGEST = 240;
@@ -21,8 +22,8 @@ final class RepeatedText {
   }
 
   /**
-   * Returns where the angle brackets right after the next token seem to end, or -1. A wrong guess is
-   * harmless, as a text is remembered only if reading it ended just there.
+   * Returns where the angle brackets right after the next token seem to end, or -1. A wrong guess
+   * is harmless, as a text is remembered only if reading it ended just there.
    */
   int guessEnd() {
     if (in.byteAt(in.end) != '<') {
@@ -56,7 +57,8 @@ final class RepeatedText {
       return;
     }
     // Only the syntax of a keyword that a user has defined can go on after its brackets.
-    if (!Ascii.isWordStart(in.bytes[start]) || attribute.getDefinition().name().startsWith("builtin.")) {
+    if (!Ascii.isWordStart(in.bytes[start])
+        || attribute.getDefinition().name().startsWith("builtin.")) {
       known.put(start, end, attribute);
     }
   }

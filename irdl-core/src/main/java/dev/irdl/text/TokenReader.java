@@ -9,7 +9,6 @@ import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** The methods of {@link AttrParser} that read single tokens. */
 abstract class TokenReader extends Lexer implements AttrParser {

@@ -1,7 +1,6 @@
 package dev.irdl.builtin.affine;
 
 import static dev.irdl.builtin.affine.Terms.NONE;
-import static dev.irdl.builtin.affine.Terms.valueOf;
 
 import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Constant;
@@ -16,9 +15,9 @@ final class Products {
     if (!lhs.isSymbolic() && !rhs.isSymbolic()) {
       throw new IllegalArgumentException("a product is not affine if both sides hold a dimension");
     }
-    long factor = valueOf(rhs);
-    if (factor != NONE && valueOf(lhs) != NONE) {
-      long product = Terms.product(valueOf(lhs), factor);
+    long factor = Terms.valueOf(rhs);
+    if (factor != NONE && Terms.valueOf(lhs) != NONE) {
+      long product = Terms.product(Terms.valueOf(lhs), factor);
       return product == NONE ? new Binary(Operator.MUL, lhs, rhs) : AffineExpr.constant(product);
     }
     if (Terms.isMoreConstant(lhs, rhs)) {
@@ -31,7 +30,7 @@ final class Products {
     if (scaled != null && factor == NONE) {
       return scaled.lhs().times(rhs).times(scaled.rhs());
     }
-    long both = scaled == null ? NONE : Terms.product(valueOf(scaled.rhs()), factor);
+    long both = scaled == null ? NONE : Terms.product(Terms.valueOf(scaled.rhs()), factor);
     return scaled != null && both != NONE
         ? scaled.lhs().times(both)
         : Terms.commutative(Operator.MUL, lhs, rhs);
@@ -52,8 +51,8 @@ final class Products {
       return lhs;
     }
     Binary scaled = Terms.withConstant(Operator.MUL, lhs);
-    if (scaled != null && valueOf(scaled.rhs()) % divisor == 0) {
-      return scaled.lhs().times(valueOf(scaled.rhs()) / divisor);
+    if (scaled != null && Terms.valueOf(scaled.rhs()) % divisor == 0) {
+      return scaled.lhs().times(Terms.valueOf(scaled.rhs()) / divisor);
     }
     Binary sum = roundsDown ? Terms.as(Operator.ADD, lhs) : null;
     if (sum != null && (divides(divisor, sum.lhs()) || divides(divisor, sum.rhs()))) {
@@ -78,7 +77,9 @@ final class Products {
       return (divides(divisor, sum.lhs()) ? sum.rhs() : sum.lhs()).mod(rhs);
     }
     Binary inner = Terms.as(Operator.MOD, lhs);
-    if (inner != null && valueOf(inner.rhs()) > 0 && valueOf(inner.rhs()) % divisor == 0) {
+    if (inner != null
+        && Terms.valueOf(inner.rhs()) > 0
+        && Terms.valueOf(inner.rhs()) % divisor == 0) {
       return inner.lhs().mod(rhs);
     }
     return new Binary(Operator.MOD, lhs, rhs);
@@ -89,7 +90,7 @@ final class Products {
       throw new IllegalArgumentException(
           "'" + operator.spelling + "' is not affine if its right side holds a dimension");
     }
-    return valueOf(rhs);
+    return Terms.valueOf(rhs);
   }
 
   private static boolean divides(long divisor, AffineExpr expr) {
