@@ -37,6 +37,7 @@
     <module>irdl-opt</module>
     <module>irdl-tests</module>
     <module>irdl-benchmarks</module>
+    <module>examples/start</module>
     <module>examples/tile</module>
     <module>examples/calc</module>
     <module>examples/cmath</module>

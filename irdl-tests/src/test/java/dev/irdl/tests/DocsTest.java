@@ -68,13 +68,14 @@ class DocsTest {
     return Files.readString(file).replace("\r\n", "\n");
   }
 
+  /** Returns the code without its layout, so that a page can be more compact than the formatter. */
   private static String essence(String code) {
     return code.lines()
         .filter(
             line ->
                 !line.isBlank()
                     && !line.matches("(package|import) .*|\\s*// (snippet:.*|end snippet)"))
-        .collect(Collectors.joining("\n"))
-        .stripIndent();
+        .map(line -> line.replaceAll("\\s", ""))
+        .collect(Collectors.joining());
   }
 }

@@ -1,0 +1,5 @@
+/** Saturating arithmetic. */
+@DialectDef("sat")
+package example.start;
+
+import dev.irdl.annotation.DialectDef;
