@@ -2,22 +2,19 @@ package dev.irdl.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irdl.annotation.OpDef;
-import dev.irdl.arith.Arith;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.builtin.ModuleOp;
-import dev.irdl.cf.Cf;
 import dev.irdl.dialect.Context;
-import dev.irdl.func.Func;
 import dev.irdl.func.FuncOp;
 import dev.irdl.ir.Operation;
 import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.passes.pipeline.PassRegistry;
 import dev.irdl.text.IrParser;
+import java.io.File;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -127,19 +124,12 @@ class EmbeddingTest {
   }
 
   private static Reference<ClassLoader> useInALoaderOfItsOwn() throws Exception {
-    URL[] path =
-        Stream.of(
-                OpDef.class,
-                Operation.class,
-                ModuleOp.class,
-                Arith.class,
-                Cf.class,
-                Func.class,
-                PassManager.class,
-                Guest.class)
-            .map(member -> member.getProtectionDomain().getCodeSource().getLocation())
-            .toArray(URL[]::new);
-    try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+    List<URL> path = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      path.add(Path.of(entry).toUri().toURL());
+    }
+    try (URLClassLoader loader =
+        new URLClassLoader(path.toArray(new URL[0]), ClassLoader.getPlatformClassLoader())) {
       Callable<?> guest =
           (Callable<?>)
               loader

@@ -1,0 +1,13 @@
+/** MLIR's builtin dialect: modules, shaped types, elements and affine maps. */
+module dev.irdl.builtin {
+  requires transitive dev.irdl.core;
+  requires static org.jspecify;
+
+  exports dev.irdl.builtin;
+  exports dev.irdl.builtin.affine;
+
+  provides dev.irdl.dialect.Dialect with
+      dev.irdl.builtin.BuiltinDialect;
+  provides dev.irdl.pass.Pass with
+      dev.irdl.builtin.ReconcileCasts;
+}

@@ -1,0 +1,19 @@
+/** The pass manager, the rewrite drivers and the passes that work on any dialect. */
+module dev.irdl.passes {
+  requires transitive dev.irdl.core;
+  requires static org.jspecify;
+
+  exports dev.irdl.passes;
+  exports dev.irdl.passes.conversion;
+  exports dev.irdl.passes.greedy;
+  exports dev.irdl.passes.pipeline;
+
+  uses dev.irdl.pass.Pass;
+
+  provides dev.irdl.pass.Pass with
+      dev.irdl.passes.Canonicalizer,
+      dev.irdl.passes.CommonSubexpressions,
+      dev.irdl.passes.Inliner,
+      dev.irdl.passes.LoopInvariantCodeMotion,
+      dev.irdl.passes.SymbolDce;
+}
