@@ -237,8 +237,10 @@
           <version>3.14.1</version>
           <configuration>
             <compilerArgs>
-              <!-- Constraint aliases are annotations that no processor claims, and a module without classes is a missing path. -->
-              <arg>-Xlint:all,-processing,-path</arg>
+              <!-- Constraint aliases are annotations that no processor claims, a module without classes is a
+                   missing path, JSpecify's annotations are in the API without being forced on users, and
+                   only generated code calls the constructor of a definition. -->
+              <arg>-Xlint:all,-processing,-path,-exports,-missing-explicit-ctor</arg>
               <arg>-Werror</arg>
               <arg>-parameters</arg>
               <!-- Linking each invokedynamic concatenation costs start-up time. -->
