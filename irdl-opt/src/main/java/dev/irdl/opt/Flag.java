@@ -13,6 +13,9 @@ enum Flag {
   VERIFY_DIAGNOSTICS(
       "Succeed if the errors are just those that 'expected-error' comments announce."),
   VERIFY_ROUNDTRIP("Check that the IR reads back the same from its custom and its generic form."),
+  IRDL_FILE(
+      "FILE", "Load the dialects of a file, in the .irdl language or as irdl ops. Repeatable."),
+  IRDL_SKIP_PREDICATES("Load dialects without the checks that need Java code, and list those."),
   PASS_PIPELINE("TEXT", "Run a pipeline, such as 'builtin.module(inline,func.func(cse))'."),
   MLIR_PRINT_IR_BEFORE_ALL("Print the IR to standard error before each pass."),
   MLIR_PRINT_IR_AFTER_ALL("Print the IR to standard error after each pass."),

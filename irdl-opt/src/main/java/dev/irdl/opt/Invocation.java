@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** One run of the tool. */
 final class Invocation {
   private final Flags flags;
-  private final Context context;
+  private final Context compiled;
   private final Terminal terminal;
 
   private final PassRegistry registry;
@@ -35,7 +35,7 @@ final class Invocation {
   Invocation(Flags flags, Context context, PassRegistry registry, Terminal terminal) {
     this.registry = registry;
     this.flags = flags;
-    this.context = context;
+    this.compiled = context;
     this.terminal = terminal;
   }
 
@@ -47,6 +47,8 @@ final class Invocation {
     if (flags.has(Flag.VERSION)) {
       return show(flags.version());
     }
+    Context context =
+        flags.has(Flag.IRDL_FILE) ? IrdlOptions.load(flags, compiled, terminal) : compiled;
     if (flags.has(Flag.SHOW_DIALECTS)) {
       return show(
           "Available Dialects: "
@@ -58,7 +60,7 @@ final class Invocation {
             TextOptions.parser(flags, context),
             PassOptions.manager(flags, registry, terminal.err(), timing),
             TextOptions.printer(flags).assumingValid());
-    Source input = read(flags.input());
+    Source input = terminal.read(flags.input());
     List<Source> parts = flags.has(Flag.SPLIT_INPUT_FILE) ? input.split() : List.of(input);
     try (Destination out = destination()) {
       boolean succeeded = true;
@@ -82,16 +84,6 @@ final class Invocation {
     terminal.out().write(text.getBytes(UTF_8));
     terminal.out().flush();
     return true;
-  }
-
-  private Source read(Optional<Path> file) {
-    try {
-      return file.isPresent()
-          ? Source.read(file.get())
-          : Source.of("<stdin>", terminal.in().readAllBytes());
-    } catch (IOException e) {
-      throw new UsageException("read", file.orElse(Path.of("-")), e);
-    }
   }
 
   private Destination destination() {

@@ -3,11 +3,13 @@ package dev.irdl.opt;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The standard streams of one run, and how messages look on them. */
 final class Terminal {
@@ -28,8 +30,13 @@ final class Terminal {
     this.ofProcess = ofProcess;
   }
 
-  InputStream in() {
-    return in;
+  /** Reads a file, or else standard input. */
+  Source read(Optional<Path> file) {
+    try {
+      return file.isPresent() ? Source.read(file.get()) : Source.of("<stdin>", in.readAllBytes());
+    } catch (IOException e) {
+      throw new UsageException("read", file.orElse(Path.of("-")), e);
+    }
   }
 
   OutputStream out() {

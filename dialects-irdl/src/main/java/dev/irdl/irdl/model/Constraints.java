@@ -1,0 +1,79 @@
+package dev.irdl.irdl.model;
+
+import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.attribute.Type;
+import dev.irdl.constraint.AllOfConstraint;
+import dev.irdl.constraint.AnyOfConstraint;
+import dev.irdl.constraint.BaseConstraint;
+import dev.irdl.constraint.BindingConstraint;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.constraint.EqConstraint;
+import dev.irdl.constraint.Inference;
+import dev.irdl.constraint.NotConstraint;
+import dev.irdl.constraint.ParamConstraint;
+import dev.irdl.constraint.VarConstraint;
+import dev.irdl.dialect.ParametricDefinition;
+import java.util.List;
+
+/** Questions about the shape of a constraint. */
+public final class Constraints {
+  private Constraints() {}
+
+  /** Returns the constraints that a built-in combinator is made of. */
+  public static List<Constraint> partsOf(Constraint constraint) {
+    if (constraint instanceof AllOfConstraint all) {
+      return all.parts();
+    }
+    if (constraint instanceof AnyOfConstraint any) {
+      return any.alternatives();
+    }
+    if (constraint instanceof ParamConstraint param) {
+      return param.parameters();
+    }
+    if (constraint instanceof VarConstraint variable) {
+      return List.of(variable.bound());
+    }
+    if (constraint instanceof BindingConstraint binding) {
+      return binding.applied();
+    }
+    return constraint instanceof NotConstraint not ? List.of(not.negated()) : List.of();
+  }
+
+  /** Returns whether a variable occurs anywhere in a constraint. */
+  public static boolean hasVariables(Constraint constraint) {
+    return constraint instanceof VarConstraint
+        || partsOf(constraint).stream().anyMatch(Constraints::hasVariables);
+  }
+
+  /** Returns whether all that a constraint accepts is plainly of a class. */
+  public static boolean acceptsOnly(Constraint constraint, Class<?> kind) {
+    if (constraint instanceof AnyOfConstraint) {
+      return partsOf(constraint).stream().allMatch(part -> acceptsOnly(part, kind));
+    }
+    if (constraint instanceof AllOfConstraint || constraint instanceof VarConstraint) {
+      return partsOf(constraint).stream().anyMatch(part -> acceptsOnly(part, kind));
+    }
+    if (constraint instanceof EqConstraint eq) {
+      return kind.isInstance(eq.value());
+    }
+    if (constraint instanceof BaseConstraint base) {
+      return kind.isAssignableFrom(base.type());
+    }
+    if (constraint instanceof NamedBase named) {
+      return named.isType() && kind == Type.class;
+    }
+    return Inference.definitionOf(constraint).orElse(null)
+            instanceof ParametricDefinition definition
+        && kind.isAssignableFrom(definition.instanceClass());
+  }
+
+  /**
+   * Returns the constraint that accepts the instances of a definition, from which one without
+   * parameters can be inferred.
+   */
+  public static Constraint instancesOf(AttrDefinition definition) {
+    return definition.parameterNames().isEmpty()
+        ? Constraint.param(definition)
+        : Constraint.base(definition);
+  }
+}
