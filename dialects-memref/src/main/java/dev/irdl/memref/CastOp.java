@@ -57,8 +57,7 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
       return false;
     }
     for (int i = 0; i < from.rank(); i++) {
-      boolean neverSteps = from.dimSize(i) == 1 || to.dimSize(i) == 1;
-      if (!neverSteps && !Strides.canBeEqual(before.strides().get(i), after.strides().get(i))) {
+      if (!Strides.canBeEqual(before.strides().get(i), after.strides().get(i))) {
         return false;
       }
     }

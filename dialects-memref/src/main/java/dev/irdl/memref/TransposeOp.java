@@ -78,9 +78,11 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
         || !stated.withLayout(Strides.of(stated)).equals(inferred)) {
       return false;
     }
-    return stated.layout().isPresent()
-        ? stated.layout().get().symbolCount() == layout.symbolCount()
-        : stated.rank() != 1 && layout.symbolCount() <= 1;
+    if (stated.layout().isEmpty()) {
+      return stated.rank() != 1 && layout.symbolCount() == 0;
+    }
+    return stated.equals(inferred)
+        || (stated.layout().get().symbolCount() == layout.symbolCount() && (stated.rank() > 0 || layout.offset() == 0));
   }
 
   @Override
