@@ -27,6 +27,16 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>dialects-func</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-scf</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>irdl-testing</artifactId>
       <scope>test</scope>
     </dependency>

@@ -18,6 +18,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.Effects;
+import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.ReturnLike;
@@ -59,7 +60,7 @@ public abstract class AllocaScopeOp extends Operation {
 
   @Canonicalize
   boolean dissolve(Rewriter rewriter) {
-    if (!endsWithOuterScope() && mayAllocateOnStack()) {
+    if (!endsWithOuterScope(this) && mayAllocateOnStack()) {
       return false;
     }
     Block block = body().getEntry();
@@ -71,10 +72,41 @@ public abstract class AllocaScopeOp extends Operation {
     return true;
   }
 
-  private boolean endsWithOuterScope() {
-    Operation parent = getParentOp();
-    Operation next = getNext();
-    return parent != null && freesStack(parent) && next != null && next.hasTrait(ReturnLike.class);
+  /** Moves buffers of a fixed size to an outer scope that ends as soon as this one does. */
+  @Canonicalize
+  boolean hoistAllocations(Rewriter rewriter) {
+    Operation outermost = this;
+    while (!endsWithOuterScope(outermost)) {
+      Operation parent = outermost.getParentOp();
+      if (parent == null || !endsRegion(outermost) || !runsInPlace(parent)) {
+        return false;
+      }
+      outermost = parent;
+    }
+    boolean moved = false;
+    for (Operation op : body().getEntry()) {
+      if (op instanceof AllocaOp && op.getOperandCount() == 0) {
+        rewriter.moveOpBefore(op, outermost);
+        moved = true;
+      }
+    }
+    return moved;
+  }
+
+  private static boolean runsInPlace(Operation op) {
+    return op.hasTrait(RecursiveEffects.class)
+        && !op.hasTrait(IsolatedFromAbove.class)
+        && !(op instanceof LoopLike);
+  }
+
+  private static boolean endsWithOuterScope(Operation op) {
+    Operation parent = op.getParentOp();
+    return parent != null && freesStack(parent) && endsRegion(op);
+  }
+
+  private static boolean endsRegion(Operation op) {
+    Operation next = op.getNext();
+    return next != null && next.hasTrait(ReturnLike.class);
   }
 
   // A loop counts as a scope, but stops being one when it is turned into branches.

@@ -116,8 +116,12 @@ public abstract class CollapseShapeOp extends RegroupingOp {
     List<IndexList.Entry> sizes = new ArrayList<>();
     for (List<IndexList.Entry> group : reassociation().split(expanded.entries())) {
       List<IndexList.Entry> factors = group.stream().filter(size -> size.constant() != 1).toList();
-      if (!type().isDynamicDim(sizes.size())) {
-        sizes.add(IndexList.Entry.of(type().dimSize(sizes.size())));
+      if (factors.stream().allMatch(size -> size.value() == null)) {
+        sizes.add(
+            IndexList.Entry.of(
+                factors.stream()
+                    .mapToLong(IndexList.Entry::constant)
+                    .reduce(1, Strides::multiply)));
       } else if (factors.size() == 1) {
         sizes.add(factors.get(0));
       } else {

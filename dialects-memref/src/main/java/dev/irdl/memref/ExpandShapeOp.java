@@ -102,4 +102,16 @@ public abstract class ExpandShapeOp extends RegroupingOp implements StatesShape 
         && expand(
             first.source(), reassociation().then(first.reassociation()), resultShape(), rewriter);
   }
+
+  @Canonicalize
+  boolean useConstantSizes(Rewriter rewriter) {
+    IndexList sizes = resultShape().withConstantsFolded(size -> size >= 0);
+    return !sizes.equals(resultShape()) && expand(source(), reassociation(), sizes, rewriter);
+  }
+
+  @Canonicalize
+  boolean bypassCast(Rewriter rewriter) {
+    Value uncast = Casts.morePreciseSourceOf(source());
+    return uncast != null && expand(uncast, reassociation(), resultShape(), rewriter);
+  }
 }

@@ -62,8 +62,8 @@ public record Reassociation(List<Integer> groupSizes) {
         : Optional.empty();
   }
 
-  /** Returns whether the groups account for all dimensions of a shape, and no size overflows. */
-  boolean fits(List<Long> expanded) {
+  /** Returns whether the groups account for all dimensions of a shape. */
+  private boolean fits(List<Long> expanded) {
     return groupSizes.isEmpty()
         ? Collections.frequency(expanded, 1L) == expanded.size()
         : groupSizes.stream().mapToLong(size -> size).sum() == expanded.size();

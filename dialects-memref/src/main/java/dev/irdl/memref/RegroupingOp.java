@@ -16,6 +16,7 @@ import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -122,9 +123,9 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
           .map(groups -> collapse(first.source(), groups, rewriter))
           .orElse(false);
     }
-    IndexList shape = new IndexList(to.contains(ShapedType.DYNAMIC) ? List.of() : to, List.of());
+
     return Reassociation.between(to, from)
-        .map(groups -> expand(first.source(), groups, shape, rewriter))
+        .map(groups -> expand(first.source(), groups, new IndexList(to, List.of()), rewriter))
         .orElse(false);
   }
 
@@ -136,13 +137,27 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
             this, type, () -> MemRef.collapseShape(rewriter, buffer, groups, type), rewriter);
   }
 
-  /** Replaces this op with an expansion of another buffer to this op's shape. */
-  boolean expand(Value buffer, Reassociation groups, IndexList shape, Rewriter rewriter) {
-    MemRefType type = ExpandShapeOp.typeFor(Buffers.typeOf(buffer), groups, type().shape());
+  /** Replaces this op with an expansion of another buffer, if the sizes are sure to suit it. */
+  boolean expand(Value buffer, Reassociation groups, IndexList sizes, Rewriter rewriter) {
+    MemRefType from = Buffers.typeOf(buffer);
+    List<Long> shape = new ArrayList<>(type().shape());
+    // The type must state a group's sizes just where the buffer's states their product.
+    List<List<Long>> stated = groups.split(shape);
+    List<List<Long>> given = groups.split(sizes.constants());
+    for (int i = 0; i < from.rank(); i++) {
+      if (!from.isDynamicDim(i)) {
+        Collections.copy(stated.get(i), given.get(i));
+      }
+    }
+    if (shape.stream().anyMatch(Strides::isNegative)
+        || !groups.collapse(shape).equals(from.shape())) {
+      return false;
+    }
+    MemRefType type = ExpandShapeOp.typeFor(from, groups, shape);
     return Casts.replace(
         this,
         type,
-        () -> MemRef.expandShape(rewriter, buffer, groups, type, shape.values(), shape.constants()),
+        () -> MemRef.expandShape(rewriter, buffer, groups, type, sizes.values(), sizes.constants()),
         rewriter);
   }
 }

@@ -98,7 +98,7 @@ public abstract class StridedViewOp extends Operation
 
   private static void requireNotNegative(String noun, List<Long> numbers, Verification check) {
     for (long number : numbers) {
-      if (number < 0 && !Strides.isDynamic(number)) {
+      if (Strides.isNegative(number)) {
         throw check.error("cannot have the negative %s %s", noun, number);
       }
     }

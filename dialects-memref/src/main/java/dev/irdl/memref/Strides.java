@@ -40,6 +40,10 @@ final class Strides {
     return number == ShapedType.DYNAMIC;
   }
 
+  static boolean isNegative(long number) {
+    return number < 0 && !isDynamic(number);
+  }
+
   static long add(long first, long second) {
     return isDynamic(first) || isDynamic(second) ? ShapedType.DYNAMIC : first + second;
   }

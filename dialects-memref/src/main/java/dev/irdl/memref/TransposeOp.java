@@ -82,7 +82,8 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
       return stated.rank() != 1 && layout.symbolCount() == 0;
     }
     return stated.equals(inferred)
-        || (stated.layout().get().symbolCount() == layout.symbolCount() && (stated.rank() > 0 || layout.offset() == 0));
+        || (stated.layout().get().symbolCount() == layout.symbolCount()
+            && (stated.rank() > 0 || layout.offset() == 0));
   }
 
   @Override
