@@ -38,7 +38,7 @@ public record AllOfConstraint(List<Constraint> parts) implements Constraint {
         parts.stream()
             .map(
                 part ->
-                    part instanceof AnyOfConstraint
+                    part instanceof AnyOfConstraint || part instanceof NotConstraint
                         ? "(" + part.describe(bindings) + ")"
                         : part.describe(bindings))
             .filter(phrase -> !phrase.equals(anything))

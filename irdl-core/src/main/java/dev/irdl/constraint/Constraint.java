@@ -44,8 +44,27 @@ public interface Constraint {
   default void verify(String subject, Attribute attribute, Bindings bindings) {
     if (!bindings.tryMatch(this, attribute)) {
       throw new IllegalArgumentException(
-          subject + " must be " + describe(bindings) + ", but is " + attribute);
+          subject
+              + " must be "
+              + unmet(this, attribute, bindings).describe(bindings)
+              + ", but is "
+              + attribute);
     }
+  }
+
+  /** Returns the part that an attribute fails, so that a message leaves out those that it meets. */
+  private static Constraint unmet(Constraint failed, Attribute attribute, Bindings bindings) {
+    if (failed instanceof VarConstraint variable && bindings.get(variable).isEmpty()) {
+      return unmet(variable.bound(), attribute, bindings);
+    }
+    if (failed instanceof AllOfConstraint all) {
+      for (Constraint part : all.parts()) {
+        if (!bindings.wouldMatch(part, attribute)) {
+          return unmet(part, attribute, bindings);
+        }
+      }
+    }
+    return failed;
   }
 
   /**

@@ -51,11 +51,16 @@ public record ParamConstraint(AttrDefinition definition, List<Constraint> parame
 
   @Override
   public String describe(Bindings bindings) {
+    if (parameters.stream().allMatch(EqConstraint.class::isInstance)) {
+      try {
+        return String.valueOf(Inference.infer(this, bindings));
+      } catch (IllegalArgumentException invalid) {
+        return "an instance that cannot exist (" + invalid.getMessage() + ")";
+      }
+    }
     String name = (definition.isType() ? "!" : "#") + definition.name();
-    return parameters.isEmpty()
-        ? name
-        : parameters.stream()
-            .map(part -> part.describe(bindings))
-            .collect(joining(", ", name + "<", ">"));
+    return parameters.stream()
+        .map(part -> part.describe(bindings))
+        .collect(joining(", ", name + "<", ">"));
   }
 }

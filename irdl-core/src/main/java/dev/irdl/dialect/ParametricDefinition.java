@@ -54,6 +54,14 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return AttrFormat.standard(this, signature());
   }
 
+  /**
+   * Checks a new instance whose parameters satisfy their constraints, for a definition that has no
+   * Java class to do so.
+   *
+   * @throws IllegalArgumentException that says what is wrong with it
+   */
+  protected void verify(Attribute instance) {}
+
   /** Returns a new instance of the Java class, neither checked nor interned. */
   protected Attribute instantiate(List<Attribute> parameters) {
     return isType
@@ -96,7 +104,8 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return known;
   }
 
-  private AttrSyntax syntax() {
+  /** Returns the syntax of what follows the name. */
+  public final AttrSyntax syntax() {
     AttrSyntax known = syntax;
     if (known == null) {
       known = declareSyntax();
@@ -133,6 +142,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
         }
       }
       candidate.verify(Verification.INSTANCE);
+      verify(candidate);
       return Interner.intern(candidate);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("'" + this + "' " + e.getMessage(), e);

@@ -118,9 +118,9 @@ final class Ambiguity {
     }
     boolean isConstant = member != null && member.kind().isConstant();
     boolean isList =
-        member != null && isConstant
+        (member != null && isConstant)
             ? isBareList(member)
-            : span.arity() == Arity.VARIADIC || span.arity() == Arity.NESTED;
+            : (span.arity() == Arity.VARIADIC || span.arity() == Arity.NESTED);
     for (Start next : starts(rest)) {
       boolean takesColon =
           member != null

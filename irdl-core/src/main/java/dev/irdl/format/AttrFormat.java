@@ -21,6 +21,7 @@ public final class AttrFormat implements AttrSyntax {
 
   private final AttrDefinition definition;
   private final Signature signature;
+  private final String format;
   private final Step[] steps;
   private final @Nullable Member selfType;
 
@@ -39,6 +40,7 @@ public final class AttrFormat implements AttrSyntax {
       CustomDirective... directives) {
     this.definition = definition;
     this.signature = signature;
+    this.format = format;
     this.steps = compile(format, signature, isTyped).bind(List.of(directives)).steps;
     this.selfType = isTyped ? signature.find(SELF_TYPE) : null;
   }
@@ -90,6 +92,11 @@ public final class AttrFormat implements AttrSyntax {
       }
     }
     return compiler;
+  }
+
+  /** Returns the format as it was written. */
+  public String format() {
+    return format;
   }
 
   @Override

@@ -15,7 +15,9 @@ import dev.irdl.syntax.TokenKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Stores one of several cases as an integer, which formats write as the case's keyword.
@@ -59,6 +61,17 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
       entries.add(new Entry<>(constant, constant.name().toLowerCase(Locale.ROOT), entries.size()));
     }
     return new EnumStorage<>(64, entries);
+  }
+
+  /**
+   * Returns the storage of an enum's constants, which it puts in the order of their declaration.
+   */
+  public static <E extends Enum<E>> EnumStorage<E> of(int width, List<Entry<E>> entries) {
+    Map<E, Entry<E>> sorted = new TreeMap<>();
+    for (Entry<E> entry : entries) {
+      sorted.put(entry.constant(), entry);
+    }
+    return new EnumStorage<>(width, List.copyOf(sorted.values()));
   }
 
   /** Returns the cases. */

@@ -59,6 +59,15 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
     return Opening.NUMBER;
   }
 
+  /** Refuses an integer that would read back as another, as 200 would from a signless byte. */
+  final Attribute exactly(IntegerAttr stored, T value) {
+    if (!decode(stored).equals(value)) {
+      throw new IllegalArgumentException(
+          value + " would read back from " + type + " as " + decode(stored));
+    }
+    return stored;
+  }
+
   static final class OfBoolean extends NumberStorage<Boolean> {
     OfBoolean() {
       super(Types.I1);
@@ -82,7 +91,7 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
 
     @Override
     public Attribute encode(Integer value) {
-      return IntegerAttr.of(value, type);
+      return exactly(IntegerAttr.of(value, type), value);
     }
 
     @Override
@@ -106,7 +115,7 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
 
     @Override
     public Attribute encode(Long value) {
-      return IntegerAttr.of(value, type);
+      return exactly(IntegerAttr.of(value, type), value);
     }
 
     @Override
@@ -129,7 +138,7 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
 
     @Override
     public Attribute encode(BigInteger value) {
-      return IntegerAttr.of(value, type);
+      return exactly(IntegerAttr.of(value, type), value);
     }
 
     @Override

@@ -107,7 +107,9 @@ final class RandomFormats {
                 MemberKind.REGION,
                 MemberKind.SUCCESSOR));
     Arity arity =
-        Arity.values()[random.nextInt(kind.isConstant() ? 2 : kind == MemberKind.OPERAND ? 4 : 3)];
+        pick(
+            List.of(Arity.values())
+                .subList(0, kind.isConstant() ? 2 : kind == MemberKind.OPERAND ? 4 : 3));
     if (!kind.isTyped() && !kind.isConstant() && !varying.add(kind)) {
       arity = Arity.SINGLE;
     }

@@ -99,7 +99,7 @@ public final class IrdlProcessor extends AbstractProcessor {
 
   private void process(PackageElement home, boolean isLastChance) throws IOException {
     try {
-      DialectReader reader = new DialectReader(processingEnv, home, sources);
+      DialectReader reader = new DialectReader(processingEnv, home, sources, isLastChance);
       List<EnumModel> enums = reader.enums();
       DialectModel dialect = reader.read(enums).orElse(null);
       boolean isSound = reader.report(processingEnv.getMessager());
@@ -119,10 +119,7 @@ public final class IrdlProcessor extends AbstractProcessor {
       if (isLastChance) {
         processingEnv
             .getMessager()
-            .printMessage(
-                Kind.ERROR,
-                "this names a class that does not exist; import or correct it",
-                unresolved.element());
+            .printMessage(Kind.ERROR, UnresolvedType.ADVICE, unresolved.element());
       }
     }
   }

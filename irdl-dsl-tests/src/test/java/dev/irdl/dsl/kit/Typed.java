@@ -68,6 +68,22 @@ public final class Typed {
     }
   }
 
+  /** Ends with a result whose type must be given. */
+  public abstract static class Conversion extends Operation {
+    @Operand
+    public abstract Value input();
+
+    @Result
+    public abstract Value output();
+  }
+
+  /** Adds an operand to those of its base. */
+  @OpDef(name = "scale")
+  public abstract static class Scale extends Conversion {
+    @Operand
+    public abstract Value factor();
+  }
+
   /** Has a result of a fixed type. */
   @OpDef(name = "token", format = "attr-dict")
   public abstract static class Token extends Operation {

@@ -40,9 +40,13 @@ public record EnumModel(
    * @param javaName its name in Java
    * @param keyword how it is written
    * @param number how it is stored
+   * @param isStated whether a {@code @Case} gives that number. If not it follows from the order,
+   *     which is sure only for an enum that is being compiled: ECJ lists those of a class file by
+   *     name.
    * @param doc its Javadoc
    */
-  public record Constant(String javaName, String keyword, long number, String doc) {}
+  public record Constant(
+      String javaName, String keyword, long number, boolean isStated, String doc) {}
 
   /** Returns the Java type of a member that holds this enum. */
   public TypeName valueType() {

@@ -11,15 +11,18 @@ import dev.irdl.annotation.Eq;
 import dev.irdl.annotation.Not;
 import dev.irdl.annotation.Param;
 import dev.irdl.annotation.Var;
+import dev.irdl.attribute.Type;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** The rules for annotation types that stand for constraints. */
@@ -47,6 +50,38 @@ final class Aliases {
                         || meta.is(Var.class)
                         || meta.is(Check.class)
                         || isConstraint(meta.type(), seen));
+  }
+
+  /** Checks an alias where it is declared, since its only users may be in other jars. */
+  static void check(TypeElement alias) {
+    requireVisibleInJars(alias);
+    requireNoCycle(alias, new ArrayList<>(), new HashSet<>());
+  }
+
+  private static void requireNoCycle(
+      TypeElement alias, List<TypeElement> path, Set<TypeElement> seen) {
+    if (path.contains(alias)) {
+      throw cycle(path.subList(path.indexOf(alias), path.size()));
+    }
+    if (alias.getKind() == ElementKind.ANNOTATION_TYPE && isConstraint(alias) && seen.add(alias)) {
+      path.add(alias);
+      for (Mirror carried : Mirror.on(alias)) {
+        requireNoCycle(carried.type(), path, seen);
+        carried.namedClasses().forEach(named -> requireNoCycle(named, path, seen));
+      }
+      path.remove(alias);
+    }
+  }
+
+  /**
+   * Returns whether an annotation is a {@code @Base} or an {@code @Eq} alias that only a type can
+   * satisfy.
+   */
+  static boolean acceptsOnlyTypes(Env env, Mirror use) {
+    return use.is(Base.class)
+        ? env.isA(use.oneClass("value"), Type.class)
+        : Mirror.has(use.type(), Eq.class)
+            && env.isA(ConstraintReader.valueOf(env, use.type(), use.owner()).asType(), Type.class);
   }
 
   static void requireVisibleInJars(TypeElement alias) {

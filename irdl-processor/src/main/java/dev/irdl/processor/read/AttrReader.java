@@ -1,7 +1,9 @@
 package dev.irdl.processor.read;
 
 import dev.irdl.annotation.AttrDef;
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Data;
+import dev.irdl.annotation.Infer;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
@@ -10,6 +12,7 @@ import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.SyntaxModel;
 import dev.irdl.signature.Signature;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +48,16 @@ final class AttrReader {
       requireName(definition, "keyword");
     }
     requireIdentity(hierarchy);
-
+    for (Class<? extends Annotation> hook : List.of(Infer.class, Canonicalize.class)) {
+      hierarchy
+          .annotatedMethods(hook)
+          .forEach(
+              use ->
+                  env.mistakes()
+                      .add(
+                          use.mistake(
+                              "only ops have @" + hook.getSimpleName() + " methods; remove this")));
+    }
     int before = env.mistakes().count();
     ConstraintReader constraints = new ConstraintReader(env, hierarchy);
     List<MemberModel> parameters = new ArrayList<>();

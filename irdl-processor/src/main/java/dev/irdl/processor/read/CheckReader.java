@@ -99,8 +99,8 @@ final class CheckReader {
               + name
               + "() of @"
               + use.type().getSimpleName()
-              + ", so make it "
-              + (isArray ? "a List of " : "a ")
+              + ", so give it the type "
+              + (isArray ? "List of " : "")
               + wanted);
     }
     List<CodeBlock> values = new ArrayList<>();

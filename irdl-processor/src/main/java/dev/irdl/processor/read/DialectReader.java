@@ -54,14 +54,19 @@ public final class DialectReader {
    * Prepares to read a package.
    *
    * @param sources the names of the top-level classes and the packages that are being compiled
+   * @param isLastRound whether a class that does not exist can no longer be generated
    */
-  public DialectReader(ProcessingEnvironment processing, PackageElement home, Set<String> sources) {
+  public DialectReader(
+      ProcessingEnvironment processing,
+      PackageElement home,
+      Set<String> sources,
+      boolean isLastRound) {
     this.env =
         new Env(
             processing.getElementUtils(),
             processing.getTypeUtils(),
             home,
-            new Mistakes(),
+            new Mistakes(isLastRound),
             sources,
             new HashMap<>());
     Map<String, TypeElement> byName = new TreeMap<>();
@@ -101,6 +106,12 @@ public final class DialectReader {
     return classes.stream().filter(type -> Mirror.has(type, kind)).toList();
   }
 
+  private List<TypeElement> aliases() {
+    return classes.stream()
+        .filter(type -> type.getKind() == ElementKind.ANNOTATION_TYPE && Aliases.isConstraint(type))
+        .toList();
+  }
+
   /** Returns the package's enums, which need no dialect unless they are attributes. */
   public List<EnumModel> enums() {
     return marked(EnumDef.class).stream()
@@ -114,6 +125,7 @@ public final class DialectReader {
    * @throws UnresolvedType if it must be read again in a later round
    */
   public Optional<DialectModel> read(List<EnumModel> enums) {
+    aliases().forEach(alias -> env.mistakes().check(() -> Aliases.check(alias)));
     List<Element> needing = new ArrayList<>(marked(OpDef.class));
     needing.addAll(marked(AttrDef.class));
     enums.stream()
@@ -151,11 +163,8 @@ public final class DialectReader {
             .flatMap(factory -> env.mistakes().attempt(() -> factory(factory)).stream())
             .toList();
     SortedMap<String, String> aliases = new TreeMap<>();
-    for (TypeElement type : classes) {
-      if (type.getKind() == ElementKind.ANNOTATION_TYPE
-          && Aliases.isConstraint(type)
-          && !Mirror.has(type, Var.class)
-          && !env.doc(type).isEmpty()) {
+    for (TypeElement type : aliases()) {
+      if (!Mirror.has(type, Var.class) && !env.doc(type).isEmpty()) {
         aliases.putIfAbsent(type.getSimpleName().toString(), env.doc(type));
       }
     }

@@ -78,6 +78,11 @@ final class EnumReader {
         numbered && stated != null
             ? stated.number("value")
             : flags != null ? 1L << earlier.size() : earlier.size();
+    EnumModel.Constant read =
+        new EnumModel.Constant(javaName, keyword, number, numbered, env.doc(constant));
+    if (!env.isInSource(constant)) {
+      return read; // It was checked when it was compiled, and its place among the others was known.
+    }
     if (flags != null
         && (Long.bitCount(number) != 1
             || keyword.equals(flags.none())
@@ -99,6 +104,6 @@ final class EnumReader {
                 + "; change one with @Case");
       }
     }
-    return new EnumModel.Constant(javaName, keyword, number, env.doc(constant));
+    return read;
   }
 }

@@ -38,12 +38,13 @@ record Env(
   /** Returns whether an element is being compiled, rather than read from a class file. */
   boolean isInSource(Element element) {
     Element outer = element.getEnclosingElement();
-    return outer == null
-            || outer.getKind() == ElementKind.PACKAGE
-            || element.getKind() == ElementKind.PACKAGE
-        ? element instanceof QualifiedNameable named
-            && sources.contains(named.getQualifiedName().toString())
-        : isInSource(outer);
+    if (outer == null
+        || outer.getKind() == ElementKind.PACKAGE
+        || element.getKind() == ElementKind.PACKAGE) {
+      return element instanceof QualifiedNameable named
+          && sources.contains(named.getQualifiedName().toString());
+    }
+    return isInSource(outer);
   }
 
   boolean isA(TypeMirror type, Class<?> base) {

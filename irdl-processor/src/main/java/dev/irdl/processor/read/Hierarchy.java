@@ -2,6 +2,7 @@ package dev.irdl.processor.read;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.OpParts;
 import dev.irdl.ir.Operation;
 import java.lang.annotation.Annotation;
@@ -146,6 +147,26 @@ final class Hierarchy {
       }
     }
     requireInterfacesImplemented();
+    requireVerifierOverrides();
+  }
+
+  /**
+   * Catches a verifier that overloads the hook rather than overriding it, and so would check
+   * nothing.
+   */
+  private void requireVerifierOverrides() {
+    List<ExecutableElement> verifiers =
+        methodsOf(classes).stream()
+            .filter(method -> method.getSimpleName().contentEquals("verify"))
+            .toList();
+    if (!verifiers.isEmpty()
+        && verifiers.stream().noneMatch(method -> SyntaxReader.takes(method, Verification.class))) {
+      throw new Mistake(
+          verifiers.get(0),
+          "this is never called; declare it as '"
+              + (env.isA(type, Operation.class) ? "protected" : "public")
+              + " void verify(Verification check)', or rename it");
+    }
   }
 
   private void requireInterfacesImplemented() {

@@ -95,7 +95,7 @@ record InferenceReader(Env env, Hierarchy hierarchy) {
                     () ->
                         new Mistake(
                             method,
-                            "its class file does not name its parameters; compile it with this processor or with -parameters, or list the members in 'from'"))
+                            "its class file does not name its parameters; compile it with this processor or with -g, or list the members in 'from'"))
             : from;
     List<MemberModel.Input> inputs = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {

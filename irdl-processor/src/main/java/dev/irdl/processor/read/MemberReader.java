@@ -6,12 +6,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Data;
+import dev.irdl.annotation.Eq;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Parameter;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.SuccessorDef;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypedAttr;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
@@ -226,6 +230,7 @@ final class MemberReader {
     Mirror settings = hasRole(Data.class) ? null : role;
     List<String> defaults = settings == null ? List.of() : settings.strings("defaultValue");
     StorageModel storage = storage(kind);
+    requireSatisfiable(type);
     CodeBlock defaultValue =
         storage.flagType() != null && optional == null ? CodeBlock.of("$T.of()", Set.class) : null;
     if (settings != null && !defaults.isEmpty()) {
@@ -243,6 +248,30 @@ final class MemberReader {
         new MemberModel.Constant(storage, defaultValue, String.join(",", defaults), stored),
         null,
         "");
+  }
+
+  /** Catches {@code @I32 long}, which reads like a storage but would refuse every value. */
+  private void requireSatisfiable(TypeMirror held) {
+    TypeElement named = Env.classOf(held);
+    boolean mayBeType =
+        env.isA(held, Attribute.class)
+            ? env.isA(held, Type.class)
+                || (requireNonNull(named).getKind().isInterface()
+                    && !env.isA(held, TypedAttr.class))
+            : role != null
+                && !hasRole(Data.class)
+                && !role.isVoid("storage")
+                && !Mirror.has(role.oneClass("storage"), Eq.class);
+    for (Mirror use : Mirror.on(method)) {
+      if (!mayBeType && Aliases.acceptsOnlyTypes(env, use)) {
+        throw use.mistake(
+            "@"
+                + use.type().getSimpleName()
+                + " accepts only types, so it can never match "
+                + Names.simple(TypeName.get(held))
+                + "; use @OfType for an attribute's type, or 'storage' for a number's");
+      }
+    }
   }
 
   private CodeBlock defaultValue(
@@ -265,7 +294,7 @@ final class MemberReader {
                     "defaultValue",
                     "'"
                         + text
-                        + "' is not a "
+                        + "' is no "
                         + Names.simple(TypeName.get(type))
                         + "; give such a value, or the name of a static field that holds one"));
   }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -119,6 +120,17 @@ record Mirror(Element owner, AnnotationMirror annotation) {
       classes.add((TypeElement) declared.asElement());
     }
     return classes;
+  }
+
+  /** Returns the classes that the stated values name. */
+  List<TypeElement> namedClasses() {
+    return annotation.getElementValues().keySet().stream()
+        .flatMap(element -> list(element.getSimpleName().toString()).stream())
+        .flatMap(
+            value ->
+                Stream.ofNullable(
+                    value.getValue() instanceof TypeMirror type ? Env.classOf(type) : null))
+        .toList();
   }
 
   TypeElement oneClass(String name) {

@@ -18,7 +18,12 @@ final class Mistakes {
   private final Map<Key, Mistake> found = new LinkedHashMap<>();
   private final Map<Mistake, Element> readers = new HashMap<>();
   private @Nullable Element reading;
+  private final boolean isLastRound;
   private int count;
+
+  Mistakes(boolean isLastRound) {
+    this.isLastRound = isLastRound;
+  }
 
   void add(Mistake mistake) {
     found.putIfAbsent(new Key(mistake.element, mistake.getMessage()), mistake);
@@ -44,8 +49,22 @@ final class Mistakes {
       return Optional.of(reader.get());
     } catch (Mistake mistake) {
       add(mistake);
-      return Optional.empty();
+    } catch (UnresolvedType unresolved) {
+      if (!isLastRound) {
+        throw unresolved;
+      }
+      add(new Mistake(unresolved.element(), UnresolvedType.ADVICE));
     }
+    return Optional.empty();
+  }
+
+  /** Runs a check, and notes the mistake that it finds. */
+  void check(Runnable check) {
+    attempt(
+        () -> {
+          check.run();
+          return check;
+        });
   }
 
   /** Reports each mistake as an error. */

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -82,7 +83,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
       throw annotation.mistake(
           "storage",
           stated.getSimpleName()
-              + " cannot store a "
+              + " cannot store "
               + Names.simple(TypeName.get(type))
               + "; name an @Eq alias of a number's type, ArrayAttr for a list, or a Storage of this Java type");
     }
@@ -155,10 +156,15 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
                   .filter(code -> fits(text, Integer.MAX_VALUE)));
     }
     if (boxed.equals(TypeName.FLOAT.box())) {
-      return number(type, "ofFloat", "F32", text -> literal(isDecimal(text), text + "f"));
+      return number(
+          type, "ofFloat", "F32", text -> literal(isDecimal(text, Float::parseFloat), text + "f"));
     }
     if (boxed.equals(TypeName.DOUBLE.box())) {
-      return number(type, "ofDouble", "F64", text -> literal(isDecimal(text), text + "d"));
+      return number(
+          type,
+          "ofDouble",
+          "F64",
+          text -> literal(isDecimal(text, Double::parseDouble), text + "d"));
     }
     if (Env.is(type, String.class)) {
       return plain(
@@ -181,8 +187,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     }
     throw new Mistake(
         member,
-        "a "
-            + Names.simple(TypeName.get(type))
+        Names.simple(TypeName.get(type))
             + " cannot be stored; use a boolean, int, long, float, double, BigInteger, String, enum, set of flags, attribute or List of these"
             + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
   }
@@ -191,8 +196,14 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     return text.matches("-?[0-9]+") && new BigInteger(text).bitLength() < bits;
   }
 
-  private static boolean isDecimal(String text) {
-    return text.matches("-?[0-9]+(\\.[0-9]*)?([eE][-+]?[0-9]+)?");
+  /**
+   * Returns whether text is a number that rounds neither to infinity nor, unless it is zero, to
+   * zero.
+   */
+  private static boolean isDecimal(String text, ToDoubleFunction<String> rounded) {
+    return text.matches("-?[0-9]+(\\.[0-9]*)?([eE][-+]?[0-9]+)?")
+        && Double.isFinite(rounded.applyAsDouble(text))
+        && (rounded.applyAsDouble(text) != 0 || text.matches("[-0.]+([eE].*)?"));
   }
 
   private static Optional<CodeBlock> literal(boolean valid, String code) {
@@ -291,7 +302,9 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
             .filter(
                 each ->
                     isAll || wanted.contains(each.keyword()) || wanted.contains(each.javaName()))
-            .map(each -> CodeBlock.of("$T.$L", ClassName.get(cases.element()), each.javaName()))
+            .map(EnumModel.Constant::javaName)
+            .sorted()
+            .map(name -> CodeBlock.of("$T.$L", ClassName.get(cases.element()), name))
             .toList();
     if (!isAll && found.size() != wanted.size()) {
       return Optional.empty();

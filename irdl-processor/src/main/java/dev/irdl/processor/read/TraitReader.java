@@ -56,8 +56,8 @@ final class TraitReader {
         isTerminator |= env.isA(trait, Terminator.class);
         add(env.instantiate(trait, mirror, "traits"), trait.getSimpleName().toString());
       }
-    } else if (check != null) {
-      if (!env.isA(check.oneClass("value"), Trait.class)) {
+    } else if (check != null || Aliases.isConstraint(mirror.type())) {
+      if (check == null || !env.isA(check.oneClass("value"), Trait.class)) {
         throw mirror.mistake(
             "@" + mirror.type().getSimpleName() + " is not a trait; a constraint goes on a member");
       }

@@ -7,6 +7,10 @@ import javax.lang.model.element.Element;
  * generate.
  */
 public final class UnresolvedType extends RuntimeException {
+  /** What to tell the user if no round generates the class. */
+  public static final String ADVICE =
+      "this names a class that does not exist; import or correct it";
+
   private static final long serialVersionUID = 1;
 
   private final transient Element element;

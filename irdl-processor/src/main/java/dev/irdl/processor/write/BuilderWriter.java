@@ -24,8 +24,10 @@ import dev.irdl.processor.model.OpModel;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.InferencePlan;
 import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -56,7 +58,7 @@ final class BuilderWriter {
     this.members = new SignatureWriter(op.members(), Names.implementation(op.element()));
     op.members().forEach(member -> names.newName(member.javaName()));
     List<Member> asked = InferencePlan.forBuilder(op.signature()).asked();
-    for (MemberModel member : op.members()) {
+    for (MemberModel member : inArgumentOrder(op)) {
       switch (member.kind()) {
         case OPERAND -> listed(member, member.javaName(), Value.class, member.canBeOmitted());
         case SUCCESSOR -> listed(member, member.javaName(), Block.class, member.canBeOmitted());
@@ -65,6 +67,27 @@ final class BuilderWriter {
         case PROPERTY, ATTRIBUTE, PARAMETER -> constant(member);
       }
     }
+  }
+
+  /**
+   * Keeps the order of declaration, but puts what a subclass adds before the results that end its
+   * base.
+   */
+  private static List<MemberModel> inArgumentOrder(OpModel op) {
+    List<MemberModel> ordered = new ArrayList<>();
+    for (MemberModel member : op.members()) {
+      int place = ordered.size();
+      while (member.kind() != MemberKind.RESULT
+          && place > 0
+          && ordered.get(place - 1).kind() == MemberKind.RESULT
+          && !Objects.equals(
+              ordered.get(place - 1).method().getEnclosingElement(),
+              member.method().getEnclosingElement())) {
+        place--;
+      }
+      ordered.add(place, member);
+    }
+    return ordered;
   }
 
   List<Required> required() {

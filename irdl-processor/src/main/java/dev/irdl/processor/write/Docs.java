@@ -80,7 +80,8 @@ final class Docs {
 
   /** Returns a member's description on one line, as a phrase that can follow its name. */
   static CodeBlock oneLine(MemberModel member) {
-    String text = portable(description(member.doc())).replaceAll("\\s+", " ");
+    String text =
+        portable(description(member.doc())).replaceAll("\\s+", " ").replaceFirst("^Returns ", "");
     return CodeBlock.of(
         "$L",
         text.isEmpty()
@@ -93,6 +94,7 @@ final class Docs {
   /** Returns a sentence of the generator's, followed by a definition's description. */
   static CodeBlock introduced(String sentence, String doc) {
     String text = portable(description(doc));
-    return CodeBlock.of("$L\n", text.isEmpty() ? sentence : sentence + "\n\n<p>" + text);
+    String paragraph = text.matches("(?s)<(p|pre|ul|ol|dl|table)\\b.*") ? "\n\n" : "\n\n<p>";
+    return CodeBlock.of("$L\n", text.isEmpty() ? sentence : sentence + paragraph + text);
   }
 }

@@ -16,6 +16,7 @@ import dev.irdl.signature.Signature;
 import dev.irdl.storage.EnumStorage;
 import dev.irdl.storage.Storage;
 import dev.irdl.storage.Storages;
+import java.util.Comparator;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -30,20 +31,21 @@ final class EnumWriter {
     TypeName storage = ParameterizedTypeName.get(ClassName.get(Storage.class), model.valueType());
     List<CodeBlock> entries =
         model.cases().stream()
+            .sorted(Comparator.comparing(EnumModel.Constant::javaName))
             .map(
                 each ->
                     CodeBlock.of(
-                        "\nnew $T<>($T.$L, $S, $LL)",
+                        "\nnew $T<>($T.$L, $S, $L)",
                         EnumStorage.Entry.class,
                         declared,
                         each.javaName(),
                         each.keyword(),
-                        each.number()))
+                        number(model, each)))
             .toList();
     CodeBlock.Builder cases =
         CodeBlock.builder()
             .add(
-                "new $T<$T>($L, $T.of($>$>$L$<$<))",
+                "$T.<$T>of($L, $T.of($>$>$L$<$<))",
                 EnumStorage.class,
                 declared,
                 model.width(),
@@ -92,6 +94,16 @@ final class EnumWriter {
                   .build());
     }
     return BuilderWriter.isPublic(model.element()) ? type.addModifiers(Modifier.PUBLIC) : type;
+  }
+
+  private static CodeBlock number(EnumModel model, EnumModel.Constant constant) {
+    return constant.isStated()
+        ? CodeBlock.of("$LL", constant.number())
+        : CodeBlock.of(
+            "$L$T.$L.ordinal()",
+            model.flags() == null ? "" : "1L << ",
+            ClassName.get(model.element()),
+            constant.javaName());
   }
 
   private static FieldSpec.Builder constant(TypeName type, String name) {

@@ -27,10 +27,11 @@ import org.jspecify.annotations.Nullable;
 public final class SourceWriter {
   private final ProcessingEnvironment processing;
   private final @Nullable DialectName dialectName;
-  private final boolean isSound;
+
   private final PackageElement home;
   private final boolean hidesJavaLang;
   private final boolean mentionsDeprecated;
+  private boolean hasFailed;
 
   /**
    * Prepares to write into a package.
@@ -46,14 +47,14 @@ public final class SourceWriter {
     this.processing = processing;
     this.home = home;
     this.dialectName = dialect;
-    this.isSound = isSound;
+    this.hasFailed = !isSound;
     this.mentionsDeprecated = holdsDeprecated(home);
     Set<String> names =
         new HashSet<>(dialect == null ? List.of() : List.of(dialect.facade().simpleName()));
     home.getEnclosedElements().forEach(type -> names.add(type.getSimpleName().toString()));
+    // Not every compiler can list java.lang, so the running JDK is asked.
     this.hidesJavaLang =
-        processing.getElementUtils().getPackageElement("java.lang").getEnclosedElements().stream()
-            .anyMatch(type -> names.contains(type.getSimpleName().toString()));
+        names.stream().anyMatch(name -> Object.class.getResource(name + ".class") != null);
   }
 
   private boolean holdsDeprecated(Element holder) {
@@ -118,15 +119,17 @@ public final class SourceWriter {
           .build()
           .writeTo(processing.getFiler());
     } catch (IOException e) {
+      // The batch form of ECJ lets no processor replace a class that is on the class path.
       String message =
           "cannot write "
               + type.name()
               + " ("
               + e.getMessage()
-              + "); if a class of yours has that name, rename it or the definition";
-      if (isSound) {
+              + "); if a class of yours has that name, rename it, and else delete the generated classes of the last compilation";
+      if (!hasFailed) {
         processing.getMessager().printMessage(Kind.ERROR, message, origin);
       }
+      hasFailed = true;
     }
   }
 }

@@ -1,0 +1,5 @@
+/** Short vectors. */
+@DialectDef("vec")
+package example.vec;
+
+import dev.irdl.annotation.DialectDef;
