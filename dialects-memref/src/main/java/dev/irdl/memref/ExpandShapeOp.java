@@ -51,9 +51,9 @@ public abstract class ExpandShapeOp extends RegroupingOp implements StatesShape 
         builder,
         source,
         groups,
-        typeFor(from, groups, shape.constants()),
         shape.values(),
-        shape.constants());
+        shape.constants(),
+        typeFor(from, groups, shape.constants()));
   }
 
   /** Returns the expanded type, given a shape that the groups collapse to that of the source. */

@@ -157,7 +157,7 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
     return Casts.replace(
         this,
         type,
-        () -> MemRef.expandShape(rewriter, buffer, groups, type, sizes.values(), sizes.constants()),
+        () -> MemRef.expandShape(rewriter, buffer, groups, sizes.values(), sizes.constants(), type),
         rewriter);
   }
 }
