@@ -8,7 +8,8 @@ import dev.irdl.ir.Trait;
 public interface OpSyntax extends Trait {
   /**
    * Reads an op, and returns it detached. The parser gives it its location and implicit
-   * terminators.
+   * terminators. The op must follow from its text alone, since the parser may copy it for a later
+   * line that differs only in the names of its operands.
    */
   Operation parse(OpDefinition definition, OpParser parser);
 
@@ -21,5 +22,13 @@ public interface OpSyntax extends Trait {
    */
   default boolean canPrint(Operation op) {
     return true;
+  }
+
+  /**
+   * Returns whether the text depends only on an op's constants and types and on the names of its
+   * operands. The printer then reuses it for ops of the same shape.
+   */
+  default boolean printsByShape() {
+    return false;
   }
 }

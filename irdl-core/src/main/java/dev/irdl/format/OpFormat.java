@@ -86,6 +86,11 @@ public final class OpFormat implements OpSyntax {
   }
 
   @Override
+  public boolean printsByShape() {
+    return directives.isEmpty();
+  }
+
+  @Override
   public void print(Operation op, OpPrinter printer) {
     Step.printAll(compiledFor(op.getDefinition()).steps, printer, op);
   }

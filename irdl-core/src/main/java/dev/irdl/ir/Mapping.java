@@ -72,18 +72,15 @@ public final class Mapping {
 
   /** Copies ops with no operands yet, since an operand may be defined later in the walk. */
   private Operation copyStructure(Operation root, List<Operation> pairs) {
+    root.requireAlive();
     int first = pairs.size();
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      Operation copy = op.getDefinition().instantiate();
+      Operation copy = op.copyBare();
       copy.setLocationFrom(op);
-      copy.properties = op.properties;
-      if (!op.getAttributes().isEmpty()) {
-        copy.ownExtras().attributes = op.getAttributes();
-      }
       if (!op.getExternalResources().isEmpty()) {
         copy.setExternalResources(op.getExternalResources());
       }
-      copy.addResults(op.getResultTypes());
+
       for (int i = 0; i < op.getResultCount(); i++) {
         pair(op.getResult(i), copy.getResult(i));
       }

@@ -22,7 +22,7 @@ public final class OpDefinition {
   private final StringAttr quotedName;
   private final boolean registered;
   private final Signature signature;
-  private final List<Trait> traits;
+  final TraitSet traits;
   private final @Nullable Supplier<? extends Operation> factory;
   private final Map<String, Supplier<OpDefinition>> terminators;
   // Shared by every op that holds only defaults; ops replace this array and never write to it.
@@ -34,7 +34,7 @@ public final class OpDefinition {
     this.quotedName = name;
     this.registered = registered;
     this.signature = builder.signature;
-    this.traits = List.copyOf(builder.traits);
+    this.traits = new TraitSet(builder.traits);
     this.factory = builder.factory;
     this.terminators = Map.copyOf(builder.terminators);
     List<Member> properties = signature.members(MemberKind.PROPERTY);
@@ -83,27 +83,17 @@ public final class OpDefinition {
 
   /** Returns the traits. */
   public List<Trait> traits() {
-    return traits;
+    return List.of(traits.all);
   }
 
   /** Returns the first trait of a class. */
   public <T> Optional<T> findTrait(Class<T> kind) {
-    for (int i = 0; i < traits.size(); i++) {
-      if (kind.isInstance(traits.get(i))) {
-        return Optional.of(kind.cast(traits.get(i)));
-      }
-    }
-    return Optional.empty();
+    return Optional.ofNullable(kind.cast(traits.find(kind)));
   }
 
   /** Returns whether there is a trait of a class. */
   public boolean hasTrait(Class<? extends Trait> kind) {
-    for (int i = 0; i < traits.size(); i++) {
-      if (kind.isInstance(traits.get(i))) {
-        return true;
-      }
-    }
-    return false;
+    return traits.find(kind) != null;
   }
 
   /**

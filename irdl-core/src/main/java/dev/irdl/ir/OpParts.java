@@ -27,9 +27,9 @@ public abstract sealed class OpParts permits Operation {
   @SuppressWarnings("NullAway.Init")
   @Nullable Attribute[] properties;
 
-  private @Nullable Use firstOperand;
-  private @Nullable Use secondOperand;
-  private @Nullable OpResult firstResult;
+  @Nullable Use firstOperand;
+  @Nullable Use secondOperand;
+  @Nullable OpResult firstResult;
   Extras extras = Extras.NONE;
 
   /** The op's rank within its block, which grows along the block, or {@link #ERASED}. */
@@ -157,19 +157,43 @@ public abstract sealed class OpParts permits Operation {
       values.get(i).requireAlive();
     }
     dropOperands();
-    if (values.size() > 2) {
-      ownExtras().laterOperands = new Use[values.size() - 2];
-    }
+    reserveOperands(values.size());
     for (int i = 0; i < values.size(); i++) {
-      Use use = new Use(self(), i, values.get(i));
-      if (i == 0) {
-        firstOperand = use;
-      } else if (i == 1) {
-        secondOperand = use;
-      } else {
-        extras.laterOperands[i - 2] = use;
-      }
+      linkOperand(i, values.get(i));
     }
+  }
+
+  /** Makes room for the operands of an op that has none. Each must then be linked. */
+  final void reserveOperands(int count) {
+    if (count > 2) {
+      ownExtras().laterOperands = new Use[count - 2];
+    }
+  }
+
+  final void linkOperand(int index, Value value) {
+    Use use = new Use(self(), index, value);
+    if (index == 0) {
+      firstOperand = use;
+    } else if (index == 1) {
+      secondOperand = use;
+    } else {
+      extras.laterOperands[index - 2] = use;
+    }
+  }
+
+  /** Returns a new op with this one's definition, constants and result types, and nothing else. */
+  final Operation copyBare() {
+    Operation copy = definition.instantiate();
+    copy.properties = properties;
+    if (extras != Extras.NONE && !extras.attributes.isEmpty()) {
+      copy.ownExtras().attributes = extras.attributes;
+    }
+    if (extras.laterResults.length > 0) {
+      copy.addResults(getResultTypes());
+    } else if (firstResult != null) {
+      copy.firstResult = OpResult.create(copy, 0, firstResult.getType());
+    }
+    return copy;
   }
 
   final void dropOperands() {
@@ -379,6 +403,16 @@ public abstract sealed class OpParts permits Operation {
   public final boolean hasSameConstants(Operation other) {
     return Arrays.equals(properties, other.properties)
         && getAttributes().equals(other.getAttributes());
+  }
+
+  /** Returns whether any property is stored, or an unregistered op was given even an empty set. */
+  public final boolean hasProperties() {
+    for (Attribute property : properties) {
+      if (property != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the attribute dictionary, which does not hold the properties. */

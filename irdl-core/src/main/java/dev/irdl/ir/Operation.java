@@ -259,9 +259,8 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Runs this op's traits and its {@code verify} hook, and nothing else. The verifier calls it. */
   public final void runVerifyHooks(Verification check) {
-    List<Trait> traits = getDefinition().traits();
-    for (int i = 0; i < traits.size(); i++) {
-      traits.get(i).verify(this, check);
+    for (Trait trait : getDefinition().traits.all) {
+      trait.verify(this, check);
     }
     verify(check);
   }

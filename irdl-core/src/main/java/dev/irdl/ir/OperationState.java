@@ -10,6 +10,7 @@ import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import java.util.HashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Creates any op from flat lists, as the generic syntax does. Nothing is inferred or checked, so a
@@ -21,7 +22,7 @@ public final class OperationState {
   private List<? extends Type> resultTypes = List.of();
   private List<Region> regions = List.of();
   private List<Block> successors = List.of();
-  private Attribute properties = DictionaryAttr.EMPTY;
+  private @Nullable Attribute properties;
   private DictionaryAttr attributes = DictionaryAttr.EMPTY;
   private Location location = Location.unknown();
 
@@ -36,13 +37,38 @@ public final class OperationState {
 
   /** Starts an op with all that another holds, but for its regions. */
   public static OperationState like(Operation op) {
-    return of(op.getDefinition())
+    OperationState state = of(op.getDefinition());
+    state.properties = op.hasProperties() ? op.getProperties() : null;
+    return state
         .operands(op.getOperands())
         .resultTypes(op.getResultTypes())
         .successors(op.getSuccessors())
-        .properties(op.getProperties())
         .attributes(op.getAttributes())
         .location(op.getLocation());
+  }
+
+  /**
+   * Returns a detached op like one that has no regions or successors, but with other operands and
+   * no location. It is the cheapest way to make an op.
+   */
+  public static Operation repeat(Operation model, Value... operands) {
+    if (model.getOperandCount() != operands.length || !ShapeCache.accepts(model)) {
+      throw new IllegalArgumentException(
+          "'"
+              + model.getName()
+              + "' must have "
+              + operands.length
+              + " operands, and no regions or successors");
+    }
+    for (Value operand : operands) {
+      operand.requireAlive();
+    }
+    Operation op = model.copyBare();
+    op.reserveOperands(operands.length);
+    for (int i = 0; i < operands.length; i++) {
+      op.linkOperand(i, operands[i]);
+    }
+    return op;
   }
 
   /** Sets the operands. */
@@ -110,7 +136,7 @@ public final class OperationState {
     op.setLocation(location);
     op.addAttributes(attributes);
     if (!definition.isRegistered()) {
-      MemberAccess.store(op, 0, properties.equals(DictionaryAttr.EMPTY) ? null : properties);
+      MemberAccess.store(op, 0, properties);
     } else if (properties instanceof DictionaryAttr entries) {
       op.addAttributes(entries);
     }

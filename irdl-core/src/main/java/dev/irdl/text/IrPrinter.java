@@ -3,6 +3,7 @@ package dev.irdl.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.PrintOptions.Flag;
@@ -124,12 +125,12 @@ public final class IrPrinter {
     Operation parent = block.getParentOp();
     ValueNames.Scope scope =
         parent == null ? writer.names.startLoose(block) : writer.names.start(parent);
-    boolean opens = parent != null && !writer.names.isGlobal();
+
     writer.writeBlock(
         block,
         true,
         true,
-        opens ? writer.names.open(requireNonNull(block.getRegion()), scope) : scope);
+        parent != null ? writer.names.open(requireNonNull(block.getRegion()), scope) : scope);
     writer.dialectSymbols.reportDropped();
     return out.toString();
   }

@@ -165,13 +165,23 @@ class Lexer {
     return at;
   }
 
-  private void name(TokenKind found, int from) {
-    int at = endOfDigits(from);
-    if (at == from) {
-      while (at < limit && Ascii.isName(bytes[at])) {
-        at++;
-      }
+  /**
+   * Returns the end of the name of a value, a block or an alias, which is all digits if it starts
+   * with one.
+   */
+  final int endOfName(int from) {
+    if (Ascii.isDigit(byteAt(from))) {
+      return endOfDigits(from);
     }
+    int at = from;
+    while (at < limit && Ascii.isName(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  private void name(TokenKind found, int from) {
+    int at = endOfName(from);
     if (at == from) {
       throw error(
           start,

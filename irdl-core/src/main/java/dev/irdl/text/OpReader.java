@@ -29,6 +29,7 @@ final class OpReader extends AttributeReader implements OpParser {
   final ValueScopes values;
   final LaterLocations laterLocations = new LaterLocations(this);
   private final OpNames opNames = new OpNames(this);
+  private final RepeatedOps repeats;
   private final boolean keepLocations;
   private final List<Scratch> scratches = new ArrayList<>();
   private @Nullable BlockNames blockNames;
@@ -43,6 +44,7 @@ final class OpReader extends AttributeReader implements OpParser {
       Source source, Context context, Limits limits, boolean keepNames, boolean keepLocations) {
     super(source, context, limits);
     this.values = new ValueScopes(this, keepNames);
+    this.repeats = new RepeatedOps(this, values);
     this.keepLocations = keepLocations;
   }
 
@@ -51,19 +53,14 @@ final class OpReader extends AttributeReader implements OpParser {
     int firstRef = values.refsInUse();
     long named = kind == TokenKind.VALUE ? readResultNames() : 0;
     int lastRef = values.refsInUse();
-    int position = start;
-    int line = lines.lineOf(position);
+    int line = lines.lineOf(start);
     int column = lines.column();
-    boolean isGeneric = kind == TokenKind.STRING;
-    if (!isGeneric && kind != TokenKind.KEYWORD) {
-      throw error("expected an op, but found " + describeToken());
+    Operation op = repeats.take(defaultDialect);
+    if (op == null) {
+      op = readInFull();
     }
-    Operation op = readBody(opNames.read(defaultDialect), position);
     op.setLocation(fileName, line, column);
-    if (!isGeneric && op.getRegionCount() > 0) {
-      Terminators.ensure(op);
-    }
-    if (at("loc")) {
+    if (kind == TokenKind.KEYWORD && at("loc")) {
       optionalLocation().ifPresent(op::setLocation);
     }
     if (named != 0 && named != op.getResultCount()) {
@@ -100,6 +97,25 @@ final class OpReader extends AttributeReader implements OpParser {
     } while (accept(','));
     expect('=');
     return total;
+  }
+
+  private Operation readInFull() {
+    int position = start;
+    int firstRef = values.refsInUse();
+    int line = lines.lineOf(position);
+    int column = lines.column();
+    boolean isGeneric = kind == TokenKind.STRING;
+    if (!isGeneric && kind != TokenKind.KEYWORD) {
+      throw error("expected an op, but found " + describeToken());
+    }
+    Operation op = readBody(opNames.read(defaultDialect), position);
+    if (op.getRegionCount() == 0) {
+      repeats.remember(op, position, firstRef, defaultDialect);
+    } else if (!isGeneric) {
+      op.setLocation(fileName, line, column);
+      Terminators.ensure(op);
+    }
+    return op;
   }
 
   private Operation readBody(OpNames.Entry entry, int position) {

@@ -12,6 +12,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.ir.ShapeCache;
 import dev.irdl.ir.Terminators;
 import dev.irdl.ir.Value;
 import java.util.Arrays;
@@ -42,6 +43,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   final ValueNames names;
   private final IdentityHashMap<OpDefinition, Style> styles = new IdentityHashMap<>();
+  private final ShapeCache<OpTemplate> templates = new ShapeCache<>();
+  private final OpTemplate.Recorder recorder = new OpTemplate.Recorder();
   private int indentation;
   private String defaultDialect = "builtin";
 
@@ -66,7 +69,13 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   void writeOp(Operation op, ValueNames.Scope scope) {
     out.writeSpaces(indentation);
     writeResults(op);
-    if (op.getRegionCount() == 0) {
+    OpTemplate template = templates.get(op);
+    if (template != null) {
+      if (template.style != null) {
+        writeName(template.style);
+      }
+      template.write(op, names.table, out);
+    } else if (op.getRegionCount() == 0) {
       writeBody(op);
     } else {
       writeWithRegions(op, scope);
@@ -81,10 +90,10 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     int known = names.table.size();
     scopes = new ValueNames.Scope[op.getRegionCount()];
     for (int i = 0; i < scopes.length; i++) {
-      scopes[i] = names.isGlobal() ? scope : names.open(op.getRegion(i), scope);
+      scopes[i] = names.open(op.getRegion(i), scope);
     }
     writeBody(op);
-    for (int i = 0; i < scopes.length && !names.isGlobal(); i++) {
+    for (int i = 0; i < scopes.length; i++) {
       names.forgetBlocks(op.getRegion(i));
     }
     names.table.truncate(known);
@@ -110,16 +119,27 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writeBody(Operation op) {
     Style style = styleOf(op.getDefinition());
     OpSyntax syntax = options.generic() ? null : style.syntax();
+    OpTemplate template;
     if (syntax == null || !syntax.canPrint(op)) {
+      recorder.start(op, out);
       writeGeneric(op);
-      return;
-    }
-    if (style.dialect().equals(defaultDialect)) {
-      out.write(op.getName().substring(style.shortFrom()));
+      template = recorder.finish(null, out);
     } else {
-      out.write(style.name());
+      writeName(style);
+      recorder.start(op, out);
+      syntax.print(op, this);
+      template = recorder.finish(style, out);
     }
-    syntax.print(op, this);
+    if (template != null && (syntax == null || syntax.printsByShape())) {
+      templates.put(op, template);
+    }
+  }
+
+  private void writeName(Style style) {
+    out.write(
+        style.name(),
+        style.dialect().equals(defaultDialect) ? style.shortFrom() : 0,
+        style.name().length);
   }
 
   private void writeGeneric(Operation op) {
@@ -134,9 +154,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     if (op.getSuccessorCount() > 0) {
       out.write(']');
     }
-    Attribute properties = op.getProperties();
-    if (!properties.equals(DictionaryAttr.EMPTY)) {
-      print(" <").print(properties).print('>');
+    if (op.hasProperties()) {
+      print(" <").print(op.getProperties()).print('>');
     }
     for (int i = 0; i < op.getRegionCount(); i++) {
       out.write(i == 0 ? " (" : ", ");
@@ -253,7 +272,9 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   @Override
   public final OpPrinter print(Value value) {
+    long from = out.position();
     names.table.write(value, true, out);
+    recorder.wrote(value, from, out);
     return this;
   }
 
@@ -265,6 +286,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   @Override
   public final OpPrinter newline() {
+    recorder.abandon();
     out.write('\n');
     out.writeSpaces(indentation);
     return this;

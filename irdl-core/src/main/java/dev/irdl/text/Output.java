@@ -80,9 +80,13 @@ final class Output {
   }
 
   void write(byte[] bytes) {
-    reserve(bytes.length);
-    System.arraycopy(bytes, 0, buffer, length, bytes.length);
-    length += bytes.length;
+    write(bytes, 0, bytes.length);
+  }
+
+  void write(byte[] bytes, int from, int to) {
+    reserve(to - from);
+    System.arraycopy(bytes, from, buffer, length, to - from);
+    length += to - from;
   }
 
   void write(String text) {

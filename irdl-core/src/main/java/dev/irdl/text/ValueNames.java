@@ -54,16 +54,17 @@ final class ValueNames {
 
   final ValueTable table = new ValueTable();
   private final IdentityHashMap<Block, Integer> blockNumbers = new IdentityHashMap<>();
+
+  /** In generic form, the numbers with which each region starts. */
+  private final IdentityHashMap<Region, Start> starts = new IdentityHashMap<>();
+
+  private record Start(int value, int argument) {}
+
   private final PrintOptions options;
   private boolean hasArgumentLikeName;
 
   ValueNames(PrintOptions options) {
     this.options = options;
-  }
-
-  /** Returns whether all values are named at the start, so that opening a region does nothing. */
-  boolean isGlobal() {
-    return options.generic();
   }
 
   /** Names what an op can see from outside, and returns the scope that it lies in. */
@@ -85,11 +86,11 @@ final class ValueNames {
     } else {
       nameResults(top, new Scope(null));
     }
-    if (isGlobal()) {
-      nameAll(loose != null ? loose.getOperations() : List.of(top), scope);
+    if (options.generic()) {
+      numberRegions(loose != null ? loose.getOperations() : List.of(top), scope);
     }
     for (Operation inner : ancestors) {
-      scope = isGlobal() ? scope : open(requireNonNull(inner.getParentRegion()), scope);
+      scope = open(requireNonNull(inner.getParentRegion()), scope);
     }
     return scope;
   }
@@ -103,26 +104,37 @@ final class ValueNames {
       blockNumbers.put(each, blockNumbers.size());
       nameBlock(each, each.equals(blocks.get(0)), scope);
     }
-    if (isGlobal()) {
-      nameAll(blocks.stream().flatMap(each -> each.getOperations().stream()).toList(), scope);
+    if (options.generic()) {
+      numberRegions(blocks.stream().flatMap(each -> each.getOperations().stream()).toList(), scope);
     }
     return scope;
   }
 
-  private void nameAll(List<Operation> tops, Scope scope) {
+  private void numberRegions(List<Operation> tops, Scope scope) {
     Deque<Region> pending = new ArrayDeque<>();
     for (Operation top : tops) {
       pushRegions(top, pending);
     }
+    int value = scope.nextValue;
+    int argument = scope.nextArgument;
     while (!pending.isEmpty()) {
       Region region = pending.pop();
-      nameRegion(region, scope);
+      starts.put(region, new Start(value, argument));
       for (Block block = region.getFirst(); block != null; block = block.getNext()) {
-        for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
-          pushRegions(op, pending);
-        }
+        argument += block.isEntry() ? block.getArgumentCount() : 0;
+        value += (block.isEntry() ? 0 : block.getArgumentCount()) + countGroups(block, pending);
       }
     }
+  }
+
+  /** Returns how many of a block's ops have results, and adds their regions to those pending. */
+  private static int countGroups(Block block, Deque<Region> pending) {
+    int count = 0;
+    for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+      count += Math.min(op.getResultCount(), 1);
+      pushRegions(op, pending);
+    }
+    return count;
   }
 
   private static void pushRegions(Operation op, Deque<Region> pending) {
@@ -134,6 +146,12 @@ final class ValueNames {
   /** Names the values of a region that lies in a scope, and returns its own scope. */
   Scope open(Region region, Scope parent) {
     Scope scope = new Scope(parent);
+    Start start = options.generic() ? starts.get(region) : null;
+    if (start != null) {
+      scope.nextValue = start.value();
+      // A given name such as "arg1" makes the regions around this one skip numbers.
+      scope.nextArgument = Math.max(start.argument(), parent.nextArgument);
+    }
     nameRegion(region, scope);
     return scope;
   }

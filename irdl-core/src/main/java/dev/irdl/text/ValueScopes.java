@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The values that names stand for while regions are open, and the uses that precede their
@@ -92,12 +93,22 @@ final class ValueScopes {
     return in.text(ref.start, ref.end);
   }
 
+  /** Returns the value of a reference that has been resolved, or null if it is not defined yet. */
+  @Nullable Value find(Ref ref) {
+    Value first = defined.get(ref.start, ref.end);
+    return first == null ? null : memberOf(first, ref.number);
+  }
+
   Value resolve(Ref ref, Type type) {
     int entry = defined.find(ref.start, ref.end);
     Value value = defined.valueOf(entry);
-    if (value != null && ref.number == 0 && value.getType().equals(type)) {
-      return value;
-    }
+    return value != null && ref.number == 0 && value.getType().equals(type)
+        ? value
+        : resolveRare(ref, type, entry);
+  }
+
+  private Value resolveRare(Ref ref, Type type, int entry) {
+    Value value = defined.valueOf(entry);
     int first;
     if (value == null) {
       Forward forward =
@@ -140,6 +151,10 @@ final class ValueScopes {
               + ", so there is no #"
               + number);
     }
+    return memberOf(first, number);
+  }
+
+  private static Value memberOf(Value first, int number) {
     return first instanceof OpResult result
         ? result.getDefiningOp().getResult(result.getIndex() + number)
         : first;
@@ -160,7 +175,13 @@ final class ValueScopes {
     if (keepNames && !Ascii.isDigit(in.bytes[ref.start + 1])) {
       first.setName(in.text(ref.start + 1, ref.end));
     }
-    Map<Integer, Forward> waiting = forwards.isEmpty() ? null : forwards.remove(nameOf(ref));
+    if (!forwards.isEmpty()) {
+      resolveForwards(ref, first, groupSize);
+    }
+  }
+
+  private void resolveForwards(Ref ref, Value first, int groupSize) {
+    Map<Integer, Forward> waiting = forwards.remove(nameOf(ref));
     if (waiting == null) {
       return;
     }

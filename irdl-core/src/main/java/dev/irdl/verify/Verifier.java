@@ -7,6 +7,7 @@ import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.ShapeCache;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
 import dev.irdl.symbol.HoldsSymbols;
@@ -47,6 +48,7 @@ public final class Verifier {
   private final Operation root;
   private final List<Diagnostic> faults = new ArrayList<>();
   private final MemberChecker members;
+  private final ShapeCache<Boolean> validShapes = new ShapeCache<>();
   private final Dominance dominance = new Dominance();
   private final SymbolTables symbols = new SymbolTables();
 
@@ -112,16 +114,22 @@ public final class Verifier {
   }
 
   private void checkAlone(Operation op) {
+    if (validShapes.get(op) != null) {
+      return;
+    }
     if (op.getDefinition().isRegistered()) {
       members.check(op);
     }
     ControlFlowChecker.check(op);
+    validShapes.put(op, true);
   }
 
   private void checkInPlace(Operation op) {
     op.runVerifyHooks(Verification.INSTANCE);
-    for (int i = 0; i < op.getOperandCount(); i++) {
-      checkOperand(op, i);
+    for (int i = 0, count = op.getOperandCount(); i < count; i++) {
+      if (!isDefinedEarlierInBlock(op.getOperand(i), op)) {
+        checkOperand(op, i);
+      }
     }
     checkSymbolUses(op);
   }
@@ -145,6 +153,14 @@ public final class Verifier {
       op = requireNonNull(op.getParentOp());
     }
     return op.hasTrait(HoldsSymbols.class);
+  }
+
+  private static boolean isDefinedEarlierInBlock(Value value, Operation user) {
+    Block home = value.getBlock();
+    Operation source = value.getDefiningOp();
+    return home != null
+        && home.equals(user.getBlock())
+        && (source == null || source.isBefore(user));
   }
 
   private void checkOperand(Operation user, int index) {

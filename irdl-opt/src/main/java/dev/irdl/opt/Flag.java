@@ -25,6 +25,8 @@ enum Flag {
   MLIR_PRINT_DEBUGINFO("Print locations."),
   MLIR_PRINT_LOCAL_SCOPE("Print no aliases or resources."),
   PRINT_VALUE_NAMES("Print values with the names that they have in the input."),
+  KEEP_OPAQUE_ALIASES(
+      "Keep the aliases and resources that only unregistered types and attributes mention, which mlir-opt drops."),
   MLIR_ELIDE_ELEMENTSATTRS_IF_LARGER(
       "N", "Leave out the data of attributes with more than N elements."),
   MAX_NESTING(

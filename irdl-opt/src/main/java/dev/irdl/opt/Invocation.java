@@ -59,7 +59,7 @@ final class Invocation {
         new Steps(
             TextOptions.parser(flags, context),
             PassOptions.manager(flags, registry, terminal.err(), timing),
-            TextOptions.printer(flags).assumingValid());
+            TextOptions.resultPrinter(flags, terminal));
     Source input = terminal.read(flags.input());
     List<Source> parts = flags.has(Flag.SPLIT_INPUT_FILE) ? input.split() : List.of(input);
     try (Destination out = destination()) {

@@ -51,6 +51,10 @@ final class Terminal {
     printError(tool + ": " + ERROR + message);
   }
 
+  void warn(String message) {
+    err.print(tool + ": warning: " + message + "\n");
+  }
+
   void report(DiagnosticException faults) {
     printError(String.valueOf(faults.getMessage()));
   }

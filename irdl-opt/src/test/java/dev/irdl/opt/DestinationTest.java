@@ -26,6 +26,21 @@ class DestinationTest {
   }
 
   @Test
+  void replacingTheInputKeepsWhatOpaqueBodiesName() throws IOException {
+    String text = "#a = #x.inner\n\"x.op\"() {k = #x.outer<#a>} : () -> ()";
+    String allow = "--allow-unregistered-dialect";
+    Run likeMlir = Run.of(text, allow);
+    assertThat(likeMlir.out()).contains("#x.outer<#a>");
+    assertThat(likeMlir.err()).contains("warning", "#a", "--keep-opaque-aliases");
+    assertThat(Run.of(text, allow, "--keep-opaque-aliases").output())
+        .contains("#x.outer<#x.inner>");
+
+    Path file = Files.writeString(folder.resolve("a.mlir"), text);
+    assertThat(Run.of("", allow, file, "-o", file).output()).isEmpty();
+    assertThat(file).content().contains("#x.outer<#x.inner>");
+  }
+
+  @Test
   void aFailureLeavesTheTargetAsItWas() throws IOException {
     String text = "module {}\n// -----\nbad";
     Path file = Files.writeString(folder.resolve("a.mlir"), text);

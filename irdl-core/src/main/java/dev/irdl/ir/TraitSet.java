@@ -1,0 +1,44 @@
+package dev.irdl.ir;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The traits of a definition, indexed by every class and interface that they have. Passes ask for
+ * traits of nearly every op, and comparing classes is much faster than {@code isInstance}.
+ */
+final class TraitSet {
+  final Trait[] all;
+  private final Class<?>[] kinds;
+  private final Trait[] firstOfKind;
+
+  TraitSet(List<Trait> traits) {
+    Map<Class<?>, Trait> byKind = new LinkedHashMap<>();
+    for (Trait trait : traits) {
+      index(trait.getClass(), trait, byKind);
+    }
+    this.all = traits.toArray(new Trait[0]);
+    this.kinds = byKind.keySet().toArray(new Class<?>[0]);
+    this.firstOfKind = byKind.values().toArray(new Trait[0]);
+  }
+
+  private static void index(@Nullable Class<?> kind, Trait trait, Map<Class<?>, Trait> byKind) {
+    if (kind != null && byKind.putIfAbsent(kind, trait) == null) {
+      index(kind.getSuperclass(), trait, byKind);
+      for (Class<?> implemented : kind.getInterfaces()) {
+        index(implemented, trait, byKind);
+      }
+    }
+  }
+
+  @Nullable Trait find(Class<?> kind) {
+    for (int i = 0; i < kinds.length; i++) {
+      if (kinds[i] == kind) {
+        return firstOfKind[i];
+      }
+    }
+    return null;
+  }
+}
