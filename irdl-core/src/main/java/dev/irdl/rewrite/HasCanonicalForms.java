@@ -8,6 +8,6 @@ import java.util.List;
  * methods.
  */
 public interface HasCanonicalForms extends OpInterface {
-  /** Returns the patterns, which are the same for every op of this definition. */
+  /** Returns the patterns, which are the same for every op of this class. */
   List<Pattern> canonicalForms();
 }

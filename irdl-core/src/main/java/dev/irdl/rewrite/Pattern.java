@@ -2,14 +2,16 @@ package dev.irdl.rewrite;
 
 import dev.irdl.ir.Operation;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** A rewrite that applies to the ops of one class or interface. */
 public final class Pattern {
   private final Class<?> opClass;
-  private final String name;
+  private final @Nullable String name;
   private final BiPredicate<Operation, Rewriter> rewrite;
 
-  private Pattern(Class<?> opClass, String name, BiPredicate<Operation, Rewriter> rewrite) {
+  private Pattern(
+      Class<?> opClass, @Nullable String name, BiPredicate<Operation, Rewriter> rewrite) {
     this.opClass = opClass;
     this.name = name;
     this.rewrite = rewrite;
@@ -20,11 +22,9 @@ public final class Pattern {
    * the op and with its location. It returns true if it changed anything, and else must have
    * changed nothing.
    */
+  @SuppressWarnings("unchecked") // The rewrite is only tried on ops of its class.
   public static <O> Pattern on(Class<O> opClass, BiPredicate<? super O, Rewriter> rewrite) {
-    return new Pattern(
-        opClass,
-        "a pattern on " + opClass.getSimpleName(),
-        (op, rewriter) -> rewrite.test(opClass.cast(op), rewriter));
+    return new Pattern(opClass, null, (BiPredicate<Operation, Rewriter>) rewrite);
   }
 
   /** Returns this pattern with a name for messages. */
@@ -34,7 +34,7 @@ public final class Pattern {
 
   /** Returns the name for messages. */
   public String name() {
-    return name;
+    return name != null ? name : "a pattern on " + opClass.getSimpleName();
   }
 
   /** Returns whether an op is of this pattern's class. */
@@ -51,6 +51,6 @@ public final class Pattern {
 
   @Override
   public String toString() {
-    return name;
+    return name();
   }
 }

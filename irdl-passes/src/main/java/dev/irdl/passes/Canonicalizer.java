@@ -6,6 +6,7 @@ import dev.irdl.pass.OptionValues;
 import dev.irdl.pass.Pass;
 import dev.irdl.passes.greedy.GreedyDriver;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@code canonicalize} pass: applies every op's fold and canonical forms through a {@link
@@ -37,6 +38,8 @@ public final class Canonicalizer implements Pass {
           "Whether to erase unreachable blocks and unused block arguments: normal or disabled");
 
   private final OptionValues values;
+  // Kept for its index of patterns. Threads that race to make it make equal ones.
+  private volatile @Nullable GreedyDriver driver;
 
   /** Creates the pass with its default options. */
   public Canonicalizer() {
@@ -69,12 +72,22 @@ public final class Canonicalizer implements Pass {
 
   @Override
   public void run(Operation op) {
-    GreedyDriver driver =
+    GreedyDriver ready = driver;
+    if (ready == null) {
+      ready = createDriver();
+      driver = ready;
+    }
+    ready.apply(op);
+  }
+
+  private GreedyDriver createDriver() {
+    GreedyDriver cleaning =
         GreedyDriver.of()
             .withCanonicalForms()
             .withMaxRounds(values.get(MAX_ITERATIONS))
             .withRewriteLimit(values.get(REWRITE_LIMIT));
-    (values.get(REGION_SIMPLIFY) == RegionCleaning.NORMAL ? driver : driver.keepingBlocks())
-        .apply(op);
+    return values.get(REGION_SIMPLIFY) == RegionCleaning.NORMAL
+        ? cleaning
+        : cleaning.keepingBlocks();
   }
 }

@@ -6,7 +6,6 @@ import dev.irdl.ir.Walk;
 import dev.irdl.pass.Option;
 import dev.irdl.pass.OptionValues;
 import dev.irdl.pass.Pass;
-import dev.irdl.passes.greedy.GreedyDriver;
 import dev.irdl.rewrite.Inlinable;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.trait.CallLike;
@@ -44,6 +43,7 @@ public final class Inliner implements Pass {
           "Whether to canonicalize each function before and after inlining into it");
 
   private final OptionValues values;
+  private final Canonicalizer canonicalizer = new Canonicalizer();
 
   /** Creates the pass with its default options. */
   public Inliner() {
@@ -163,7 +163,7 @@ public final class Inliner implements Pass {
 
   private void simplify(Operation function) {
     if (values.get(CANONICALIZE)) {
-      GreedyDriver.of().withCanonicalForms().apply(function);
+      canonicalizer.run(function);
     }
   }
 }

@@ -5,84 +5,131 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.RewriteListener;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Follows the changes to the IR, and so knows which op is worth a visit next. */
+/**
+ * Follows the changes to the IR, and so knows which op is worth a visit next.
+ *
+ * <p>It sweeps a list of ops. Ops that a rewrite makes or stops using jump the queue. Ops that it
+ * changes form the next sweep, because most lie ahead in this one and are gone by its end; that
+ * saves keeping a set of all waiting ops. Ops that are costly to visit wait for all other work, so
+ * that many changes cost them one visit.
+ */
 final class Agenda implements RewriteListener {
-  private final Worklist ops = new Worklist();
-  // The op around a change waits for all other work, so that many changes cost it one visit.
-  private final Worklist holders = new Worklist();
-  private final List<Value> released = new ArrayList<>();
-  private final List<Block> lostAnEdge = new ArrayList<>();
-  private @Nullable Operation lastHolder;
+  /** With more operands or results than this, an op is costly to visit. */
+  private static final int WIDE = 16;
 
-  /** Schedules ops in the order of the list. */
-  void addAll(List<Operation> seeds) {
-    ops.pushAll(seeds);
+  private final Deque<Operation> urgent = new ArrayDeque<>();
+  private final List<Operation> changed = new ArrayList<>();
+  private final Worklist costly = new Worklist();
+  private final Deque<Value> released = new ArrayDeque<>();
+  private final Deque<Block> lostAnEdge = new ArrayDeque<>();
+  private Iterator<Operation> sweep = Collections.emptyIterator();
+  private @Nullable Block lastBlock;
+
+  /** Starts a sweep of ops, in the order of the list. */
+  void sweep(List<Operation> ops) {
+    sweep = ops.iterator();
+  }
+
+  /** Schedules an op for the next visit. */
+  void addFirst(Operation op) {
+    urgent.push(op);
   }
 
   /** Returns the next op to visit, or null if there is none. */
   @Nullable Operation next() {
-    for (int i = 0; i < released.size(); i++) {
-      Value value = released.get(i);
-      Operation definition = value.getDefiningOp();
-      // It may be dead now, or match a pattern that asks for a single use.
-      if (definition != null && (!value.hasUses() || value.hasOneUse())) {
-        ops.push(definition);
+    while (!released.isEmpty()) {
+      reconsider(released.removeFirst());
+    }
+    while (!urgent.isEmpty() || sweep.hasNext() || sweepChanged()) {
+      Operation op = urgent.isEmpty() ? sweep.next() : urgent.pop();
+      if (!op.isErased()) {
+        return op;
       }
     }
-    released.clear();
-    Operation op = ops.pop();
-    if (op != null) {
-      return op;
+    lastBlock = null;
+    return costly.pop();
+  }
+
+  /** A value's op may be dead now, or match a pattern that asks for a single use. */
+  private void reconsider(Value value) {
+    Operation op = value.getDefiningOp();
+    if (op != null && !op.isErased() && (!value.hasUses() || value.hasOneUse())) {
+      if (op.getRegionCount() > 0 || isWide(op)) {
+        costly.push(op);
+      } else {
+        urgent.push(op);
+      }
     }
-    lastHolder = null;
-    return holders.pop();
+  }
+
+  private boolean sweepChanged() {
+    Set<Operation> ops = new LinkedHashSet<>();
+    for (Operation op : changed) {
+      if (!op.isErased()) {
+        ops.add(op);
+      }
+    }
+    changed.clear();
+    sweep = ops.iterator();
+    return sweep.hasNext();
   }
 
   /**
    * Returns, and forgets, a block that may have lost a predecessor. It is null if there is none.
    */
   @Nullable Block nextBlockThatLostAnEdge() {
-    return lostAnEdge.isEmpty() ? null : lostAnEdge.remove(lostAnEdge.size() - 1);
-  }
-
-  /** Schedules an op for a visit. */
-  void add(Operation op) {
-    ops.push(op);
+    return lostAnEdge.pollFirst();
   }
 
   @Override
   public void inserted(Operation op) {
-    if (op.getRegionCount() > 0) {
-      ops.pushAll(Walk.preOrder(op));
+    if (op.getRegionCount() == 0) {
+      urgent.push(op);
+    } else {
+      List<Operation> ops = Walk.preOrder(op);
+      for (int i = ops.size() - 1; i >= 0; i--) {
+        urgent.push(ops.get(i));
+      }
     }
-    modified(op);
+    addHolderOf(op);
   }
 
   @Override
   public void modifying(Operation op) {
-    for (int i = 0; i < op.getOperandCount(); i++) {
-      released.add(op.getOperand(i));
+    for (int i = 0, count = op.getOperandCount(); i < count; i++) {
+      released.addLast(op.getOperand(i));
     }
-    for (int i = 0; i < op.getSuccessorCount(); i++) {
-      lostAnEdge.add(op.getSuccessor(i));
+    for (int i = 0, count = op.getSuccessorCount(); i < count; i++) {
+      lostAnEdge.push(op.getSuccessor(i));
     }
   }
 
   @Override
   public void modified(Operation op) {
-    if (!op.isErased()) {
-      ops.push(op);
-      addHolderOf(op);
+    if (op.isErased()) {
+      return;
+    }
+    addHolderOf(op);
+    if (isWide(op)) {
+      costly.push(op);
+    } else {
+      changed.add(op);
     }
   }
 
   @Override
   public void replaced(Value value) {
-    released.add(value);
+    released.addLast(value);
   }
 
   @Override
@@ -91,11 +138,18 @@ final class Agenda implements RewriteListener {
     addHolderOf(op);
   }
 
+  private static boolean isWide(Operation op) {
+    return op.getOperandCount() > WIDE || op.getResultCount() > WIDE;
+  }
+
   private void addHolderOf(Operation op) {
-    Operation holder = op.getParentOp();
-    if (holder != null && !holder.equals(lastHolder)) {
-      lastHolder = holder;
-      holders.push(holder);
+    Block block = op.getBlock();
+    if (block != null && !block.equals(lastBlock)) {
+      lastBlock = block;
+      Operation holder = block.getParentOp();
+      if (holder != null) {
+        costly.push(holder);
+      }
     }
   }
 }

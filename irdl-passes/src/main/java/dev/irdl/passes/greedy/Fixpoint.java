@@ -24,6 +24,10 @@ final class Fixpoint {
   private final Agenda agenda = new Agenda();
   private final Rewriter rewriter = new Rewriter(agenda);
   private final Progress progress;
+  private final boolean isolated;
+  // Gathered in one walk with the search for isolated ops, as each walk of a large op is slow.
+  private final List<Operation> ops = new ArrayList<>();
+  private @Nullable Operation ungathered;
 
   Fixpoint(Operation root, Set<Operation> settled, Settings settings, PatternIndex patterns) {
     this.root = root;
@@ -31,27 +35,43 @@ final class Fixpoint {
     this.settings = settings;
     this.patterns = patterns;
     this.progress = new Progress(settings.rewriteLimit());
+    this.isolated = root.hasTrait(IsolatedFromAbove.class);
+    this.ungathered = Walk.next(root, root);
+  }
+
+  /** Returns the next isolated op within, which must settle first, or null if there is no more. */
+  @Nullable Operation nextIsolatedOp() {
+    while (ungathered != null) {
+      Operation op = ungathered;
+      ops.add(op);
+      boolean isUnit = op.getRegionCount() > 0 && op.hasTrait(IsolatedFromAbove.class);
+      ungathered = isUnit ? Walk.skip(op, root) : Walk.next(op, root);
+      if (isUnit) {
+        return op;
+      }
+    }
+    return null;
   }
 
   /** Runs rounds until one changes nothing, and returns whether any did. */
   boolean reach() {
+    progress.allowFor(ops.size());
     boolean changedAtAll = false;
     boolean changed = true;
     for (int round = 0; changed && round < settings.maxRounds(); round++) {
-      List<Operation> ops = contents();
-      if (round == 0) {
-        progress.allowFor(ops.size());
+      if (round > 0) {
+        gatherAgain();
       }
-      changedAtAll |= seed(ops);
+      changedAtAll |= seed();
       changed = drain();
       changedAtAll |= changed;
     }
-
+    settled.add(root);
     return changedAtAll;
   }
 
-  private List<Operation> contents() {
-    List<Operation> ops = new ArrayList<>();
+  private void gatherAgain() {
+    ops.clear();
     Operation op = Walk.next(root, root);
     while (op != null) {
       ops.add(op);
@@ -60,12 +80,11 @@ final class Fixpoint {
               ? Walk.skip(op, root)
               : Walk.next(op, root);
     }
-    return ops;
   }
 
   /** Cleans blocks, pools constants and schedules every op. Returns whether it changed anything. */
-  private boolean seed(List<Operation> ops) {
-    agenda.addAll(ops);
+  private boolean seed() {
+    agenda.sweep(ops);
     boolean changed = settings.cleansBlocks() && cleanBlocks(root);
     ConstantPool constants = new ConstantPool(root, rewriter);
     for (Operation op : ops) {
@@ -118,15 +137,13 @@ final class Fixpoint {
     if (!block.hasPredecessors()) {
       UnreachableBlocks.eraseFrom(block, rewriter);
     } else if (only != null) {
-      agenda.add(only.getOwner());
+      agenda.modified(only.getOwner());
     }
   }
 
   /** Values reach into a root that is not isolated, and so lead the agenda out of it. */
   private boolean isInScope(Operation op) {
-    return !op.equals(root)
-        && op.getBlock() != null
-        && (root.hasTrait(IsolatedFromAbove.class) || root.contains(op));
+    return !op.equals(root) && op.getBlock() != null && (isolated || root.contains(op));
   }
 
   private boolean visit(Operation op) {
@@ -139,13 +156,11 @@ final class Fixpoint {
       progress.countFold(op);
       return true;
     }
-    List<Pattern> candidates = patterns.patternsFor(op);
-    for (int i = 0; i < candidates.size(); i++) {
-      Pattern pattern = candidates.get(i);
+    for (Pattern pattern : patterns.patternsFor(op)) {
       rewriter.startAt(op);
       if (pattern.tryRewrite(op, rewriter)) {
         progress.count(pattern, op);
-        agenda.modified(op);
+        agenda.addFirst(op);
         return true;
       }
       if (op.isErased()) {

@@ -21,7 +21,7 @@ final class Folder {
 
   /** Puts the constant operands of a commutative op last, and returns whether any moved. */
   static boolean moveConstantsLast(Operation op, Rewriter rewriter) {
-    if (!hasEarlyConstant(op) || !op.hasTrait(Commutative.class)) {
+    if (op.getOperandCount() < 2 || !op.hasTrait(Commutative.class) || !hasEarlyConstant(op)) {
       return false;
     }
     List<Value> ordered = new ArrayList<>();

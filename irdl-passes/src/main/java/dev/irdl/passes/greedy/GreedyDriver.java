@@ -2,10 +2,9 @@ package dev.irdl.passes.greedy;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.Pattern;
-import dev.irdl.trait.IsolatedFromAbove;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,9 +22,11 @@ public final class GreedyDriver {
   public static final int DEFAULT_MAX_ROUNDS = 10;
 
   private final Settings settings;
+  private final PatternIndex patterns;
 
   private GreedyDriver(Settings settings) {
     this.settings = settings;
+    this.patterns = new PatternIndex(settings);
   }
 
   /** Returns a driver that tries these patterns in order. */
@@ -98,20 +99,17 @@ public final class GreedyDriver {
    * @throws DiagnosticException that names the patterns, if they go on without end
    */
   public boolean apply(Operation root) {
-    // Each isolated op converges alone, so one that is slow to settle costs the others no round.
-    List<Operation> units = new ArrayList<>();
-    for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      if (op.getRegionCount() > 0 && (op.equals(root) || op.hasTrait(IsolatedFromAbove.class))) {
-        units.add(op);
-      }
-    }
     Set<Operation> settled = new HashSet<>();
-    PatternIndex patterns = new PatternIndex(settings);
+    Deque<Fixpoint> unsettled = new ArrayDeque<>();
+    unsettled.push(new Fixpoint(root, settled, settings, patterns));
     boolean changed = false;
-    for (int i = units.size() - 1; i >= 0; i--) {
-      if (!units.get(i).isErased()) {
-        changed |= new Fixpoint(units.get(i), settled, settings, patterns).reach();
-        settled.add(units.get(i));
+    // Each isolated op converges alone, so one that is slow to settle costs the others no round.
+    while (!unsettled.isEmpty()) {
+      Operation inner = unsettled.getFirst().nextIsolatedOp();
+      if (inner != null) {
+        unsettled.push(new Fixpoint(inner, settled, settings, patterns));
+      } else {
+        changed |= unsettled.pop().reach();
       }
     }
     return changed;

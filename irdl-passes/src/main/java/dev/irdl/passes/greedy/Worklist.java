@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +17,6 @@ final class Worklist {
   void push(Operation op) {
     if (waiting.add(op)) {
       stack.push(op);
-    }
-  }
-
-  /** Puts ops on top so that they come off in the order of the list. */
-  void pushAll(List<Operation> ops) {
-    for (int i = ops.size() - 1; i >= 0; i--) {
-      push(ops.get(i));
     }
   }
 
