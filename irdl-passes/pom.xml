@@ -19,5 +19,38 @@
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- The tests define a dialect of their own. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.irdl</groupId>
+                  <artifactId>irdl-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

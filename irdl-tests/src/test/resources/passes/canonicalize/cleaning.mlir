@@ -74,3 +74,20 @@ func.func @constants(%c: i1, %a: i32) {
 %zero = arith.constant 0 : i32
 %0 = arith.addi %0, %zero : i32
 "x.use"(%0) : (i32) -> ()
+
+// -----
+// Once its entry folds away, this loop merges into one block, where %next is its own operand.
+func.func @loop_never_entered(%a: i32) -> i32 {
+  %false = arith.constant false
+  %one = arith.constant 1 : i32
+  cf.cond_br %false, ^head(%a : i32), ^exit
+^head(%i: i32):
+  %next = arith.addi %i, %one : i32
+  "x.use"(%next) : (i32) -> ()
+  cf.br ^latch
+^latch:
+  "x.latch"() : () -> ()
+  cf.br ^head(%next : i32)
+^exit:
+  return %a : i32
+}

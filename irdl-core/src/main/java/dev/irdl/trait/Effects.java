@@ -1,14 +1,10 @@
 package dev.irdl.trait;
 
-import dev.irdl.ir.OpResult;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Terminator;
-import dev.irdl.ir.Value;
-import dev.irdl.ir.Walk;
 import dev.irdl.symbol.Symbol;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the traits and interfaces of an op, and of the ops in it, allow a transformation to do. */
@@ -25,28 +21,21 @@ public final class Effects {
    * work on buffers that it makes. Terminators and symbols always matter.
    */
   public static boolean isRemovable(Operation op) {
-    return !op.hasTrait(Terminator.class)
-        && !op.hasTrait(Symbol.class)
-        && allWithin(op, Effects::leavesNoTrace);
+    return !alwaysMatters(op) && EffectQuestion.LEAVES_NO_TRACE.holdsFor(op, null);
+  }
+
+  static boolean alwaysMatters(Operation op) {
+    return op.hasTrait(Terminator.class) || op.hasTrait(Symbol.class);
   }
 
   /** Returns whether an op neither reads nor changes anything. */
   public static boolean isEffectFree(Operation op) {
-    return allWithin(op, List::isEmpty);
+    return EffectQuestion.HAS_NO_EFFECT.holdsFor(op, null);
   }
 
   /** Returns whether an op may run where it would not have: it has no effects and cannot trap. */
-  public static boolean isSpeculatable(Operation root) {
-    Operation op = root;
-    while (op != null) {
-      if (op instanceof Speculatable conditional
-          ? !conditional.isSpeculatable()
-          : !op.hasTrait(Pure.class)) {
-        return false;
-      }
-      op = op instanceof Speculatable ? Walk.next(op, root) : nextWithEffects(op, root);
-    }
-    return isEffectFree(root);
+  public static boolean isSpeculatable(Operation op) {
+    return EffectQuestion.CANNOT_TRAP.holdsFor(op, null) && isEffectFree(op);
   }
 
   /**
@@ -57,40 +46,12 @@ public final class Effects {
     return Optional.ofNullable(stated(op));
   }
 
-  private static @Nullable List<Effect> stated(Operation op) {
+  static @Nullable List<Effect> stated(Operation op) {
     if (op instanceof HasEffects lister) {
       return lister.effects();
     }
     return op.hasTrait(NoMemoryEffect.class) || op.hasTrait(RecursiveEffects.class)
         ? List.of()
         : null;
-  }
-
-  private static boolean allWithin(Operation root, Predicate<List<Effect>> allowed) {
-    for (Operation op = root; op != null; op = nextWithEffects(op, root)) {
-      List<Effect> effects = stated(op);
-      if (effects == null || !allowed.test(effects)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static @Nullable Operation nextWithEffects(Operation op, Operation root) {
-    return op.getRegionCount() > 0 && op.hasTrait(RecursiveEffects.class)
-        ? Walk.next(op, root)
-        : Walk.skip(op, root);
-  }
-
-  private static boolean leavesNoTrace(List<Effect> effects) {
-    for (int i = 0; i < effects.size(); i++) {
-      Effect effect = effects.get(i);
-      Value target = effect.target();
-      boolean onOwnBuffer = target instanceof OpResult && effects.contains(Effect.allocate(target));
-      if (effect.kind() != Effect.Kind.READ && !onOwnBuffer) {
-        return false;
-      }
-    }
-    return true;
   }
 }

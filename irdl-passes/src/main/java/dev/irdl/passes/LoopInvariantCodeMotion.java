@@ -7,6 +7,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Walk;
 import dev.irdl.pass.Pass;
+import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
@@ -35,27 +36,28 @@ public final class LoopInvariantCodeMotion implements Pass {
 
   @Override
   public void run(Operation root) {
+    EffectCache effects = new EffectCache();
     // Inner loops come first, so that an op can leave several.
     for (Operation op : Walk.postOrder(root)) {
       if (op instanceof LoopLike loop
           && !op.equals(root)
           && !op.hasTrait(IsolatedFromAbove.class)) {
         for (Region region : loop.loopRegions()) {
-          hoist(region, op);
+          hoist(region, op, effects);
         }
       }
     }
   }
 
-  private static void hoist(Region region, Operation loop) {
+  private static void hoist(Region region, Operation loop, EffectCache effects) {
     List<Block> blocks =
         region.getBlockCount() > 1 ? new DominatorTree(region).preOrder() : region.getBlocks();
     for (Block block : blocks) {
       for (Operation op : block) {
-        if (isInvariant(op, region)
-            && Effects.isSpeculatable(op)
-            && Effects.isRemovable(op)
-            && !op.hasTrait(HasParent.Rule.class)) {
+        if (effects.isSpeculatable(op)
+            && effects.isRemovable(op)
+            && !op.hasTrait(HasParent.Rule.class)
+            && isInvariant(op, region)) {
           op.moveBefore(loop);
         }
       }

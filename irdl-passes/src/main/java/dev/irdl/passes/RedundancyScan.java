@@ -7,6 +7,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.trait.Effect;
+import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.HasEffects;
 import dev.irdl.trait.IsolatedFromAbove;
@@ -27,6 +28,7 @@ final class RedundancyScan {
   private final KnownOps known = new KnownOps();
   private final Deque<RegionVisit> visits = new ArrayDeque<>();
   private final List<Operation> redundant = new ArrayList<>();
+  private final EffectCache effects = new EffectCache();
   private int writes;
 
   void run(Operation root) {
@@ -69,11 +71,11 @@ final class RedundancyScan {
   }
 
   private void simplify(Operation op) {
-    if (Effects.isDead(op)) {
+    if (effects.isDead(op)) {
       redundant.add(op);
       return;
     }
-    boolean effectFree = Effects.isEffectFree(op);
+    boolean effectFree = effects.isEffectFree(op);
     if (!effectFree && mayWrite(op)) {
       writes++;
       return;
@@ -106,8 +108,8 @@ final class RedundancyScan {
 
   /** The writes in an op's regions have been counted by the time that it is asked about. */
   private static boolean mayWrite(Operation op) {
-    List<Effect> effects = Effects.own(op).orElse(null);
-    return effects == null || count(effects, Effect.Kind.WRITE) > 0;
+    List<Effect> own = Effects.own(op).orElse(null);
+    return own == null || count(own, Effect.Kind.WRITE) > 0;
   }
 
   private static boolean onlyReads(Operation op) {

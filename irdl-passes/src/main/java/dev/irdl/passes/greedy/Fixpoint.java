@@ -8,7 +8,7 @@ import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.ConstantLike;
-import dev.irdl.trait.Effects;
+import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +23,7 @@ final class Fixpoint {
   private final PatternIndex patterns;
   private final Agenda agenda = new Agenda();
   private final Rewriter rewriter = new Rewriter(agenda);
+  private final UnreachableBlocks unreachable;
   private final Progress progress;
   private final boolean isolated;
   // Gathered in one walk with the search for isolated ops, as each walk of a large op is slow.
@@ -34,6 +35,7 @@ final class Fixpoint {
     this.settled = settled;
     this.settings = settings;
     this.patterns = patterns;
+    this.unreachable = new UnreachableBlocks(rewriter, settings.cleansBlocks());
     this.progress = new Progress(settings.rewriteLimit());
     this.isolated = root.hasTrait(IsolatedFromAbove.class);
     this.ungathered = Walk.next(root, root);
@@ -85,7 +87,7 @@ final class Fixpoint {
   /** Cleans blocks, pools constants and schedules every op. Returns whether it changed anything. */
   private boolean seed() {
     agenda.sweep(ops);
-    boolean changed = settings.cleansBlocks() && cleanBlocks(root);
+    boolean changed = cleanBlocks(root);
     ConstantPool constants = new ConstantPool(root, rewriter);
     for (Operation op : ops) {
       if (op.isErased()) {
@@ -93,7 +95,7 @@ final class Fixpoint {
       }
       if (op instanceof ConstantLike constant) {
         changed |= constants.add(op, constant.constantValue());
-      } else if (op.getRegionCount() > 0 && settings.cleansBlocks() && !settled.contains(op)) {
+      } else if (op.getRegionCount() > 0 && !settled.contains(op)) {
         changed |= cleanBlocks(op);
       }
     }
@@ -105,8 +107,8 @@ final class Fixpoint {
     for (int i = 0; i < holder.getRegionCount(); i++) {
       Region region = holder.getRegion(i);
       if (region.getBlockCount() > 1) {
-        changed |= UnreachableBlocks.eraseAll(region, rewriter);
-        changed |= DeadArguments.eraseAll(region, rewriter);
+        changed |= unreachable.search(region);
+        changed |= settings.cleansBlocks() && DeadArguments.eraseAll(region, rewriter);
       }
     }
     return changed;
@@ -114,8 +116,9 @@ final class Fixpoint {
 
   private boolean drain() {
     boolean changed = false;
+    EffectCache effects = new EffectCache();
     for (Operation op = next(); op != null; op = next()) {
-      changed |= isInScope(op) && visit(op);
+      changed |= isInScope(op) && visit(op, effects);
     }
     return changed;
   }
@@ -124,30 +127,33 @@ final class Fixpoint {
     for (Block block = agenda.nextBlockThatLostAnEdge();
         block != null;
         block = agenda.nextBlockThatLostAnEdge()) {
-      if (settings.cleansBlocks() && !block.isErased() && !block.isEntry()) {
+      if (!block.isErased() && block.getRegion() != null && !block.isEntry()) {
         reconsider(block);
       }
     }
+    unreachable.countVisit();
     return agenda.next();
   }
 
   /** Without this, each branch in a chain of constant conditions would need a round of its own. */
   private void reconsider(Block block) {
     Edge only = block.getOnlyIncomingEdge();
-    if (!block.hasPredecessors()) {
-      UnreachableBlocks.eraseFrom(block, rewriter);
-    } else if (only != null) {
+    if (only != null) {
       agenda.modified(only.getOwner());
     }
+    unreachable.suspect(block);
   }
 
   /** Values reach into a root that is not isolated, and so lead the agenda out of it. */
   private boolean isInScope(Operation op) {
-    return !op.equals(root) && op.getBlock() != null && (isolated || root.contains(op));
+    return !op.equals(root)
+        && op.getBlock() != null
+        && !unreachable.hold(op)
+        && (isolated || root.contains(op));
   }
 
-  private boolean visit(Operation op) {
-    if (Effects.isDead(op)) {
+  private boolean visit(Operation op, EffectCache effects) {
+    if (effects.isDead(op)) {
       rewriter.erase(op);
       return true;
     }

@@ -1,5 +1,7 @@
 package dev.irdl.passes.greedy;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -14,12 +16,57 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Erases the blocks that control cannot reach. */
+/**
+ * Keeps patterns away from the blocks that control cannot reach. There an op can be its own
+ * operand, which makes patterns go round for ever. It erases those blocks, or else notes them.
+ */
 final class UnreachableBlocks {
-  private UnreachableBlocks() {}
+  /** How many blocks may be searched for each op that is visited, which keeps the work linear. */
+  private static final int BLOCKS_PER_VISIT = 2;
 
-  /** Erases all such blocks of a region, and returns whether there were any. */
-  static boolean eraseAll(Region region, Rewriter rewriter) {
+  private final Rewriter rewriter;
+  private final boolean erases;
+  private final Set<Block> kept = new HashSet<>();
+  private final Deque<Region> suspects = new ArrayDeque<>();
+  private final Set<Region> suspected = new HashSet<>();
+  private long credit;
+
+  UnreachableBlocks(Rewriter rewriter, boolean erases) {
+    this.rewriter = rewriter;
+    this.erases = erases;
+  }
+
+  /** Returns whether an op is directly in an unreachable block that has been left in place. */
+  boolean hold(Operation op) {
+    return !kept.isEmpty() && kept.contains(op.getBlock());
+  }
+
+  /** Takes note of a block that may have lost a predecessor, and with it its way from the entry. */
+  void suspect(Block block) {
+    Region region = requireNonNull(block.getRegion());
+    if (erases && !block.hasPredecessors()) {
+      eraseFrom(block);
+    }
+    if (!block.isErased() && suspected.add(region)) {
+      suspects.addLast(region);
+    }
+  }
+
+  /** Counts the visit of an op, and searches a region under suspicion if that is paid for. */
+  void countVisit() {
+    credit += BLOCKS_PER_VISIT;
+    if (!suspects.isEmpty() && credit >= suspects.getFirst().getBlockCount()) {
+      Region region = suspects.removeFirst();
+      suspected.remove(region);
+      credit -= region.getBlockCount();
+      if (!region.isEmpty() && !region.getEntry().isErased()) {
+        search(region);
+      }
+    }
+  }
+
+  /** Deals with all such blocks of a region, and returns whether it erased any. */
+  boolean search(Region region) {
     Set<Block> reached = new HashSet<>();
     Deque<Block> pending = new ArrayDeque<>();
     reached.add(region.getEntry());
@@ -36,16 +83,20 @@ final class UnreachableBlocks {
     }
     List<Block> unreached = new ArrayList<>(region.getBlocks());
     unreached.removeAll(reached);
-    rewriter.eraseBlocks(unreached);
-    return true;
+    if (erases) {
+      rewriter.eraseBlocks(unreached);
+    } else {
+      kept.addAll(unreached);
+    }
+    return erases;
   }
 
   /**
    * Erases a block that has no predecessors, together with the blocks that only it leads to, in
    * time that does not depend on the rest of the region. It leaves them if an unreachable loop,
-   * which only {@link #eraseAll} can find, still uses their values.
+   * which only {@link #search} can find, still uses their values.
    */
-  static void eraseFrom(Block orphan, Rewriter rewriter) {
+  private void eraseFrom(Block orphan) {
     Set<Block> doomed = new LinkedHashSet<>(List.of(orphan));
     Deque<Block> pending = new ArrayDeque<>(doomed);
     while (!pending.isEmpty()) {

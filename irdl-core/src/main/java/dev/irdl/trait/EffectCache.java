@@ -1,0 +1,41 @@
+package dev.irdl.trait;
+
+import dev.irdl.ir.Operation;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Answers the questions of {@link Effects}, and remembers what it found in nested ops. So a pass
+ * that asks about every op of a deep nest does linear work.
+ *
+ * <p>It is for one run of one pass, which must not add effects to an op for which it was told yes.
+ * A no may be out of date once effects have been removed.
+ */
+public final class EffectCache {
+  private final Map<Operation, Boolean> traceless = new HashMap<>();
+  private final Map<Operation, Boolean> effectFree = new HashMap<>();
+  private final Map<Operation, Boolean> safe = new HashMap<>();
+
+  /** Creates a cache that knows nothing. */
+  public EffectCache() {}
+
+  /** Answers as {@link Effects#isDead} does. */
+  public boolean isDead(Operation op) {
+    return !op.hasUses() && isRemovable(op);
+  }
+
+  /** Answers as {@link Effects#isRemovable} does. */
+  public boolean isRemovable(Operation op) {
+    return !Effects.alwaysMatters(op) && EffectQuestion.LEAVES_NO_TRACE.holdsFor(op, traceless);
+  }
+
+  /** Answers as {@link Effects#isEffectFree} does. */
+  public boolean isEffectFree(Operation op) {
+    return EffectQuestion.HAS_NO_EFFECT.holdsFor(op, effectFree);
+  }
+
+  /** Answers as {@link Effects#isSpeculatable} does. */
+  public boolean isSpeculatable(Operation op) {
+    return EffectQuestion.CANNOT_TRAP.holdsFor(op, safe) && isEffectFree(op);
+  }
+}

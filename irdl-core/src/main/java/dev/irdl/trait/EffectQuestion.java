@@ -1,0 +1,89 @@
+package dev.irdl.trait;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.OpResult;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A condition that an op meets if it does so by itself, and the ops in it that count do too. */
+enum EffectQuestion {
+  LEAVES_NO_TRACE,
+  HAS_NO_EFFECT,
+  CANNOT_TRAP;
+
+  /**
+   * Answers for an op.
+   *
+   * @param known answers for ops with regions, which this call uses for those within and adds to
+   */
+  boolean holdsFor(Operation root, @Nullable Map<Operation, Boolean> known) {
+    if (root.getRegionCount() == 0) {
+      return holdsAlone(root);
+    }
+    Operation op = root;
+    while (op != null) {
+      Boolean answer =
+          known == null || op.getRegionCount() == 0 || op.equals(root) ? null : known.get(op);
+      if (!(answer != null ? answer : holdsAlone(op))) {
+        if (known != null) {
+          refuteAround(op, root, known);
+        }
+        return false;
+      }
+      op = answer == null && looksInside(op) ? Walk.next(op, root) : Walk.skip(op, root);
+    }
+    if (known != null) {
+      known.put(root, true);
+    }
+    return true;
+  }
+
+  private static void refuteAround(
+      Operation culprit, Operation root, Map<Operation, Boolean> known) {
+    for (Operation op = culprit; !op.equals(root); op = requireNonNull(op.getParentOp())) {
+      known.put(requireNonNull(op.getParentOp()), false);
+    }
+  }
+
+  private boolean looksInside(Operation op) {
+    return op.getRegionCount() > 0
+        && (op.hasTrait(RecursiveEffects.class)
+            || (this == CANNOT_TRAP && op instanceof Speculatable));
+  }
+
+  private boolean holdsAlone(Operation op) {
+    if (this == CANNOT_TRAP) {
+      return op instanceof Speculatable conditional
+          ? conditional.isSpeculatable()
+          : op.hasTrait(Pure.class);
+    }
+    List<Effect> effects = Effects.stated(op);
+    return effects != null
+        && (effects.isEmpty() || (this == LEAVES_NO_TRACE && leaveNoTrace(effects)));
+  }
+
+  private static boolean leaveNoTrace(List<Effect> effects) {
+    for (Effect effect : effects) {
+      if (effect.kind() != Effect.Kind.READ && !allocates(effects, effect.target())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean allocates(List<Effect> effects, @Nullable Value buffer) {
+    for (Effect effect : effects) {
+      if (effect.kind() == Effect.Kind.ALLOCATE
+          && buffer instanceof OpResult
+          && buffer.equals(effect.target())) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
