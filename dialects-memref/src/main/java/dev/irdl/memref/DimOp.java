@@ -25,7 +25,6 @@ import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.NoMemoryEffect;
 import dev.irdl.trait.Speculatable;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Yields the size of one dimension of a buffer. */
@@ -123,7 +122,7 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
     // The shape may be overwritten between the reshape and this op.
     rewriter.moveAfter(reshape);
     Value index = Arith.constant(rewriter, dimension, Types.INDEX);
-    Value size = MemRef.load(rewriter, reshape.shape(), List.of(index));
+    Value size = MemRef.load(rewriter, reshape.shape(), index);
     rewriter.replace(
         this,
         size.getType() instanceof IndexType ? size : Arith.indexCast(rewriter, size, Types.INDEX));

@@ -2,12 +2,14 @@ package dev.irdl.memref;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.I1;
@@ -50,6 +52,12 @@ public abstract class LoadOp extends Operation implements HasEffects {
   @Result
   @Element
   public abstract Value result();
+
+  /** Reads the element at these indices. */
+  @Factory
+  static Value load(IrBuilder builder, Value memref, Value... indices) {
+    return MemRef.load(builder, memref, List.of(indices));
+  }
 
   @Override
   public List<Effect> effects() {

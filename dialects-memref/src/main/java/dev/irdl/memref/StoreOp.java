@@ -2,11 +2,13 @@ package dev.irdl.memref;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.I1;
@@ -49,6 +51,12 @@ public abstract class StoreOp extends Operation implements HasEffects {
   @Property
   @Alignment
   public abstract Optional<Long> alignment();
+
+  /** Writes the element at these indices. */
+  @Factory
+  static StoreOp store(IrBuilder builder, Value value, Value memref, Value... indices) {
+    return MemRef.store(builder, value, memref, List.of(indices));
+  }
 
   @Override
   public List<Effect> effects() {

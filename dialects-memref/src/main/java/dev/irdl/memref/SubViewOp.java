@@ -10,7 +10,6 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -44,7 +43,17 @@ public abstract class SubViewOp extends StridedViewOp {
       int... droppedDims) {
     Window window = new Window(offsets, sizes, strides);
     BitSet dropped = new BitSet();
-    Arrays.stream(droppedDims).forEach(dropped::set);
+    for (int dimension : droppedDims) {
+      if (dimension < 0 || dimension >= sizes.size() || sizes.constants().get(dimension) != 1) {
+        throw new IllegalArgumentException(
+            "cannot drop dimension "
+                + dimension
+                + " of the sizes "
+                + Strides.describe(sizes.constants())
+                + ": only a size of 1 can go");
+      }
+      dropped.set(dimension);
+    }
     return create(
         builder,
         source,

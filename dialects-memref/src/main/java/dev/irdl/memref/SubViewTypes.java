@@ -32,18 +32,13 @@ final class SubViewTypes {
 
   /** Returns a type without some of its dimensions, which must have size 1. */
   static MemRefType without(MemRefType full, BitSet dropped) {
-    for (int i = dropped.nextSetBit(0); i >= 0; i = dropped.nextSetBit(i + 1)) {
-      if (i >= full.rank() || full.dimSize(i) != 1) {
-        throw new IllegalArgumentException(
-            "cannot drop dimension " + i + " of " + full + ", as its size is not 1");
-      }
-    }
+
     StridedLayoutAttr layout = Strides.of(full);
     return Strides.viewOf(
         full, without(full.shape(), dropped), layout.offset(), without(layout.strides(), dropped));
   }
 
-  static <T> List<T> without(List<T> all, BitSet dropped) {
+  private static <T> List<T> without(List<T> all, BitSet dropped) {
     List<T> kept = new ArrayList<>(all.size());
     for (int i = dropped.nextClearBit(0); i < all.size(); i = dropped.nextClearBit(i + 1)) {
       kept.add(all.get(i));
@@ -52,7 +47,7 @@ final class SubViewTypes {
   }
 
   /** Returns the dimensions of size 1 without which a shape is another, or null. */
-  static @Nullable BitSet droppedBySize(List<Long> full, List<Long> reduced) {
+  private static @Nullable BitSet droppedBySize(List<Long> full, List<Long> reduced) {
     return dropped(full, reduced.size(), (i, j) -> full.get(i).equals(reduced.get(j)));
   }
 
