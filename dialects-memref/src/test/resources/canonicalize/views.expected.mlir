@@ -80,3 +80,13 @@ module {
   }
 }
 
+// -----
+module {
+  func.func @f(%arg0: memref<9223372036854775807x6xf32>) {
+    %cast = memref.cast %arg0 : memref<9223372036854775807x6xf32> to memref<?x6xf32>
+    %collapse_shape = memref.collapse_shape %cast [[0, 1]] : memref<?x6xf32> into memref<?xf32>
+    "test.use"(%collapse_shape) : (memref<?xf32>) -> ()
+    return
+  }
+}
+

@@ -76,3 +76,13 @@ func.func @f(%m: memref<6x?xf32>, %i: index, %j: index, %n: index) {
   "test.use"(%known, %open, %contradiction) : (memref<3x?x?x4xf32>, memref<?x?x?xf32>, memref<4x?x?xf32>) -> ()
   return
 }
+
+// -----
+
+// The merged size would overflow, so the cast stays.
+func.func @f(%m: memref<9223372036854775807x6xf32>) {
+  %0 = memref.cast %m : memref<9223372036854775807x6xf32> to memref<?x6xf32>
+  %1 = memref.collapse_shape %0 [[0, 1]] : memref<?x6xf32> into memref<?xf32>
+  "test.use"(%1) : (memref<?xf32>) -> ()
+  return
+}

@@ -131,7 +131,9 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
 
   /** Replaces this op with a collapse of another buffer. */
   boolean collapse(Value buffer, Reassociation groups, Rewriter rewriter) {
-    MemRefType type = CollapseShapeOp.typeFor(Buffers.typeOf(buffer), groups).orElse(null);
+    MemRefType from = Buffers.typeOf(buffer);
+    boolean overflows = groups.collapse(from.shape()).stream().anyMatch(Strides::isNegative);
+    MemRefType type = overflows ? null : CollapseShapeOp.typeFor(from, groups).orElse(null);
     return type != null
         && Casts.replace(
             this, type, () -> MemRef.collapseShape(rewriter, buffer, groups, type), rewriter);
