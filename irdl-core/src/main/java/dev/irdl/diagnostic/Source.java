@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.attribute.FileLocation;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,6 +17,9 @@ import java.util.Optional;
 public final class Source {
   /** The line that stands between the parts of a file that holds several. */
   public static final String SPLIT_MARKER = "// -----";
+
+  private static final int LARGEST = Integer.MAX_VALUE - 8;
+  private static final int PIECE = 1 << 18;
 
   private static final int MOST_BEFORE_CARET = 120;
   private static final int MOST_AFTER_CARET = 120;
@@ -52,7 +58,25 @@ public final class Source {
 
   /** Reads a file. */
   public static Source read(Path file) throws IOException {
-    return of(file.toString(), Files.readAllBytes(file));
+    long size = Files.size(file);
+    if (size > LARGEST) {
+      throw new FileSystemException(file.toString(), null, "it is larger than 2 GiB");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      // In one piece, the file would pass through a native buffer as large as itself.
+      byte[] bytes = new byte[(int) size];
+      int length = 0;
+      for (int count = PIECE; count == PIECE; length += count) {
+        count = in.readNBytes(bytes, length, Math.min(PIECE, bytes.length - length));
+      }
+      // A pipe claims no size.
+      byte[] rest = in.readAllBytes();
+      if (length + rest.length != bytes.length) {
+        bytes = Arrays.copyOf(bytes, length + rest.length);
+        System.arraycopy(rest, 0, bytes, length, rest.length);
+      }
+      return of(file.toString(), bytes);
+    }
   }
 
   /** Returns the name that locations use. */

@@ -39,6 +39,11 @@ final class Lines {
     return line;
   }
 
+  /** Moves forward to an offset that is known to be on the current line. */
+  void skipTo(int target) {
+    offset = target;
+  }
+
   /** Returns the column of the offset that was last moved to. */
   int column() {
     return offset - lineStart + 1;

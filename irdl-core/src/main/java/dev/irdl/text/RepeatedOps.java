@@ -70,7 +70,10 @@ final class RepeatedOps {
     this.buckets = new Model[Integer.highestOneBit(Math.min(lines, MOST_MODELS))];
   }
 
-  /** Reads the op whose name is next, if it repeats an earlier one. */
+  /**
+   * Reads the op whose name is next, and whose line has just been counted, if it repeats an earlier
+   * one.
+   */
   @Nullable Operation take(String defaultDialect) {
     int end = scanLine();
     opStart = end > 0 && scanNextToken(end) ? in.start : NOT_SCANNED;
@@ -84,6 +87,7 @@ final class RepeatedOps {
       name.number = model.numbers[i];
       model.operands[i] = values.resolve(name, model.op.getOperand(i).getType());
     }
+    in.lines.skipTo(end - 1);
     in.moveTo(nextToken);
     return OperationState.repeat(model.op, model.operands);
   }

@@ -50,6 +50,7 @@ public final class Verifier {
   private final MemberChecker members;
   private final ShapeCache<Boolean> validShapes = new ShapeCache<>();
   private final Dominance dominance = new Dominance();
+  private final Ancestors ancestors = new Ancestors();
   private final SymbolTables symbols = new SymbolTables();
 
   private Verifier(Operation root) {
@@ -126,8 +127,9 @@ public final class Verifier {
 
   private void checkInPlace(Operation op) {
     op.runVerifyHooks(Verification.INSTANCE);
+    ancestors.reach(op);
     for (int i = 0, count = op.getOperandCount(); i < count; i++) {
-      if (!isDefinedEarlierInBlock(op.getOperand(i), op)) {
+      if (!isPlainlyVisible(op.getOperand(i), op)) {
         checkOperand(op, i);
       }
     }
@@ -155,12 +157,19 @@ public final class Verifier {
     return op.hasTrait(HoldsSymbols.class);
   }
 
-  private static boolean isDefinedEarlierInBlock(Value value, Operation user) {
+  /** Settles the usual case in constant time. {@link #checkOperand} knows all the rules. */
+  private boolean isPlainlyVisible(Value value, Operation user) {
     Block home = value.getBlock();
-    Operation source = value.getDefiningOp();
-    return home != null
-        && home.equals(user.getBlock())
-        && (source == null || source.isBefore(user));
+    if (home == null) {
+      return false;
+    }
+    if (home.equals(user.getBlock())) {
+      Operation source = value.getDefiningOp();
+      return source == null || source.isBefore(user);
+    }
+    Operation anchor =
+        Dominance.isBeside(home, user) ? user : ancestors.visibleIn(home.getRegion());
+    return anchor != null && dominance.dominates(value, anchor);
   }
 
   private void checkOperand(Operation user, int index) {
