@@ -6,11 +6,8 @@ import dev.irdl.attribute.Types;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** What the regions of one block, which most ops of this dialect hold, have in common. */
 final class Bodies {
@@ -53,24 +50,6 @@ final class Bodies {
   static boolean isOutside(Value value, Operation op) {
     Block block = value.getBlock();
     return block == null || !op.equals(block.getParentOp());
-  }
-
-  /** Returns the uses of some values within a region, at any depth. */
-  static List<Use> usesIn(Region region, Predicate<Value> wanted) {
-    List<Use> uses = new ArrayList<>();
-    for (Block block : region) {
-      for (Operation outer : block) {
-        outer.walk(
-            op -> {
-              for (int i = 0; i < op.getOperandCount(); i++) {
-                if (wanted.test(op.getOperand(i))) {
-                  uses.add(op.getUse(i));
-                }
-              }
-            });
-      }
-    }
-    return uses;
   }
 
   /** Moves the blocks of a region into a new one. */

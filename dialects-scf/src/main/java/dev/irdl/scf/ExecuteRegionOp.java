@@ -9,6 +9,7 @@ import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
@@ -67,10 +68,12 @@ public abstract class ExecuteRegionOp extends Operation {
 
   @Parse
   static ExecuteRegionOp parse(OpParser parser) {
-    return Scf.executeRegionBuilder(parser.optionalArrowTypes())
-        .noInline(parser.accept(NO_INLINE))
+    List<Type> resultTypes = parser.optionalArrowTypes();
+    boolean noInline = parser.accept(NO_INLINE);
+    return Scf.executeRegionBuilder(resultTypes)
+        .noInline(noInline)
         .body(parser.region())
-        .withAttributes(parser.optionalAttributes())
+        .withAttributes(TrailingAttributes.parse(parser, noInline ? List.of(NO_INLINE) : List.of()))
         .build();
   }
 

@@ -113,6 +113,14 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
     return IndexRange.of(lowerBound(), upperBound(), step(), unsigned());
   }
 
+  /** Returns whether the step after the last iteration may overflow the index. */
+  boolean mayWrap() {
+    int width = Types.bitWidth(lowerBound().getType());
+    return range()
+        .mayStepPast(
+            BigInteger.ONE.shiftLeft(unsigned() ? width : width - 1).subtract(BigInteger.ONE));
+  }
+
   @Override
   public List<Region> loopRegions() {
     return List.of(body());
@@ -120,7 +128,8 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
 
   @Override
   public boolean isSpeculatable() {
-    return range().hasPositiveStep();
+    // MLIR lowers a loop whose index wraps to one that may never end.
+    return !mayWrap();
   }
 
   @Canonicalize
@@ -167,7 +176,7 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
         .unsigned(unsigned)
         .body(
             parser.region(Lists.concat(List.of(index.withType(type)), carried.typedLike(initial))))
-        .withAttributes(parser.optionalAttributes())
+        .withAttributes(TrailingAttributes.parse(parser, unsigned ? List.of(UNSIGNED) : List.of()))
         .build();
   }
 

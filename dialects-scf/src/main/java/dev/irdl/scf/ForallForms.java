@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import java.util.BitSet;
@@ -64,10 +65,14 @@ final class ForallForms {
 
   private static ForallOp rebuild(
       ForallOp loop, Grid grid, List<Value> outputs, Rewriter rewriter) {
-    return ForallOp.builder(grid.lower(), grid.upper(), grid.steps(), outputs)
-        .mapping(loop.mapping())
-        .body(Bodies.take(loop.body()))
-        .withAttributes(loop.getAttributes())
-        .insert(rewriter);
+    ForallOp rebuilt =
+        ForallOp.builder(grid.lower(), grid.upper(), grid.steps(), outputs)
+            .mapping(loop.mapping())
+            .body(new Region())
+            .withAttributes(loop.getAttributes())
+            .insert(rewriter);
+    // Only now, or the driver would take the whole body for new and visit it again.
+    rebuilt.body().takeBlocks(loop.body());
+    return rebuilt;
   }
 }

@@ -263,7 +263,9 @@ public abstract class ForallOp extends Operation implements LoopLike {
     }
     return builder(lower, upper, steps, outputs)
         .body(Bodies.parse(parser, Lists.concat(indices, shared.typedLike(outputs))))
-        .withAttributes(parser.optionalAttributes())
+        .withAttributes(
+            TrailingAttributes.parse(
+                parser, List.of(LOWER, UPPER, STEP, TrailingAttributes.SEGMENT_SIZES)))
         .build();
   }
 

@@ -90,7 +90,7 @@ final class IfForms {
     }
     boolean changed = false;
     for (Region region : op.getRegions()) {
-      List<Use> uses = Bodies.usesIn(region, condition::equals);
+      List<Use> uses = InnerUses.of(condition, region);
       if (!uses.isEmpty()) {
         Value truth = Arith.constant(rewriter, region.equals(op.thenRegion()));
         uses.forEach(use -> rewriter.modify(use.getOwner(), () -> use.set(truth)));

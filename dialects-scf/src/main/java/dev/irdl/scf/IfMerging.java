@@ -49,8 +49,8 @@ final class IfMerging {
     Operation exit = target.getTerminator();
     // Within one branch, the owner's results are what that branch yields.
     for (Use use :
-        Bodies.usesIn(
-            requireNonNull(source.getRegion()), value -> owner.equals(value.getDefiningOp()))) {
+        InnerUses.matching(
+            value -> owner.equals(value.getDefiningOp()), requireNonNull(source.getRegion()))) {
       rewriter.modify(
           use.getOwner(), () -> use.set(exit.getOperand(((OpResult) use.get()).getIndex())));
     }
@@ -74,8 +74,7 @@ final class IfMerging {
         return false;
       }
     }
-    // Not an andi, which is poison if the inner condition is, even where the outer guards against
-    // that.
+    // An andi would be poison if the inner condition is, even where the outer guards against that.
     Value both =
         Arith.select(
             rewriter, outer.condition(), inner.condition(), Arith.constant(rewriter, false));

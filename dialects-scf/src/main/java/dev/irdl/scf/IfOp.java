@@ -70,7 +70,7 @@ public abstract class IfOp extends Operation implements Speculatable {
     return op;
   }
 
-  /** Inserts an {@code scf.if} as {@link #ifOp(IrBuilder, Value, List)} does. */
+  /** Inserts an {@code scf.if}, as the overload that takes a list of types does. */
   @Factory("ifOp")
   static IfOp create(IrBuilder builder, Value condition, Type... resultTypes) {
     return create(builder, condition, List.of(resultTypes));

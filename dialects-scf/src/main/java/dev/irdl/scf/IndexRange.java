@@ -14,13 +14,9 @@ import org.jspecify.annotations.Nullable;
  * What is known of one dimension of a loop. A number that is not known is null.
  *
  * @param extent the upper bound less the lower, without any wrapping
- * @param isOneStep whether the extent is the step, whatever that is
  */
 record IndexRange(
-    @Nullable BigInteger upper,
-    @Nullable BigInteger extent,
-    @Nullable BigInteger step,
-    boolean isOneStep) {
+    @Nullable BigInteger upper, @Nullable BigInteger extent, @Nullable BigInteger step) {
 
   static IndexRange of(Value lower, Value upper, Value step, boolean unsigned) {
     return of(
@@ -31,11 +27,11 @@ record IndexRange(
       IndexList.Entry lower, IndexList.Entry upper, IndexList.Entry step, boolean unsigned) {
     BigInteger from = number(lower, unsigned);
     BigInteger to = number(upper, unsigned);
-    IndexList.Entry distance =
-        BigInteger.ZERO.equals(from) ? upper : distance(lower, upper, unsigned);
-    BigInteger extent = from != null && to != null ? to.subtract(from) : number(distance, unsigned);
-    return new IndexRange(
-        to, extent, number(step, unsigned), step.value() != null && step.equals(distance));
+    BigInteger extent =
+        from != null && to != null
+            ? to.subtract(from)
+            : number(distance(lower, upper, unsigned), unsigned);
+    return new IndexRange(to, extent, number(step, unsigned));
   }
 
   private static IndexList.@Nullable Entry distance(
@@ -67,18 +63,13 @@ record IndexRange(
     return null;
   }
 
-  boolean hasPositiveStep() {
-    return step != null && step.signum() > 0;
-  }
-
   Optional<BigInteger> tripCount() {
-    if (extent != null && extent.signum() <= 0) {
+    // A step of zero is undefined if the loop is entered, so like MLIR we take it that it is not.
+    if ((extent != null && extent.signum() <= 0) || BigInteger.ZERO.equals(step)) {
       return Optional.of(BigInteger.ZERO);
     }
     if (step == null) {
-      return isOneStep || BigInteger.ONE.equals(extent)
-          ? Optional.of(BigInteger.ONE)
-          : Optional.empty();
+      return BigInteger.ONE.equals(extent) ? Optional.of(BigInteger.ONE) : Optional.empty();
     }
     return extent == null || step.signum() <= 0
         ? Optional.empty()

@@ -84,9 +84,7 @@ public abstract class IndexSwitchOp extends Operation {
     return op;
   }
 
-  /**
-   * Inserts an {@code scf.index_switch} as {@link #indexSwitch(IrBuilder, Value, List, List)} does.
-   */
+  /** Inserts an {@code scf.index_switch}, as the overload that takes a list of types does. */
   @Factory("indexSwitch")
   static IndexSwitchOp create(
       IrBuilder builder, Value selector, List<Long> cases, Type... resultTypes) {

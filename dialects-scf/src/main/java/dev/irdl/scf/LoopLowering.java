@@ -6,7 +6,6 @@ import dev.irdl.arith.Arith;
 import dev.irdl.arith.CmpIPredicate;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.OpaqueAttr;
-import dev.irdl.attribute.Types;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.cf.Cf;
 import dev.irdl.ir.Block;
@@ -14,7 +13,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Terminators;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +23,7 @@ final class LoopLowering {
   static void lower(ForOp loop, Rewriter rewriter) {
     Value index = loop.index();
     List<Value> carried = loop.carried();
-    boolean mayWrap = loop.range().mayStepPast(greatestIndex(loop));
+    boolean mayWrap = loop.mayWrap();
     Splice splice = new Splice(loop, rewriter);
     Block header = splice.adopt(loop.body());
     Block body = header.splitBefore(requireNonNull(header.getFirst()));
@@ -53,11 +51,6 @@ final class LoopLowering {
       copyHints(loop, Cf.br(builder, header, next));
       splice.finish(carried);
     }
-  }
-
-  private static BigInteger greatestIndex(ForOp loop) {
-    int width = Types.bitWidth(loop.index().getType());
-    return BigInteger.ONE.shiftLeft(loop.unsigned() ? width : width - 1).subtract(BigInteger.ONE);
   }
 
   static void lower(WhileOp loop, Rewriter rewriter) {

@@ -140,7 +140,7 @@ public abstract class ParallelOp extends Operation implements LoopLike {
     return Scf.parallelBuilder(
             lower, upper, steps, parser.resolve(initial, parser.optionalArrowTypes()))
         .body(Bodies.parse(parser, indices))
-        .withAttributes(parser.optionalAttributes())
+        .withAttributes(TrailingAttributes.parse(parser, List.of(TrailingAttributes.SEGMENT_SIZES)))
         .build();
   }
 

@@ -41,7 +41,7 @@ public abstract class ReduceOp extends Operation {
     return Scf.reduceBuilder(values).reductions(regions).insert(builder);
   }
 
-  /** Inserts an {@code scf.reduce} as {@link #reduce(IrBuilder, List)} does. */
+  /** Inserts an {@code scf.reduce}, as the overload that takes a list does. */
   @Factory("reduce")
   static ReduceOp create(IrBuilder builder, Value... values) {
     return create(builder, List.of(values));

@@ -21,10 +21,13 @@ import java.util.Map;
 final class WhileForms {
   private WhileForms() {}
 
-  /** Forwards the arguments of the first region that always have their initial value. */
-  static boolean forwardInvariantArguments(WhileOp loop, Rewriter rewriter) {
+  /**
+   * Forwards the arguments of the first region that never change, or always equal an earlier one.
+   */
+  static boolean forwardArguments(WhileOp loop, Rewriter rewriter) {
     List<Value> passed = loop.conditionOp().values();
     List<Value> next = Bodies.yielded(loop.afterBlock());
+    Map<List<Value>, Value> argumentsBySources = new HashMap<>();
     boolean changed = false;
     for (int i = 0; i < next.size(); i++) {
       Value argument = loop.beforeBlock().getArgument(i);
@@ -33,9 +36,12 @@ final class WhileForms {
                   && received.getBlock().equals(loop.afterBlock())
               ? passed.get(received.getIndex())
               : next.get(i);
-      if (source.equals(argument) || source.equals(loop.getOperand(i))) {
-        changed |= Pruning.forward(argument, loop.getOperand(i), rewriter);
-      }
+      Value initial = loop.getOperand(i);
+      Value equal =
+          source.equals(argument) || source.equals(initial)
+              ? initial
+              : argumentsBySources.computeIfAbsent(List.of(initial, source), unused -> argument);
+      changed |= Pruning.forward(argument, equal, rewriter);
     }
     return changed;
   }
@@ -136,7 +142,8 @@ final class WhileForms {
     List<Value> passed = new ArrayList<>(exit.values());
     Map<Value, Value> received = new HashMap<>();
     for (Use use :
-        Bodies.usesIn(guard.thenRegion(), value -> loop.beforeBlock().equals(value.getBlock()))) {
+        InnerUses.matching(
+            value -> loop.beforeBlock().equals(value.getBlock()), guard.thenRegion())) {
       Value argument =
           received.computeIfAbsent(
               use.get(),

@@ -74,8 +74,8 @@ public abstract class WhileOp extends Operation implements LoopLike {
   }
 
   @Canonicalize
-  boolean forwardInvariantArguments(Rewriter rewriter) {
-    return WhileForms.forwardInvariantArguments(this, rewriter);
+  boolean forwardArguments(Rewriter rewriter) {
+    return WhileForms.forwardArguments(this, rewriter);
   }
 
   @Canonicalize
