@@ -83,3 +83,20 @@ module {
   }) : () -> ()
 }
 
+// -----
+module {
+  "test.function"() ({
+  ^bb0(%arg0: i32):
+    "test.end"() : () -> ()
+  }) : () -> ()
+}
+
+// -----
+module {
+  "test.function"() ({
+    %0 = "test.first"() : () -> i32
+    %1 = "test.second"(%0) : (i32) -> i32
+    "test.end"(%1) : (i32) -> ()
+  }) : () -> ()
+}
+

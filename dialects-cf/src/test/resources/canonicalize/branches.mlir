@@ -110,3 +110,18 @@
 ^done:
   "test.end"() : () -> ()
 }) : () -> ()
+
+// -----
+
+// A chain becomes one block, in whichever order its blocks are written.
+"test.function"() ({
+  cf.br ^first
+^third(%c: i32):
+  "test.end"(%c) : (i32) -> ()
+^second(%b: i32):
+  %next = "test.second"(%b) : (i32) -> i32
+  cf.br ^third(%next : i32)
+^first:
+  %a = "test.first"() : () -> i32
+  cf.br ^second(%a : i32)
+}) : () -> ()

@@ -77,3 +77,10 @@ module {
   }
 }
 
+// -----
+module {
+  func.func @f(%arg0: index, %arg1: f32) -> f32 {
+    return %arg1 : f32
+  }
+}
+

@@ -50,3 +50,17 @@ module {
   }
 }
 
+// -----
+module {
+  func.func @f(%arg0: f32) {
+    scf.while (%arg1 = %arg0, %arg2 = %arg0) : (f32, f32) -> () {
+      %0 = "test.more"(%arg1, %arg1, %arg2) : (f32, f32, f32) -> i1
+      scf.condition(%0)
+    } do {
+      %0:2 = "test.step"() : () -> (f32, f32)
+      scf.yield %0#0, %0#1 : f32, f32
+    }
+    return
+  }
+}
+

@@ -7,6 +7,7 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.SuccessorDef;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
@@ -33,6 +34,11 @@ public abstract class BranchOp extends Operation {
     Block block = requireNonNull(getBlock());
     Block destination = destination();
     if (destination.equals(block) || destination.getOnlyIncomingEdge() == null) {
+      return false;
+    }
+    // The head of a chain takes in all its blocks, so that no op is moved twice.
+    Edge entry = block.getOnlyIncomingEdge();
+    if (entry != null && entry.getOwner() instanceof BranchOp) {
       return false;
     }
     List<Value> arguments = arguments();

@@ -1,19 +1,20 @@
 package dev.irdl.cf;
 
-import dev.irdl.ir.Block;
-import dev.irdl.trait.Effect;
-import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import dev.irdl.ir.Region;
-import org.junit.jupiter.api.Test;
-import dev.irdl.ir.Value;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.irdl.testing.IrAssertions.assertThatOp;
 import static dev.irdl.attribute.Types.I1;
 import static dev.irdl.attribute.Types.I8;
+import static dev.irdl.testing.IrAssertions.assertThatOp;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.Effect;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class CfBuildersTest {
   private final Region region = new Region();
   private final Block entry = region.append(new Block(List.of(I1, I8)));
@@ -38,7 +39,10 @@ class CfBuildersTest {
 
   @Test
   void aConditionalBranchTakesWeights() {
-    CondBranchOp branch = Cf.condBrBuilder(flag, plain, List.of(), pair, List.of(flag, key)).weights(List.of(9, 1)).insert(b);
+    CondBranchOp branch =
+        Cf.condBrBuilder(flag, plain, List.of(), pair, List.of(flag, key))
+            .weights(List.of(9, 1))
+            .insert(b);
 
     assertThat(branch.weights()).contains(List.of(9, 1));
     assertThatOp(branch).isValid();
@@ -46,7 +50,15 @@ class CfBuildersTest {
 
   @Test
   void aSwitchTakesItsCasesAsNestedLists() {
-    SwitchOp choice = Cf.switchOp(b, key, plain, List.of(), List.of(-1L, 4L), List.of(pair, plain), List.of(List.of(flag, key), List.of()));
+    SwitchOp choice =
+        Cf.switchOp(
+            b,
+            key,
+            plain,
+            List.of(),
+            List.of(-1L, 4L),
+            List.of(pair, plain),
+            List.of(List.of(flag, key), List.of()));
 
     assertThat(choice.caseArguments()).containsExactly(List.of(flag, key), List.of());
     assertThat(choice.edgeFor(IntegerAttr.of(255, I8)).getTarget()).isSameAs(pair);
@@ -56,9 +68,15 @@ class CfBuildersTest {
 
   @Test
   void aSwitchRefusesCasesThatDoNotFit() {
-    assertThatThrownBy(() -> Cf.switchOp(b, key, plain, List.of(), List.of(1L, 2L), List.of(plain), List.of(List.of())))
+    assertThatThrownBy(
+            () ->
+                Cf.switchOp(
+                    b, key, plain, List.of(), List.of(1L, 2L), List.of(plain), List.of(List.of())))
         .hasMessageContaining("2 case values, 1 destinations");
-    assertThatThrownBy(() -> Cf.switchOp(b, key, plain, List.of(), List.of(300L), List.of(plain), List.of(List.of())))
+    assertThatThrownBy(
+            () ->
+                Cf.switchOp(
+                    b, key, plain, List.of(), List.of(300L), List.of(plain), List.of(List.of())))
         .hasMessageContaining("out of range for i8");
     assertThat(entry.isEmpty()).isTrue();
   }

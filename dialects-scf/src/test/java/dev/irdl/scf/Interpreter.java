@@ -1,26 +1,29 @@
 package dev.irdl.scf;
 
-import java.math.BigInteger;
-import dev.irdl.ir.Block;
 import dev.irdl.arith.CmpIOp;
 import dev.irdl.arith.CmpIPredicate;
-import dev.irdl.cf.CondBranchOp;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.ir.Edge;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.irdl.builtin.IndexList;
-import java.util.stream.IntStream;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
-import java.util.List;
-import java.util.Map;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.cf.CondBranchOp;
+import dev.irdl.func.FuncOp;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.ConstantLike;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-import dev.irdl.func.FuncOp;
-/** Runs integer programs by the definitions of their ops, as a judge that shares no code with the rewrites. */
+/**
+ * Runs integer programs by the definitions of their ops, as a judge that shares no code with the
+ * rewrites.
+ */
 final class Interpreter {
   private final Map<Value, Long> values = new HashMap<>();
   private int fuel = 10_000_000;
@@ -74,7 +77,11 @@ final class Interpreter {
 
   private static int successor(Operation branch, List<Long> operands) {
     if (branch instanceof dev.irdl.cf.SwitchOp choice) {
-      return 1 + IntStream.range(0, choice.caseCount()).filter(i -> choice.caseValue(i).longValue() == operands.get(0)).findFirst().orElse(-1);
+      return 1
+          + IntStream.range(0, choice.caseCount())
+              .filter(i -> choice.caseValue(i).longValue() == operands.get(0))
+              .findFirst()
+              .orElse(-1);
     }
     return branch instanceof CondBranchOp && operands.get(0) == 0 ? 1 : 0;
   }
@@ -85,11 +92,13 @@ final class Interpreter {
         Region taken = op.getRegion(in.get(0) == 0 ? 1 : 0);
         yield taken.isEmpty() ? List.of() : run(taken, List.of());
       }
-      case "scf.index_switch" -> run(op.getRegion(1 + ((IndexSwitchOp) op).cases().indexOf(in.get(0))), List.of());
+      case "scf.index_switch" ->
+          run(op.getRegion(1 + ((IndexSwitchOp) op).cases().indexOf(in.get(0))), List.of());
       case "scf.execute_region" -> run(op.getRegion(0), List.of());
       case "scf.for" -> runFor((ForOp) op, in);
       case "scf.while" -> runWhile((WhileOp) op, in);
-      case "scf.parallel" -> runGrid(op, ((ParallelOp) op).grid(), List.of(), read(((ParallelOp) op).initial()));
+      case "scf.parallel" ->
+          runGrid(op, ((ParallelOp) op).grid(), List.of(), read(((ParallelOp) op).initial()));
       case "scf.forall" -> runGrid(op, ((ForallOp) op).grid(), List.of(), List.of());
       case "memref.store" -> {
         values.put(op.getOperand(1), in.get(0)); // A buffer of one element stands for that element.
@@ -121,7 +130,10 @@ final class Interpreter {
   }
 
   private static boolean compare(CmpIPredicate predicate, long left, long right) {
-    int order = predicate.name().startsWith("U") ? Long.compareUnsigned(left, right) : Long.compare(left, right);
+    int order =
+        predicate.name().startsWith("U")
+            ? Long.compareUnsigned(left, right)
+            : Long.compare(left, right);
     return switch (predicate) {
       case EQ -> order == 0;
       case NE -> order != 0;
@@ -133,10 +145,15 @@ final class Interpreter {
   }
 
   private List<Long> runFor(ForOp loop, List<Long> in) {
-    Function<Value, BigInteger> exact = value -> loop.unsigned()
-        ? new BigInteger(Long.toUnsignedString(unsigned(value))) : BigInteger.valueOf(values.get(value));
+    Function<Value, BigInteger> exact =
+        value ->
+            loop.unsigned()
+                ? new BigInteger(Long.toUnsignedString(unsigned(value)))
+                : BigInteger.valueOf(values.get(value));
     List<Long> carried = Lists.from(in, 3);
-    for (BigInteger i = exact.apply(loop.lowerBound()); i.compareTo(exact.apply(loop.upperBound())) < 0; i = i.add(exact.apply(loop.step()))) {
+    for (BigInteger i = exact.apply(loop.lowerBound());
+        i.compareTo(exact.apply(loop.upperBound())) < 0;
+        i = i.add(exact.apply(loop.step()))) {
       carried = run(loop.body(), Lists.concat(List.of(i.longValue()), carried));
     }
     return carried;
@@ -155,10 +172,14 @@ final class Interpreter {
     if (dimension == grid.steps().size()) {
       List<Long> offered = run(loop.getRegion(0), indices);
       Operation reduce = loop.getRegion(0).getEntry().getTerminator();
-      return IntStream.range(0, soFar.size()).mapToObj(i -> run(reduce.getRegion(i), List.of(soFar.get(i), offered.get(i))).get(0)).toList();
+      return IntStream.range(0, soFar.size())
+          .mapToObj(i -> run(reduce.getRegion(i), List.of(soFar.get(i), offered.get(i))).get(0))
+          .toList();
     }
     List<Long> reduced = soFar;
-    for (long i = entry(grid.lower(), dimension); i < entry(grid.upper(), dimension); i += entry(grid.steps(), dimension)) {
+    for (long i = entry(grid.lower(), dimension);
+        i < entry(grid.upper(), dimension);
+        i += entry(grid.steps(), dimension)) {
       reduced = runGrid(loop, grid, Lists.concat(indices, List.of(i)), reduced);
     }
     return reduced;

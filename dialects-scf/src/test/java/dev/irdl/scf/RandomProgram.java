@@ -2,17 +2,17 @@ package dev.irdl.scf;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Writes a function {@code (i64, i64) -> i64} that always ends. It reuses few values and conditions,
- * so that the shapes which the canonical forms look for come up often.
+ * Writes a function {@code (i64, i64) -> i64} that always ends. It reuses few values and
+ * conditions, so that the shapes which the canonical forms look for come up often.
  */
 final class RandomProgram {
   private static final List<Long> NUMBERS = List.of(0L, 1L, 2L, 3L, -1L, 1L << 32);
@@ -92,9 +92,16 @@ final class RandomProgram {
       return constant(random.nextInt(2), "i1");
     }
     if (kind < 4 || visible.conditions().isEmpty()) {
-      visible.conditions().add(value("arith.cmpi %s, %s, %s : i64", oneOf(PREDICATES), number(visible), number(visible)));
+      visible
+          .conditions()
+          .add(
+              value(
+                  "arith.cmpi %s, %s, %s : i64",
+                  oneOf(PREDICATES), number(visible), number(visible)));
     } else if (kind == 4) {
-      visible.conditions().add(value("arith.xori %s, %s : i1", recent(visible.conditions(), 1), constant(1, "i1")));
+      visible
+          .conditions()
+          .add(value("arith.xori %s, %s : i1", recent(visible.conditions(), 1), constant(1, "i1")));
     }
     return recent(visible.conditions(), 2);
   }
@@ -105,13 +112,20 @@ final class RandomProgram {
       return constant(random.nextInt(4), type);
     }
     String cut = value("arith.andi %s, %s : i64", number(visible), constant(3, "i64"));
-    return value("arith.%s %s : i64 to %s", type.equals("index") ? "index_cast" : "trunci", cut, type);
+    return value(
+        "arith.%s %s : i64 to %s", type.equals("index") ? "index_cast" : "trunci", cut, type);
   }
 
   /** Mixes a value into the trace, so that the result shows what ran and in which order. */
   private void note(String number) {
-    String scaled = value("arith.muli %s, %s : i64", value("memref.load %%trace[] : memref<i64>"), constant(31, "i64"));
-    String mixed = value("arith.addi %s, %s : i64", value("arith.addi %s, %s : i64", scaled, number), constant(names, "i64"));
+    String scaled =
+        value(
+            "arith.muli %s, %s : i64",
+            value("memref.load %%trace[] : memref<i64>"), constant(31, "i64"));
+    String mixed =
+        value(
+            "arith.addi %s, %s : i64",
+            value("arith.addi %s, %s : i64", scaled, number), constant(names, "i64"));
     line("memref.store %s, %%trace[] : memref<i64>", mixed);
   }
 
@@ -128,18 +142,27 @@ final class RandomProgram {
   }
 
   private static String assigning(List<String> arguments, List<String> initial) {
-    return IntStream.range(0, initial.size()).mapToObj(i -> arguments.get(i) + " = " + initial.get(i)).collect(Collectors.joining(", "));
+    return IntStream.range(0, initial.size())
+        .mapToObj(i -> arguments.get(i) + " = " + initial.get(i))
+        .collect(Collectors.joining(", "));
   }
 
   private static String label(String name, List<String> arguments) {
-    return arguments.stream().map(argument -> argument + ": i64").collect(Collectors.joining(", ", name + "(", "):"));
+    return arguments.stream()
+        .map(argument -> argument + ": i64")
+        .collect(Collectors.joining(", ", name + "(", "):"));
   }
 
   private void statements(Visible visible, int depth) {
     for (int left = random.nextInt(3); left > 0; left--) {
       List<String> results = fresh(random.nextInt(4));
       switch (random.nextInt(depth == 0 ? 3 : 13)) {
-        case 0 -> results = List.of(value("arith.%s %s, %s : i64", oneOf(List.of("addi", "subi", "xori")), number(visible), number(visible)));
+        case 0 ->
+            results =
+                List.of(
+                    value(
+                        "arith.%s %s, %s : i64",
+                        oneOf(List.of("addi", "subi", "xori")), number(visible), number(visible)));
         case 1 -> results = List.of(value("arith.extui %s : i1 to i64", condition(visible)));
         case 2 -> {
           note(number(visible));
@@ -176,25 +199,48 @@ final class RandomProgram {
     long base = oneOf(List.of(0L, 0L, 124L, unsigned ? 252L : -128L));
     String lower = value("arith.addi %s, %s : i8", small(visible, "i8"), constant(base, "i8"));
     String upper = value("arith.addi %s, %s : i8", small(visible, "i8"), constant(base, "i8"));
-    String step = random.nextBoolean() ? constant(oneOf(List.of(1L, 1L, 2L, 127L)), "i8")
-        : value("arith.addi %s, %s : i8", small(visible, "i8"), constant(1, "i8"));
+    String step =
+        random.nextBoolean()
+            ? constant(oneOf(List.of(1L, 1L, 2L, 127L)), "i8")
+            : value("arith.addi %s, %s : i8", small(visible, "i8"), constant(1, "i8"));
     if (base == 0 && random.nextInt(3) == 0) {
-      upper = value("arith.addi %s, %s overflow<%s> : i8", lower, small(visible, "i8"), unsigned ? "nuw" : "nsw");
+      upper =
+          value(
+              "arith.addi %s, %s overflow<%s> : i8",
+              lower, small(visible, "i8"), unsigned ? "nuw" : "nsw");
     }
     String index = fresh(1).get(0);
     List<String> carried = fresh(results.size());
-    line("%sscf.for %s %s = %s to %s step %s iter_args(%s) -> (%s) : i8 {", defining(results), unsigned ? "unsigned" : "",
-        index, lower, upper, step, assigning(carried, numbers(visible, carried.size())), types(carried.size()));
-    body(visible.with(Lists.concat(List.of(value("arith.extui %s : i8 to i64", index)), carried)), depth, results.size());
+    line(
+        "%sscf.for %s %s = %s to %s step %s iter_args(%s) -> (%s) : i8 {",
+        defining(results),
+        unsigned ? "unsigned" : "",
+        index,
+        lower,
+        upper,
+        step,
+        assigning(carried, numbers(visible, carried.size())),
+        types(carried.size()));
+    body(
+        visible.with(Lists.concat(List.of(value("arith.extui %s : i8 to i64", index)), carried)),
+        depth,
+        results.size());
   }
 
   /** Writes a loop whose first carried value counts down. */
   private void whileLoop(List<String> results, Visible visible, int depth) {
     List<String> carried = fresh(1 + random.nextInt(4));
     List<String> received = fresh(1 + results.size());
-    List<String> initial = Lists.concat(List.of(constant(random.nextInt(4), "i64")), numbers(visible, carried.size() - 1));
+    List<String> initial =
+        Lists.concat(
+            List.of(constant(random.nextInt(4), "i64")), numbers(visible, carried.size() - 1));
     String zero = constant(0, "i64");
-    line("%sscf.while (%s) : (%s) -> (%s) {", defining(Lists.concat(fresh(1), results)), assigning(carried, initial), types(carried.size()), types(received.size()));
+    line(
+        "%sscf.while (%s) : (%s) -> (%s) {",
+        defining(Lists.concat(fresh(1), results)),
+        assigning(carried, initial),
+        types(carried.size()),
+        types(received.size()));
     Visible before = visible.with(carried);
     statements(before, depth);
     String more = value("arith.cmpi ne, %s, %s : i64", carried.get(0), zero);
@@ -203,10 +249,14 @@ final class RandomProgram {
       conditional(guarded, more, before, 0);
       before.numbers().addAll(guarded);
     }
-    line("scf.condition(%s) %s\n} do {", more, typed(Lists.concat(carried.subList(0, 1), numbers(before, results.size()))));
+    line(
+        "scf.condition(%s) %s\n} do {",
+        more, typed(Lists.concat(carried.subList(0, 1), numbers(before, results.size()))));
     line("%s", label("^next", received));
     Visible after = visible.with(received);
-    after.conditions().add(value("arith.cmpi %s, %s, %s : i64", oneOf(PREDICATES), received.get(0), zero));
+    after
+        .conditions()
+        .add(value("arith.cmpi %s, %s, %s : i64", oneOf(PREDICATES), received.get(0), zero));
     statements(after, depth);
     String left = value("arith.subi %s, %s : i64", received.get(0), constant(1, "i64"));
     line("scf.yield %s\n}", typed(Lists.concat(List.of(left), numbers(after, carried.size() - 1))));
@@ -214,7 +264,9 @@ final class RandomProgram {
 
   private void indexSwitch(List<String> results, Visible visible, int depth) {
     String selector = value("arith.index_cast %s : i64 to index", number(visible));
-    line("%sscf.index_switch %s %s", defining(results), selector, results.isEmpty() ? "" : "-> " + types(results.size()));
+    line(
+        "%sscf.index_switch %s %s",
+        defining(results), selector, results.isEmpty() ? "" : "-> " + types(results.size()));
     for (long number : NUMBERS) {
       if (random.nextInt(3) == 0) {
         line("case %d {", number);
@@ -227,17 +279,30 @@ final class RandomProgram {
 
   private void grid(List<String> results, Visible visible, int depth) {
     List<String> indices = fresh(1 + random.nextInt(2));
-    String bounds = String.format("(%s) = (%s) to (%s) step (%s)", String.join(", ", indices),
-        String.join(", ", several(indices.size(), () -> constant(random.nextInt(2), "index"))),
-        String.join(", ", several(indices.size(), () -> small(visible, "index"))),
-        String.join(", ", several(indices.size(), () -> constant(1 + random.nextInt(2), "index"))));
+    String bounds =
+        String.format(
+            "(%s) = (%s) to (%s) step (%s)",
+            String.join(", ", indices),
+            String.join(", ", several(indices.size(), () -> constant(random.nextInt(2), "index"))),
+            String.join(", ", several(indices.size(), () -> small(visible, "index"))),
+            String.join(
+                ", ", several(indices.size(), () -> constant(1 + random.nextInt(2), "index"))));
     boolean isForall = results.isEmpty() && random.nextBoolean();
     if (isForall) {
       line("scf.forall %s {", bounds);
     } else {
-      line("%sscf.parallel %s init (%s) -> (%s) {", defining(results), bounds, String.join(", ", numbers(visible, results.size())), types(results.size()));
+      line(
+          "%sscf.parallel %s init (%s) -> (%s) {",
+          defining(results),
+          bounds,
+          String.join(", ", numbers(visible, results.size())),
+          types(results.size()));
     }
-    Visible inner = visible.with(indices.stream().map(index -> value("arith.index_cast %s : index to i64", index)).toList());
+    Visible inner =
+        visible.with(
+            indices.stream()
+                .map(index -> value("arith.index_cast %s : index to i64", index))
+                .toList());
     statements(inner, depth);
     if (!results.isEmpty()) {
       line("scf.reduce(%s)", typed(numbers(inner, results.size())));
@@ -245,7 +310,9 @@ final class RandomProgram {
     for (int i = 0; i < results.size(); i++) {
       List<String> pair = fresh(2);
       line("%s{\n%s", i == 0 ? "" : ", ", label("^reduce", pair));
-      line("scf.reduce.return %s : i64\n}", value("arith.%s %s, %s : i64", oneOf(List.of("addi", "xori")), pair.get(0), pair.get(1)));
+      line(
+          "scf.reduce.return %s : i64\n}",
+          value("arith.%s %s, %s : i64", oneOf(List.of("addi", "xori")), pair.get(0), pair.get(1)));
     }
     line("}");
   }
@@ -256,7 +323,9 @@ final class RandomProgram {
     for (int left = random.nextInt(6); left > 0; left--) {
       arguments.add(fresh(random.nextInt(3)));
     }
-    line("%sscf.execute_region -> (%s) %s {", defining(results), types(results.size()), random.nextInt(4) == 0 ? "no_inline" : "");
+    line(
+        "%sscf.execute_region -> (%s) %s {",
+        defining(results), types(results.size()), random.nextInt(4) == 0 ? "no_inline" : "");
     Visible entry = visible.with(List.of());
     String selector = number(entry);
     for (int i = 0; i < arguments.size(); i++) {
@@ -266,17 +335,25 @@ final class RandomProgram {
       }
       statements(inner, random.nextInt(3) == 0 ? depth : 0);
       int first = i + 1;
-      Supplier<String> target = () -> {
-        int block = first + random.nextInt(Math.min(3, arguments.size() - first));
-        List<String> passed = numbers(inner, arguments.get(block).size());
-        return "^b" + block + (passed.isEmpty() ? "" : "(" + typed(passed) + ")");
-      };
+      Supplier<String> target =
+          () -> {
+            int block = first + random.nextInt(Math.min(3, arguments.size() - first));
+            List<String> passed = numbers(inner, arguments.get(block).size());
+            return "^b" + block + (passed.isEmpty() ? "" : "(" + typed(passed) + ")");
+          };
       switch (first == arguments.size() ? 0 : random.nextInt(7)) {
         case 0 -> line("scf.yield %s", typed(numbers(inner, results.size())));
         case 1, 2 -> line("cf.br %s", target.get());
         case 3, 4 -> line("cf.cond_br %s, %s, %s", condition(inner), target.get(), target.get());
-        default -> line("cf.switch %s : i64, [default: %s%s]", selector, target.get(),
-            String.join("", several(random.nextInt(4), () -> ", " + random.nextInt(3) + ": " + target.get())));
+        default ->
+            line(
+                "cf.switch %s : i64, [default: %s%s]",
+                selector,
+                target.get(),
+                String.join(
+                    "",
+                    several(
+                        random.nextInt(4), () -> ", " + random.nextInt(3) + ": " + target.get())));
       }
     }
     line("}");

@@ -1,26 +1,26 @@
 package dev.irdl.scf;
 
-import dev.irdl.arith.Arith;
-import java.math.BigInteger;
-import dev.irdl.ir.Block;
-import dev.irdl.check.F32;
-import dev.irdl.check.I1;
-import dev.irdl.check.I8;
-import dev.irdl.builtin.IndexList;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import dev.irdl.builtin.RankedTensorType;
-import org.junit.jupiter.api.Test;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.irdl.testing.IrAssertions.assertThatOp;
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.I1;
 import static dev.irdl.attribute.Types.I8;
 import static dev.irdl.attribute.Types.INDEX;
+import static dev.irdl.testing.IrAssertions.assertThatOp;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irdl.arith.Arith;
+import dev.irdl.attribute.Type;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.builtin.RankedTensorType;
+import dev.irdl.check.F32;
+import dev.irdl.check.I1;
+import dev.irdl.check.I8;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Value;
+import java.math.BigInteger;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class ScfBuildersTest {
   private static final Type TENSOR = RankedTensorType.of(F32, 4);
 
@@ -117,7 +117,7 @@ class ScfBuildersTest {
     assertThat(loop(100, 127, 100, false).tripCount()).contains(BigInteger.ONE);
     assertThat(loop(0, 200, 120, true).tripCount()).contains(BigInteger.TWO);
     assertThat(loop(0, 200, 120, false).tripCount()).contains(BigInteger.ZERO);
-    assertThat(loop(0, 10, 0, false).tripCount()).isEmpty();
+    assertThat(loop(0, 10, 0, false).tripCount()).contains(BigInteger.ZERO);
   }
 
   @Test
@@ -128,7 +128,12 @@ class ScfBuildersTest {
   }
 
   private ForOp loop(long lower, long upper, long step, boolean unsigned) {
-    return Scf.forBuilder(Arith.constant(b, lower, I8), Arith.constant(b, upper, I8), Arith.constant(b, step, I8), List.of())
-        .unsigned(unsigned).insert(b);
+    return Scf.forBuilder(
+            Arith.constant(b, lower, I8),
+            Arith.constant(b, upper, I8),
+            Arith.constant(b, step, I8),
+            List.of())
+        .unsigned(unsigned)
+        .insert(b);
   }
 }

@@ -1,10 +1,10 @@
 package dev.irdl.scf;
 
 import dev.irdl.passes.Canonicalizer;
-import org.junit.jupiter.api.DynamicNode;
 import dev.irdl.testing.FileTests;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
 
 class ScfFilesTest {
