@@ -6,14 +6,13 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
-import java.math.BigInteger;
 
 /** Adds two integers. */
 @OpDef(name = "addi", traits = Commutative.class)
 public abstract class AddIOp extends OverflowingOp {
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return lhs.signed().add(rhs.signed());
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.plus(rhs);
   }
 
   @Override

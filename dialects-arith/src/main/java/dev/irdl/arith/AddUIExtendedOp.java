@@ -64,12 +64,9 @@ public abstract class AddUIExtendedOp extends Operation implements NamesResults,
       return Constants.withZero(lhs(), overflow());
     }
     return Constants.both(
-        Constants.combine(sum(), lhs(), rhs(), (a, b) -> a.signed().add(b.signed())),
+        Constants.combine(sum(), lhs(), rhs(), Scalar::plus),
         Constants.combine(
-            overflow(),
-            lhs(),
-            rhs(),
-            (a, b) -> a.unsigned().add(b.unsigned()).shiftRight(a.width())));
+            overflow(), lhs(), rhs(), (a, b) -> Scalar.of(CmpIPredicate.ULT.holds(a.plus(b), a))));
   }
 
   @Canonicalize

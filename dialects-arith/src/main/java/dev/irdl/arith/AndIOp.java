@@ -3,14 +3,13 @@ package dev.irdl.arith;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
-import java.math.BigInteger;
 
 /** Keeps the bits that are set in both integers. */
 @OpDef(name = "andi")
 public abstract class AndIOp extends BitwiseOp {
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return lhs.signed().and(rhs.signed());
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.and(rhs);
   }
 
   @Override
@@ -31,7 +30,7 @@ public abstract class AndIOp extends BitwiseOp {
     if (alreadyMasks(rhs(), lhs())) {
       return Fold.to(rhs());
     }
-    return hasComplementaryOperands() ? Constants.fill(result(), BigInteger.ZERO) : Fold.none();
+    return hasComplementaryOperands() ? Constants.fill(result(), 0) : Fold.none();
   }
 
   private static boolean alreadyMasks(Value masked, Value mask) {

@@ -8,8 +8,8 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.NoMemoryEffect;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** An op whose two operands and result have one type. It works on each element by itself. */
@@ -33,8 +33,8 @@ public abstract class BinaryOp extends Operation implements Foldable {
   @T
   public abstract Value result();
 
-  /** Returns the bits of the result for two numbers, or null if the op must be left to run. */
-  abstract @Nullable BigInteger evaluate(Scalar lhs, Scalar rhs);
+  /** Returns the result for two numbers, or null if the op must be left to run. */
+  abstract @Nullable Scalar evaluate(Scalar lhs, Scalar rhs);
 
   /** Returns whether a second operand makes the result equal to the first. */
   boolean isIdentity(Scalar rhs) {
@@ -61,7 +61,9 @@ public abstract class BinaryOp extends Operation implements Foldable {
       return Fold.to(rhs());
     }
     Fold simpler = simplify();
-    return simpler.isNone() ? Constants.combine(result(), lhs(), rhs(), this::evaluate) : simpler;
+    return simpler.isNone() && rhs().getDefiningOp() instanceof ConstantLike
+        ? Constants.combine(result(), lhs(), rhs(), this::evaluate)
+        : simpler;
   }
 
   /** Returns what is left when one operand of this commutative op is undone: the other one. */

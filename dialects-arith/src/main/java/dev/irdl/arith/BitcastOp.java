@@ -6,13 +6,13 @@ import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 
 /** Reads the bits of an integer or a float as another type of the same width. */
 @OpDef(name = "bitcast")
@@ -42,8 +42,8 @@ public abstract class BitcastOp extends CastOp {
   }
 
   @Override
-  BigInteger convert(Scalar in) {
-    return in.signed();
+  Scalar convert(Scalar in, Type element) {
+    return in.as(element);
   }
 
   @Canonicalize

@@ -8,13 +8,13 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.RankedTensorType;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** An op that converts each element of a value to another type, and keeps the shape. */
@@ -63,8 +63,8 @@ public abstract class CastOp extends Operation implements Foldable {
     }
   }
 
-  /** Returns the bits of the result for a number, or null if the op must be left to run. */
-  @Nullable BigInteger convert(Scalar in) {
+  /** Returns a number in the result's element type, or null if the op must be left to run. */
+  @Nullable Scalar convert(Scalar in, Type element) {
     return null;
   }
 
@@ -81,7 +81,10 @@ public abstract class CastOp extends Operation implements Foldable {
         && seesThrough(source)) {
       return Fold.to(source.in());
     }
-    return in().getType().equals(type) ? Fold.to(in()) : Constants.map(out(), in(), this::convert);
+    Type element = ShapedType.elementTypeOrSelf(type);
+    return in().getType().equals(type)
+        ? Fold.to(in())
+        : Constants.map(out(), in(), number -> convert(number, element));
   }
 
   /** Converts another value in place of the operand, and returns true. */

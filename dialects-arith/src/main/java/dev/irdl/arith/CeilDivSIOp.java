@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Divides signed integers, and rounds toward positive infinity. */
 @OpDef(name = "ceildivsi")
@@ -9,6 +10,21 @@ public abstract class CeilDivSIOp extends DivisionOp {
   @Override
   Reading reading() {
     return Reading.SIGNED;
+  }
+
+  /**
+   * As in MLIR, this is left to run if an operand is the least integer, whose magnitude does not
+   * fit.
+   */
+  @Override
+  @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.isZero() || (hasMagnitude(lhs) && hasMagnitude(rhs))
+        ? super.evaluate(lhs, rhs)
+        : null;
+  }
+
+  private static boolean hasMagnitude(Scalar number) {
+    return Reading.SIGNED.fits(number.signed().abs(), number.width());
   }
 
   @Override

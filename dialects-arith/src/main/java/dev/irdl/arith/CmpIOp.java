@@ -58,7 +58,7 @@ public abstract class CmpIOp extends Operation implements Foldable {
   public Fold fold() {
     CmpIPredicate predicate = predicate();
     if (lhs().equals(rhs())) {
-      return Constants.fill(result(), Constants.bit(predicate.holds(0)));
+      return Constants.fill(result(), predicate.holds(0) ? 1 : 0);
     }
     boolean testsForNonZero = predicate == CmpIPredicate.NE && Scalar.is(rhs(), Scalar::isZero);
     if (lhs().getType().equals(result().getType())
@@ -71,8 +71,7 @@ public abstract class CmpIOp extends Operation implements Foldable {
         && widened.in().getType().equals(result().getType())) {
       return Fold.to(widened.in());
     }
-    return Constants.combine(
-        result(), lhs(), rhs(), (a, b) -> Constants.bit(predicate.holds(a, b)));
+    return Constants.combine(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
   }
 
   @Canonicalize

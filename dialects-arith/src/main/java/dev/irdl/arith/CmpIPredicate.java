@@ -69,7 +69,7 @@ public enum CmpIPredicate {
   }
 
   boolean holds(Scalar lhs, Scalar rhs) {
-    return holds(reading().of(lhs).compareTo(reading().of(rhs)));
+    return holds(reading().compare(lhs, rhs));
   }
 
   /** Returns the answer for operands that compare as {@code compareTo} says. */

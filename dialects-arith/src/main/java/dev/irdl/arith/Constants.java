@@ -3,8 +3,6 @@ package dev.irdl.arith;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.FloatAttr;
-import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
@@ -13,10 +11,8 @@ import dev.irdl.attribute.Types;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
-import dev.irdl.number.FloatValue;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.ConstantLike;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +22,10 @@ final class Constants {
   /** Widening a few elements to a huge type is not worth running out of memory for. */
   private static final long MAX_BYTES = 1L << 28;
 
-  /** An operation that gives the bits of its result, or null where it is not to be folded. */
+  /** An operation that gives its result, or null where it is not to be folded. */
   @FunctionalInterface
   interface Binary {
-    @Nullable BigInteger apply(Scalar lhs, Scalar rhs);
+    @Nullable Scalar apply(Scalar lhs, Scalar rhs);
   }
 
   private Constants() {}
@@ -43,9 +39,8 @@ final class Constants {
     }
     Scalar second = Scalar.of(right);
     Scalar first = second == null ? null : Scalar.of(left);
-    return first == null || second == null
-        ? Fold.none()
-        : fill(result, operation.apply(first, second));
+    Scalar number = first == null || second == null ? null : operation.apply(first, second);
+    return number == null ? Fold.none() : Fold.to(number.toAttribute());
   }
 
   private static @Nullable TypedAttr combine(
@@ -60,14 +55,14 @@ final class Constants {
     }
     PackedScalars.Builder results = PackedScalars.builder(element).reserve(count);
     for (int i = 0; i < count && type.elementCount() > 0; i++) {
-      BigInteger bits = operation.apply(elementOf(left, i), elementOf(right, i));
-      if (bits == null) {
+      Scalar number = operation.apply(elementOf(left, i), elementOf(right, i));
+      if (number == null) {
         return null;
       }
-      if (Types.bitWidth(element) <= Long.SIZE) {
-        results.addBits(bits.longValue());
+      if (number.wide() == null) {
+        results.addBits(number.low());
       } else {
-        results.add(number(element, bits));
+        results.add(number.toAttribute());
       }
     }
     return DenseElementsAttr.of(type, results.build());
@@ -77,28 +72,28 @@ final class Constants {
   private static Scalar elementOf(PackedScalars scalars, int position) {
     int index = scalars.size() == 1 ? 0 : position;
     return Types.bitWidth(scalars.type()) <= Long.SIZE
-        ? new Scalar(scalars.type(), BigInteger.valueOf(scalars.getLong(index)))
+        ? Scalar.of(scalars.type(), scalars.getBits(index))
         : requireNonNull(Scalar.of(scalars.get(index)));
   }
 
   /** Returns the result of an operation on each element, as {@link #combine} does for pairs. */
-  static Fold map(Value result, Value operand, Function<Scalar, @Nullable BigInteger> operation) {
+  static Fold map(Value result, Value operand, Function<Scalar, @Nullable Scalar> operation) {
     return combine(result, operand, operand, (scalar, same) -> operation.apply(scalar));
   }
 
-  /** Replaces a result with the constant that {@link #filled} gives, if there are bits for it. */
-  static Fold fill(Value result, @Nullable BigInteger bits) {
-    return bits == null ? Fold.none() : to(filled(result.getType(), bits));
+  /** Replaces a result with the constant that {@link #filled} gives, if there is one. */
+  static Fold fill(Value result, long number) {
+    return to(filled(result.getType(), number));
   }
 
-  /** Returns the constant whose elements all have these low bits, or null for a dynamic shape. */
-  static @Nullable TypedAttr filled(Type type, BigInteger bits) {
+  /** Returns the constant whose elements are all one integer, or null for a dynamic shape. */
+  static @Nullable TypedAttr filled(Type type, long number) {
     if (type instanceof ShapedType shaped) {
       return shaped.hasStaticShape()
-          ? DenseElementsAttr.splat(shaped, number(shaped.elementType(), bits))
+          ? DenseElementsAttr.splat(shaped, IntegerAttr.wrapping(number, shaped.elementType()))
           : null;
     }
-    return number(type, bits);
+    return IntegerAttr.wrapping(number, type);
   }
 
   /** Joins what stands for each of two results, if there is something for both. */
@@ -110,18 +105,7 @@ final class Constants {
 
   /** Replaces the first of two results with a value, and the second with zero. */
   static Fold withZero(Value replacement, Value secondResult) {
-    return both(Fold.to(replacement), fill(secondResult, BigInteger.ZERO));
-  }
-
-  /** Returns the bits of an {@code i1}. */
-  static BigInteger bit(boolean set) {
-    return set ? BigInteger.ONE : BigInteger.ZERO;
-  }
-
-  private static TypedAttr number(Type type, BigInteger bits) {
-    return type instanceof FloatType real
-        ? FloatAttr.of(FloatValue.ofBits(real.format(), bits))
-        : IntegerAttr.wrapping(bits, type);
+    return both(Fold.to(replacement), fill(secondResult, 0));
   }
 
   private static Fold to(@Nullable Attribute constant) {

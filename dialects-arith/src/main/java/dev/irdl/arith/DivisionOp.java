@@ -28,12 +28,12 @@ public abstract class DivisionOp extends IntegerBinaryOp implements Speculatable
   }
 
   @Override
-  @Nullable BigInteger evaluate(Scalar lhs, Scalar rhs) {
+  @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
     if (rhs.isZero()) {
       return null;
     }
     BigInteger exact = divide(reading().of(lhs), reading().of(rhs));
-    return reading().fits(exact, lhs.width()) ? exact : null;
+    return reading().fits(exact, lhs.width()) ? Scalar.of(lhs.type(), exact) : null;
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.number.FloatFormat;
 import dev.irdl.number.FloatValue;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Converts a float to a wider format. */
@@ -19,8 +19,8 @@ public abstract class ExtFOp extends FloatCastOp {
   }
 
   @Override
-  @Nullable BigInteger convert(Scalar in) {
-    return convertExactly(in);
+  @Nullable Scalar convert(Scalar in, Type element) {
+    return convertExactly(in, element);
   }
 
   @Override

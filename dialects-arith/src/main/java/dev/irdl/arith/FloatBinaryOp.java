@@ -7,7 +7,6 @@ import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
 import dev.irdl.number.FloatValue;
 import dev.irdl.trait.Pure;
-import java.math.BigInteger;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +27,8 @@ public abstract class FloatBinaryOp extends BinaryOp {
   abstract @Nullable FloatValue evaluate(FloatValue lhs, FloatValue rhs);
 
   @Override
-  final @Nullable BigInteger evaluate(Scalar lhs, Scalar rhs) {
+  final @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
     FloatValue result = evaluate(lhs.real(), rhs.real());
-    return result == null ? null : result.bits();
+    return result == null ? null : Scalar.of(lhs.type(), result);
   }
 }

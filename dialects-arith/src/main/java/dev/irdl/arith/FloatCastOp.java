@@ -10,7 +10,7 @@ import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatFormat;
 import dev.irdl.number.FloatValue;
-import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,14 +39,12 @@ public abstract class FloatCastOp extends CastOp {
         type);
   }
 
-  /**
-   * Returns the bits of a float in the result's format, or null if it would lose anything there.
-   */
-  final @Nullable BigInteger convertExactly(Scalar in) {
-    FloatFormat target = Shapes.elementFormat(out());
+  /** Returns a float in another type, or null if it would lose anything there. */
+  static @Nullable Scalar convertExactly(Scalar in, Type element) {
+    FloatFormat target = ((FloatType) element).format();
     FloatValue value = in.real();
     return value.isExactIn(target)
-        ? value.convert(target, java.math.RoundingMode.HALF_EVEN).bits()
+        ? Scalar.of(element, value.convert(target, RoundingMode.HALF_EVEN))
         : null;
   }
 

@@ -2,6 +2,8 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
 import java.math.BigInteger;
@@ -20,8 +22,10 @@ public abstract class FloatToIntegerOp extends CastOp {
   abstract Reading reading();
 
   @Override
-  @Nullable BigInteger convert(Scalar in) {
-    int width = Shapes.elementWidth(out());
-    return in.real().toBigInteger().filter(whole -> reading().fits(whole, width)).orElse(null);
+  @Nullable Scalar convert(Scalar in, Type element) {
+    BigInteger whole = in.real().toBigInteger().orElse(null);
+    return whole != null && reading().fits(whole, Types.bitWidth(element))
+        ? Scalar.of(element, whole)
+        : null;
   }
 }

@@ -5,6 +5,7 @@ import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.IndexType;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.Like;
@@ -12,7 +13,6 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
 public abstract class IndexConversionOp extends CastOp {
@@ -48,8 +48,8 @@ public abstract class IndexConversionOp extends CastOp {
   abstract Reading reading();
 
   @Override
-  BigInteger convert(Scalar in) {
-    return reading().of(in);
+  Scalar convert(Scalar in, Type element) {
+    return reading().resize(in, element);
   }
 
   @Override

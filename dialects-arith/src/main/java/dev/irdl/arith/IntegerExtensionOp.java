@@ -9,7 +9,6 @@ import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 
 /** A conversion of an integer to a wider one. */
 public abstract class IntegerExtensionOp extends CastOp {
@@ -42,8 +41,8 @@ public abstract class IntegerExtensionOp extends CastOp {
   }
 
   @Override
-  BigInteger convert(Scalar in) {
-    return reading().of(in);
+  Scalar convert(Scalar in, Type element) {
+    return reading().resize(in, element);
   }
 
   /** Widens in one step. After zeros, copies of the sign bit are zeros too. */

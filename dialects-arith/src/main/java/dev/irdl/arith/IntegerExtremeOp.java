@@ -4,7 +4,6 @@ import dev.irdl.annotation.OpBase;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
-import java.math.BigInteger;
 
 /** An op that picks the greater or the lesser of two integers. */
 @OpBase(traits = {Pure.class, Commutative.class})
@@ -14,8 +13,8 @@ public abstract class IntegerExtremeOp extends IntegerBinaryOp {
   abstract CmpIPredicate preference();
 
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return (preference().holds(lhs, rhs) ? lhs : rhs).signed();
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return preference().holds(lhs, rhs) ? lhs : rhs;
   }
 
   @Override

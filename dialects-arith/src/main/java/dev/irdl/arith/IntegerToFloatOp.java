@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
+import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.number.FloatValue;
@@ -21,8 +22,8 @@ public abstract class IntegerToFloatOp extends CastOp {
   abstract Reading reading();
 
   @Override
-  BigInteger convert(Scalar in) {
-    return nearest(reading().of(in)).bits();
+  Scalar convert(Scalar in, Type element) {
+    return Scalar.of(element, nearest(reading().of(in)));
   }
 
   /** Returns whether every integer of the operand's type is also a float of the result's. */

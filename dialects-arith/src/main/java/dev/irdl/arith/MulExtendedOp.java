@@ -14,7 +14,6 @@ import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
-import java.math.BigInteger;
 import java.util.List;
 
 /** A multiplication that gives a product of twice the operands' width, in two halves. */
@@ -59,12 +58,13 @@ public abstract class MulExtendedOp extends Operation implements NamesResults, F
       return Fold.toValues(List.of(rhs(), rhs()));
     }
     return Constants.both(
-        Constants.combine(low(), lhs(), rhs(), this::product),
-        Constants.combine(high(), lhs(), rhs(), (a, b) -> product(a, b).shiftRight(a.width())));
+        Constants.combine(low(), lhs(), rhs(), Scalar::times),
+        Constants.combine(high(), lhs(), rhs(), this::highHalf));
   }
 
-  private BigInteger product(Scalar lhs, Scalar rhs) {
-    return reading().of(lhs).multiply(reading().of(rhs));
+  private Scalar highHalf(Scalar lhs, Scalar rhs) {
+    return Scalar.of(
+        lhs.type(), reading().of(lhs).multiply(reading().of(rhs)).shiftRight(lhs.width()));
   }
 
   @Canonicalize

@@ -10,7 +10,6 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.ConstantLike;
-import java.math.BigInteger;
 
 /** Multiplies two integers, and keeps the low half of the product. */
 @OpDef(name = "muli", traits = Commutative.class)
@@ -30,8 +29,8 @@ public abstract class MulIOp extends OverflowingOp implements NamesResults {
   }
 
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return lhs.signed().multiply(rhs.signed());
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.times(rhs);
   }
 
   @Override

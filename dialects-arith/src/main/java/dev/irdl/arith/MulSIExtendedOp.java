@@ -8,7 +8,6 @@ import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 import java.util.List;
 
 /** Multiplies signed integers, and gives both halves of the product. */
@@ -23,8 +22,8 @@ public abstract class MulSIExtendedOp extends MulExtendedOp {
   @Canonicalize
   boolean spreadSign(Rewriter rewriter) {
     Type type = lhs().getType();
-    boolean byOne = Scalar.is(rhs(), factor -> factor.signed().equals(BigInteger.ONE));
-    TypedAttr zero = byOne ? Constants.filled(type, BigInteger.ZERO) : null;
+    boolean byOne = Scalar.is(rhs(), factor -> factor.isOne() && factor.width() > 1);
+    TypedAttr zero = byOne ? Constants.filled(type, 0) : null;
     if (zero == null) {
       return false;
     }

@@ -47,7 +47,8 @@ public abstract class NegFOp extends Operation implements Foldable {
     }
     return Producers.of(operand()) instanceof NegFOp inner
         ? Fold.to(inner.operand())
-        : Constants.map(result(), operand(), scalar -> scalar.real().negate().bits());
+        : Constants.map(
+            result(), operand(), scalar -> Scalar.of(scalar.type(), scalar.real().negate()));
   }
 
   /** Drops the negations of both operands of a multiplication or a division. */

@@ -2,14 +2,13 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.rewrite.Fold;
-import java.math.BigInteger;
 
 /** Keeps the bits that are set in either integer. */
 @OpDef(name = "ori")
 public abstract class OrIOp extends BitwiseOp {
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return lhs.signed().or(rhs.signed());
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.or(rhs);
   }
 
   @Override
@@ -27,8 +26,6 @@ public abstract class OrIOp extends BitwiseOp {
     if (lhs().equals(rhs())) {
       return Fold.to(lhs());
     }
-    return hasComplementaryOperands()
-        ? Constants.fill(result(), BigInteger.ONE.negate())
-        : Fold.none();
+    return hasComplementaryOperands() ? Constants.fill(result(), -1) : Fold.none();
   }
 }

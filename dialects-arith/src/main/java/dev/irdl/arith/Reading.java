@@ -1,5 +1,7 @@
 package dev.irdl.arith;
 
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
 import java.math.BigInteger;
 
 /** The two ways to read the bits of a signless integer. */
@@ -9,6 +11,31 @@ enum Reading {
 
   BigInteger of(Scalar scalar) {
     return this == SIGNED ? scalar.signed() : scalar.unsigned();
+  }
+
+  /** Compares two integers of one type, as {@code compareTo} does. */
+  int compare(Scalar lhs, Scalar rhs) {
+    if (lhs.wide() != null) {
+      return of(lhs).compareTo(of(rhs));
+    }
+    return this == SIGNED
+        ? Long.compare(lhs.low(), rhs.low())
+        : Long.compareUnsigned(lhs.low(), rhs.low());
+  }
+
+  /** Returns an integer in another type, cut off or widened so that it reads the same. */
+  Scalar resize(Scalar scalar, Type type) {
+    return this == SIGNED ? scalar.as(type) : shiftRight(scalar, 0, type);
+  }
+
+  /** Shifts an integer to the right by less than its width, and resizes it. */
+  Scalar shiftRight(Scalar scalar, int amount, Type type) {
+    if (scalar.wide() != null || Types.bitWidth(type) > Long.SIZE) {
+      return Scalar.of(type, of(scalar).shiftRight(amount));
+    }
+    int spare = Long.SIZE - scalar.width();
+    return Scalar.of(
+        type, this == SIGNED ? scalar.low() >> amount : scalar.low() << spare >>> spare >>> amount);
   }
 
   BigInteger least(int width) {

@@ -17,8 +17,6 @@ public abstract class RemainderOp extends DivisionOp {
 
   @Override
   Fold simplify() {
-    return Scalar.is(rhs(), Scalar::isOne)
-        ? Constants.fill(result(), BigInteger.ZERO)
-        : Fold.none();
+    return Scalar.is(rhs(), Scalar::isOne) ? Constants.fill(result(), 0) : Fold.none();
   }
 }

@@ -3,7 +3,6 @@ package dev.irdl.arith;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Property;
 import dev.irdl.trait.Pure;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A shift of an integer to the right. */
@@ -16,8 +15,8 @@ public abstract class RightShiftOp extends IntegerBinaryOp {
   abstract Reading reading();
 
   @Override
-  @Nullable BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return rhs.isShiftAmount() ? reading().of(lhs).shiftRight(rhs.unsigned().intValue()) : null;
+  @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return rhs.isShiftAmount() ? reading().shiftRight(lhs, (int) rhs.low(), lhs.type()) : null;
   }
 
   @Override

@@ -5,14 +5,13 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 
 /** Subtracts one integer from another. */
 @OpDef(name = "subi")
 public abstract class SubIOp extends OverflowingOp {
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return lhs.signed().subtract(rhs.signed());
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.minus(rhs);
   }
 
   @Override
@@ -23,7 +22,7 @@ public abstract class SubIOp extends OverflowingOp {
   @Override
   Fold simplify() {
     if (lhs().equals(rhs())) {
-      return Constants.fill(result(), BigInteger.ZERO);
+      return Constants.fill(result(), 0);
     }
     return Producers.of(lhs()) instanceof AddIOp sum ? sum.without(rhs()) : Fold.none();
   }
@@ -39,7 +38,7 @@ public abstract class SubIOp extends OverflowingOp {
     if (!(Producers.of(lhs()) instanceof SubIOp inner && inner.lhs().equals(rhs()))) {
       return false;
     }
-    TypedAttr zero = Constants.filled(result().getType(), BigInteger.ZERO);
+    TypedAttr zero = Constants.filled(result().getType(), 0);
     if (zero == null) {
       return false;
     }

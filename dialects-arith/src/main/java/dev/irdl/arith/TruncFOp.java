@@ -6,7 +6,6 @@ import dev.irdl.annotation.Property;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +26,8 @@ public abstract class TruncFOp extends FloatCastOp {
   }
 
   @Override
-  @Nullable BigInteger convert(Scalar in) {
-    return convertExactly(in);
+  @Nullable Scalar convert(Scalar in, Type element) {
+    return convertExactly(in, element);
   }
 
   @Override

@@ -4,12 +4,12 @@ import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 import java.util.Set;
 
 /** Narrows an integer to its low bits. */
@@ -39,8 +39,8 @@ public abstract class TruncIOp extends CastOp {
   public abstract void setOverflowFlags(Set<OverflowFlag> flags);
 
   @Override
-  BigInteger convert(Scalar in) {
-    return in.signed();
+  Scalar convert(Scalar in, Type element) {
+    return in.as(element);
   }
 
   @Override
@@ -77,8 +77,7 @@ public abstract class TruncIOp extends CastOp {
   @Canonicalize
   boolean ignoreShiftedSign(Rewriter rewriter) {
     if (!(Producers.of(in()) instanceof ShRSIOp shift
-        && Scalar.is(
-            shift.rhs(), amount -> amount.unsigned().equals(BigInteger.valueOf(-growth()))))) {
+        && Scalar.is(shift.rhs(), amount -> amount.isShiftAmount() && amount.low() == -growth()))) {
       return false;
     }
     Value shifted =

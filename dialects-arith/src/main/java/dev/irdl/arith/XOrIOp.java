@@ -5,7 +5,6 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the bits in which two integers differ. */
@@ -19,8 +18,8 @@ public abstract class XOrIOp extends BitwiseOp {
   }
 
   @Override
-  BigInteger evaluate(Scalar lhs, Scalar rhs) {
-    return lhs.signed().xor(rhs.signed());
+  Scalar evaluate(Scalar lhs, Scalar rhs) {
+    return lhs.xor(rhs);
   }
 
   @Override
@@ -31,7 +30,7 @@ public abstract class XOrIOp extends BitwiseOp {
   @Override
   Fold simplify() {
     if (lhs().equals(rhs())) {
-      return Constants.fill(result(), BigInteger.ZERO);
+      return Constants.fill(result(), 0);
     }
     Fold cancelled = cancel(lhs(), rhs());
     return cancelled.isNone() ? cancel(rhs(), lhs()) : cancelled;
