@@ -1,16 +1,15 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.AnyOf;
-import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Not;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
-import dev.irdl.builtin.Like;
-import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.UnrankedMemRefType;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.rewrite.Rewriter;
 
@@ -20,19 +19,17 @@ public abstract class BitcastOp extends CastOp {
   @AnyOf({SignlessInteger.class, FloatType.class})
   @interface Element {}
 
-  @Like(Element.class)
-  @interface Values {}
-
-  @Base(MemRefType.class)
   @ElementsOf(Element.class)
-  @interface Buffer {}
+  @interface Shaped {}
 
   @Var
-  @AnyOf({Values.class, Buffer.class})
+  @AnyOf({Element.class, Shaped.class})
+  @Not(UnrankedMemRefType.class)
   @interface From {}
 
   @Var
-  @AnyOf({Values.class, Buffer.class})
+  @AnyOf({Element.class, Shaped.class})
+  @Not(UnrankedMemRefType.class)
   @interface To {}
 
   @Override

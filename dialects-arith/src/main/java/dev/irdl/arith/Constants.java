@@ -9,6 +9,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.builtin.ElementsAttr;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Applies an operation on numbers to constants, be they scalars, splats or dense elements. */
+/** Applies an operation on numbers to constants, be they scalars or elements. */
 final class Constants {
   /** Widening a few elements to a huge type is not worth running out of memory for. */
   private static final long MAX_BYTES = 1L << 28;
@@ -34,7 +35,9 @@ final class Constants {
   static Fold combine(Value result, Value lhs, Value rhs, Binary operation) {
     Attribute left = ConstantLike.valueOf(lhs);
     Attribute right = left == null ? null : ConstantLike.valueOf(rhs);
-    if (left instanceof DenseElementsAttr first && right instanceof DenseElementsAttr second) {
+    if (right instanceof ElementsAttr
+        && SparseConstants.expand(left) instanceof DenseElementsAttr first
+        && SparseConstants.expand(right) instanceof DenseElementsAttr second) {
       return to(combine((ShapedType) result.getType(), first, second, operation));
     }
     Scalar second = Scalar.of(right);

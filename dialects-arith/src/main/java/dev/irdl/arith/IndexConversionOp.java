@@ -1,34 +1,31 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.AnyOf;
-import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
+import dev.irdl.annotation.Not;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
-import dev.irdl.builtin.Like;
-import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.UnrankedMemRefType;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
 public abstract class IndexConversionOp extends CastOp {
-  @Like(IntegerOrIndex.class)
-  @interface Values {}
-
-  @Base(MemRefType.class)
   @ElementsOf(IntegerOrIndex.class)
-  @interface Buffer {}
+  @interface Shaped {}
 
   @Var
-  @AnyOf({Values.class, Buffer.class})
+  @AnyOf({IntegerOrIndex.class, Shaped.class})
+  @Not(UnrankedMemRefType.class)
   @interface From {}
 
   @Var
-  @AnyOf({Values.class, Buffer.class})
+  @AnyOf({IntegerOrIndex.class, Shaped.class})
+  @Not(UnrankedMemRefType.class)
   @interface To {}
 
   @Override
@@ -54,7 +51,9 @@ public abstract class IndexConversionOp extends CastOp {
 
   @Override
   boolean seesThrough(CastOp source) {
-    return source instanceof IndexConversionOp && source.growth() >= 0;
+    return source instanceof IndexConversionOp inverse
+        && inverse.reading() == reading()
+        && source.growth() >= 0;
   }
 
   /** Converts what was widened in the way that this op widens. */

@@ -48,9 +48,14 @@ public abstract class IntegerExtensionOp extends CastOp {
   /** Widens in one step. After zeros, copies of the sign bit are zeros too. */
   @Canonicalize
   boolean extendOnce(Rewriter rewriter) {
-    if (Producers.of(in()) instanceof IntegerExtensionOp source
-        && (source.reading() == reading() || source.reading() == Reading.UNSIGNED)) {
-      rewriter.replace(this, source.extend(rewriter, source.in(), out().getType()));
+    if (!(Producers.of(in()) instanceof IntegerExtensionOp source)) {
+      return false;
+    }
+    if (source.reading() == reading()) {
+      return convertInstead(source.in(), rewriter);
+    }
+    if (source.reading() == Reading.UNSIGNED) {
+      rewriter.replace(this, Arith.extui(rewriter, source.in(), out().getType()));
       return true;
     }
     return false;
