@@ -213,7 +213,7 @@
 // -----
 
 %x = "my.values"() : () -> f32
-// expected-error @below {{operand 'in' must be (a signless integer type or index or a shaped type whose elements are a signless integer type or index) and anything but a !builtin.unranked_memref, but is f32}}
+// expected-error @below {{operand 'in' must be a signless integer type or index or a shaped type whose elements are a signless integer type or index, but is f32}}
 %0 = arith.index_castui %x : f32 to index
 
 // -----
@@ -225,7 +225,7 @@
 // -----
 
 %x = "my.values"() : () -> memref<*xindex>
-// expected-error @below {{operand 'in' must be (a signless integer type or index or a shaped type whose elements are a signless integer type or index) and anything but a !builtin.unranked_memref, but is memref<*xindex>}}
+// expected-error @below {{operand 'in' must be anything but a !builtin.unranked_memref, but is memref<*xindex>}}
 %0 = arith.index_castui %x : memref<*xindex> to memref<*xi8>
 
 // -----
@@ -247,7 +247,7 @@
 // -----
 
 %x = "my.values"() : () -> index
-// expected-error @below {{operand 'in' must be (a signless integer type or a float type or a shaped type whose elements are a signless integer type or a float type) and anything but a !builtin.unranked_memref, but is index}}
+// expected-error @below {{operand 'in' must be a signless integer type or a float type or a shaped type whose elements are a signless integer type or a float type, but is index}}
 %0 = arith.bitcast %x : index to i64
 
 // -----

@@ -69,6 +69,11 @@ public abstract class CallOp extends Operation implements CallLike, SymbolUser {
   }
 
   @Override
+  public boolean allowsInlining() {
+    return !noInline();
+  }
+
+  @Override
   public List<Value> callArguments() {
     return operands();
   }

@@ -1,0 +1,10 @@
+module {
+  func.func private @called()
+  func.func private @named()
+  func.func @f() -> (() -> ()) {
+    call @called() : () -> ()
+    %f = constant @named : () -> ()
+    return %f : () -> ()
+  }
+}
+
