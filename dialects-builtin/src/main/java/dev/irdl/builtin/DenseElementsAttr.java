@@ -17,6 +17,7 @@ import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.Elidable;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
@@ -140,6 +141,28 @@ public abstract class DenseElementsAttr implements ElementsAttr, Elidable {
         return size;
       }
     };
+  }
+
+  /**
+   * Returns a copy of all integer elements, as {@link #getLong} reads them.
+   *
+   * @throws ArithmeticException for a splat with more elements than an array can have
+   */
+  public long[] toLongArray() {
+    long[] values = new long[Math.toIntExact(size())];
+    Arrays.setAll(values, this::getLong);
+    return values;
+  }
+
+  /**
+   * Returns a copy of all float elements, as {@link #getDouble} reads them.
+   *
+   * @throws ArithmeticException for a splat with more elements than an array can have
+   */
+  public double[] toDoubleArray() {
+    double[] values = new double[Math.toIntExact(size())];
+    Arrays.setAll(values, this::getDouble);
+    return values;
   }
 
   private int slotOf(long index) {

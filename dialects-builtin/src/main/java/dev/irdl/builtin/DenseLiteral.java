@@ -140,7 +140,7 @@ final class DenseLiteral {
     }
     if (sizes[depth] >= 0 && sizes[depth] != count) {
       throw parser.error(
-          "this list has " + count + " elements, but the one before it has " + sizes[depth]);
+          "this list has the length " + count + ", but the one before it has " + sizes[depth]);
     }
     sizes[depth] = count;
     parser.expect("]");

@@ -4,8 +4,10 @@ import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
 import dev.irdl.builtin.affine.AffineMap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,7 +25,7 @@ final class LinearLayout {
 
   static Optional<StridedLayoutAttr> of(AffineMap map) {
     LinearLayout layout = new LinearLayout(map.dimCount());
-    if (map.results().size() != 1 || !layout.add(map.results().get(0), AffineExpr.constant(1))) {
+    if (map.results().size() != 1 || !layout.add(map.results().get(0))) {
       return Optional.empty();
     }
     List<Long> numbers = new ArrayList<>();
@@ -37,17 +39,26 @@ final class LinearLayout {
     return expr instanceof AffineExpr.Constant constant ? constant.value() : ShapedType.DYNAMIC;
   }
 
-  /** Adds a multiple of an expression, and returns whether that was linear. */
-  private boolean add(AffineExpr expr, AffineExpr factor) {
-    if (expr instanceof Binary binary) {
-      return binary.operator() == Operator.ADD
-          ? add(binary.lhs(), factor) && add(binary.rhs(), factor)
-          : binary.operator() == Operator.MUL && add(binary.lhs(), factor.times(binary.rhs()));
-    }
-    if (expr instanceof AffineExpr.Dim dim) {
-      strides[dim.position()] = strides[dim.position()].plus(factor);
-    } else {
-      offset = offset.plus(expr.times(factor));
+  private record Multiple(AffineExpr expr, AffineExpr factor) {}
+
+  /** Adds the terms of an expression, and returns whether all were linear. */
+  private boolean add(AffineExpr whole) {
+    Deque<Multiple> pending = new ArrayDeque<>();
+    pending.push(new Multiple(whole, AffineExpr.constant(1)));
+    while (!pending.isEmpty()) {
+      Multiple next = pending.pop();
+      if (next.expr instanceof AffineExpr.Dim dim) {
+        strides[dim.position()] = strides[dim.position()].plus(next.factor);
+      } else if (!(next.expr instanceof Binary binary)) {
+        offset = offset.plus(next.expr.times(next.factor));
+      } else if (binary.operator() == Operator.ADD) {
+        pending.push(new Multiple(binary.rhs(), next.factor));
+        pending.push(new Multiple(binary.lhs(), next.factor));
+      } else if (binary.operator() == Operator.MUL) {
+        pending.push(new Multiple(binary.lhs(), next.factor.times(binary.rhs())));
+      } else {
+        return false;
+      }
     }
     return true;
   }

@@ -10,25 +10,27 @@ public final class Verification {
 
   private Verification() {}
 
-  /** Fails unless the condition holds. Each {@code %s} in the message stands for an argument. */
+  /** Fails unless the condition holds, with a message as {@link #error} makes it. */
   public void require(boolean condition, String message, Object... arguments) {
     if (!condition) {
       throw error(message, arguments);
     }
   }
 
-  /** Returns the exception to throw. Each {@code %s} in the message stands for an argument. */
+  /**
+   * Returns the exception to throw. Each {@code %s} or {@code %d} in the message stands for an
+   * argument, and any that are left over follow it.
+   */
   public IllegalArgumentException error(String message, Object... arguments) {
-    StringBuilder text = new StringBuilder();
-    int done = 0;
-    for (Object argument : arguments) {
-      int at = message.indexOf("%s", done);
-      if (at < 0) {
-        break;
+    String[] pieces = message.split("%[sd]", arguments.length + 1);
+    StringBuilder text = new StringBuilder(pieces[0]);
+    for (int i = 0; i < arguments.length; i++) {
+      if (i + 1 < pieces.length) {
+        text.append(arguments[i]).append(pieces[i + 1]);
+      } else {
+        text.append(' ').append(arguments[i]);
       }
-      text.append(message, done, at).append(argument);
-      done = at + 2;
     }
-    return new IllegalArgumentException(text.append(message, done, message.length()).toString());
+    return new IllegalArgumentException(text.toString());
   }
 }

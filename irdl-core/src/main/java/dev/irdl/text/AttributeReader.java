@@ -8,6 +8,7 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.PackedScalars;
@@ -76,7 +77,7 @@ class AttributeReader extends TokenReader {
       return scalar;
     }
     if (!atType()) {
-      throw expected("a type");
+      throw words.expected("a type", true);
     }
     return (Type) read(null);
   }
@@ -205,7 +206,7 @@ class AttributeReader extends TokenReader {
     ParametricDefinition definition = meaning.definition();
     if (definition == null) {
       if (meaning.type() == null) {
-        throw expected("an attribute");
+        throw words.expected("an attribute", false);
       }
       return type();
     }
@@ -248,7 +249,9 @@ class AttributeReader extends TokenReader {
     if (knownType != null) {
       return knownType;
     }
-    expect(':');
+    if (!accept(':')) {
+      throw expected("':' and the attribute's type");
+    }
     return type();
   }
 
@@ -305,7 +308,13 @@ class AttributeReader extends TokenReader {
     int position = start;
     Type type = type();
     try {
-      PackedScalars.Builder scalars = PackedScalars.builder(type);
+      // As in MLIR, unsigned elements of an array may be written as negative numbers.
+      PackedScalars.Builder scalars =
+          PackedScalars.builder(
+              type instanceof IntegerType integer
+                      && integer.signedness() == IntegerType.Signedness.UNSIGNED
+                  ? IntegerType.of(integer.width())
+                  : type);
       if (accept(':')) {
         do {
           if (Types.bitWidth(type) == 1 && kind != TokenKind.KEYWORD) {
@@ -315,7 +324,8 @@ class AttributeReader extends TokenReader {
         } while (accept(','));
       }
       expect('>');
-      return DenseArrayAttr.of(scalars.build());
+      return DenseArrayAttr.of(
+          PackedScalars.builder(type).addBytes(scalars.build().bytes()).build());
     } catch (IllegalArgumentException e) {
       throw error(position, String.valueOf(e.getMessage()));
     }

@@ -2,6 +2,7 @@ package dev.irdl.text;
 
 import dev.irdl.attribute.ExternalResource;
 import dev.irdl.attribute.FileLocation;
+import dev.irdl.diagnostic.Source;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -53,9 +54,12 @@ final class FileReader {
 
   private static Operation module(OpReader in, Block body) {
     OpDefinition definition = in.context.findOp(MODULE).orElse(null);
+    // A later part of a split file starts where its marker ends.
+    int line = in.source.firstLine() - 1;
+    int column = line == 0 ? 0 : Source.SPLIT_MARKER.length() + 1;
     return OperationState.of(definition != null ? definition : OpDefinition.unregistered(MODULE))
         .regions(List.of(new Region(body)))
-        .location(FileLocation.of(in.fileName, 0, 0, 0, 0))
+        .location(FileLocation.of(in.fileName, line, column, line, column))
         .create();
   }
 }

@@ -5,7 +5,6 @@ import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.ir.Operation;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,12 +86,16 @@ final class FileWriter {
   }
 
   private void writeBlob(StringAttr name, Resource.Blob blob) {
-    writer.keywordOrString(name).print(": \"0x");
-    writer.out.writeHex(
-        ByteBuffer.allocate(Integer.BYTES)
-            .order(ByteOrder.LITTLE_ENDIAN)
-            .putInt(0, blob.alignment()));
-    writer.out.writeHex(blob.data().bytes());
+    writer.keywordOrString(name).print(": \"");
+    writeBlob(blob, writer.out);
     writer.print('"');
+  }
+
+  /** Writes the alignment, which means nothing without data, and then the data. */
+  static void writeBlob(Resource.Blob blob, Output out) {
+    int alignment = blob.data().size() == 0 ? 0 : blob.alignment();
+    out.write("0x");
+    out.writeHex(ByteBuffer.allocate(Integer.BYTES).putInt(0, Integer.reverseBytes(alignment)));
+    out.writeHex(blob.data().bytes());
   }
 }

@@ -16,6 +16,14 @@ import java.nio.ByteBuffer;
 class Lexer {
   private static final int LONG_STRING = 64;
   private static final long ONES = 0x0101010101010101L;
+  private static final boolean[] IN_NUMBERS = new boolean[256];
+
+  static {
+    for (char c : "0123456789.eE+, ".toCharArray()) {
+      IN_NUMBERS[c] = true;
+    }
+  }
+
   final Source source;
   final byte[] bytes;
   final int limit;
@@ -50,7 +58,15 @@ class Lexer {
   }
 
   public final DiagnosticException error(int position, String message) {
-    return new DiagnosticException(locationOf(position), message);
+    // Whatever seems to be wrong with text in UTF-16, the cause is its encoding.
+    boolean isWide = byteAt(source.start() + 1) == 0;
+    return new DiagnosticException(locationOf(position), isWide ? notText(0) : message);
+  }
+
+  private static String notText(int found) {
+    return String.format(
+        "expected MLIR text in UTF-8, but found the byte 0x%02X; the input may be UTF-16 or binary",
+        found);
   }
 
   /** Returns the byte at an offset, or -1 past the end. */
@@ -135,14 +151,15 @@ class Lexer {
   }
 
   private String strayCharacter(byte first) {
+    if (first == '\'') {
+      return "a string goes in double quotes, not single ones";
+    }
     if (first > ' ' && first < 0x7F) {
       return "unexpected character '" + (char) first + "'";
     }
     int codePoint = new String(bytes, start, Math.min(4, limit - start), UTF_8).codePointAt(0);
     if (first >= 0 || codePoint == 0xFFFD) {
-      return String.format(
-          "expected MLIR text in UTF-8, but found the byte 0x%02X; the input may be UTF-16 or binary",
-          first);
+      return notText(first & 0xFF);
     }
     return String.format(
         "unexpected character U+%04X; only strings and comments can hold characters outside ASCII",
@@ -183,11 +200,7 @@ class Lexer {
   private void name(TokenKind found, int from) {
     int at = endOfName(from);
     if (at == from) {
-      throw error(
-          start,
-          byteAt(at) == 0
-              ? strayCharacter((byte) 0)
-              : "expected a name after '" + (char) bytes[start] + "'");
+      throw error(start, "expected a name after '" + (char) bytes[start] + "'");
     }
     token(found, at);
   }
@@ -261,7 +274,7 @@ class Lexer {
   }
 
   private static boolean hasByteBelow(long word, int bound) {
-    return ((word - bound * ONES) & ~word & (0x80 * ONES)) != 0;
+    return ((word - bound * ONES) & ~word & (ONES << 7)) != 0;
   }
 
   /**
@@ -272,6 +285,7 @@ class Lexer {
     StringBuilder closers = new StringBuilder();
     int at = open;
     do {
+      at = skipNumbers(at);
       int c = byteAt(at++);
       switch (c) {
         case '<', '[', '{' -> closers.append((char) (c + 2));
@@ -290,6 +304,15 @@ class Lexer {
         default -> {}
       }
     } while (closers.length() > 0);
+    return at;
+  }
+
+  /** Passes over what dense data mostly consists of, in a loop that is quick to compile. */
+  private int skipNumbers(int from) {
+    int at = from;
+    while (at < limit && IN_NUMBERS[bytes[at] & 0xFF]) {
+      at++;
+    }
     return at;
   }
 }

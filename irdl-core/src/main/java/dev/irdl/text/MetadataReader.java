@@ -1,5 +1,6 @@
 package dev.irdl.text;
 
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.ExternalResource;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
@@ -61,22 +62,43 @@ final class MetadataReader {
     if (in.kind != TokenKind.STRING && !in.at("true") && !in.at("false")) {
       throw in.expected("a string, true or false");
     }
-    external.add(
-        new ExternalResource(
-            owner, key, in.kind == TokenKind.STRING ? in.string() : in.attribute()));
+    Attribute value =
+        in.kind != TokenKind.STRING
+            ? in.attribute()
+            : atBlob() ? StringAttr.of(spelled(readBlob())) : in.string();
+    external.add(new ExternalResource(owner, key, value));
+  }
+
+  private boolean atBlob() {
+    return in.byteAt(in.start + 1) == '0' && in.byteAt(in.start + 2) == 'x';
+  }
+
+  private static String spelled(Resource.Blob blob) {
+    Output text = new Output(null, Long.MAX_VALUE);
+    FileWriter.writeBlob(blob, text);
+    return text.toString();
   }
 
   private void blob() {
     Resource resource = in.resource();
     in.expect(':');
     int position = in.start;
+    Resource.Blob blob = readBlob();
+    if (resource.blob().isPresent()) {
+      throw in.error(position, "the resource '" + resource + "' already has its data");
+    }
+    resource.define(blob);
+  }
+
+  private Resource.Blob readBlob() {
+    int position = in.start;
     ByteBuffer data = in.hexString();
     if (data.remaining() < Integer.BYTES) {
       throw in.error(position, "a blob starts with its alignment in four bytes");
     }
     try {
-      resource.define(
-          new Resource.Blob(data.getInt(), PackedScalars.builder(Types.I8).addBytes(data).build()));
+      return new Resource.Blob(
+          data.getInt(), PackedScalars.builder(Types.I8).addBytes(data).build());
     } catch (IllegalArgumentException e) {
       throw in.error(position, String.valueOf(e.getMessage()));
     }

@@ -13,6 +13,8 @@ final class Nesting {
   private static final int LEVELS_PER_STACK = 4096;
   private static final long STACK_BYTES = 64L << 20;
 
+  private static final String THREAD_NAME = "irdl-deep-nesting";
+
   private int depth;
 
   /** Goes one level deeper, and returns whether that level needs a fresh stack. */
@@ -28,6 +30,10 @@ final class Nesting {
     return depth;
   }
 
+  static boolean isOnFreshStack() {
+    return Thread.currentThread().getName().equals(THREAD_NAME);
+  }
+
   static void runOnFreshStack(Runnable task) {
     onFreshStack(
         () -> {
@@ -38,7 +44,7 @@ final class Nesting {
 
   static <T> T onFreshStack(Callable<T> task) {
     FutureTask<T> result = new FutureTask<>(task);
-    Thread thread = new Thread(null, result, "irdl-deep-nesting", STACK_BYTES);
+    Thread thread = new Thread(null, result, THREAD_NAME, STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
     boolean interrupted = false;

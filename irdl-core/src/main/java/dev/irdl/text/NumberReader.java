@@ -41,7 +41,14 @@ final class NumberReader {
     from = in.start;
     to = in.end;
     in.requireShort(from, to);
+    if (!isFloat && (in.byteAt(to) | 0x20) == 'e' && isExponent(to + 1)) {
+      throw in.error(position, "a float needs a decimal point before its exponent, as in 1.0e5");
+    }
     in.advance();
+  }
+
+  private boolean isExponent(int at) {
+    return Ascii.isDigit(in.byteAt(in.byteAt(at) == '-' || in.byteAt(at) == '+' ? at + 1 : at));
   }
 
   /** Reads a number of a known type, or else with the type that follows it. */
@@ -89,6 +96,9 @@ final class NumberReader {
   }
 
   private FloatValue floatValue(FloatType type) {
+    if (negative && !type.format().hasSign()) {
+      throw in.error(position, type + " has no negative values");
+    }
     if (isFloat) {
       return FloatText.parse(type.format(), negative, in.bytes, from, to);
     }
@@ -135,7 +145,7 @@ final class NumberReader {
     readLiteral();
     int width = Types.bitWidth(type);
     if (type instanceof FloatType real) {
-      if (isFloat && width <= 64) {
+      if (isFloat && width <= 64 && real.format().hasSign()) {
         into.addBits(FloatText.parseBits(real.format(), negative, in.bytes, from, to));
       } else {
         into.add(typed(type));

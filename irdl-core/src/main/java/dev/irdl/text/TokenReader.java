@@ -110,10 +110,14 @@ abstract class TokenReader extends Lexer implements AttrParser {
 
   @Override
   public final DiagnosticException expected(String what) {
+    return expected(what, "");
+  }
+
+  final DiagnosticException expected(String what, String hint) {
     // What is missing at the end of a line is best shown there, rather than on the next one.
     return error(
         kind == TokenKind.END || startsLine() ? previousEnd : start,
-        "expected " + what + ", but found " + describeToken());
+        "expected " + what + ", but found " + describeToken() + hint);
   }
 
   final String describeToken() {

@@ -5,9 +5,15 @@ import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;
+import dev.irdl.dialect.Dialect;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.number.FloatFormat;
+import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works out once for each bare word whether it is a type, or introduces a type or an attribute. */
@@ -18,6 +24,11 @@ final class Words {
       return type != null || (definition != null && definition.isType());
     }
   }
+
+  private static final List<String> COMMON_TYPES =
+      List.of("i1", "i8", "i16", "i32", "i64", "f16", "bf16", "f32", "f64", "index", "none");
+  private static final List<String> CORE_ATTRIBUTES =
+      List.of("true", "false", "unit", "array", "distinct", "loc");
 
   private final TokenReader in;
   private final Context context;
@@ -39,6 +50,25 @@ final class Words {
       known.put(in.start, in.end, meaning);
     }
     return meaning;
+  }
+
+  /**
+   * Returns the error for a token that starts no type or attribute, with what it may have meant.
+   */
+  DiagnosticException expected(String what, boolean onlyTypes) {
+    if (in.kind != TokenKind.KEYWORD) {
+      return in.expected(what);
+    }
+    List<String> words = new ArrayList<>(COMMON_TYPES);
+    words.addAll(onlyTypes ? List.of() : CORE_ATTRIBUTES);
+    for (Dialect dialect : context.dialects()) {
+      for (ParametricDefinition definition : dialect.typesAndAttributes()) {
+        if (!definition.keyword().isEmpty() && (definition.isType() || !onlyTypes)) {
+          words.add(definition.keyword());
+        }
+      }
+    }
+    return in.expected(what, Spelling.suggestion(in.text(in.start, in.end), words));
   }
 
   private @Nullable Type scalarType(String word) {

@@ -1,6 +1,8 @@
 package dev.irdl.builtin.affine;
 
+import dev.irdl.text.DeepStack;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +83,10 @@ public sealed interface AffineExpr {
    */
   default AffineExpr substitute(List<AffineExpr> dims, List<AffineExpr> symbols) {
     if (this instanceof Binary binary) {
-      return binary.operator.apply(
-          binary.lhs.substitute(dims, symbols), binary.rhs.substitute(dims, symbols));
+      return binary.descend(
+          () ->
+              binary.operator.apply(
+                  binary.lhs.substitute(dims, symbols), binary.rhs.substitute(dims, symbols)));
     }
     if (this instanceof Dim dim) {
       return dims.get(dim.position());
@@ -182,6 +186,9 @@ public sealed interface AffineExpr {
 
   /** An operator with two operands. It keeps what simplifying asks of it, so as never to walk. */
   final class Binary implements AffineExpr {
+    /** How many levels any thread has the stack for. */
+    static final int SHALLOW = 40;
+
     private final Operator operator;
     private final AffineExpr lhs;
     private final AffineExpr rhs;
@@ -210,6 +217,11 @@ public sealed interface AffineExpr {
           "an affine expression is nested more than "
               + MAX_DEPTH
               + " levels deep, which is the limit");
+    }
+
+    /** Runs a task that recurses into the operands. */
+    <T> T descend(Supplier<T> task) {
+      return depth <= SHALLOW ? task.get() : DeepStack.call(task);
     }
 
     private static int depthOf(AffineExpr expr) {
@@ -252,8 +264,7 @@ public sealed interface AffineExpr {
       return other instanceof Binary that
           && hash == that.hash
           && operator == that.operator
-          && lhs.equals(that.lhs)
-          && rhs.equals(that.rhs);
+          && descend(() -> lhs.equals(that.lhs) && rhs.equals(that.rhs));
     }
 
     @Override

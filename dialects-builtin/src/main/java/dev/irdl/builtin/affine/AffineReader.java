@@ -4,6 +4,7 @@ import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
+import dev.irdl.text.DeepStack;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,16 +96,20 @@ final class AffineReader {
     if (++depth > AffineExpr.MAX_DEPTH) {
       throw Binary.tooDeep();
     }
-    AffineExpr nested;
+    AffineExpr nested = depth <= Binary.SHALLOW ? nested() : DeepStack.call(this::nested);
+    depth--;
+    return nested;
+  }
+
+  private AffineExpr nested() {
     if (parser.accept("-")) {
-      nested = operand().times(-1);
-    } else if (parser.accept("(")) {
-      nested = expression();
-      parser.expect(")");
-    } else {
+      return operand().times(-1);
+    }
+    if (!parser.accept("(")) {
       throw parser.expected("an affine expression");
     }
-    depth--;
+    AffineExpr nested = expression();
+    parser.expect(")");
     return nested;
   }
 

@@ -29,9 +29,12 @@ final class AffineWriter {
   }
 
   AffineWriter expression(AffineExpr expr) {
-    if (!(expr instanceof Binary binary)) {
-      return write(expr.toString());
-    }
+    return expr instanceof Binary binary
+        ? binary.descend(() -> binary(binary))
+        : write(expr.toString());
+  }
+
+  private AffineWriter binary(Binary binary) {
     if (binary.operator() == Operator.ADD) {
       return expression(binary.lhs()).addend(binary.rhs());
     }

@@ -56,7 +56,7 @@ final class Products {
     }
     Binary sum = roundsDown ? Terms.as(Operator.ADD, lhs) : null;
     if (sum != null && (divides(divisor, sum.lhs()) || divides(divisor, sum.rhs()))) {
-      return sum.lhs().floorDiv(rhs).plus(sum.rhs().floorDiv(rhs));
+      return sum.descend(() -> sum.lhs().floorDiv(rhs).plus(sum.rhs().floorDiv(rhs)));
     }
     return new Binary(operator, lhs, rhs);
   }
@@ -74,13 +74,13 @@ final class Products {
     }
     Binary sum = Terms.as(Operator.ADD, lhs);
     if (sum != null && (divides(divisor, sum.lhs()) || divides(divisor, sum.rhs()))) {
-      return (divides(divisor, sum.lhs()) ? sum.rhs() : sum.lhs()).mod(rhs);
+      return sum.descend(() -> (divides(divisor, sum.lhs()) ? sum.rhs() : sum.lhs()).mod(rhs));
     }
     Binary inner = Terms.as(Operator.MOD, lhs);
     if (inner != null
         && Terms.valueOf(inner.rhs()) > 0
         && Terms.valueOf(inner.rhs()) % divisor == 0) {
-      return inner.lhs().mod(rhs);
+      return inner.descend(() -> inner.lhs().mod(rhs));
     }
     return new Binary(Operator.MOD, lhs, rhs);
   }

@@ -1,7 +1,6 @@
 package dev.irdl.builtin.affine;
 
 import static dev.irdl.builtin.affine.Terms.NONE;
-import static dev.irdl.builtin.affine.Terms.valueOf;
 
 import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
@@ -17,9 +16,9 @@ final class Sums {
   }
 
   private static @Nullable AffineExpr simplify(AffineExpr lhs, AffineExpr rhs) {
-    long addend = valueOf(rhs);
-    if (addend != NONE && valueOf(lhs) != NONE) {
-      long sum = Terms.sum(valueOf(lhs), addend);
+    long addend = Terms.valueOf(rhs);
+    if (addend != NONE && Terms.valueOf(lhs) != NONE) {
+      long sum = Terms.sum(Terms.valueOf(lhs), addend);
       return sum == NONE ? null : AffineExpr.constant(sum);
     }
     if (Terms.isMoreConstant(lhs, rhs)) {
@@ -30,7 +29,7 @@ final class Sums {
     }
     Binary shifted = Terms.withConstant(Operator.ADD, lhs);
     if (shifted != null && addend != NONE) {
-      long sum = Terms.sum(valueOf(shifted.rhs()), addend);
+      long sum = Terms.sum(Terms.valueOf(shifted.rhs()), addend);
       return sum == NONE ? null : shifted.lhs().plus(sum);
     }
     AffineExpr gathered = gatherLikeTerms(lhs, rhs);
@@ -49,7 +48,7 @@ final class Sums {
       return null;
     }
     long factor =
-        Terms.sum(left == null ? 1 : valueOf(left.rhs()), right == null ? 1 : valueOf(right.rhs()));
+        Terms.sum(left == null ? 1 : Terms.valueOf(left.rhs()), right == null ? 1 : Terms.valueOf(right.rhs()));
     return factor == NONE ? null : term.times(factor);
   }
 
@@ -59,16 +58,16 @@ final class Sums {
     if (product == null) {
       return null;
     }
-    Binary negated = valueOf(product.rhs()) == -1 ? Terms.as(Operator.MUL, product.lhs()) : null;
+    Binary negated = Terms.valueOf(product.rhs()) == -1 ? Terms.as(Operator.MUL, product.lhs()) : null;
     Binary quotient = Terms.as(Operator.FLOOR_DIV, (negated != null ? negated : product).lhs());
     if (quotient == null) {
       return null;
     }
-    long divisor = valueOf(quotient.rhs());
+    long divisor = Terms.valueOf(quotient.rhs());
     boolean restoresScale =
         negated != null
             ? negated.rhs().equals(quotient.rhs())
-            : divisor > 0 && valueOf(product.rhs()) == -divisor;
+            : divisor > 0 && Terms.valueOf(product.rhs()) == -divisor;
     if (restoresScale && lhs.equals(quotient.lhs())) {
       return lhs.mod(quotient.rhs());
     }
