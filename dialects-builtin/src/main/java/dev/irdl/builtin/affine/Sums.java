@@ -48,7 +48,9 @@ final class Sums {
       return null;
     }
     long factor =
-        Terms.sum(left == null ? 1 : Terms.valueOf(left.rhs()), right == null ? 1 : Terms.valueOf(right.rhs()));
+        Terms.sum(
+            left == null ? 1 : Terms.valueOf(left.rhs()),
+            right == null ? 1 : Terms.valueOf(right.rhs()));
     return factor == NONE ? null : term.times(factor);
   }
 
@@ -58,7 +60,8 @@ final class Sums {
     if (product == null) {
       return null;
     }
-    Binary negated = Terms.valueOf(product.rhs()) == -1 ? Terms.as(Operator.MUL, product.lhs()) : null;
+    Binary negated =
+        Terms.valueOf(product.rhs()) == -1 ? Terms.as(Operator.MUL, product.lhs()) : null;
     Binary quotient = Terms.as(Operator.FLOOR_DIV, (negated != null ? negated : product).lhs());
     if (quotient == null) {
       return null;
