@@ -6,7 +6,11 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /** The canonical forms of {@code scf.parallel}. */
 final class ParallelForms {
@@ -72,31 +76,47 @@ final class ParallelForms {
     return reduced;
   }
 
-  /**
-   * Makes one grid of a loop that holds only another, unless they reduce or depend on each other.
-   */
+  /** Makes one grid of a nest in which each loop holds only the next. */
   static boolean mergeNested(ParallelOp outer, Rewriter rewriter) {
-    if (!(outer.block().getFirst() instanceof ParallelOp inner)
-        || !outer.reduceOp().equals(inner.getNext())
-        || outer.getResultCount() + inner.getResultCount() > 0
-        || !inner.getOperands().stream().allMatch(operand -> Bodies.isOutside(operand, outer))) {
+    List<ParallelOp> nest = independentNest(outer);
+    if (nest.size() == 1) {
       return false;
     }
-    List<Value> indices = new ArrayList<>();
     rewriter.modify(
         outer,
         () -> {
-          outer.setLowerBounds(Lists.concat(outer.lowerBounds(), inner.lowerBounds()));
-          outer.setUpperBounds(Lists.concat(outer.upperBounds(), inner.upperBounds()));
-          outer.setSteps(Lists.concat(outer.steps(), inner.steps()));
-          inner
-              .indices()
-              .forEach(
-                  index ->
-                      indices.add(outer.block().addArgument(Types.INDEX, index.getLocation())));
+          outer.setLowerBounds(gather(nest, ParallelOp::lowerBounds));
+          outer.setUpperBounds(gather(nest, ParallelOp::upperBounds));
+          outer.setSteps(gather(nest, ParallelOp::steps));
         });
-    Inlining.before(inner.block(), inner, indices, rewriter);
-    rewriter.erase(inner);
+    for (Value index : gather(Lists.from(nest, 1), ParallelOp::indices)) {
+      rewriter.replaceAllUses(index, outer.block().addArgument(Types.INDEX, index.getLocation()));
+    }
+    Inlining.before(nest.get(nest.size() - 1).block(), nest.get(1), List.of(), rewriter);
+    rewriter.erase(nest.get(1));
     return true;
+  }
+
+  /**
+   * Returns a loop and those within it, up to one that reduces or whose bounds depend on another.
+   */
+  private static List<ParallelOp> independentNest(ParallelOp outer) {
+    List<ParallelOp> nest = new ArrayList<>(List.of(outer));
+    Set<Value> indices = new HashSet<>(outer.indices());
+    ParallelOp last = outer;
+    while (last.block().getFirst() instanceof ParallelOp inner
+        && last.reduceOp().equals(inner.getNext())
+        && last.getResultCount() + inner.getResultCount() == 0
+        && Collections.disjoint(indices, inner.getOperands())) {
+      nest.add(inner);
+      indices.addAll(inner.indices());
+      last = inner;
+    }
+    return nest;
+  }
+
+  private static List<Value> gather(
+      List<ParallelOp> loops, Function<ParallelOp, List<Value>> part) {
+    return loops.stream().flatMap(loop -> part.apply(loop).stream()).toList();
   }
 }

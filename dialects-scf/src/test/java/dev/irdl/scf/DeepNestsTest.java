@@ -47,6 +47,22 @@ class DeepNestsTest {
   }
 
   @Test
+  void parallelLoopsBecomeOneGrid() {
+    Operation module =
+        nest(
+            "scf.parallel (%i#) = (%one) to (%n) step (%one) {",
+            "memref.store %i7, %m[] : memref<index>");
+    new Canonicalizer().run(module);
+    assertThatOp(module).isValid().hasOps(ParallelOp.class, 1);
+    module.walk(
+        ParallelOp.class,
+        grid -> {
+          assertThat(grid.indices()).hasSize(DEPTH);
+          assertThat(grid.block().getFirst().getOperand(0)).isEqualTo(grid.indices().get(7));
+        });
+  }
+
+  @Test
   void anInvariantOpLeavesEveryLoop() {
     Operation module =
         nest(
