@@ -7,10 +7,8 @@ import dev.irdl.signature.Arity;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
-import dev.irdl.storage.EnumStorage;
 import dev.irdl.storage.ListStorage;
 import dev.irdl.storage.Opening;
-import dev.irdl.storage.Storage;
 import dev.irdl.storage.Storages;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,12 +20,6 @@ import org.jspecify.annotations.Nullable;
  * parser looks ahead to decide, what it looks for must differ from all that can follow.
  */
 final class Ambiguity {
-  // These stand for kinds of token, and no literal is spelt like them.
-  private static final String TYPE = "a type";
-  private static final String NUMBER = "a number";
-  private static final String STRING = "a string";
-  private static final List<String> VALUES =
-      List.of(TYPE, NUMBER, STRING, "@", "#", "[", "(", "-", "true", "false", "unit");
 
   /** A token that can come first, and the element that would have written it. */
   private record Start(String token, Element element) {}
@@ -61,9 +53,12 @@ final class Ambiguity {
           checkAnchored(clause, Element.soleMember(clause), false, concat(List.of(list), rest));
           checkChoice(list, lead(clause), rest);
         }
+      } else if (element instanceof Element.Whitespace space && space.text().isEmpty()) {
+        checkJoin(i == 0 ? null : elements.get(i - 1), rest);
       } else {
         checkChoice(element, canBeEmpty(element) ? lead(List.of(element)) : List.of(), rest);
         checkEnd(element, rest);
+        checkPunctuation(element, rest);
       }
     }
   }
@@ -86,11 +81,48 @@ final class Ambiguity {
     present.subList(before, present.size()).clear();
   }
 
+  /** Fails if two words with no space between them would read as one. The first may be the name. */
+  private void checkJoin(@Nullable Element before, List<Element> rest) {
+    if (before instanceof Element.Custom
+        || before instanceof Element.Whitespace
+        || (before instanceof Element.Literal literal && !FormatReader.isKeyword(literal.text()))
+        || startsWithSpace(rest)) {
+      return;
+    }
+    boolean afterNumber =
+        before instanceof Element.Variable variable
+            && names.member(variable).kind().isConstant()
+            && names.member(variable).storage().opening() == Opening.NUMBER;
+    List<Element> unspaced =
+        rest.stream()
+            .filter(
+                next ->
+                    !Element.isDictionary(next)
+                        && !(next instanceof Element.Group group && startsWithSpace(group.then())))
+            .toList();
+    for (Start next : starts(unspaced)) {
+      boolean isUnitOfNumber = afterNumber && next.element() instanceof Element.Literal;
+      // What may go without its name is written with a bracket or with its sigil first.
+      if (Tokens.continuesWord(next.token())
+          && !isUnitOfNumber
+          && !tokens(next.element()).contains("<")) {
+        throw ambiguous(
+            next.element(), "this would run into the word before it; remove the `` between them");
+      }
+    }
+  }
+
+  private static boolean startsWithSpace(List<Element> elements) {
+    return !elements.isEmpty()
+        && elements.get(0) instanceof Element.Whitespace space
+        && !space.text().isEmpty();
+  }
+
   /** Fails if the token that says an optional element is there can also be what follows it. */
   private void checkChoice(Element optional, List<Start> own, List<Element> rest) {
     for (Start mine : own) {
       for (Start next : starts(rest)) {
-        if (mine.token().equals(next.token())) {
+        if (Tokens.overlap(mine.token(), next.token())) {
           throw ambiguous(next.element(), advice(optional, next.element()));
         }
       }
@@ -107,6 +139,22 @@ final class Ambiguity {
         ? subject + " would take the attributes for its own brace; use attr-dict-with-keyword"
         : subject
             + " may be absent, and this starts the same way; put a keyword before one of them";
+  }
+
+  /** Fails if a literal and the next would be printed as an arrow, or as the start of a comment. */
+  private void checkPunctuation(Element element, List<Element> rest) {
+    if (!(element instanceof Element.Literal literal) || startsWithSpace(rest)) {
+      return;
+    }
+    List<String> next = starts(rest).stream().map(Start::token).toList();
+    // An attribute whose text is no plain name is printed within angle brackets.
+    boolean closes = next.contains(">") || (!forOp && rest.stream().allMatch(this::canBeEmpty));
+    boolean joins = !rest.isEmpty() && rest.get(0) instanceof Element.Whitespace;
+    if ((literal.text().equals("-") && closes)
+        || (literal.text().equals("/") && joins && next.contains("/"))) {
+      throw ambiguous(
+          element, "this would be read as one token with what follows it; put ` ` after it");
+    }
   }
 
   /** Fails if an element would go on reading into what follows it. */
@@ -134,7 +182,7 @@ final class Ambiguity {
       }
       if (isList && next.token().equals(",")) {
         for (Start second : starts(following(next.element(), rest))) {
-          if (tokens(element).contains(second.token())) {
+          if (tokens(element).stream().anyMatch(own -> Tokens.overlap(own, second.token()))) {
             throw ambiguous(
                 next.element(),
                 "nothing says where "
@@ -222,7 +270,7 @@ final class Ambiguity {
     if (isType(element)) {
       boolean isStripped =
           !Element.isDirective(element, "qualified") && span.strippedDefinition() != null;
-      return isStripped ? List.of(TYPE, "(", "<") : List.of(TYPE, "(");
+      return isStripped ? List.of(Tokens.TYPE, "(", "<") : List.of(Tokens.TYPE, "(");
     }
     return switch (span.kind()) {
       case OPERAND, RESULT -> List.of("%");
@@ -230,32 +278,13 @@ final class Ambiguity {
       case SUCCESSOR -> List.of("^");
       case PROPERTY, ATTRIBUTE, PARAMETER -> {
         Member member = requireNonNull(span.member());
-        yield tokens(
+        yield Tokens.of(
             Element.isDirective(element, "qualified")
                 ? Storages.attribute(Attribute.class)
                 : isBareList(member)
                     ? ((ListStorage<?>) member.storage()).element()
                     : member.storage());
       }
-    };
-  }
-
-  private static List<String> tokens(Storage<?> storage) {
-    return switch (storage.opening()) {
-      case NUMBER -> List.of(NUMBER, "-", "true", "false");
-      case STRING -> List.of(STRING);
-      case SYMBOL -> List.of("@");
-      case LIST -> List.of("[");
-      case DICTIONARY -> List.of("{");
-      case TYPE -> List.of(TYPE, "(");
-      case WRAPPED -> List.of("<", "#");
-      case STRIPPED -> concat(VALUES, List.of("<"));
-      case VALUE -> VALUES;
-      case ATTRIBUTE -> concat(VALUES, List.of("{"));
-      case KEYWORD ->
-          storage instanceof EnumStorage<?> cases
-              ? cases.entries().stream().map(EnumStorage.Entry::keyword).toList()
-              : List.of(storage.constraint().describe());
     };
   }
 

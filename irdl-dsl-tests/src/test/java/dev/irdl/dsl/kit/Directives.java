@@ -10,6 +10,7 @@ import dev.irdl.syntax.Slot;
 final class Directives {
   private Directives() {}
 
+  // snippet: percent
   @Parse("Percent")
   static void parsePercent(AttrParser parser, Slot<Long> value) {
     value.set(parser.integer());
@@ -20,4 +21,5 @@ final class Directives {
   static void printPercent(AttrPrinter printer, long value) {
     printer.print(value).print(" percent");
   }
+  // end snippet
 }

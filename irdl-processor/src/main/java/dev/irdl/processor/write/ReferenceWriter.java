@@ -141,11 +141,17 @@ public final class ReferenceWriter {
   }
 
   private String java(TypeElement type, String factory, Stream<String> arguments) {
+    Stream<String> taken =
+        dialect.factories().stream()
+            .filter(each -> each.isExclusive() && each.name().equals(factory))
+            .findFirst()
+            .map(written -> written.parameterNames().stream())
+            .orElse(arguments);
     String call =
         dialect.name().facade().simpleName()
             + "."
             + factory
-            + arguments.collect(joining(", ", "(", ")"));
+            + taken.collect(joining(", ", "(", ")"));
     return "Java: " + code(type.getSimpleName().toString()) + ", made by " + code(call);
   }
 

@@ -215,7 +215,7 @@ public final class FormatFuzzer implements Target {
             "$a `,` $v attr-dict `:` functional-type(operands, $r)",
             "`(` $v `)` (`to` $o^ `:` type($o))? attr-dict-with-keyword $b (`else` $c^)?",
             "oilist(`a` $m | `b` $u | `c` $t) $n prop-dict attr-dict `->` type($q)",
-            "($k^):(`none`)? `[` $s `]` `` `<` $l `>` ` ` attr-dict `\\n` qualified(type($r))",
+            "($k^):(`no`)? `[` $s `]` `` `<` $l `>` ` ` attr-dict `\\n` qualified(type($r))",
             "custom<X>($a, ref($a), attr-dict) regions successors type(results)",
             "`<` $n (`,` $m^)? `[` $l `]` `>`",
             "`<` struct($n, $t, $k) `>`",
