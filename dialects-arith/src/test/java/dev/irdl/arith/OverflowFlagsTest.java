@@ -36,8 +36,8 @@ class OverflowFlagsTest {
 
   @Property(tries = 800, seed = "22")
   void whatWasDefinedKeepsItsValue(@ForAll("chains") List<Step> chain) {
-    StringBuilder lines = new StringBuilder("%x = \"my.value\"() : () -> i4\n");
-    String last = "%x";
+    StringBuilder lines = new StringBuilder("%v = \"my.value\"() : () -> i4\n");
+    String last = "%v";
     for (int i = 0; i < chain.size(); i++) {
       Step step = chain.get(i);
       String result = i == chain.size() - 1 ? "%r" : "%v" + i;
