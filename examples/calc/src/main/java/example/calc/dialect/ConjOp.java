@@ -21,6 +21,7 @@ public abstract class ConjOp extends Operation implements Foldable {
   @Num
   public abstract Value result();
 
+  // snippet: fold
   @Override
   public Fold fold() {
     if (input().getDefiningOp() instanceof ConjOp inner) {
@@ -30,4 +31,5 @@ public abstract class ConjOp extends Operation implements Foldable {
         .map(z -> Fold.to(CalcOps.complexAttr(z.re(), -z.im())))
         .orElse(Fold.none());
   }
+  // end snippet
 }
