@@ -28,7 +28,7 @@ enum EffectQuestion {
     Operation op = root;
     while (op != null) {
       Boolean answer =
-          known == null || op.getRegionCount() == 0 || op.equals(root) ? null : known.get(op);
+          (known != null && op.getRegionCount() > 0 && !op.equals(root)) ? known.get(op) : null;
       if (!(answer != null ? answer : holdsAlone(op))) {
         if (known != null) {
           refuteAround(op, root, known);
