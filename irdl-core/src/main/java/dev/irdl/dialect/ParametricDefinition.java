@@ -7,6 +7,7 @@ import dev.irdl.attribute.Interner;
 import dev.irdl.attribute.Verification;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.format.AttrFormat;
+import dev.irdl.signature.HasSignature;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * this for each {@code @AttrDef}; a dialect that is made at run time need only implement {@link
  * #declare}.
  */
-public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax {
+public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax, HasSignature {
   private final String name;
   private final boolean isType;
   private final String keyword;
@@ -94,7 +95,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return instantiate(List.of()).getClass();
   }
 
-  /** Returns the parameters with their constraints. */
+  @Override
   public final Signature signature() {
     Signature known = signature;
     if (known == null) {

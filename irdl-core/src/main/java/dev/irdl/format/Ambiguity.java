@@ -260,6 +260,9 @@ final class Ambiguity {
               ? "{"
               : Element.isDirective(element, "prop-dict") ? "<" : "attributes");
     }
+    if (Element.isDirective(element, "var")) {
+      return Tokens.of(Storages.attribute(Attribute.class));
+    }
     Span span = spanOf(element);
     if (span == null) {
       return Element.isDirective(element, "functional-type") ? List.of("(") : List.of();

@@ -1,5 +1,6 @@
 package dev.irdl.format;
 
+import dev.irdl.constraint.Inference;
 import dev.irdl.signature.InferencePlan;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -38,6 +39,7 @@ final class FormatCompiler {
   /** The groups that hold members besides their anchor, which they cannot always write. */
   final GroupStep[] lossyGroups;
 
+  final List<VariableStep> variables = new ArrayList<>();
   final InferencePlan plan;
   final List<Member> writtenTypes;
   boolean usesWholeLists;
@@ -53,7 +55,11 @@ final class FormatCompiler {
     this.steps = sequence(elements, null).toArray(new Step[0]);
     this.lossyGroups = lossy.toArray(new GroupStep[0]);
     this.writtenTypes = List.copyOf(coverage.types);
-    this.plan = InferencePlan.forParser(signature, writtenTypes);
+    Set<String> given = new HashSet<>();
+    for (VariableStep step : variables) {
+      given.addAll(Inference.variablesBoundBy(step.variable));
+    }
+    this.plan = InferencePlan.forParser(signature, writtenTypes, given);
     if (forOp) {
       finishOp(format.stripTrailing().length());
     }
@@ -195,6 +201,11 @@ final class FormatCompiler {
         Span typed = type(arguments.get(0));
         return new ListStep.OfTypes(typed, qualified ? null : typed.strippedDefinition());
       }
+      if (forOp && optionalDepth == 0 && directive.name().equals("var")) {
+        VariableStep step = VariableStep.of(arguments.get(0), signature, mayPrecedeColon(element));
+        variables.add(step);
+        return step;
+      }
       if (forOp && directive.name().equals("functional-type")) {
         return new FunctionalTypeStep(type(arguments.get(0)), type(arguments.get(1)));
       }
@@ -209,6 +220,17 @@ final class FormatCompiler {
             ? "ref(...) belongs among the arguments of a custom directive"
             : "this cannot stand here in the format of "
                 + (forOp ? "an op" : "a type or an attribute"));
+  }
+
+  private boolean mayPrecedeColon(Element element) {
+    return elements.stream()
+        .filter(
+            next ->
+                next.offset() > element.offset()
+                    && (next instanceof Element.Literal || next instanceof Element.Group))
+        .findFirst()
+        .filter(next -> !(next instanceof Element.Literal literal) || literal.text().equals(":"))
+        .isPresent();
   }
 
   private Span type(Element argument) {

@@ -6,7 +6,9 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,10 @@ class Frame {
   @Nullable Object[] values = {};
   @Nullable Object[] types = {};
   DictionaryAttr attributes = DictionaryAttr.EMPTY;
+
+  /** The value of each {@code var} directive, in order. */
+  final List<Attribute> variables = new ArrayList<>();
+
   private int memberCount;
 
   final void reset(Signature signature) {
@@ -31,6 +37,7 @@ class Frame {
     }
     Arrays.fill(values, 0, size, null);
     Arrays.fill(types, 0, size, null);
+    variables.clear();
     attributes = DictionaryAttr.EMPTY;
   }
 

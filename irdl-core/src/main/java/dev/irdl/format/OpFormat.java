@@ -77,7 +77,13 @@ public final class OpFormat implements OpSyntax {
 
   @Override
   public boolean canPrint(Operation op) {
-    for (GroupStep group : compiledFor(op.getDefinition()).lossyGroups) {
+    FormatCompiler steps = compiledFor(op.getDefinition());
+    for (int i = 0; i < steps.variables.size(); i++) {
+      if (!steps.variables.get(i).canPrint(op)) {
+        return false;
+      }
+    }
+    for (GroupStep group : steps.lossyGroups) {
       if (!group.canPrint(op)) {
         return false;
       }

@@ -7,6 +7,7 @@ import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.VarConstraint;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
@@ -49,7 +50,19 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     for (int i = 0; i < format.writtenTypes.size(); i++) {
       requireTypeForEach(format.writtenTypes.get(i));
     }
-    format.plan.run(this, bindings);
+    bindings.clear();
+    for (int i = 0; i < variables.size(); i++) {
+      VarConstraint variable = format.variables.get(i).variable;
+      variable.verify("variable '" + variable.name() + "'", variables.get(i), bindings);
+    }
+    format.plan.runWithBound(this, bindings);
+    // A member that nothing was inferred from may still contradict what was written for a variable.
+    for (int i = 0; i < members.size() && !variables.isEmpty(); i++) {
+      if (members.get(i).kind().isTyped()
+          || (members.get(i).kind().isConstant() && constant(members.get(i)) != null)) {
+        check(members.get(i), bindings);
+      }
+    }
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
       Object held =

@@ -49,6 +49,7 @@ public final class InferencePlan {
   private final List<Member> known = new ArrayList<>();
   private final Set<Member> checked = new HashSet<>();
   private final List<Member> asked = new ArrayList<>();
+  private final Set<String> givenVariables = new HashSet<>();
 
   private InferencePlan(Signature signature) {
     this.signature = signature;
@@ -69,9 +70,14 @@ public final class InferencePlan {
     return plan;
   }
 
-  /** Plans a parser, which has the constants and the types that its format spells out. */
-  public static InferencePlan forParser(Signature signature, Collection<Member> written) {
+  /**
+   * Plans a parser, which has the constants, and the types and variables that its format spells
+   * out.
+   */
+  public static InferencePlan forParser(
+      Signature signature, Collection<Member> written, Set<String> variables) {
     InferencePlan plan = new InferencePlan(signature);
+    plan.givenVariables.addAll(variables);
     List<Member> wanted = new ArrayList<>();
     for (Member member : signature.members()) {
       if (member.kind().isTyped()) {
@@ -131,8 +137,8 @@ public final class InferencePlan {
         return steps.add(new Step(Action.COPY, member, source));
       }
     }
-    if (!isDetermined(member, Set.of())) {
-      Set<String> bound = new HashSet<>();
+    if (!isDetermined(member, givenVariables)) {
+      Set<String> bound = new HashSet<>(givenVariables);
       List<Member> binders = new ArrayList<>();
       for (Member source : known) {
         Set<String> variables = Inference.variablesBoundBy(source.constraint());
@@ -185,6 +191,11 @@ public final class InferencePlan {
    */
   public void run(Target target, Bindings bindings) {
     bindings.clear();
+    runWithBound(target, bindings);
+  }
+
+  /** Does as {@link #run} does, but keeps the variables that are bound already. */
+  public void runWithBound(Target target, Bindings bindings) {
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
       Member member = step.member();
