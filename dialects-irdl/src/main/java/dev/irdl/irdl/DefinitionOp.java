@@ -7,6 +7,7 @@ import dev.irdl.annotation.Property;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -24,6 +25,8 @@ import java.util.Set;
     traits = {NoTerminator.class, Symbol.class},
     format = "$sym_name attr-dict-with-keyword custom<Body>($body)")
 public abstract class DefinitionOp extends Operation {
+  private static final String SUMMARY = "summary";
+
   /** The name by which other ops refer to this one. */
   @Property(name = Symbol.NAME, storage = SymbolName.class)
   public abstract String symbol();
@@ -38,6 +41,21 @@ public abstract class DefinitionOp extends Operation {
   /** Returns the name of what is defined, without its dialect's prefix. */
   public String definedName() {
     return symbol();
+  }
+
+  /**
+   * Returns what the definition is for, or the empty string. MLIR ignores the attribute that holds
+   * it.
+   */
+  public final String getSummary() {
+    return getAttribute(SUMMARY).orElse(null) instanceof StringAttr text ? text.value() : "";
+  }
+
+  /** Says what the definition is for, unless the text is empty. */
+  public final void setSummary(String text) {
+    if (!text.isEmpty()) {
+      setAttribute(SUMMARY, StringAttr.of(text));
+    }
   }
 
   /** Returns the ops of a class that stand directly in the body. */

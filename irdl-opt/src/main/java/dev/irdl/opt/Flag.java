@@ -16,6 +16,10 @@ enum Flag {
   IRDL_FILE(
       "FILE", "Load the dialects of a file, in the .irdl language or as irdl ops. Repeatable."),
   IRDL_SKIP_PREDICATES("Load dialects without the checks that need Java code, and list those."),
+  EXPORT_IRDL(
+      "NAME", "Print a dialect as irdl ops, list what they cannot say, and exit. Repeatable."),
+  IRDL_TO_JAVA("Write the dialects of the input as annotated Java, into the folder that -o names."),
+  JAVA_PACKAGE("NAME", "Put the package of each such dialect inside this one."),
   PASS_PIPELINE("TEXT", "Run a pipeline, such as 'builtin.module(inline,func.func(cse))'."),
   MLIR_PRINT_IR_BEFORE_ALL("Print the IR to standard error before each pass."),
   MLIR_PRINT_IR_AFTER_ALL("Print the IR to standard error after each pass."),

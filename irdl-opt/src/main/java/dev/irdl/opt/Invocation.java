@@ -47,8 +47,18 @@ final class Invocation {
     if (flags.has(Flag.VERSION)) {
       return show(flags.version());
     }
+    if (flags.has(Flag.IRDL_TO_JAVA)) {
+      IrdlOptions.writeJava(flags, compiled, terminal);
+      return true;
+    }
     Context context =
         flags.has(Flag.IRDL_FILE) ? IrdlOptions.load(flags, compiled, terminal) : compiled;
+    if (flags.has(Flag.EXPORT_IRDL)) {
+      try (Destination out = destination()) {
+        IrdlOptions.export(flags, context, terminal, out);
+      }
+      return true;
+    }
     if (flags.has(Flag.SHOW_DIALECTS)) {
       return show(
           "Available Dialects: "

@@ -9,6 +9,7 @@ import dev.irdl.diagnostic.Source;
 import dev.irdl.diagnostic.Spelling;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Locale;
 
@@ -142,8 +143,12 @@ final class Tokens {
         }
         content.write("\"\\\n\t".charAt(escape));
         at += 2;
-      } else if (peek(0) == '\r' && peek(1) == '\n') {
-        at++; // A key must not depend on the system on which its file was saved.
+      } else if (peek(0) == '\r') {
+        // A key must not depend on the system on which its file was saved.
+        at++;
+        if (peek(0) != '\n') {
+          content.write('\n');
+        }
       } else {
         content.write(take());
       }
@@ -151,7 +156,7 @@ final class Tokens {
     at++;
     try {
       return UTF_8.newDecoder().decode(ByteBuffer.wrap(content.toByteArray())).toString();
-    } catch (java.nio.charset.CharacterCodingException e) {
+    } catch (CharacterCodingException e) {
       throw new DiagnosticException(
           start, "this string is not UTF-8; save the file in that encoding");
     }

@@ -28,15 +28,13 @@ import dev.irdl.irdl.RegionsOp;
 import dev.irdl.irdl.ValueListOp;
 import dev.irdl.irdl.Variadicity;
 import dev.irdl.irdl.language.Text;
+import dev.irdl.irdl.model.Constraints;
 import dev.irdl.irdl.model.PredicateCheck;
 import dev.irdl.irdl.model.Term;
 import dev.irdl.signature.RegionRule;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.text.Limits;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -182,7 +180,8 @@ final class IrConstraints {
    * loaded.
    */
   private Attribute registered(IsOp op) {
-    if (!hasOpaqueParts(op.expected())) {
+    if (Constraints.partsOf(op.expected()).stream()
+        .noneMatch(part -> part instanceof OpaqueType || part instanceof OpaqueAttr)) {
       return op.expected();
     }
     return linker.deeper(
@@ -198,18 +197,5 @@ final class IrConstraints {
             throw new DiagnosticException(op.getLocation(), e.diagnostics().get(0).message());
           }
         });
-  }
-
-  private static boolean hasOpaqueParts(Attribute whole) {
-    Set<Attribute> seen = new HashSet<>();
-    Deque<Attribute> pending = new ArrayDeque<>(List.of(whole));
-    while (!pending.isEmpty()) {
-      Attribute part = pending.pop();
-      if (part instanceof OpaqueType || part instanceof OpaqueAttr) {
-        return true;
-      }
-      part.getParameters().stream().filter(seen::add).forEach(pending::push);
-    }
-    return false;
   }
 }

@@ -25,6 +25,7 @@ import dev.irdl.irdl.ValueListOp;
 import dev.irdl.irdl.language.Text;
 import dev.irdl.irdl.model.LoadedDefinition;
 import dev.irdl.irdl.model.OpPredicate;
+import dev.irdl.irdl.model.Summary;
 import dev.irdl.irdl.model.Vocabulary;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Member;
@@ -145,7 +146,7 @@ final class IrDialect extends PendingDialect {
                 .constraint(constraints.of(list, i)));
       }
     }
-    return new LoadedDefinition.Content(members.build(), null, List.of(), "");
+    return new LoadedDefinition.Content(members.build(), null, List.of(), definition.getSummary());
   }
 
   /** Members are checked in order, and this is MLIR's, which decides what an any_of binds. */
@@ -181,7 +182,7 @@ final class IrDialect extends PendingDialect {
     OpDefinition.Builder op =
         OpDefinition.builder(fullName, build(signature, definition.getLocation()));
     traits.forEach(op::trait);
-    return op;
+    return definition.getSummary().isEmpty() ? op : op.trait(new Summary(definition.getSummary()));
   }
 
   private static void addValues(

@@ -6,6 +6,7 @@ import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Location;
 import dev.irdl.constraint.AllOfConstraint;
+import dev.irdl.constraint.AnyOfConstraint;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Terminator;
@@ -97,7 +98,11 @@ final class LanguageDialect extends PendingDialect {
               .bind(key, Attribute.class, name + "." + alias.name().value(), alias.summary())
               .asTerm());
     }
-    return Term.of(parts, AllOfConstraint::new, alias.name().location());
+    // An alias is known by this object. Around a lone AnyOf, an AllOf would add brackets to
+    // messages.
+    boolean isChoice = parts.size() == 1 && base.loose() instanceof AnyOfConstraint;
+    return Term.of(
+        parts, isChoice ? AnyOfConstraint::new : AllOfConstraint::new, alias.name().location());
   }
 
   private void noteTerminators(Declaration op) {

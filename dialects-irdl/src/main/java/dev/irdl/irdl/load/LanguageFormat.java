@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -47,8 +48,7 @@ final class LanguageFormat {
   LanguageFormat(Text format, Scope scope) {
     this.format = format;
     this.scope = scope;
-    this.pieces =
-        PIECE.matcher(format.value()).results().map(java.util.regex.MatchResult::group).toList();
+    this.pieces = PIECE.matcher(format.value()).results().map(MatchResult::group).toList();
   }
 
   private DiagnosticException error(String message) {

@@ -1,6 +1,7 @@
 package dev.irdl.irdl.model;
 
 import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.AllOfConstraint;
 import dev.irdl.constraint.AnyOfConstraint;
@@ -13,7 +14,11 @@ import dev.irdl.constraint.NotConstraint;
 import dev.irdl.constraint.ParamConstraint;
 import dev.irdl.constraint.VarConstraint;
 import dev.irdl.dialect.ParametricDefinition;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Questions about the shape of a constraint. */
 public final class Constraints {
@@ -37,6 +42,16 @@ public final class Constraints {
       return binding.applied();
     }
     return constraint instanceof NotConstraint not ? List.of(not.negated()) : List.of();
+  }
+
+  /** Returns an attribute and all that it is made of, at any depth. */
+  public static Set<Attribute> partsOf(Attribute whole) {
+    Set<Attribute> seen = new LinkedHashSet<>(List.of(whole));
+    Deque<Attribute> pending = new ArrayDeque<>(seen);
+    while (!pending.isEmpty()) {
+      pending.pop().getParameters().stream().filter(seen::add).forEach(pending::push);
+    }
+    return seen;
   }
 
   /** Returns whether a variable occurs anywhere in a constraint. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.format.AttrFormat;
@@ -12,7 +11,6 @@ import dev.irdl.signature.Signature;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.AttrSyntax;
-import dev.irdl.text.IrPrinter;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -98,45 +96,13 @@ public final class LoadedDefinition extends ParametricDefinition {
   }
 
   @Override
-  protected Attribute instantiate(List<Attribute> parameters) {
-    return isType() ? new TypeInstance(parameters) : new Instance(parameters);
-  }
-
-  private class Instance implements Attribute {
-    private final List<Attribute> parameters;
-
-    Instance(List<Attribute> parameters) {
-      this.parameters = parameters;
-    }
-
-    @Override
-    public AttrDefinition getDefinition() {
-      return LoadedDefinition.this;
-    }
-
-    @Override
-    public List<Attribute> getParameters() {
-      return parameters;
-    }
-
-    @Override
-    public void verify(Verification check) {
-      content()
-          .predicates()
-          .forEach(
-              predicate -> check.require(predicate.holdsFor(this), "fails %s", predicate.title()));
-    }
-
-    @Override
-    public String toString() {
-      return IrPrinter.standard().print(this);
-    }
-  }
-
-  private final class TypeInstance extends Instance implements Type {
-    TypeInstance(List<Attribute> parameters) {
-      super(parameters);
-    }
+  protected void verify(Attribute instance) {
+    content()
+        .predicates()
+        .forEach(
+            predicate ->
+                Verification.INSTANCE.require(
+                    predicate.holdsFor(instance), "fails %s", predicate.title()));
   }
 
   /**

@@ -75,7 +75,7 @@ public record Term(Constraint loose, Constraint strict, int size, int depth) {
   /** Returns the term that accepts what this one refuses. */
   public Term negated(Location location) {
     return of(
-        List.of(new Term(strict, loose, size, depth)),
+        List.of(new Term(/* loose= */ strict, /* strict= */ loose, size, depth)),
         parts -> Constraint.not(parts.get(0)),
         location);
   }

@@ -1,4 +1,4 @@
-package dev.irdl.irdl;
+package dev.irdl.irdl.model;
 
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.ir.Operation;
@@ -23,7 +23,8 @@ public final class MlirNames {
     return !name.isEmpty();
   }
 
-  static void require(Operation holder, String name) {
+  /** Refuses an op that holds an invalid name. */
+  public static void require(Operation holder, String name) {
     if (!isValid(name)) {
       throw holder.error(
           "cannot use the name "

@@ -1,0 +1,31 @@
+package dev.irdl.irdl.export;
+
+import dev.irdl.signature.Member;
+import java.util.Collection;
+
+/** Where the losses of one definition, or of one of its members, are noted. */
+record Report(Collection<Loss> losses, String definition, String member) {
+  Report on(Member part) {
+    return new Report(losses, definition, part.name());
+  }
+
+  void unchecked(String what) {
+    add(Loss.Effect.ACCEPTS_MORE, what);
+  }
+
+  void refuses(String what) {
+    add(Loss.Effect.REFUSES_MORE, what);
+  }
+
+  void writes(String how) {
+    add(Loss.Effect.CHANGES_TEXT, how);
+  }
+
+  void leavesOut(String what) {
+    add(Loss.Effect.KNOWS_LESS, what);
+  }
+
+  private void add(Loss.Effect effect, String detail) {
+    losses.add(new Loss(definition, member, effect, detail));
+  }
+}

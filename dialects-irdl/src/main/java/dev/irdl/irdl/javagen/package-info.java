@@ -1,0 +1,5 @@
+/** Writes loaded dialects as annotated Java, for people to go on editing. */
+@NullMarked
+package dev.irdl.irdl.javagen;
+
+import org.jspecify.annotations.NullMarked;
