@@ -64,12 +64,16 @@ module {
   func.func private @refuses() attributes {no_inline} {
     return
   }
+  func.func private @willing() {
+    return
+  }
   func.func private @unknown() {
     "x.op"() : () -> ()
     return
   }
   func.func @caller() {
     call @refuses() : () -> ()
+    call @willing() {no_inline} : () -> ()
     call @unknown() : () -> ()
     return
   }
