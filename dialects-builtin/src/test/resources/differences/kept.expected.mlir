@@ -28,12 +28,21 @@ module {
 }
 
 // -----
+#map = affine_map<(d0) -> (d0 + 1)>
 module {
-  "x.op"() {a = #x.tile<#shift, #size, !element, "#size", #unknown>} : () -> ()
+  "x.op"() {a = #x.tile<#map, 4 : i32, f32, "#size", #unknown>} : () -> ()
 }
 
 // -----
 module {
   "x.op"() {a = #x.constant<dense_resource<blob> : tensor<1xi8>>} : () -> ()
 }
+
+{-#
+  dialect_resources: {
+    builtin: {
+      blob: "0x0100000007"
+    }
+  }
+#-}
 

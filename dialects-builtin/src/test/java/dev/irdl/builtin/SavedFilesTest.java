@@ -83,6 +83,12 @@ class SavedFilesTest {
   }
 
   @Test
+  void colourCodesAreNamed() {
+    assertThatThrownBy(() -> PARSER.parse("\033[1mmodule\033[0m {}"))
+        .hasMessageContaining("colour codes");
+  }
+
+  @Test
   void windowsLineEndsLeavePositionsRight() {
     assertThatThrownBy(() -> read(("\uFEFF\r\n\r\n" + holding("1 : f32")).getBytes(UTF_8)))
         .hasMessageStartingWith("in.mlir:3:15: error: an integer literal");

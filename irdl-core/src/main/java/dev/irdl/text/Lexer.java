@@ -151,6 +151,9 @@ class Lexer {
   }
 
   private String strayCharacter(byte first) {
+    if (first == 0x1B) {
+      return "unexpected escape character; the input may hold a terminal's colour codes";
+    }
     if (first == '\'') {
       return "a string goes in double quotes, not single ones";
     }

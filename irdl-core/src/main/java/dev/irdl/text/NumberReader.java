@@ -96,11 +96,12 @@ final class NumberReader {
   }
 
   private FloatValue floatValue(FloatType type) {
-    if (negative && !type.format().hasSign()) {
-      throw in.error(position, type + " has no negative values");
-    }
     if (isFloat) {
-      return FloatText.parse(type.format(), negative, in.bytes, from, to);
+      FloatValue value = FloatText.parse(type.format(), negative, in.bytes, from, to);
+      if (negative && !type.format().hasSign() && value.isNaN()) {
+        throw in.error(position, type + " has no negative values");
+      }
+      return value;
     }
     if (!in.isHex(from, to)) {
       throw in.error(
