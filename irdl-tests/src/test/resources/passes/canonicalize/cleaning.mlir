@@ -91,3 +91,22 @@ func.func @loop_never_entered(%a: i32) -> i32 {
 ^exit:
   return %a : i32
 }
+
+// -----
+// Each case of a switch loses its own dead arguments, and skips a block that only forwards.
+func.func @switch(%a: i32, %b: i32) {
+  cf.switch %a : i32, [
+    default: ^first(%a, %b : i32, i32),
+    1: ^second(%a, %b : i32, i32),
+    2: ^first(%b, %a : i32, i32),
+    3: ^forward(%a : i32)
+  ]
+^forward(%f: i32):
+  cf.br ^second(%b, %f : i32, i32)
+^first(%x: i32, %unused: i32):
+  "x.first"(%x) : (i32) -> ()
+  return
+^second(%ignored: i32, %y: i32):
+  "x.second"(%y) : (i32) -> ()
+  return
+}

@@ -155,6 +155,6 @@ public abstract class SwitchOp extends Operation {
 
   @Canonicalize
   boolean skipForwardingBlocks(Rewriter rewriter) {
-    return Jumps.skipForwardingBlocks(this, rewriter);
+    return Jumps.skipForwardingCases(this, rewriter);
   }
 }

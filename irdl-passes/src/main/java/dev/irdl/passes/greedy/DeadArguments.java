@@ -9,14 +9,18 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
 import dev.irdl.trait.Effects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Erases the block arguments on which nothing that matters depends, with the ops that depend on
@@ -138,6 +142,7 @@ final class DeadArguments {
 
   private boolean erase(Rewriter rewriter) {
     List<BlockArgument> deadArguments = new ArrayList<>();
+    Set<Operation> branches = new LinkedHashSet<>();
     for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
       int before = deadArguments.size();
       for (int i = block.getArgumentCount() - 1; i >= 0; i--) {
@@ -146,8 +151,13 @@ final class DeadArguments {
         }
       }
       if (deadArguments.size() > before) {
-        stopPassingDeadArguments(block, rewriter);
+        for (Edge edge : block.getIncomingEdges()) {
+          branches.add(edge.getOwner());
+        }
       }
+    }
+    for (Operation branch : branches) {
+      rewriter.modify(branch, () -> stopPassingDeadArguments(branch));
     }
     List<Operation> deadOps = new ArrayList<>();
     for (Map.Entry<Operation, Node> entry : ops.entrySet()) {
@@ -168,16 +178,33 @@ final class DeadArguments {
     return !deadArguments.isEmpty() || !deadOps.isEmpty();
   }
 
-  private void stopPassingDeadArguments(Block block, Rewriter rewriter) {
-    for (Edge edge : block.getIncomingEdges()) {
-      List<Value> passed = edge.getOperands().orElseThrow();
-      List<Value> kept = new ArrayList<>();
-      for (int i = 0; i < passed.size(); i++) {
-        if (!isDead(block.getArgument(i))) {
-          kept.add(passed.get(i));
-        }
+  /** Sets each member once, as a change to one edge of a switch costs as much as it has cases. */
+  private void stopPassingDeadArguments(Operation branch) {
+    for (Member member : branch.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
+      String operands = member.companion();
+      if (operands == null) {
+        continue;
       }
-      rewriter.modify(edge.getOwner(), () -> edge.setOperands(kept));
+      List<Edge> edges = new ArrayList<>();
+      for (int i = 0; i < branch.getCount(member); i++) {
+        edges.add(branch.getEdge(branch.getStart(member) + i));
+      }
+      if (edges.size() == 1) {
+        edges.get(0).setOperands(liveOperands(edges.get(0)));
+      } else if (edges.size() > 1) {
+        branch.setOperandGroups(operands, edges.stream().map(this::liveOperands).toList());
+      }
     }
+  }
+
+  private List<Value> liveOperands(Edge edge) {
+    List<Value> passed = edge.getOperands().orElseThrow();
+    List<Value> live = new ArrayList<>();
+    for (int i = 0; i < passed.size(); i++) {
+      if (!isDead(edge.getTarget().getArgument(i))) {
+        live.add(passed.get(i));
+      }
+    }
+    return live;
   }
 }

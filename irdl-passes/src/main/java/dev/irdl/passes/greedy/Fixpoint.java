@@ -64,8 +64,10 @@ final class Fixpoint {
       if (round > 0) {
         gatherAgain();
       }
+      EffectCache effects = new EffectCache();
       changedAtAll |= seed();
-      changed = drain();
+      changed = eraseDeadOps(effects);
+      changed |= drain(effects);
       changedAtAll |= changed;
     }
     settled.add(root);
@@ -114,9 +116,22 @@ final class Fixpoint {
     return changed;
   }
 
-  private boolean drain() {
+  /** Going backwards erases whole chains before a pattern is tried on any of their ops. */
+  private boolean eraseDeadOps(EffectCache effects) {
     boolean changed = false;
-    EffectCache effects = new EffectCache();
+    for (int i = ops.size() - 1; i >= 0; i--) {
+      Operation op = ops.get(i);
+      if (!op.isErased() && effects.isDead(op)) {
+        // The agenda need not hear of it, as all that is left is about to be visited.
+        op.erase();
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private boolean drain(EffectCache effects) {
+    boolean changed = false;
     for (Operation op = next(); op != null; op = next()) {
       changed |= isInScope(op) && visit(op, effects);
     }
