@@ -67,3 +67,21 @@ module {
   }
 }
 
+// -----
+module {
+  func.func @switch(%arg0: i32, %arg1: i32) {
+    cf.switch %arg0 : i32, [
+      default: ^bb1(%arg0 : i32),
+      1: ^bb2(%arg1 : i32),
+      2: ^bb1(%arg1 : i32),
+      3: ^bb2(%arg0 : i32)
+    ]
+  ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb0
+    "x.first"(%0) : (i32) -> ()
+    return
+  ^bb2(%1: i32):  // 2 preds: ^bb0, ^bb0
+    "x.second"(%1) : (i32) -> ()
+    return
+  }
+}
+
