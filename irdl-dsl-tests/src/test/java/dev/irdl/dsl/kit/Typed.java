@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Ops whose result types follow from something else. */
+@SuppressWarnings("SameNameButDifferent") // Each op has its own variables.
 public final class Typed {
   private Typed() {}
 
@@ -128,6 +129,24 @@ public final class Typed {
         base = VecType.class,
         of = {Two.class, E.class})
     public abstract Value vector();
+  }
+
+  /** Spells a variable, from which all its types follow. */
+  @OpDef(name = "last", format = "$pair attr-dict `:` var($E)")
+  public abstract static class Last extends Operation {
+    @Var
+    @Real
+    @interface E {}
+
+    @Operand
+    @Param(
+        base = VecType.class,
+        of = {Twice.Two.class, E.class})
+    public abstract Value pair();
+
+    @Result
+    @E
+    public abstract Value element();
   }
 
   /** Fixes an enum parameter, and one that has a storage of its own. */

@@ -296,7 +296,7 @@ final class MemberReader {
                         + text
                         + "' is no "
                         + Names.simple(TypeName.get(type))
-                        + "; give such a value, or the name of a static field that holds one"));
+                        + " that this member can store; give such a value, or the name of a static field that holds one"));
   }
 
   private MemberModel.RegionShape region(Mirror rule) {

@@ -15,6 +15,9 @@ import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
+import dev.irdl.check.I16;
+import dev.irdl.check.I32;
+import dev.irdl.check.I8;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
@@ -25,6 +28,7 @@ import dev.irdl.storage.Storages;
 import dev.irdl.storage.SymbolName;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -192,8 +196,19 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
             + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
   }
 
-  private static boolean fits(String text, int bits) {
-    return text.matches("-?[0-9]+") && new BigInteger(text).bitLength() < bits;
+  /**
+   * Returns whether text is an integer that both its Java type and, as far as can be told, its
+   * storage hold.
+   */
+  private boolean fits(String text, int bits) {
+    TypeElement stated = stated();
+    int stored =
+        Map.of(I8.class, 8, I16.class, 16, I32.class, 32).entrySet().stream()
+            .filter(alias -> stated != null && Env.is(stated.asType(), alias.getKey()))
+            .map(Map.Entry::getValue)
+            .findFirst()
+            .orElse(bits);
+    return text.matches("-?[0-9]+") && new BigInteger(text).bitLength() < Math.min(bits, stored);
   }
 
   /**
