@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
 /** The annotations that each accept one value. */
@@ -66,7 +67,7 @@ record Constants(JavaPackage home) {
         name,
         text,
         ClassName.get(value instanceof Type ? Type.class : Attribute.class),
-        code(value));
+        holder -> code(value, holder));
   }
 
   ClassName equalTo(Catalog.EnumCase only) {
@@ -75,11 +76,11 @@ record Constants(JavaPackage home) {
         "is " + only.constant().toLowerCase(Locale.ROOT),
         only.constant(),
         only.type(),
-        CodeBlock.of("$T.$N", only.type(), only.constant()));
+        holder -> CodeBlock.of("$T.$N", only.type(), only.constant()));
   }
 
   private ClassName declare(
-      Object key, String wanted, String text, TypeName type, CodeBlock value) {
+      Object key, String wanted, String text, TypeName type, Function<ClassName, CodeBlock> value) {
     return home.shared.computeIfAbsent(
         key,
         unused -> {
@@ -92,13 +93,13 @@ record Constants(JavaPackage home) {
                   .addField(
                       FieldSpec.builder(
                               type, "VALUE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                          .initializer(value)
+                          .initializer(value.apply(name))
                           .build()));
           return name;
         });
   }
 
-  private static CodeBlock code(Attribute value) {
+  private static CodeBlock code(Attribute value, ClassName holder) {
     if (SHIPPED.containsKey(value) || value.equals(Types.F16) || value.equals(Types.BF16)) {
       return CodeBlock.of("$T.$L", Types.class, value.toString().toUpperCase(Locale.ROOT));
     }
@@ -118,15 +119,16 @@ record Constants(JavaPackage home) {
           IntegerAttr.class,
           number.value(),
           number.value().bitLength() < Integer.SIZE ? "" : "L",
-          code(number.type()));
+          code(number.type(), holder));
     }
     if (value instanceof StringAttr string && string.equals(StringAttr.of(string.value()))) {
       return CodeBlock.of("$T.of($L)", StringAttr.class, literal(string.value()));
     }
     return CodeBlock.of(
-        "$T.of($T.discover().allowingUnregistered()).$L($L)",
+        "$T.of($T.discover($T.class.getClassLoader()).allowingUnregistered())$Z.$L($L)",
         IrParser.class,
         Context.class,
+        holder,
         value instanceof Type ? "parseType" : "parseAttribute",
         literal(value.toString()));
   }

@@ -50,7 +50,7 @@ final class ConstraintAnnotations {
   private final boolean isAnnotation;
   private final NameSpace names = new NameSpace();
   private final Map<String, ClassName> variables = new HashMap<>();
-  private final Map<List<AnnotationSpec>, ClassName> nested = new HashMap<>();
+  private final Map<List<Constraint>, ClassName> nested = new HashMap<>();
 
   ConstraintAnnotations(
       Catalog catalog,
@@ -78,9 +78,9 @@ final class ConstraintAnnotations {
    * @param hint the words from which the names of nested annotations are made
    */
   List<AnnotationSpec> annotations(List<Constraint> all, String hint) {
-    List<Constraint> parts = all.stream().flatMap(this::conjuncts).toList();
+    List<Constraint> parts = all.stream().flatMap(this::conjuncts).distinct().toList();
     List<AnnotationSpec> annotations =
-        parts.stream().flatMap(part -> annotations(part, hint).stream()).distinct().toList();
+        parts.stream().flatMap(part -> annotations(part, hint).stream()).toList();
     // An annotation cannot be repeated.
     return annotations.stream().map(AnnotationSpec::type).distinct().count() == annotations.size()
         ? annotations
@@ -218,7 +218,7 @@ final class ConstraintAnnotations {
     PlainKind kind = catalog.kindFor(constraint);
     List<AnnotationSpec> annotations = annotations(parts, hint);
     return nested.computeIfAbsent(
-        annotations,
+        parts,
         unused ->
             declare(
                 kind != null ? "any " + kind.name().replaceFirst("_t$", "") : hint, annotations));

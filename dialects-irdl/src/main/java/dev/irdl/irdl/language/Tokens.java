@@ -116,7 +116,7 @@ final class Tokens {
           location,
           String.format(
               Locale.ROOT,
-              "unexpected character U+%04X; only strings and comments can go beyond ASCII",
+              "unexpected character U+%04X, which can stand only in a string or a comment",
               character));
     }
     token = new Text(new String(bytes, start, at - start, UTF_8), location);

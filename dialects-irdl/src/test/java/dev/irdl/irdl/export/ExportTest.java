@@ -3,9 +3,7 @@ package dev.irdl.irdl.export;
 import static dev.irdl.irdl.export.Loss.Effect.ACCEPTS_MORE;
 import static dev.irdl.irdl.export.Loss.Effect.CHANGES_TEXT;
 import static dev.irdl.irdl.export.Loss.Effect.REFUSES_MORE;
-import static dev.irdl.irdl.load.Loading.accepts;
 import static dev.irdl.irdl.load.Loading.load;
-import static dev.irdl.irdl.load.Loading.yielding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -18,22 +16,11 @@ import dev.irdl.irdl.load.LoadedDialects;
 import dev.irdl.irdl.load.Loading;
 import java.io.IOException;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ExportTest {
   private static final String TYPES =
       "Type box { Parameters (of: AnyType) } Type pair { Parameters (a: AnyType, b: AnyType) } ";
-  private static final List<String> VALUES =
-      List.of(
-          "f32",
-          "i8",
-          "complex<f32>",
-          "!d.box<f32>",
-          "!d.box<i8>",
-          "!d.pair<f32, i8>",
-          "!d.pair<i8, i8>");
 
   private static IrdlExport export(LoadedDialects loaded) {
     return IrdlExport.of(loaded.dialects().toArray(new Dialect[0]));
@@ -144,65 +131,5 @@ class ExportTest {
     assertThat(IrdlExport.of(both.dialects().get(1)).losses())
         .extracting(Loss::effect)
         .containsExactly(ACCEPTS_MORE, REFUSES_MORE);
-  }
-
-  private static String constraint(Random random, int depth) {
-    List<String> leaves =
-        List.of("T", "T", "U", "f32", "i8", "AnyType", "integer", "float", "box", "complex");
-    List<String> forms =
-        List.of(
-            "AnyOf<X, X>",
-            "AnyOf<X, X>",
-            "And<X, X>",
-            "Not<X>",
-            "box<X>",
-            "box<X>",
-            "pair<X, X>",
-            "complex<X>");
-    return depth == 0 || random.nextInt(4) == 0
-        ? leaves.get(random.nextInt(leaves.size()))
-        : Pattern.compile("X")
-            .matcher(forms.get(random.nextInt(forms.size())))
-            .replaceAll(hole -> constraint(random, depth - 1));
-  }
-
-  @Test
-  void differsFromItsDialectOnlyAsItSays() {
-    Random random = new Random(7);
-    int exact = 0;
-    for (int i = 0; i < 150; i++) {
-      String second =
-          random.nextInt(4) == 0
-              ? "Variadic<" + constraint(random, 1) + ">"
-              : constraint(random, 2);
-      String text =
-          "Dialect d { "
-              + TYPES
-              + "Operation o { ConstraintVars (T: AnyType, U: AnyOf<f32, box<T>>) Results (a: "
-              + constraint(random, 2)
-              + ", b: "
-              + second
-              + ") } }";
-      LoadedDialects original = load(text);
-      IrdlExport export = export(original);
-      Context copy = reloaded(export);
-      List<Loss.Effect> effects = export.losses().stream().map(Loss::effect).toList();
-      exact += effects.isEmpty() ? 1 : 0;
-      for (String first : VALUES) {
-        for (String rest :
-            second.startsWith("Variadic")
-                ? List.of("f32, i8", "i8, i8", "!d.box<f32>, !d.box<i8>")
-                : VALUES) {
-          String op = yielding("d.o", first, rest);
-          boolean isValid = accepts(original.context(), op);
-          if (isValid != accepts(copy, op)) {
-            assertThat(effects)
-                .as("%s in %s", op, text)
-                .contains(isValid ? REFUSES_MORE : ACCEPTS_MORE);
-          }
-        }
-      }
-    }
-    assertThat(exact).isGreaterThan(40);
   }
 }

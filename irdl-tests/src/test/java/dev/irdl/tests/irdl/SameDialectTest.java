@@ -173,8 +173,9 @@ class SameDialectTest {
           irdl.operation @o attributes {summary = "*/ \\5Cu000a"} {
             %0 = irdl.is dense<[1, 2]> : tensor<2xi8>
             %1 = irdl.base "!far.away"
+            %2 = irdl.is tuple<!other.Impl>
             irdl.attributes {"*/ \\22 $L" = %0}
-            irdl.results("1st": %1)
+            irdl.results("1st": %1, rest: optional %2)
           }
         }""";
     var loaded = LOADER.load(Source.of("a", language), Source.of("b", ops));
@@ -188,7 +189,7 @@ class SameDialectTest {
     String use =
         "\"java.o\"() {\"*/ \\22 $L\" = dense<[1, 2]> : tensor<2xi8>, t = !string.type<class, "
             + quoted
-            + ", 18446744073709551615>} : () -> !far.away<1>";
+            + ", 18446744073709551615>} : () -> (!far.away<1>, tuple<!other.Impl>)";
     assertThat(printed(compiled, use, IrPrinter.standard()))
         .isPresent()
         .isEqualTo(printed(loaded.context(), use, IrPrinter.standard()));
