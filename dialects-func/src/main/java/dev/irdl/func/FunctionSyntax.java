@@ -55,7 +55,7 @@ final class FunctionSyntax {
     Side inputs = new Side();
     parser.list("(", ")", () -> parseParameter(parser, inputs, named));
     Side results = parseResults(parser);
-    DictionaryAttr attributes = parseAttributes(parser).with(Symbol.NAME, name);
+    DictionaryAttr attributes = parseAttributes(parser);
     attributes = inputs.addAttributesTo(attributes, FuncOp.ARGUMENT_ATTRIBUTES);
     attributes = results.addAttributesTo(attributes, FuncOp.RESULT_ATTRIBUTES);
 
@@ -71,7 +71,9 @@ final class FunctionSyntax {
       }
       function.body(body);
     }
-    return function.withAttributes(attributes).build();
+    FuncOp op = function.withAttributes(attributes).build();
+    op.setAttribute(Symbol.NAME, name); // Its bytes need not be UTF-8.
+    return op;
   }
 
   private static Side parseParameter(OpParser parser, Side inputs, List<Argument> named) {
@@ -116,7 +118,7 @@ final class FunctionSyntax {
   static void print(FuncOp function, OpPrinter printer) {
     printer.print(' ');
     function.visibility().ifPresent(word -> printer.print(word).print(' '));
-    printer.print(function.reference());
+    printer.symbolName(Symbol.nameOf(function).orElseThrow());
     printParameters(function, printer);
     printResults(function, printer);
     printer.attributesWithKeywordOf(

@@ -5,7 +5,7 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.ir.Operation;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Finds the constants of an op that its custom syntax has not written, so that none is lost. */
@@ -14,18 +14,20 @@ public final class Unwritten {
 
   /** Returns the op's attributes and properties, but for sizes, defaults and those named. */
   public static DictionaryAttr of(Operation op, String... written) {
-    List<Member> members = new ArrayList<>();
     DictionaryAttr attributes = undeclared(op);
-    List<String> names = List.of(written);
-    for (Member member : op.getDefinition().signature().constants()) {
-      if (!member.isSizes() && !names.contains(member.name())) {
-        members.add(member);
+    for (int i = 0; i < written.length && !attributes.isEmpty(); i++) {
+      attributes = attributes.without(written[i]);
+    }
+    List<Member> constants = op.getDefinition().signature().constants();
+    for (int i = 0; i < constants.size(); i++) {
+      Member member = constants.get(i);
+      if (op.getStored(member) != null
+          && !member.isSizes()
+          && !Arrays.asList(written).contains(member.name())) {
+        attributes = attributes.withAll(stored(op, List.of(member)));
       }
     }
-    for (String name : names) {
-      attributes = attributes.without(name);
-    }
-    return attributes.withAll(stored(op, members));
+    return attributes;
   }
 
   /** Returns the attributes that the op's definition does not declare. */

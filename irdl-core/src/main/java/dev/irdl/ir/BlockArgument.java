@@ -2,7 +2,10 @@ package dev.irdl.ir;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +14,17 @@ public final class BlockArgument extends Value {
   static final int ERASED = -1;
 
   private final Block owner;
-  private Location location;
+  // A Location, or the name of a file, as in an op.
+  private Attribute place;
+  private int line;
+  private int column;
   int index;
 
   BlockArgument(Block owner, int index, Type type, Location location) {
     super(type);
     this.owner = owner;
     this.index = index;
-    this.location = requireNonNull(location);
+    this.place = requireNonNull(location);
   }
 
   /** Returns this value's place among its block's arguments. */
@@ -29,7 +35,21 @@ public final class BlockArgument extends Value {
 
   /** Changes the location. */
   public void setLocation(Location newLocation) {
-    location = requireNonNull(newLocation);
+    place = requireNonNull(newLocation);
+  }
+
+  /** Changes the location to a position in a file, with no allocation. */
+  public void setLocation(StringAttr file, int newLine, int newColumn) {
+    place = file;
+    line = newLine;
+    column = newColumn;
+  }
+
+  /** Changes the location to that of another argument, with no allocation. */
+  void setLocationFrom(BlockArgument other) {
+    place = other.place;
+    line = other.line;
+    column = other.column;
   }
 
   @Override
@@ -44,7 +64,9 @@ public final class BlockArgument extends Value {
 
   @Override
   public Location getLocation() {
-    return location;
+    return place instanceof StringAttr file
+        ? FileLocation.of(file, line, column, line, column)
+        : (Location) place;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.irdl.ir;
 
+import dev.irdl.attribute.Location;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -102,8 +103,11 @@ public final class Mapping {
     for (Block block : region) {
       Block blockCopy = copy.append(new Block());
       blocks.put(block, blockCopy);
-      for (Value argument : block.getArguments()) {
-        pair(argument, blockCopy.addArgument(argument.getType(), argument.getLocation()));
+      for (int i = 0; i < block.getArgumentCount(); i++) {
+        BlockArgument argument = block.getArgument(i);
+        BlockArgument argumentCopy = blockCopy.addArgument(argument.getType(), Location.unknown());
+        argumentCopy.setLocationFrom(argument);
+        pair(argument, argumentCopy);
       }
     }
     return copy;

@@ -2,7 +2,6 @@ package dev.irdl.ir;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.signature.InferencePlan;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
@@ -27,7 +26,7 @@ public final class OpDefinition {
   private final Map<String, Supplier<OpDefinition>> terminators;
   // Shared by every op that holds only defaults; ops replace this array and never write to it.
   final @Nullable Attribute[] defaultProperties;
-  private volatile @Nullable InferencePlan builderPlan;
+  private @Nullable BuilderPlan builderPlan;
 
   private OpDefinition(StringAttr name, boolean registered, Builder builder) {
     this.name = name.value();
@@ -109,10 +108,10 @@ public final class OpDefinition {
     return terminator == null ? Optional.empty() : Optional.of(terminator.get());
   }
 
-  InferencePlan builderPlan() {
-    InferencePlan plan = builderPlan;
+  BuilderPlan builderPlan() {
+    BuilderPlan plan = builderPlan;
     if (plan == null) {
-      plan = InferencePlan.forBuilder(signature);
+      plan = BuilderPlan.of(signature);
       builderPlan = plan;
     }
     return plan;

@@ -30,10 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpDraft {
   private final Slots slots = new Slots();
   private final Bindings bindings = new Bindings();
-  private final List<Value> operands = new ArrayList<>();
-  private final List<Type> resultTypes = new ArrayList<>();
-  private final List<Region> regions = new ArrayList<>();
-  private final List<Block> successors = new ArrayList<>();
+
   private OpDefinition definition;
   private DictionaryAttr attributes = DictionaryAttr.EMPTY;
   private Location location = Location.unknown();
@@ -74,8 +71,8 @@ public final class OpDraft {
   public OpDraft set(Member member, Object value) {
     Object held = value instanceof Optional<?> optional ? optional.orElse(null) : value;
     if (held == null || held instanceof AbsentAttr) {
-      slots.held[member.index()] = member.kind().isTyped() ? List.of() : null;
-    } else if (kindOf(member).isInstance(held)) {
+      slots.held[member.index()] = member.kind().isTyped() && !member.isSingle() ? List.of() : null;
+    } else if (canHold(member, held)) {
       slots.held[member.index()] = member.arity() == Arity.NESTED ? refuse(member, held) : held;
     } else if (held instanceof Integer count && member.kind() == MemberKind.RESULT && count >= 0) {
       MemberAccess.requireArity(definition, member, count);
@@ -89,13 +86,13 @@ public final class OpDraft {
     return this;
   }
 
-  private static Class<?> kindOf(Member member) {
+  private static boolean canHold(Member member, @Nullable Object element) {
     return switch (member.kind()) {
-      case OPERAND -> Value.class;
-      case RESULT -> Type.class;
-      case REGION -> Region.class;
-      case SUCCESSOR -> Block.class;
-      case PROPERTY, ATTRIBUTE, PARAMETER -> Attribute.class;
+      case OPERAND -> element instanceof Value;
+      case RESULT -> element instanceof Type;
+      case REGION -> element instanceof Region;
+      case SUCCESSOR -> element instanceof Block;
+      case PROPERTY, ATTRIBUTE, PARAMETER -> element instanceof Attribute;
     };
   }
 
@@ -106,7 +103,7 @@ public final class OpDraft {
   private List<?> checked(Member member, List<?> list) {
     MemberAccess.requireArity(definition, member, list.size());
     for (int i = 0; i < list.size(); i++) {
-      if (!kindOf(member).isInstance(list.get(i))) {
+      if (!canHold(member, list.get(i))) {
         refuse(member, list.get(i));
       }
     }
@@ -159,20 +156,19 @@ public final class OpDraft {
   public Operation create() {
     @Nullable Object[] given = slots.held.clone();
     try {
-      for (Member member : definition.signature().members()) {
-        boolean needed =
-            member.kind() == MemberKind.OPERAND
-                || member.kind() == MemberKind.SUCCESSOR
-                || definition.builderPlan().asked().contains(member);
-        if (needed && member.isSingle() && slots.count(member, 0) == 0) {
-          throw new IllegalArgumentException(member + " has not been set");
+      BuilderPlan plan = definition.builderPlan();
+      for (int i = 0; i < plan.required().size(); i++) {
+        if (given[plan.required().get(i).index()] == null) {
+          throw new IllegalArgumentException(plan.required().get(i) + " has not been set");
         }
       }
-      definition.builderPlan().run(slots, bindings);
+      plan.inference().run(slots, bindings);
       Operation op = createAsGiven();
-      for (Member region : definition.signature().members(MemberKind.REGION)) {
-        // With results to yield, an empty terminator would only be in the way.
-        if (given[region.index()] == null && op.getResultCount() == 0) {
+      List<Member> regions = definition.signature().members(MemberKind.REGION);
+      // With results to yield, an empty terminator would only be in the way.
+      for (int i = 0; i < regions.size() && op.getResultCount() == 0; i++) {
+        Member region = regions.get(i);
+        if (given[region.index()] == null) {
           Terminators.ensure(op, region);
         }
       }
@@ -196,11 +192,13 @@ public final class OpDraft {
    */
   public Operation createAsGiven() {
     Signature signature = definition.signature();
-    gather(signature.layout(MemberKind.OPERAND), Value.class, operands);
-    gather(signature.layout(MemberKind.RESULT), Type.class, resultTypes);
-    gather(signature.layout(MemberKind.REGION), Region.class, regions);
-    gather(signature.layout(MemberKind.SUCCESSOR), Block.class, successors);
-    Operation op = OperationState.assemble(definition, operands, resultTypes, regions, successors);
+    Operation op =
+        OperationState.assemble(
+            definition,
+            gather(signature.layout(MemberKind.OPERAND)),
+            gather(signature.layout(MemberKind.RESULT)),
+            gather(signature.layout(MemberKind.REGION)),
+            gather(signature.layout(MemberKind.SUCCESSOR)));
     op.setLocation(location);
     op.addAttributes(attributes);
     List<Member> constants = signature.constants();
@@ -220,45 +218,62 @@ public final class OpDraft {
     return op;
   }
 
-  private <T> void gather(Layout layout, Class<T> kind, List<T> flat) {
-    flat.clear();
+  /** Returns what the members of one kind hold, as one list. */
+  @SuppressWarnings("unchecked") // Each element was checked when it was set.
+  private <T> List<T> gather(Layout layout) {
     List<Member> members = layout.members();
-    Member stored = layout.sizes();
-    int[] sizes = stored == null ? null : new int[members.size()];
-    Member variable = null;
-    for (int i = 0; i < members.size(); i++) {
-      Member member = members.get(i);
-      Object held = slots.held[member.index()];
-      if (held == null && member.isSingle() && member.kind() == MemberKind.REGION) {
-        held = new Region();
-      }
-      if (held instanceof Integer count && count > 0) {
+    int count = members.size();
+    if (count <= 1) {
+      return count == 0 ? List.of() : (List<T>) elementsOf(members.get(0));
+    }
+    List<Object> flat = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      flat.addAll(elementsOf(members.get(i)));
+    }
+    if (layout.variableCount() > 1) {
+      settleSizes(layout);
+    }
+    return (List<T>) flat;
+  }
+
+  private List<?> elementsOf(Member member) {
+    Object held = slots.held[member.index()];
+    if (held == null) {
+      return member.isSingle() && member.kind() == MemberKind.REGION
+          ? List.of(new Region())
+          : List.of();
+    }
+    if (held instanceof Integer count) {
+      if (count > 0) {
         throw new IllegalArgumentException("the type of " + member + " cannot be inferred");
       }
-      if (kind.isInstance(held)) {
-        flat.add(kind.cast(held));
-      } else if (held instanceof List<?> list) {
-        for (int j = 0; j < list.size(); j++) {
-          flat.add(kind.cast(list.get(j)));
-        }
-      }
-      if (sizes != null) {
-        sizes[i] = slots.count(member, 0);
-      } else if (!member.isSingle()) {
-        if (variable != null && slots.count(variable, 0) != slots.count(member, 0)) {
+      return List.of();
+    }
+    return canHold(member, held) ? List.of(held) : (List<?>) held;
+  }
+
+  /** Stores the size of each member, or else checks that those that can vary are equal. */
+  private void settleSizes(Layout layout) {
+    Member stored = layout.sizes();
+    int[] sizes = new int[layout.members().size()];
+    Member variable = null;
+    for (Member member : layout.members()) {
+      sizes[member.position()] = slots.count(member, 0);
+      if (stored == null && !member.isSingle()) {
+        if (variable != null && sizes[variable.position()] != sizes[member.position()]) {
           throw new IllegalArgumentException(
               variable
                   + " and "
                   + member
                   + " must be of equal size, but hold "
-                  + slots.count(variable, 0)
+                  + sizes[variable.position()]
                   + " and "
-                  + slots.count(member, 0));
+                  + sizes[member.position()]);
         }
         variable = member;
       }
     }
-    if (stored != null && sizes != null) {
+    if (stored != null) {
       slots.held[stored.index()] = DenseArrayAttr.ofInts(sizes);
     }
   }

@@ -40,6 +40,11 @@ public final class Layout {
     return sizes;
   }
 
+  /** Returns how many members are optional or variadic. */
+  public int variableCount() {
+    return variable;
+  }
+
   /** Returns whether a member starts at its position in every op. */
   public boolean isFixed(Member member) {
     return variableBefore[member.position()] == 0;

@@ -8,7 +8,6 @@ import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
@@ -59,14 +58,13 @@ final class AliasCollector extends OpWriter {
 
   private final AliasScan scan;
   private final Map<Attribute, Visit> visits = new LinkedHashMap<>();
-  private final ValueNames.Scope noScope;
+
   private @Nullable Visit parent;
   private boolean deferring;
 
   private AliasCollector(PrintOptions options, AliasScan scan) {
     super(new Output(OutputStream.nullOutputStream(), Long.MAX_VALUE), options);
     this.scan = scan;
-    this.noScope = names.startLoose(new Block());
   }
 
   /** Returns the aliases of an op in the order of their definitions. */
@@ -76,7 +74,7 @@ final class AliasCollector extends OpWriter {
       return List.of();
     }
     AliasCollector collector = new AliasCollector(options, scan);
-    collector.writeOp(root, collector.noScope);
+    collector.writeOp(root);
     return collector.name();
   }
 
@@ -108,12 +106,12 @@ final class AliasCollector extends OpWriter {
   }
 
   @Override
-  ValueNames.Scope scopeOf(Region region) {
-    return noScope;
+  void open(Region region) {
+    // Names hold no aliases.
   }
 
   @Override
-  void writeOp(Operation op, ValueNames.Scope scope) {
+  void writeOp(Operation op) {
     if (options.locations()) {
       deferring = true;
       print(op.getLocation());

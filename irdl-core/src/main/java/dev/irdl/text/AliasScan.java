@@ -9,6 +9,7 @@ import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.ShapeCache;
 import dev.irdl.ir.Walk;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -22,9 +23,13 @@ final class AliasScan {
   private final Nesting nesting = new Nesting();
 
   boolean findsAnyIn(Operation root) {
+    ShapeCache<Boolean> plainShapes = new ShapeCache<>();
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      if (findsAnyOn(op)) {
-        return true;
+      if (plainShapes.get(op) == null) {
+        if (findsAnyOn(op)) {
+          return true;
+        }
+        plainShapes.put(op, true);
       }
     }
     return false;

@@ -26,7 +26,8 @@ final class FileWriter {
     }
     FileWriter file = new FileWriter(writer);
     file.writeAliases(aliases, false);
-    writer.writeOp(root, writer.names.start(root));
+    writer.names.start(root);
+    writer.writeOp(root);
     writer.print('\n');
     file.writeAliases(aliases, true);
     if (!writer.resources.isEmpty() || !root.getExternalResources().isEmpty()) {

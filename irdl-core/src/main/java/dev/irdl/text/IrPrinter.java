@@ -123,14 +123,13 @@ public final class IrPrinter {
     Output out = new Output(null, options.limits().printedBytes());
     OpWriter writer = new OpWriter(out, optionsFor(block.getOperations()));
     Operation parent = block.getParentOp();
-    ValueNames.Scope scope =
-        parent == null ? writer.names.startLoose(block) : writer.names.start(parent);
-
-    writer.writeBlock(
-        block,
-        true,
-        true,
-        parent != null ? writer.names.open(requireNonNull(block.getRegion()), scope) : scope);
+    if (parent == null) {
+      writer.names.startLoose(block);
+    } else {
+      writer.names.start(parent);
+      writer.names.open(requireNonNull(block.getRegion()));
+    }
+    writer.writeBlock(block, true, true);
     writer.dialectSymbols.reportDropped();
     return out.toString();
   }
@@ -162,7 +161,8 @@ public final class IrPrinter {
       if (op.getBlock() == null && !options.localScope()) {
         FileWriter.write(op, writer);
       } else {
-        writer.writeOp(op, writer.names.start(op));
+        writer.names.start(op);
+        writer.writeOp(op);
       }
       out.flush();
       writer.dialectSymbols.reportDropped();

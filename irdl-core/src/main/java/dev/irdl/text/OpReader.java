@@ -13,6 +13,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminators;
@@ -223,10 +224,13 @@ final class OpReader extends AttributeReader implements OpParser {
   }
 
   private void addArgument(Block block, Argument argument) {
-    Location location =
-        argument.location() != null ? argument.location() : locationOf(argument.name().position());
-    values.define(
-        (ValueScopes.Ref) argument.name(), block.addArgument(argument.type(), location), 1);
+    BlockArgument value = block.addArgument(argument.type(), Location.unknown());
+    if (argument.location() != null) {
+      value.setLocation(argument.location());
+    } else {
+      value.setLocation(fileName, lines.lineOf(argument.name().position()), lines.column());
+    }
+    values.define((ValueScopes.Ref) argument.name(), value, 1);
   }
 
   @Override

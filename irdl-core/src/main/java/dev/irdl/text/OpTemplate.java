@@ -28,11 +28,11 @@ final class OpTemplate {
     this.gaps = gaps;
   }
 
-  void write(Operation op, ValueTable names, Output out) {
+  void write(Operation op, ValueNames names, Output out) {
     int done = 0;
     for (int i = 0; i < gaps.length; i += 3) {
       out.write(text, done, gaps[i]);
-      names.write(op.getOperand(gaps[i + 2]), true, out);
+      names.write(op.getOperand(gaps[i + 2]), op, out);
       done = gaps[i + 1];
     }
     out.write(text, done, text.length);

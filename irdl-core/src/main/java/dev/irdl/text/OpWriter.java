@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes ops, blocks and regions. */
 class OpWriter extends AttributeWriter implements OpPrinter {
   private static final int INDENT = 2;
+  private static final byte[] COMMA = {',', ' '};
+  private static final byte[] EQUALS = {' ', '=', ' '};
 
   /** What is the same for every op of a definition, and slow to work out each time. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the printer.
@@ -48,8 +50,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private int indentation;
   private String defaultDialect = "builtin";
 
-  /** The scopes of the regions of the op being written. */
-  private ValueNames.Scope[] scopes = {};
+  /** The innermost op that is being written. */
+  private @Nullable Operation holder;
 
   OpWriter(Output out, PrintOptions options) {
     super(out, options);
@@ -65,8 +67,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     return style;
   }
 
-  /** Writes an op that lies in a scope, from its indentation to its location. */
-  void writeOp(Operation op, ValueNames.Scope scope) {
+  /** Writes an op whose results have been named, from its indentation to its location. */
+  void writeOp(Operation op) {
     out.writeSpaces(indentation);
     writeResults(op);
     OpTemplate template = templates.get(op);
@@ -74,45 +76,31 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       if (template.style != null) {
         writeName(template.style);
       }
-      template.write(op, names.table, out);
-    } else if (op.getRegionCount() == 0) {
-      writeBody(op);
+      template.write(op, names, out);
     } else {
-      writeWithRegions(op, scope);
+      Operation outer = holder;
+      holder = op;
+      writeBody(op);
+      names.close(op);
+      holder = outer;
     }
     if (options.locations()) {
       new LocationWriter((AttributeWriter) print(' ')).writeTrailing(op.getLocation());
     }
   }
 
-  private void writeWithRegions(Operation op, ValueNames.Scope scope) {
-    ValueNames.Scope[] outer = scopes;
-    int known = names.table.size();
-    scopes = new ValueNames.Scope[op.getRegionCount()];
-    for (int i = 0; i < scopes.length; i++) {
-      scopes[i] = names.open(op.getRegion(i), scope);
-    }
-    writeBody(op);
-    for (int i = 0; i < scopes.length; i++) {
-      names.forgetBlocks(op.getRegion(i));
-    }
-    names.table.truncate(known);
-    scopes = outer;
-  }
-
   private void writeResults(Operation op) {
     int count = op.getResultCount();
-    for (int first = 0; first < count; ) {
-      int end = first + 1;
-      while (end < count && names.table.placeOf(op.getResult(end)) > 0) {
+    for (int first = 0, end; first < count; first = end) {
+      end = first + 1;
+      while (end < count && names.ofResult(op.getResult(end)).place() > 0) {
         end++;
       }
-      names.table.write(op.getResult(first), false, out);
+      names.ofResult(op.getResult(first)).writeName(out);
       if (end - first > 1) {
         print(':').print(end - first);
       }
-      out.write(end < count ? ", " : " = ");
-      first = end;
+      out.write(end < count ? COMMA : EQUALS);
     }
   }
 
@@ -199,31 +187,32 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
     String outerDialect = defaultDialect;
     defaultDialect = styleOf(requireNonNull(region.getParentOp()).getDefinition()).innerDialect();
+    open(region);
     out.write("{\n");
     for (Block block = region.getFirst(); block != null; block = block.getNext()) {
       boolean labelled =
           !block.isEntry()
               || (arguments && block.getArgumentCount() > 0)
               || (emptyEntry && (block.isEmpty() || block.hasPredecessors()));
-      writeBlock(block, labelled, terminators, scopeOf(region));
+      writeBlock(block, labelled, terminators);
     }
     out.writeSpaces(indentation);
     out.write('}');
     defaultDialect = outerDialect;
   }
 
-  ValueNames.Scope scopeOf(Region region) {
-    return scopes[region.getIndex()];
+  void open(Region region) {
+    names.open(region);
   }
 
-  final void writeBlock(Block block, boolean labelled, boolean terminator, ValueNames.Scope scope) {
+  final void writeBlock(Block block, boolean labelled, boolean terminator) {
     if (labelled) {
       writeLabel(block);
     }
     indentation += INDENT;
     for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
       if (terminator || op.getNext() != null || !Terminators.isImplicit(op)) {
-        writeOp(op, scope);
+        writeOp(op);
         out.write('\n');
       }
     }
@@ -273,7 +262,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   @Override
   public final OpPrinter print(Value value) {
     long from = out.position();
-    names.table.write(value, true, out);
+    names.write(value, holder, out);
     recorder.wrote(value, from, out);
     return this;
   }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers bytes, and hands them to a stream in large pieces or keeps them all. */
 final class Output {
+  private static final byte[] NOTHING = {};
   private static final int CHUNK = 1 << 16;
   private static final int MOST_IN_MEMORY = 1 << 30;
 
@@ -108,16 +109,26 @@ final class Output {
   void writeNumber(long number) {
     if (number < 0 || number > Integer.MAX_VALUE) {
       write(Long.toString(number));
-      return;
+    } else {
+      writeNumbered(NOTHING, (int) number);
     }
+  }
+
+  /** Writes a short text, and then a number that is not negative. */
+  void writeNumbered(byte[] text, int number) {
     int digits = 1;
-    for (long bound = 10; bound <= number; bound *= 10) {
+    for (int rest = number; rest > 9; rest /= 10) {
       digits++;
     }
-    reserve(digits);
-    length += digits;
-    for (int i = 1, rest = (int) number; i <= digits; i++, rest /= 10) {
-      buffer[length - i] = (byte) ('0' + rest % 10);
+    reserve(text.length + digits);
+    byte[] bytes = buffer;
+    int at = length;
+    for (byte b : text) {
+      bytes[at++] = b;
+    }
+    length = at + digits;
+    for (int i = length - 1, rest = number; i >= at; i--, rest /= 10) {
+      bytes[i] = (byte) ('0' + rest % 10);
     }
   }
 

@@ -1,167 +1,149 @@
 package dev.irdl.text;
 
+import static dev.irdl.text.ValueTable.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.ir.ShapeCache;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names values and blocks as MLIR does. A region's own values are numbered first, and each region
- * inside it goes on from there. In generic form no number is used twice, and later regions are
- * numbered first.
+ * Names values and blocks as MLIR does. A region's own values are named first, and each region
+ * inside it goes on from there. Only the regions around the op being written are open, and at most
+ * one of that op's own, so the names form a stack.
  */
 final class ValueNames {
-  private static final String ARGUMENT = "arg";
+  /** An open region, and the state to go back to when it closes. */
+  private record Scope(
+      Region region,
+      @Nullable Scope outer,
+      int tableSize,
+      int nextValue,
+      int nextArgument,
+      int nextSuffix) {}
 
-  /** The counters and the names in use at the end of one region. */
-  static final class Scope {
-    private final @Nullable Scope outer;
-    private @Nullable Set<String> used;
-    private int nextValue;
-    private int nextArgument;
-    private int nextSuffix;
-
-    private Scope(@Nullable Scope parent) {
-      // Scopes with no names of their own are passed over, so that lookups in deep IR stay short.
-      outer = parent == null || parent.used != null ? parent : parent.outer;
-      if (parent != null) {
-        nextValue = parent.nextValue;
-        nextArgument = parent.nextArgument;
-        nextSuffix = parent.nextSuffix;
-      }
-    }
-
-    private boolean isTaken(String name) {
-      for (Scope scope = this; scope != null; scope = scope.outer) {
-        if (scope.used != null && scope.used.contains(name)) {
-          return true;
-        }
-      }
-      return false;
-    }
-  }
-
-  final ValueTable table = new ValueTable();
+  private final ValueTable table = new ValueTable();
+  private final Stems stems = new Stems();
+  private final ShapeCache<Stem> constantStems = new ShapeCache<>();
+  private final RegionNumbers genericNumbers = new RegionNumbers();
   private final IdentityHashMap<Block, Integer> blockNumbers = new IdentityHashMap<>();
+  private final boolean generic;
+  private final boolean localScope;
+  private final boolean showsGivenNames;
 
-  /** In generic form, the numbers with which each region starts. */
-  private final IdentityHashMap<Region, Start> starts = new IdentityHashMap<>();
+  /** The stem that has each suffix below {@link #nextSuffix}. All stems share one counter. */
+  private @Nullable Stem[] suffixOwners = new Stem[16];
 
-  private record Start(int value, int argument) {}
-
-  private final PrintOptions options;
-  private boolean hasArgumentLikeName;
+  private @Nullable Scope scope;
+  private int nextValue;
+  private int nextArgument;
+  private int nextSuffix;
 
   ValueNames(PrintOptions options) {
-    this.options = options;
+    this.generic = options.generic();
+    this.localScope = options.localScope();
+    this.showsGivenNames = options.valueNames();
   }
 
-  /** Names what an op can see from outside, and returns the scope that it lies in. */
-  Scope start(Operation op) {
+  /** Names what an op can see from outside. */
+  void start(Operation op) {
     Deque<Operation> ancestors = new ArrayDeque<>();
     for (Operation at = op;
         at != null;
-        at =
-            options.localScope() && at.hasTrait(IsolatedFromAbove.class)
-                ? null
-                : at.getParentOp()) {
+        at = localScope && at.hasTrait(IsolatedFromAbove.class) ? null : at.getParentOp()) {
       ancestors.push(at);
     }
     Operation top = ancestors.pop();
     Block loose = top.getParentRegion() == null ? top.getBlock() : null;
-    Scope scope = new Scope(null);
     if (loose != null) {
-      nameBlock(loose, true, scope);
+      startLoose(loose);
     } else {
-      nameResults(top, new Scope(null));
-    }
-    if (options.generic()) {
-      numberRegions(loose != null ? loose.getOperations() : List.of(top), scope);
+      nameResults(top);
+      nextValue = 0;
+      numberRegions(List.of(top));
     }
     for (Operation inner : ancestors) {
-      scope = open(requireNonNull(inner.getParentRegion()), scope);
+      open(requireNonNull(inner.getParentRegion()));
     }
-    return scope;
   }
 
-  /** Names the arguments and results of a block that is in no op, and returns its scope. */
-  Scope startLoose(Block block) {
-    Scope scope = new Scope(null);
+  /** Names the arguments and results of a block that is in no op, and of those beside it. */
+  void startLoose(Block block) {
     Region region = block.getRegion();
-    List<Block> blocks = region == null ? List.of(block) : region.getBlocks();
-    for (Block each : blocks) {
+    List<Operation> ops = new ArrayList<>();
+    for (Block each : region == null ? List.of(block) : region.getBlocks()) {
+      nameBlock(each, blockNumbers.isEmpty());
       blockNumbers.put(each, blockNumbers.size());
-      nameBlock(each, each.equals(blocks.get(0)), scope);
+      ops.addAll(each.getOperations());
     }
-    if (options.generic()) {
-      numberRegions(blocks.stream().flatMap(each -> each.getOperations().stream()).toList(), scope);
-    }
-    return scope;
+    numberRegions(ops);
   }
 
-  private void numberRegions(List<Operation> tops, Scope scope) {
-    Deque<Region> pending = new ArrayDeque<>();
-    for (Operation top : tops) {
-      pushRegions(top, pending);
-    }
-    int value = scope.nextValue;
-    int argument = scope.nextArgument;
-    while (!pending.isEmpty()) {
-      Region region = pending.pop();
-      starts.put(region, new Start(value, argument));
-      for (Block block = region.getFirst(); block != null; block = block.getNext()) {
-        argument += block.isEntry() ? block.getArgumentCount() : 0;
-        value += (block.isEntry() ? 0 : block.getArgumentCount()) + countGroups(block, pending);
-      }
+  private void numberRegions(List<Operation> tops) {
+    if (generic) {
+      genericNumbers.add(tops, new RegionNumbers.Start(nextValue, nextArgument));
     }
   }
 
-  /** Returns how many of a block's ops have results, and adds their regions to those pending. */
-  private static int countGroups(Block block, Deque<Region> pending) {
-    int count = 0;
-    for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
-      count += Math.min(op.getResultCount(), 1);
-      pushRegions(op, pending);
-    }
-    return count;
-  }
-
-  private static void pushRegions(Operation op, Deque<Region> pending) {
-    for (int i = 0; i < op.getRegionCount(); i++) {
-      pending.push(op.getRegion(i));
+  /**
+   * Names the values of a region of the op being written, in place of those of its other regions.
+   */
+  void open(Region region) {
+    if (scope == null || !scope.region().equals(region)) {
+      close(region.getParentOp());
+      push(region);
     }
   }
 
-  /** Names the values of a region that lies in a scope, and returns its own scope. */
-  Scope open(Region region, Scope parent) {
-    Scope scope = new Scope(parent);
-    Start start = options.generic() ? starts.get(region) : null;
+  /** Forgets the values within an op. */
+  void close(@Nullable Operation op) {
+    if (scope != null && Objects.equals(scope.region().getParentOp(), op)) {
+      pop();
+    }
+  }
+
+  private void push(Region region) {
+    scope = new Scope(region, scope, table.size(), nextValue, nextArgument, nextSuffix);
+    RegionNumbers.Start start = genericNumbers.of(region);
     if (start != null) {
-      scope.nextValue = start.value();
+      nextValue = start.value();
       // A given name such as "arg1" makes the regions around this one skip numbers.
-      scope.nextArgument = Math.max(start.argument(), parent.nextArgument);
+      nextArgument = Math.max(start.argument(), nextArgument);
     }
-    nameRegion(region, scope);
-    return scope;
+    int number = 0;
+    for (Block block = region.getFirst(); block != null; block = block.getNext(), number++) {
+      if (number > 0) {
+        blockNumbers.put(block, number);
+      }
+      nameBlock(block, number == 0);
+    }
   }
 
-  void forgetBlocks(Region region) {
-    for (Block block = region.getBlockCount() > 1 ? region.getFirst() : null;
+  private void pop() {
+    Scope closing = requireNonNull(scope);
+    Block entry = closing.region().getFirst();
+    for (Block block = entry == null ? null : entry.getNext();
         block != null;
         block = block.getNext()) {
       blockNumbers.remove(block);
     }
+    table.truncate(closing.tableSize());
+    nextValue = closing.nextValue();
+    nextArgument = closing.nextArgument();
+    nextSuffix = closing.nextSuffix();
+    scope = closing.outer();
   }
 
   /** Returns the number in a block's name, or -1 if it is in no open region. */
@@ -169,87 +151,147 @@ final class ValueNames {
     return block.isEntry() ? 0 : blockNumbers.getOrDefault(block, -1);
   }
 
-  private void nameRegion(Region region, Scope scope) {
-    int number = 0;
-    for (Block block = region.getFirst(); block != null; block = block.getNext(), number++) {
-      if (number > 0) {
-        blockNumbers.put(block, number);
-      }
-      nameBlock(block, number == 0, scope);
+  /** Returns the name of a result of the op being written. */
+  ValueTable.Entry ofResult(Value result) {
+    return requireNonNull(table.find(result));
+  }
+
+  /** Writes a value as the op being written refers to it. */
+  void write(Value value, @Nullable Operation writing, Output out) {
+    ValueTable.Entry entry = table.find(value);
+    if (entry == null) {
+      writeUnopened(value, writing, out);
+      return;
+    }
+    entry.writeName(out);
+    if (entry.place() != NONE) {
+      out.write('#');
+      out.writeNumber(entry.place());
     }
   }
 
-  private void nameBlock(Block block, boolean isEntry, Scope scope) {
-    for (int i = 0; i < block.getArgumentCount(); i++) {
+  /**
+   * An op may write its regions' arguments ahead of them, and IR that is not valid may use any
+   * value.
+   */
+  private void writeUnopened(Value value, @Nullable Operation writing, Output out) {
+    Block block = value.isErased() ? null : value.getBlock();
+    Region region = block == null ? null : block.getRegion();
+    if (region != null && writing != null && writing.equals(region.getParentOp())) {
+      open(region);
+      write(value, null, out);
+    } else if (region != null && genericNumbers.of(region) != null) {
+      push(region);
+      write(value, null, out);
+      pop();
+    } else {
+      out.write("<<UNKNOWN SSA VALUE>>");
+    }
+  }
+
+  private void nameBlock(Block block, boolean isEntry) {
+    for (int i = 0, count = block.getArgumentCount(); i < count; i++) {
       Value argument = block.getArgument(i);
-      String given = givenName(argument);
-      if (!given.isEmpty()) {
-        table.put(argument, unique(given, scope), -1, ValueTable.ALONE);
-      } else if (!isEntry) {
-        table.put(argument, "", scope.nextValue++, ValueTable.ALONE);
-      } else {
-        while (hasArgumentLikeName && scope.isTaken(ARGUMENT + scope.nextArgument)) {
-          scope.nextArgument++;
-        }
-        table.put(argument, ARGUMENT, scope.nextArgument++, ValueTable.ALONE);
+      Stem stem = givenStem(argument);
+      if (stem == null) {
+        stem = isEntry ? Stem.ARGUMENT : Stem.NUMBERED;
       }
+      table.put(argument, stem, take(stem), NONE);
     }
     for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
-      nameResults(op, scope);
+      nameResults(op);
     }
   }
 
-  private String givenName(Value value) {
-    return options.valueNames() ? value.getName().orElse("") : "";
-  }
-
-  private String hint(Operation op, int index) {
-    String given = givenName(op.getResult(index));
-    if (!given.isEmpty() || options.generic() || !(op instanceof NamesResults named)) {
-      return given;
-    }
-    try {
-      return named.resultName(index);
-    } catch (RuntimeException invalid) {
-      return ""; // Only the op being printed has been verified, and this may be one around it.
-    }
-  }
-
-  /** Names results in groups: each that has a hint starts one, and the first always does. */
-  private void nameResults(Operation op, Scope scope) {
+  private void nameResults(Operation op) {
     int count = op.getResultCount();
-    String hint = count == 0 ? "" : hint(op, 0);
-    for (int first = 0; first < count; ) {
-      String stem = hint.isEmpty() ? "" : unique(hint, scope);
-      int number = hint.isEmpty() ? scope.nextValue++ : -1;
-      int end = first + 1;
-      for (; end < count; end++) {
-        hint = hint(op, end);
-        if (!hint.isEmpty()) {
-          break;
-        }
-      }
-      for (int i = first; i < end; i++) {
-        table.put(op.getResult(i), stem, number, end - first == 1 ? ValueTable.ALONE : i - first);
-      }
-      first = end;
+    if (count == 1) {
+      Value result = op.getResult(0);
+      Stem stem = stemOf(op, result, 0);
+      table.put(result, stem, take(stem), NONE);
+    } else if (count > 1) {
+      nameGroups(op, count);
     }
   }
 
-  private String unique(String hint, Scope scope) {
-    String stem = Ascii.sanitize(hint);
-    String name = stem;
-    boolean likeArgument = stem.startsWith(ARGUMENT) && stem.matches("arg(0|[1-9][0-9]{0,8})");
-    hasArgumentLikeName |= likeArgument;
-    boolean taken =
-        likeArgument && Integer.parseInt(stem.substring(ARGUMENT.length())) < scope.nextArgument;
-    for (; taken || scope.isTaken(name); taken = false) {
-      name = stem + "_" + scope.nextSuffix++;
+  /** Each result that has a name starts a group, and the first always does. */
+  private void nameGroups(Operation op, int count) {
+    for (int first = 0, end; first < count; first = end) {
+      end = first + 1;
+      while (end < count && stemOf(op, op.getResult(end), end).equals(Stem.NUMBERED)) {
+        end++;
+      }
+      Stem stem = stemOf(op, op.getResult(first), first);
+      int number = take(stem);
+      for (int i = first; i < end; i++) {
+        table.put(op.getResult(i), stem, number, end - first == 1 ? NONE : i - first);
+      }
     }
-    if (scope.used == null) {
-      scope.used = new HashSet<>();
+  }
+
+  private @Nullable Stem givenStem(Value value) {
+    String given = showsGivenNames ? value.getName().orElse("") : "";
+    return given.isEmpty() ? null : stems.of(given);
+  }
+
+  private Stem stemOf(Operation op, Value result, int index) {
+    Stem stem = showsGivenNames ? givenStem(result) : null;
+    if (stem != null || generic || !(op instanceof NamesResults named)) {
+      return stem != null ? stem : Stem.NUMBERED;
     }
-    scope.used.add(name);
-    return name;
+    boolean isConstant = index == 0 && op.getOperandCount() == 0;
+    stem = isConstant ? constantStems.get(op) : null;
+    if (stem == null) {
+      stem = suggestedStem(named, index);
+      if (isConstant) {
+        constantStems.put(op, stem);
+      }
+    }
+    return stem;
+  }
+
+  private Stem suggestedStem(NamesResults op, int index) {
+    try {
+      String hint = op.resultName(index);
+      return hint.isEmpty() ? Stem.NUMBERED : stems.of(hint);
+    } catch (RuntimeException invalid) {
+      return Stem
+          .NUMBERED; // Only the op being printed has been verified, and this may be one around it.
+    }
+  }
+
+  /** Returns the number that makes a name of a stem unique, if it needs one. */
+  private int take(Stem stem) {
+    if (stem == Stem.NUMBERED) {
+      return nextValue++;
+    }
+    if (stem == Stem.ARGUMENT) {
+      while (stems.isTaken(stem, nextArgument)) {
+        nextArgument++;
+      }
+      return nextArgument++;
+    }
+    if (!stem.isTaken && (stem.base == null || !spellsNumberedName(stem))) {
+      stem.isTaken = true;
+      return NONE;
+    }
+    while (stems.isTaken(stem, nextSuffix)) {
+      takeSuffix(null);
+    }
+    return takeSuffix(stem);
+  }
+
+  private boolean spellsNumberedName(Stem stem) {
+    return stem.base == Stem.ARGUMENT
+        ? stem.number < nextArgument
+        : stem.number < nextSuffix && suffixOwners[stem.number] == stem.base;
+  }
+
+  private int takeSuffix(@Nullable Stem owner) {
+    if (nextSuffix == suffixOwners.length) {
+      suffixOwners = Arrays.copyOf(suffixOwners, 2 * nextSuffix);
+    }
+    suffixOwners[nextSuffix] = owner;
+    return nextSuffix++;
   }
 }

@@ -12,90 +12,97 @@ import org.jspecify.annotations.Nullable;
  * cache.
  */
 final class ValueTable {
-  /** The place of a value that is alone in its group. */
-  static final int ALONE = -1;
+  /** The place of a value that is alone in its group, and the number of one that needs none. */
+  static final int NONE = -1;
 
-  private int[] heads = new int[64];
-  // Entries are numbered from 1 in the order of insertion.
-  private @Nullable Value[] values = new Value[33];
-  private @Nullable String[] stems = new String[33];
-  private int[] numbers = new int[33];
-  private int[] places = new int[33];
-  private int[] next = new int[33];
+  /** One value's name. Entries are reused. */
+  static final class Entry {
+    private @Nullable Value value;
+    private Stem stem = Stem.NUMBERED;
+    private int number;
+    private int place;
+    private int hash;
+    private @Nullable Entry next;
+
+    /** Returns the value's place among the results that share its name, or {@link #NONE}. */
+    int place() {
+      return place;
+    }
+
+    /** Writes the name, without the place. */
+    void writeName(Output out) {
+      byte[] text = stem.text;
+      if (number == NONE) {
+        out.write(text, 0, text.length - 1);
+      } else {
+        out.writeNumbered(text, number);
+      }
+    }
+  }
+
+  private @Nullable Entry[] buckets = new Entry[64];
+  private @Nullable Entry[] stack = new Entry[32];
   private int size;
 
-  private int bucket(Value value) {
+  /** Names a value with a stem, a number and its place in its group. */
+  void put(Value value, Stem stem, int number, int place) {
+    if (size == stack.length) {
+      grow();
+    }
+    Entry entry = stack[size];
+    if (entry == null) {
+      entry = new Entry();
+      stack[size] = entry;
+    }
+    size++;
+    entry.value = value;
+    entry.stem = stem;
+    entry.number = number;
+    entry.place = place;
+    entry.hash = hash(value);
+    link(entry);
+  }
+
+  private static int hash(Value value) {
     int hash = value.hashCode();
-    return (hash ^ (hash >>> 16)) & (heads.length - 1);
+    return hash ^ (hash >>> 16);
   }
 
-  /**
-   * Names a value with a stem and then a number, unless that is negative, and its place in its
-   * group.
-   */
-  void put(Value value, String stem, int number, int place) {
-    if (++size == values.length) {
-      values = Arrays.copyOf(values, 2 * size);
-      stems = Arrays.copyOf(stems, 2 * size);
-      numbers = Arrays.copyOf(numbers, 2 * size);
-      places = Arrays.copyOf(places, 2 * size);
-      next = Arrays.copyOf(next, 2 * size);
-    }
-    values[size] = value;
-    stems[size] = stem;
-    numbers[size] = number;
-    places[size] = place;
-    boolean grows = 2 * size > heads.length;
-    if (grows) {
-      heads = new int[2 * heads.length];
-    }
-    for (int entry = grows ? 1 : size; entry <= size; entry++) {
-      int bucket = bucket(requireNonNull(values[entry]));
-      next[entry] = heads[bucket];
-      heads[bucket] = entry;
+  private void link(Entry entry) {
+    int bucket = entry.hash & (buckets.length - 1);
+    entry.next = buckets[bucket];
+    buckets[bucket] = entry;
+  }
+
+  private void grow() {
+    stack = Arrays.copyOf(stack, 2 * size);
+    buckets = new Entry[4 * size];
+    for (int i = 0; i < size; i++) {
+      link(requireNonNull(stack[i]));
     }
   }
 
-  private int find(Value value) {
-    int entry = heads[bucket(value)];
-    while (entry != 0 && !value.equals(values[entry])) {
-      entry = next[entry];
+  @SuppressWarnings("ReferenceEquality") // A value is equal only to itself.
+  @Nullable Entry find(Value value) {
+    Entry entry = buckets[hash(value) & (buckets.length - 1)];
+    while (entry != null && entry.value != value) {
+      entry = entry.next;
     }
     return entry;
-  }
-
-  int placeOf(Value value) {
-    return places[find(value)];
-  }
-
-  void write(Value value, boolean withPlace, Output out) {
-    int entry = find(value);
-    String stem = stems[entry];
-    if (stem == null) {
-      out.write("<<UNKNOWN SSA VALUE>>");
-      return;
-    }
-    out.write('%');
-    if (!stem.isEmpty()) {
-      out.write(stem);
-    }
-    if (numbers[entry] >= 0) {
-      out.writeNumber(numbers[entry]);
-    }
-    if (withPlace && places[entry] != ALONE) {
-      out.write('#');
-      out.writeNumber(places[entry]);
-    }
   }
 
   int size() {
     return size;
   }
 
+  /** Forgets the latest values until this many are left, and frees their names. */
   void truncate(int newSize) {
-    for (; size > newSize; size--) {
-      heads[bucket(requireNonNull(values[size]))] = next[size];
-      values[size] = null;
+    while (size > newSize) {
+      Entry entry = requireNonNull(stack[--size]);
+      buckets[entry.hash & (buckets.length - 1)] = entry.next;
+      if (entry.number == NONE) {
+        entry.stem.isTaken = false;
+      }
     }
   }
 }
