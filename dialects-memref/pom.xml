@@ -9,7 +9,6 @@
     <artifactId>irdl-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
   </parent>
-
   <artifactId>dialects-memref</artifactId>
   <name>IRDL memref dialect</name>
   <description>Allocating, reading and writing memory.</description>
@@ -28,11 +27,6 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>dialects-func</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
-      <artifactId>dialects-scf</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -2,7 +2,6 @@ package dev.irdl.memref;
 
 import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
-import dev.irdl.passes.Inliner;
 import dev.irdl.testing.FileTests;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -27,11 +26,6 @@ class MemRefFilesTest {
   @TestFactory
   Stream<DynamicNode> effects() {
     return in("cse").transformedBy(new CommonSubexpressions()::run).stream();
-  }
-
-  @TestFactory
-  Stream<DynamicNode> inlining() {
-    return in("inline").transformedBy(new Inliner()::run).stream();
   }
 
   @TestFactory

@@ -98,8 +98,11 @@ class EmbeddingTest {
   void droppedIrLeavesNothingBehind() {
     IrParser parser = IrParser.of(CONTEXT);
     List<Reference<?>> parts = partsOf(parser.parse(function(987_654)));
-    assertThat(parts).allMatch(EmbeddingTest::isCollected);
-    Reference.reachabilityFence(parser);
+    try {
+      assertThat(parts).allMatch(EmbeddingTest::isCollected);
+    } finally {
+      Reference.reachabilityFence(parser);
+    }
   }
 
   private static List<Reference<?>> partsOf(Operation module) {

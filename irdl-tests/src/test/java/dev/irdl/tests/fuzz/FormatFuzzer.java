@@ -116,9 +116,9 @@ public final class FormatFuzzer implements Target {
       add.apply(MemberKind.OPERAND, "a").constraint(Constraint.eq(Types.I32));
       add.apply(MemberKind.OPERAND, "o").arity(Arity.OPTIONAL);
       add.apply(MemberKind.OPERAND, "v").arity(Arity.VARIADIC).constraint(Constraint.eq(Types.I32));
-      add.apply(MemberKind.RESULT, "r");
+      add.apply(MemberKind.RESULT, "r").arity(Arity.SINGLE);
       add.apply(MemberKind.RESULT, "q").arity(Arity.VARIADIC);
-      add.apply(MemberKind.REGION, "b");
+      add.apply(MemberKind.REGION, "b").arity(Arity.SINGLE);
       add.apply(MemberKind.REGION, "c").arity(Arity.VARIADIC);
       add.apply(MemberKind.SUCCESSOR, "s").arity(Arity.VARIADIC);
     }
