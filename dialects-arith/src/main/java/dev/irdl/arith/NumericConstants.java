@@ -3,18 +3,30 @@ package dev.irdl.arith;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.OperationState;
 import dev.irdl.rewrite.ConstantMaterializer;
+import java.util.List;
 import java.util.Optional;
 
 /** Makes a {@link ConstantOp} for a number, or for elements. */
 final class NumericConstants implements ConstantMaterializer {
   @Override
   public Optional<Operation> materialize(Attribute value, Type type) {
-    return value instanceof TypedAttr typed
-            && typed.type().equals(type)
-            && ConstantOp.canHold(typed)
-        ? Optional.of(Arith.constantBuilder(typed).build())
-        : Optional.empty();
+    if (!(value instanceof TypedAttr typed
+        && typed.type().equals(type)
+        && ConstantOp.canHold(typed))) {
+      return Optional.empty();
+    }
+    // Folding makes very many constants, and their type needs no builder to infer it.
+    Operation constant = OperationState.of(Loaded.CONSTANT).resultTypes(List.of(type)).create();
+    constant.setAttribute("value", value);
+    return Optional.of(constant);
+  }
+
+  /** Apart, because the definition of a constant has this trait. */
+  private static final class Loaded {
+    static final OpDefinition CONSTANT = Arith.dialect().findOp("constant").orElseThrow();
   }
 }

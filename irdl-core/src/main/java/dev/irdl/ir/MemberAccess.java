@@ -6,6 +6,7 @@ import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
@@ -34,9 +35,7 @@ final class MemberAccess {
 
   static int start(Operation op, Member member) {
     Layout layout = op.getDefinition().signature().layout(member.kind());
-    return layout.isFixed(member)
-        ? member.position()
-        : layout.start(member, total(op, member), storedSizes(op, layout));
+    return layout.start(member, total(op, member), storedSizes(op, layout));
   }
 
   static int count(Operation op, Member member) {
@@ -297,16 +296,19 @@ final class MemberAccess {
     if (entries.isEmpty()) {
       return;
     }
-    DictionaryAttr rest = entries;
-    for (Member property : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
-      Optional<Attribute> value = rest.get(property.name());
-      if (value.isPresent()) {
-        store(op, property.position(), value.get());
-        rest = rest.without(property.name());
+    Map<StringAttr, Attribute> rest = new HashMap<>();
+    for (int i = 0; i < entries.names().size(); i++) {
+      Member property = property(op, entries.names().get(i).value());
+      if (property != null) {
+        store(op, property.position(), entries.values().get(i));
+      } else {
+        rest.put(entries.names().get(i), entries.values().get(i));
       }
     }
     if (!rest.isEmpty()) {
-      op.ownExtras().attributes = op.getAttributes().withAll(rest);
+      boolean isWhole = rest.size() == entries.names().size();
+      op.ownExtras().attributes =
+          op.getAttributes().withAll(isWhole ? entries : DictionaryAttr.ofEntries(rest));
     }
   }
 

@@ -22,6 +22,7 @@ public final class OpDefinition {
   private final boolean registered;
   private final Signature signature;
   final TraitSet traits;
+  final int hash;
   private final @Nullable Supplier<? extends Operation> factory;
   private final Map<String, Supplier<OpDefinition>> terminators;
   // Shared by every op that holds only defaults; ops replace this array and never write to it.
@@ -31,6 +32,7 @@ public final class OpDefinition {
   private OpDefinition(StringAttr name, boolean registered, Builder builder) {
     this.name = name.value();
     this.quotedName = name;
+    this.hash = this.name.hashCode();
     this.registered = registered;
     this.signature = builder.signature;
     this.traits = new TraitSet(builder.traits);
@@ -134,7 +136,7 @@ public final class OpDefinition {
 
   @Override
   public int hashCode() {
-    return name.hashCode();
+    return hash;
   }
 
   @Override

@@ -22,7 +22,7 @@ public abstract sealed class OpParts permits Operation {
   static final int ERASED = Integer.MIN_VALUE;
 
   @SuppressWarnings("NullAway.Init") // Set by the definition, which alone makes instances.
-  private OpDefinition definition;
+  OpDefinition definition;
 
   @SuppressWarnings("NullAway.Init")
   @Nullable Attribute[] properties;
@@ -68,8 +68,13 @@ public abstract sealed class OpParts permits Operation {
 
   final void requireAlive() {
     if (order == ERASED) {
-      throw new IllegalStateException("'" + getName() + "' has been erased");
+      throw erased();
     }
+  }
+
+  // Apart from the check, so that even the first JIT inlines that.
+  private IllegalStateException erased() {
+    return new IllegalStateException("'" + getName() + "' has been erased");
   }
 
   final Extras ownExtras() {
@@ -197,9 +202,17 @@ public abstract sealed class OpParts permits Operation {
   }
 
   final void dropOperands() {
-    for (int i = getOperandCount() - 1; i >= 0; i--) {
-      getUse(i).unlink();
+    requireAlive();
+    if (firstOperand == null) {
+      return;
     }
+    for (int i = extras.laterOperands.length - 1; i >= 0; i--) {
+      extras.laterOperands[i].unlink();
+    }
+    if (secondOperand != null) {
+      secondOperand.unlink();
+    }
+    firstOperand.unlink();
     firstOperand = null;
     secondOperand = null;
     if (extras.laterOperands.length > 0) {
@@ -243,12 +256,12 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns whether any result is used. */
   public final boolean hasUses() {
-    for (int i = getResultCount() - 1; i >= 0; i--) {
-      if (getResult(i).hasUses()) {
-        return true;
-      }
+    requireAlive();
+    boolean used = firstResult != null && firstResult.firstUse != null;
+    for (int i = 0; !used && i < extras.laterResults.length; i++) {
+      used = extras.laterResults[i].firstUse != null;
     }
-    return false;
+    return used;
   }
 
   private List<Value> results(int start, int count) {
@@ -356,12 +369,12 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns where a member starts in the flat list of its kind. */
   public final int getStart(Member member) {
-    return MemberAccess.start(self(), member);
+    return member.startsAtItsPosition() ? member.position() : MemberAccess.start(self(), member);
   }
 
   /** Returns how many operands, results, regions or successors a member holds. */
   public final int getCount(Member member) {
-    return MemberAccess.count(self(), member);
+    return member.isSingle() ? 1 : MemberAccess.count(self(), member);
   }
 
   /** Returns what is stored for a property or a declared attribute, which is not its default. */

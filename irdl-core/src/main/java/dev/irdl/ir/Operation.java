@@ -117,11 +117,12 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns whether this op comes before another of the same block, in amortised constant time. */
   public final boolean isBefore(Operation other) {
-    if (requireBlock() != other.getBlock()) {
+    Block holder = requireBlock();
+    if (holder != other.getBlock()) {
       throw new IllegalArgumentException(
           "'" + getName() + "' and '" + other.getName() + "' are not in the same block");
     }
-    requireBlock().ensureOrder();
+    holder.ensureOrder();
     return order < other.order;
   }
 
@@ -259,7 +260,7 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Runs this op's traits and its {@code verify} hook, and nothing else. The verifier calls it. */
   public final void runVerifyHooks(Verification check) {
-    for (Trait trait : getDefinition().traits.all) {
+    for (Trait trait : definition.traits.verifying) {
       trait.verify(this, check);
     }
     verify(check);

@@ -1,5 +1,7 @@
 package dev.irdl.ir;
 
+import dev.irdl.attribute.Verification;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,17 +13,38 @@ import org.jspecify.annotations.Nullable;
  */
 final class TraitSet {
   final Trait[] all;
+
+  /** The traits that have anything to verify. */
+  final Trait[] verifying;
+
   private final Class<?>[] kinds;
   private final Trait[] firstOfKind;
 
   TraitSet(List<Trait> traits) {
     Map<Class<?>, Trait> byKind = new LinkedHashMap<>();
+    List<Trait> checks = new ArrayList<>();
     for (Trait trait : traits) {
+      if (overridesVerify(trait)) {
+        checks.add(trait);
+      }
       index(trait.getClass(), trait, byKind);
     }
     this.all = traits.toArray(new Trait[0]);
+    this.verifying = checks.toArray(new Trait[0]);
     this.kinds = byKind.keySet().toArray(new Class<?>[0]);
     this.firstOfKind = byKind.values().toArray(new Trait[0]);
+  }
+
+  private static boolean overridesVerify(Trait trait) {
+    try {
+      return trait
+              .getClass()
+              .getMethod("verify", Operation.class, Verification.class)
+              .getDeclaringClass()
+          != Trait.class;
+    } catch (NoSuchMethodException renamed) {
+      return true;
+    }
   }
 
   private static void index(@Nullable Class<?> kind, Trait trait, Map<Class<?>, Trait> byKind) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class Use {
   private final Operation owner;
   private final int index;
-  private Value value;
+  Value value;
   private @Nullable Use previous;
   @Nullable Use next;
 

@@ -16,7 +16,7 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   // Threads may race on this counter; it only spreads hash codes.
   private static int created;
 
-  private Type type;
+  Type type;
   private @Nullable String name;
   // An identity hash is slow to compute the first time, and every printed value needs one.
   private final int hash = nextHash();
@@ -123,8 +123,12 @@ public abstract sealed class Value permits OpResult, BlockArgument {
 
   final void requireAlive() {
     if (isErased()) {
-      throw new IllegalStateException("cannot use " + this + ", which has been erased");
+      throw erased();
     }
+  }
+
+  private IllegalStateException erased() {
+    return new IllegalStateException("cannot use " + this + ", which has been erased");
   }
 
   @Override

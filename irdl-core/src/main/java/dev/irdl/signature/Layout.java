@@ -45,14 +45,9 @@ public final class Layout {
     return variable;
   }
 
-  /** Returns whether a member starts at its position in every op. */
-  public boolean isFixed(Member member) {
-    return variableBefore[member.position()] == 0;
-  }
-
   /** Returns where a member starts, given the length of the flat list and the stored sizes. */
   public int start(Member member, int total, @Nullable Attribute stored) {
-    if (isFixed(member)) {
+    if (member.startsAtItsPosition()) {
       return member.position();
     }
     if (sizes == null) {
@@ -93,7 +88,13 @@ public final class Layout {
    * @throws IllegalArgumentException that says why it cannot
    */
   public void verify(int total, @Nullable Attribute stored) {
-    int fixed = members.size() - variable;
+    int fixed = variableBefore.length - variable;
+    if (total != fixed || variable > 0) {
+      verifyInFull(total, fixed, stored);
+    }
+  }
+
+  private void verifyInFull(int total, int fixed, @Nullable Attribute stored) {
     if (sizes != null) {
       verifySizes(sizes, stored, total);
       if (stored instanceof DenseArrayAttr array && array.size() != members.size()) {

@@ -27,7 +27,10 @@ public final class Member {
   private final int index;
   private final int position;
 
-  private Member(Builder builder, int index, int position) {
+  private final boolean startsAtItsPosition;
+
+  private Member(Builder builder, int index, int position, boolean startsAtItsPosition) {
+    this.startsAtItsPosition = startsAtItsPosition;
     this.kind = builder.kind;
     this.name = builder.name;
     this.arity = builder.arity;
@@ -134,6 +137,14 @@ public final class Member {
     return position;
   }
 
+  /**
+   * Returns whether all members of its kind before this one are single, so that its start never
+   * moves.
+   */
+  public boolean startsAtItsPosition() {
+    return startsAtItsPosition;
+  }
+
   /** Returns the phrase that messages use, such as {@code operand 'lhs'}. */
   @Override
   public String toString() {
@@ -203,8 +214,8 @@ public final class Member {
       return this;
     }
 
-    Member build(int index, int position) {
-      return new Member(this, index, position);
+    Member build(int index, int position, boolean startsAtItsPosition) {
+      return new Member(this, index, position, startsAtItsPosition);
     }
   }
 }

@@ -22,8 +22,11 @@ public final class Signature {
     List<Member> all = new ArrayList<>();
     List<Member> constant = new ArrayList<>();
     int[] counts = new int[layouts.length];
+    boolean[] varies = new boolean[layouts.length];
     for (Member.Builder builder : declared) {
-      Member member = builder.build(all.size(), counts[slot(builder.kind)]++);
+      int slot = slot(builder.kind);
+      Member member = builder.build(all.size(), counts[slot]++, !varies[slot]);
+      varies[slot] |= !member.isSingle();
       all.add(member);
       if (member.kind().isConstant()) {
         constant.add(member);

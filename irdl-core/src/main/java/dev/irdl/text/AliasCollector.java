@@ -117,7 +117,7 @@ final class AliasCollector extends OpWriter {
       print(op.getLocation());
       deferring = false;
     }
-    OpSyntax syntax = options.generic() ? null : styleOf(op.getDefinition()).syntax();
+    OpSyntax syntax = options.generic() ? null : styleOf(op.getDefinition()).syntax;
     if (syntax != null && syntax.canPrint(op)) {
       syntax.print(op, this);
       return;

@@ -244,7 +244,7 @@ class AttributeWriter extends TokenWriter {
     out.write('}');
   }
 
-  private void writeEntry(boolean isFirst, StringAttr name, Attribute value) {
+  final void writeEntry(boolean isFirst, StringAttr name, Attribute value) {
     print(isFirst ? "" : ", ").keywordOrString(name);
     if (!(value instanceof UnitAttr)) {
       print(" = ").print(value);

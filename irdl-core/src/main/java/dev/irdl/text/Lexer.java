@@ -272,6 +272,7 @@ class Lexer {
       }
       plainFrom = from;
       plainTo = at;
+      lines.skip(from, at);
     }
     return plainTo;
   }

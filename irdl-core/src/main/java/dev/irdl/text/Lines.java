@@ -13,22 +13,27 @@ final class Lines {
   private int lineStart;
   private int line;
 
+  /** The current line is known to reach at least this far. */
+  private int scanned;
+
   Lines(Source source) {
     this.source = source;
     this.bytes = source.bytes();
     this.offset = source.start();
     this.lineStart = offset;
+    this.scanned = offset;
     this.line = source.firstLine();
   }
 
   /** Moves to an offset and returns its line. */
   int lineOf(int target) {
-    for (int at = offset; at < target; at++) {
+    for (int at = scanned; at < target; at++) {
       if (bytes[at] == '\n') {
         line++;
         lineStart = at + 1;
       }
     }
+    scanned = target < lineStart ? target : Math.max(scanned, target);
     while (target < lineStart) {
       line--;
       do {
@@ -39,9 +44,12 @@ final class Lines {
     return line;
   }
 
-  /** Moves forward to an offset that is known to be on the current line. */
-  void skipTo(int target) {
-    offset = target;
+  /** Notes that there is no line break between two offsets, which spares scanning them. */
+  void skip(int from, int to) {
+    if (from >= lineStart) {
+      lineOf(from);
+      scanned = Math.max(scanned, to);
+    }
   }
 
   /** Returns the column of the offset that was last moved to. */

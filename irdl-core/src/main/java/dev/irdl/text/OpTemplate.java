@@ -15,14 +15,14 @@ final class OpTemplate {
   private static final int MOST_GAPS = 12;
 
   /** The style whose name goes before the text, or null for the generic form. */
-  final OpWriter.@Nullable Style style;
+  final @Nullable OpStyle style;
 
   private final byte[] text;
 
   /** For each gap, where it starts and ends in the text and which operand fills it. */
   private final int[] gaps;
 
-  private OpTemplate(OpWriter.@Nullable Style style, byte[] text, int[] gaps) {
+  private OpTemplate(@Nullable OpStyle style, byte[] text, int[] gaps) {
     this.style = style;
     this.text = text;
     this.gaps = gaps;
@@ -68,7 +68,7 @@ final class OpTemplate {
       op = null;
     }
 
-    @Nullable OpTemplate finish(OpWriter.@Nullable Style style, Output out) {
+    @Nullable OpTemplate finish(@Nullable OpStyle style, Output out) {
       byte[] text = op == null || out.position() - start > LONGEST ? null : out.since(start);
       op = null;
       return text == null ? null : new OpTemplate(style, text, Arrays.copyOf(gaps, used));

@@ -1,6 +1,5 @@
 package dev.irdl.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.OpPrinter;
@@ -26,25 +25,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private static final byte[] COMMA = {',', ' '};
   private static final byte[] EQUALS = {' ', '=', ' '};
 
-  /** What is the same for every op of a definition, and slow to work out each time. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the printer.
-  record Style(
-      @Nullable OpSyntax syntax, byte[] name, String dialect, int shortFrom, String innerDialect) {
-    static Style of(OpDefinition definition) {
-      String name = definition.name();
-      int dot = name.indexOf('.');
-      boolean canShorten = dot > 0 && name.lastIndexOf('.') == dot;
-      return new Style(
-          definition.findTrait(OpSyntax.class).orElse(null),
-          name.getBytes(UTF_8),
-          canShorten ? name.substring(0, dot) : ".",
-          dot + 1,
-          OpNames.defaultDialectIn(definition));
-    }
-  }
-
   final ValueNames names;
-  private final IdentityHashMap<OpDefinition, Style> styles = new IdentityHashMap<>();
+  private final IdentityHashMap<OpDefinition, OpStyle> styles = new IdentityHashMap<>();
   private final ShapeCache<OpTemplate> templates = new ShapeCache<>();
   private final OpTemplate.Recorder recorder = new OpTemplate.Recorder();
   private int indentation;
@@ -58,10 +40,10 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     this.names = new ValueNames(options);
   }
 
-  final Style styleOf(OpDefinition definition) {
-    Style style = styles.get(definition);
+  final OpStyle styleOf(OpDefinition definition) {
+    OpStyle style = styles.get(definition);
     if (style == null) {
-      style = Style.of(definition);
+      style = new OpStyle(definition);
       styles.put(definition, style);
     }
     return style;
@@ -74,7 +56,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     OpTemplate template = templates.get(op);
     if (template != null) {
       if (template.style != null) {
-        writeName(template.style);
+        template.style.writeName(defaultDialect, out);
       }
       template.write(op, names, out);
     } else {
@@ -105,15 +87,15 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   }
 
   private void writeBody(Operation op) {
-    Style style = styleOf(op.getDefinition());
-    OpSyntax syntax = options.generic() ? null : style.syntax();
+    OpStyle style = styleOf(op.getDefinition());
+    OpSyntax syntax = options.generic() ? null : style.syntax;
     OpTemplate template;
     if (syntax == null || !syntax.canPrint(op)) {
       recorder.start(op, out);
       writeGeneric(op);
       template = recorder.finish(null, out);
     } else {
-      writeName(style);
+      style.writeName(defaultDialect, out);
       recorder.start(op, out);
       syntax.print(op, this);
       template = recorder.finish(style, out);
@@ -121,13 +103,6 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     if (template != null && (syntax == null || syntax.printsByShape())) {
       templates.put(op, template);
     }
-  }
-
-  private void writeName(Style style) {
-    out.write(
-        style.name(),
-        style.dialect().equals(defaultDialect) ? style.shortFrom() : 0,
-        style.name().length);
   }
 
   private void writeGeneric(Operation op) {
@@ -143,7 +118,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       out.write(']');
     }
     if (op.hasProperties()) {
-      print(" <").print(op.getProperties()).print('>');
+      writeProperties(op);
     }
     for (int i = 0; i < op.getRegionCount(); i++) {
       out.write(i == 0 ? " (" : ", ");
@@ -155,6 +130,24 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     optionalAttributes(op.getAttributes())
         .print(" : ")
         .functionType(op.getOperandTypes(), op.getResultTypes());
+  }
+
+  /** Writes what {@code getProperties} holds, without the cost of making that dictionary. */
+  private void writeProperties(Operation op) {
+    if (!op.getDefinition().isRegistered()) {
+      print(" <").print(op.getProperties()).print('>');
+      return;
+    }
+    out.write(" <{");
+    boolean isFirst = true;
+    for (OpStyle.Property property : styleOf(op.getDefinition()).properties) {
+      Attribute value = op.getStored(property.member());
+      if (value != null) {
+        writeEntry(isFirst, property.name(), value);
+        isFirst = false;
+      }
+    }
+    out.write("}>");
   }
 
   @Override
@@ -186,7 +179,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writeBlocks(
       Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
     String outerDialect = defaultDialect;
-    defaultDialect = styleOf(requireNonNull(region.getParentOp()).getDefinition()).innerDialect();
+    defaultDialect = styleOf(requireNonNull(region.getParentOp()).getDefinition()).innerDialect;
     open(region);
     out.write("{\n");
     for (Block block = region.getFirst(); block != null; block = block.getNext()) {

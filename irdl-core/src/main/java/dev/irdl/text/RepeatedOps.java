@@ -21,6 +21,14 @@ final class RepeatedOps {
   private static final int MOST_OPERANDS = 12;
   private static final int MOST_MODELS = 1 << 15;
   private static final int NOT_SCANNED = -1;
+  private static final byte[] LOCATION = {' ', 'l', 'o', 'c', '('};
+  private static final boolean[] IS_NOTABLE = new boolean[256];
+
+  static {
+    IS_NOTABLE['%'] = true;
+    IS_NOTABLE['('] = true;
+    IS_NOTABLE['\n'] = true;
+  }
 
   /** An op that was parsed in full, and the text that stood for it. */
   private static final class Model {
@@ -70,10 +78,7 @@ final class RepeatedOps {
     this.buckets = new Model[Integer.highestOneBit(Math.min(lines, MOST_MODELS))];
   }
 
-  /**
-   * Reads the op whose name is next, and whose line has just been counted, if it repeats an earlier
-   * one.
-   */
+  /** Reads the op whose name is next, if it repeats an earlier one. */
   @Nullable Operation take(String defaultDialect) {
     int end = scanLine();
     opStart = end > 0 && scanNextToken(end) ? in.start : NOT_SCANNED;
@@ -87,7 +92,7 @@ final class RepeatedOps {
       name.number = model.numbers[i];
       model.operands[i] = values.resolve(name, model.op.getOperand(i).getType());
     }
-    in.lines.skipTo(end - 1);
+    in.lines.skip(opStart, end - 1);
     in.moveTo(nextToken);
     return OperationState.repeat(model.op, model.operands);
   }
@@ -103,22 +108,24 @@ final class RepeatedOps {
       byte c = bytes[at++];
       text[kept++] = c;
       sum = 31 * sum + c;
+      if (!IS_NOTABLE[c & 0xFF]) {
+        continue;
+      }
       if (c == '%') {
         at = scanName(at);
-      } else if (c == '\n' || (c == ' ' && isLocationAt(at))) {
+      } else if (c == '\n' || (kept > LOCATION.length && opensLocation(at - 1))) {
         length = kept;
         hash = sum;
-        return at;
+        return c == '\n' ? at : at - LOCATION.length;
       }
     }
     return -1;
   }
 
-  private boolean isLocationAt(int at) {
-    return in.byteAt(at + 3) == '('
-        && in.bytes[at] == 'l'
-        && in.bytes[at + 1] == 'o'
-        && in.bytes[at + 2] == 'c';
+  private boolean opensLocation(int bracket) {
+    int from = bracket + 1 - LOCATION.length;
+    return in.bytes[bracket - 1] == 'c'
+        && Arrays.equals(in.bytes, from, bracket + 1, LOCATION, 0, LOCATION.length);
   }
 
   /** Notes a name and returns its end, or else the end of the input to stop the scan. */

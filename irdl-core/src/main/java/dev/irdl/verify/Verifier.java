@@ -39,21 +39,40 @@ import java.util.List;
 public final class Verifier {
   private static final int MOST_FAULTS = 20;
 
+  /** What is checked of each op in one walk. */
   private enum Round {
-    ALONE,
-    IN_PLACE,
-    SYMBOLS
+    ALONE {
+      @Override
+      void check(Operation op, Verifier verifier) {
+        verifier.checkAlone(op);
+      }
+    },
+    IN_PLACE {
+      @Override
+      void check(Operation op, Verifier verifier) {
+        verifier.checkInPlace(op);
+      }
+    },
+    SYMBOLS {
+      @Override
+      void check(Operation op, Verifier verifier) {
+        verifier.checkSymbols(op);
+      }
+    };
+
+    abstract void check(Operation op, Verifier verifier);
   }
 
   private final Operation root;
   private final List<Diagnostic> faults = new ArrayList<>();
   private final MemberChecker members;
-  private final ShapeCache<Boolean> validShapes = new ShapeCache<>();
+  private final ShapeCache<Boolean> validShapes;
   private final Dominance dominance = new Dominance();
   private final Ancestors ancestors = new Ancestors();
   private final SymbolTables symbols = new SymbolTables();
 
-  private Verifier(Operation root) {
+  private Verifier(Operation root, ShapeCache<Boolean> validShapes) {
+    this.validShapes = validShapes;
     this.root = root;
     this.members = new MemberChecker(root);
   }
@@ -72,7 +91,16 @@ public final class Verifier {
 
   /** Returns the faults of an op and all that it holds. The list is empty if they are valid. */
   public static List<Diagnostic> faultsOf(Operation op) {
-    Verifier verifier = new Verifier(op);
+    return faultsOf(op, new ShapeCache<>());
+  }
+
+  /**
+   * Returns the faults of one of many small ops.
+   *
+   * @param validShapes a cache that starts empty, and that only these calls fill
+   */
+  public static List<Diagnostic> faultsOf(Operation op, ShapeCache<Boolean> validShapes) {
+    Verifier verifier = new Verifier(op, validShapes);
     verifier.round(Round.ALONE);
     if (verifier.faults.isEmpty()) {
       verifier.round(Round.IN_PLACE);
@@ -86,7 +114,7 @@ public final class Verifier {
    * need.
    */
   public static List<Diagnostic> symbolFaultsOf(Operation op) {
-    Verifier verifier = new Verifier(op);
+    Verifier verifier = new Verifier(op, new ShapeCache<>());
     verifier.round(Round.SYMBOLS);
     return List.copyOf(verifier.faults);
   }
@@ -95,11 +123,7 @@ public final class Verifier {
     Operation op = root;
     while (op != null && faults.size() < MOST_FAULTS) {
       try {
-        switch (round) {
-          case ALONE -> checkAlone(op);
-          case IN_PLACE -> checkInPlace(op);
-          case SYMBOLS -> checkSymbols(op);
-        }
+        round.check(op, this);
         op = Walk.next(op, root);
         continue;
       } catch (IllegalArgumentException e) {

@@ -5,6 +5,7 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.ir.ShapeCache;
 import dev.irdl.pass.Pass;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.verify.Verifier;
@@ -16,13 +17,14 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out the steps of a pipeline. It has no state of its own, so threads share one. */
+/** Carries out the steps of a pipeline. The threads of a run share one. */
 final class PipelineRunner {
   private static final int MOST_FAULTS = 20;
 
   private final List<Instrumentation> instruments;
   private final @Nullable Executor executor;
   private final boolean verifies;
+  private final ShapeCache<Boolean> validShapes = new ShapeCache<>();
 
   PipelineRunner(List<Instrumentation> instruments, @Nullable Executor executor, boolean verifies) {
     this.instruments = instruments;
@@ -65,7 +67,7 @@ final class PipelineRunner {
     for (Instrumentation instrument : instruments) {
       reports.accept(instrument.after(pass, op, taken));
     }
-    List<Diagnostic> faults = verifies ? Verifier.faultsOf(op) : List.of();
+    List<Diagnostic> faults = verifies ? Verifier.faultsOf(op, validShapes) : List.of();
     if (!faults.isEmpty()) {
       throw blame("pass '" + pass.name() + "'", faults);
     }

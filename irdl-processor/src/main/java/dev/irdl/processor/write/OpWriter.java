@@ -137,7 +137,7 @@ final class OpWriter {
 
   private CodeBlock start(MemberModel member) {
     Member numbered = op.signature().member(member.name());
-    return op.signature().layout(member.kind()).isFixed(numbered)
+    return numbered.startsAtItsPosition()
         ? CodeBlock.of("$L", numbered.position())
         : CodeBlock.of("getStart($L)", constantFor(member));
   }

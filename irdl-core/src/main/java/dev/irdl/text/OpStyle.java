@@ -1,0 +1,55 @@
+package dev.irdl.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irdl.assembly.OpSyntax;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the printer needs of a definition, which is slow to work out for each op. */
+final class OpStyle {
+  /** A property with the name under which it is printed. */
+  record Property(StringAttr name, Member member) implements Comparable<Property> {
+    @Override
+    public int compareTo(Property other) {
+      return name.compareTo(other.name);
+    }
+  }
+
+  final @Nullable OpSyntax syntax;
+
+  /** The default dialect within the op's regions. */
+  final String innerDialect;
+
+  /** The properties in the order of a dictionary. */
+  final List<Property> properties = new ArrayList<>();
+
+  private final byte[] name;
+  private final @Nullable String omittablePrefix;
+
+  OpStyle(OpDefinition definition) {
+    String full = definition.name();
+    int dot = full.indexOf('.');
+    this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
+    this.innerDialect = OpNames.defaultDialectIn(definition);
+    this.name = full.getBytes(UTF_8);
+    this.omittablePrefix = dot > 0 && full.lastIndexOf('.') == dot ? full.substring(0, dot) : null;
+    for (Member member : definition.signature().members(MemberKind.PROPERTY)) {
+      properties.add(new Property(StringAttr.of(member.name()), member));
+    }
+    Collections.sort(properties);
+  }
+
+  void writeName(String defaultDialect, Output out) {
+    out.write(
+        name,
+        defaultDialect.equals(omittablePrefix) ? defaultDialect.length() + 1 : 0,
+        name.length);
+  }
+}
