@@ -456,6 +456,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <skip>${maven.deploy.skip}</skip>

@@ -95,7 +95,6 @@ class ScopeGuideTest {
   @Test
   void readingAndChanging() {
     ModuleOp module = twice();
-    // snippet: change
     module.walk(
         AddIOp.class,
         add -> {
@@ -107,7 +106,6 @@ class ScopeGuideTest {
             add.erase();
           }
         });
-    // end snippet
     assertThatOp(module).isValid().hasOps(AddIOp.class, 0).hasOps(MulIOp.class, 1);
   }
 }

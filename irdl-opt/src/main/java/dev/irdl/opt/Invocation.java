@@ -110,7 +110,7 @@ final class Invocation {
       }
       timing.finished(Timing.Step.READ);
       if (steps.passes().isPresent()) {
-        steps.passes().get().run(root);
+        PassBugs.locate(() -> steps.passes().get().run(root));
       }
       timing.finished(Timing.Step.TRANSFORM);
       steps.printer().print(root, out.stream());

@@ -44,6 +44,7 @@ final class AttrReader {
     }
     hierarchy.requireExtensible("@AttrDef");
     requireName(definition, "name");
+    new References(env).requireLocalName(definition);
     if (!definition.string("keyword").isEmpty()) {
       requireName(definition, "keyword");
     }

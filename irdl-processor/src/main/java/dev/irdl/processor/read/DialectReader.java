@@ -8,8 +8,13 @@ import dev.irdl.annotation.DialectDef;
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.GeneratedCode;
+import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Property;
+import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.BrokenDefinition;
 import dev.irdl.processor.model.DialectModel;
@@ -145,6 +150,7 @@ public final class DialectReader {
   private DialectModel read(DialectName name, List<EnumModel> enums, List<Mirror> factories) {
     classes.forEach(type -> taken.put("the class " + ClassName.get(type).canonicalName(), type));
     env.mistakes().attempt(() -> claimClasses(name, env.home(), name.facade(), name.provider()));
+    classes.forEach(type -> env.mistakes().check(() -> requireMarkedIfOp(type)));
     List<BrokenDefinition> broken = new ArrayList<>();
     List<OpModel> ops =
         definitions(OpDef.class, broken, type -> OpReader.read(env, type).map(this::claim));
@@ -170,6 +176,19 @@ public final class DialectReader {
     }
     return new DialectModel(
         env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, aliases, broken);
+  }
+
+  /** Without this, a forgotten annotation shows only as a factory that the facade lacks. */
+  private void requireMarkedIfOp(TypeElement type) {
+    if (!Mirror.has(type, OpDef.class)
+        && !Mirror.has(type, OpBase.class)
+        && Stream.of(Operand.class, Result.class, Property.class)
+            .anyMatch(role -> !Hierarchy.annotatedMethods(List.of(type), role).isEmpty())
+        && env.isA(type, Operation.class)
+        && classes.stream().noneMatch(other -> type.equals(Env.classOf(other.getSuperclass())))) {
+      throw new Mistake(
+          type, "this has members but is no op; mark it @OpDef, or @OpBase if ops extend it");
+    }
   }
 
   private <T> List<T> definitions(

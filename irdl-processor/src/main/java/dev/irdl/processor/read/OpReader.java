@@ -10,6 +10,8 @@ import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.processor.model.SyntaxModel;
 import dev.irdl.processor.model.TraitModel;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.MemberKind;
@@ -42,6 +44,8 @@ final class OpReader {
           "name", "an op's name is made of letters, digits and '_', with dots between its parts");
     }
 
+    new References(env).requireLocalName(definition);
+    requireFoldableIfFolding(env, hierarchy);
     int before = env.mistakes().count();
     ConstraintReader constraints = new ConstraintReader(env, hierarchy);
     List<MemberModel> declared = new ArrayList<>();
@@ -93,6 +97,17 @@ final class OpReader {
             syntax,
             setters.stream().map(method -> setter(env, method, members)).toList(),
             canonicalForms(env, hierarchy)));
+  }
+
+  private static void requireFoldableIfFolding(Env env, Hierarchy hierarchy) {
+    for (ExecutableElement method : Hierarchy.methodsOf(hierarchy.classes)) {
+      if (method.getSimpleName().contentEquals("fold")
+          && method.getParameters().isEmpty()
+          && Env.is(method.getReturnType(), Fold.class)
+          && !env.isA(hierarchy.type, Foldable.class)) {
+        throw new Mistake(method, "this is never called; implement Foldable, or rename it");
+      }
+    }
   }
 
   private static OpModel.Setter setter(

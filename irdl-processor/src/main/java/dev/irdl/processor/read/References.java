@@ -41,6 +41,16 @@ record References(Env env) {
     return new DialectName(prefix, ClassName.get(home.getQualifiedName().toString(), facade));
   }
 
+  /** Refuses a definition's name that repeats the dialect's, which is always put before it. */
+  void requireLocalName(Mirror definition) {
+    String name = definition.string("name");
+    String prefix = dialectOf(definition.owner()).prefix() + ".";
+    if (name.startsWith(prefix)) {
+      throw definition.mistake(
+          "name", "this would be '" + prefix + name + "'; leave out '" + prefix + "'");
+    }
+  }
+
   private static String localOpName(TypeElement op, Mirror user, String value) {
     return Mirror.find(op, OpDef.class)
         .orElseThrow(
