@@ -17,8 +17,8 @@ import java.util.Set;
 
 /**
  * The {@code inline} pass: replaces each {@link CallLike} op with the body of its {@link
- * dev.irdl.trait.FunctionLike} callee if all ops in that body are {@link Inlinable}. It canonicalizes the
- * functions, and erases the private ones that are no longer used.
+ * dev.irdl.trait.FunctionLike} callee if all ops in that body are {@link Inlinable}. It
+ * canonicalizes the functions, and erases the private ones that are no longer used.
  *
  * <p>A function that takes part in recursion is never inlined. A private one with a single call is
  * moved there whatever its size; any other is copied only if it is small, so the IR cannot explode.
