@@ -82,6 +82,9 @@ final class Invocation {
       }
       if (succeeded) {
         out.commit();
+      } else if (flags.input().filter(file -> file.toString().endsWith(".irdl")).isPresent()) {
+        terminal.warn(
+            "the input is read as IR; to load a dialect, use " + Flag.IRDL_FILE.spelling());
       }
       if (flags.has(Flag.MLIR_TIMING)) {
         terminal.err().print(timing.report());

@@ -30,6 +30,12 @@ class IrdlFlagsTest {
   }
 
   @Test
+  void aDialectGivenAsTheInputLeadsToTheFlag() throws IOException {
+    assertThat(Run.of("", Files.writeString(folder.resolve("coin.irdl"), COIN)).errors())
+        .contains("to load a dialect, use --irdl-file");
+  }
+
+  @Test
   void reportsFaultyAndMissingFiles() throws IOException {
     assertThat(Run.of("", file("bad.irdl", "Dialect d {\n  Alias A = B }")).errors())
         .contains("bad.irdl:2:13: error: nothing is named 'B'");

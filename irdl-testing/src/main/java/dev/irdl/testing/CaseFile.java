@@ -110,18 +110,20 @@ final class CaseFile {
   /** Returns what a case prints, which is nothing if it has the errors that it expects. */
   private String run(Source source) {
     Operation root = null;
-    List<Diagnostic> faults = List.of();
+    DiagnosticException failure = null;
     try {
       root = parser.parse(source);
       if (transformation != null) {
         transformation.accept(root);
       }
     } catch (DiagnosticException e) {
-      faults = e.diagnostics();
+      failure = e;
     }
+    List<Diagnostic> faults = failure == null ? List.of() : failure.diagnostics();
     List<Diagnostic> mismatches = Expectations.in(source).mismatches(faults);
     if (!mismatches.isEmpty()) {
-      throw new AssertionError(new DiagnosticException(mismatches, source).getMessage());
+      // The cause holds the stack trace of a pass that threw.
+      throw new AssertionError(new DiagnosticException(mismatches, source).getMessage(), failure);
     }
     if (root == null || !faults.isEmpty()) {
       return "";

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.OpDefinition;
@@ -60,6 +61,22 @@ class FileTestsTest {
         .satisfiesExactly(
             first -> assertThat(first).startsWith("a.mlir:1").contains("unexpected error"),
             second -> assertThat(second).startsWith("a.mlir:3").contains("was not reported"));
+  }
+
+  @Test
+  void keepsWhatAPassThrew() throws IOException {
+    RuntimeException bug = new IllegalStateException("bug");
+    FileTests tests =
+        testsOf(VALID)
+            .transformedBy(
+                root -> {
+                  DiagnosticException error = root.error("made a pass throw");
+                  error.initCause(bug);
+                  throw error;
+                });
+    DynamicContainer file = (DynamicContainer) tests.stream().findFirst().orElseThrow();
+    DynamicTest only = (DynamicTest) file.getChildren().findFirst().orElseThrow();
+    assertThatThrownBy(only.getExecutable()::execute).rootCause().isSameAs(bug);
   }
 
   @Test
