@@ -3,6 +3,7 @@ package dev.irdl.ir;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.ExternalResource;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The parts that most ops lack, kept apart so that a binary op with one result takes 160 bytes. */
 final class Extras {
@@ -15,6 +16,7 @@ final class Extras {
   Edge[] edges = {};
   DictionaryAttr attributes = DictionaryAttr.EMPTY;
   List<ExternalResource> externalResources = List.of();
+  @Nullable GroupStarts groupStarts;
 
   private Extras() {}
 

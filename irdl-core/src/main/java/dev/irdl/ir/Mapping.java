@@ -54,7 +54,12 @@ public final class Mapping {
   public <O extends Operation> O clone(O op) {
     List<Operation> pairs = new ArrayList<>();
     Operation copy = copyStructure(op, pairs);
-    connect(pairs);
+    try {
+      connect(pairs);
+    } catch (IllegalStateException erasedReplacement) {
+      copy.erase();
+      throw erasedReplacement;
+    }
     return (O) copy;
   }
 
@@ -67,7 +72,12 @@ public final class Mapping {
         get(block).append(copyStructure(op, pairs));
       }
     }
-    connect(pairs);
+    try {
+      connect(pairs);
+    } catch (IllegalStateException erasedReplacement) {
+      Block.eraseAll(copy.getBlocks());
+      throw erasedReplacement;
+    }
     return copy;
   }
 
@@ -129,7 +139,9 @@ public final class Mapping {
       }
       copy.replaceOperands(operands);
       if (op.getSuccessorCount() > 0) {
-        copy.createEdges(op.getSuccessors().stream().map(this::get).toList());
+        List<Block> successors = op.getSuccessors().stream().map(this::get).toList();
+        successors.forEach(Block::requireAlive);
+        copy.createEdges(successors);
       }
     }
   }

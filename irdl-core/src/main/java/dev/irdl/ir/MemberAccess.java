@@ -202,10 +202,7 @@ final class MemberAccess {
     }
     DenseArrayAttr sizes =
         (DenseArrayAttr) op.getConstant(groupSizes(op.getDefinition(), operands));
-    int start = start(op, operands);
-    for (int i = 0; i < group; i++) {
-      start += (int) sizes.getLong(i);
-    }
+    int start = start(op, operands) + GroupStarts.of(op, sizes, group);
     return Optional.of(op.operands(start, (int) sizes.getLong(group)));
   }
 

@@ -123,12 +123,15 @@ public final class OpDraft {
     return flat;
   }
 
-  /** Adds attributes. One that is named like a declared member sets that member. */
+  /**
+   * Adds attributes. One that is named like a declared member sets that member, but for sizes,
+   * which follow from what the members hold and must agree with that.
+   */
   public OpDraft addAttributes(DictionaryAttr entries) {
     DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
       Member member = definition.signature().find(entries.names().get(i).value());
-      if (member != null && member.kind().isConstant()) {
+      if (member != null && member.kind().isConstant() && !member.isSizes()) {
         set(member, entries.values().get(i));
         rest = rest.without(member.name());
       }
@@ -192,22 +195,20 @@ public final class OpDraft {
    */
   public Operation createAsGiven() {
     Signature signature = definition.signature();
-    Operation op =
-        OperationState.assemble(
-            definition,
-            gather(signature.layout(MemberKind.OPERAND)),
-            gather(signature.layout(MemberKind.RESULT)),
-            gather(signature.layout(MemberKind.REGION)),
-            gather(signature.layout(MemberKind.SUCCESSOR)));
+    List<Value> operands = gather(signature.layout(MemberKind.OPERAND));
+    List<Type> resultTypes = gather(signature.layout(MemberKind.RESULT));
+    List<Region> regions = gather(signature.layout(MemberKind.REGION));
+    List<Block> successors = gather(signature.layout(MemberKind.SUCCESSOR));
+    if (!attributes.isEmpty()) {
+      requireStatedSizes();
+    }
+    Operation op = OperationState.assemble(definition, operands, resultTypes, regions, successors);
     op.setLocation(location);
     op.addAttributes(attributes);
     List<Member> constants = signature.constants();
     for (int i = 0; i < constants.size(); i++) {
       Member member = constants.get(i);
-      Attribute value = (Attribute) slots.held[member.index()];
-      if (value == null && member.isSizes()) {
-        value = DenseArrayAttr.ofInts();
-      }
+      Attribute value = toStore(member);
       if (value != null && member.kind() == MemberKind.PROPERTY) {
         MemberAccess.store(op, member.position(), value);
       } else if (value != null) {
@@ -216,6 +217,21 @@ public final class OpDraft {
     }
     MemberAccess.storeDefaultAttributes(op);
     return op;
+  }
+
+  private @Nullable Attribute toStore(Member constant) {
+    Attribute value = (Attribute) slots.held[constant.index()];
+    return value == null && constant.isSizes() ? DenseArrayAttr.ofInts() : value;
+  }
+
+  private void requireStatedSizes() {
+    for (Member member : definition.signature().constants()) {
+      Attribute stated = member.isSizes() ? attributes.get(member.name()).orElse(null) : null;
+      if (stated != null && !stated.equals(toStore(member))) {
+        throw new IllegalArgumentException(
+            member + " is given as " + stated + ", but the sizes are " + toStore(member));
+      }
+    }
   }
 
   /** Returns what the members of one kind hold, as one list. */

@@ -49,16 +49,13 @@ public final class OperationState {
 
   /**
    * Returns a detached op like one that has no regions or successors, but with other operands and
-   * no location. It is the cheapest way to make an op.
+   * no location. Stored sizes are copied as they are. It is the cheapest way to make an op.
    */
   public static Operation repeat(Operation model, Value... operands) {
-    if (model.getOperandCount() != operands.length || !ShapeCache.accepts(model)) {
+    model.requireAlive();
+    if (!ShapeCache.accepts(model)) {
       throw new IllegalArgumentException(
-          "'"
-              + model.getName()
-              + "' must have "
-              + operands.length
-              + " operands, and no regions or successors");
+          "'" + model.getName() + "' has regions or successors, so it must be cloned");
     }
     for (Value operand : operands) {
       operand.requireAlive();

@@ -3,6 +3,7 @@ package dev.irdl.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Location;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -88,13 +89,21 @@ public final class IrPrinter {
         new PrintOptions(options.flags(), options.elideAbove(), options.limits(), onDropped));
   }
 
-  /** Returns the text of a type or an attribute, with no aliases. */
+  /**
+   * Returns the text of a type or an attribute, with no aliases.
+   *
+   * @throws DiagnosticException if the text would be longer than the limit
+   */
   public String print(Attribute attribute) {
     Output out = new Output(null, options.limits().printedBytes());
     AttributeWriter writer = new AttributeWriter(out, options);
-    writer.print(attribute);
-    writer.dialectSymbols.reportDropped();
-    return out.toString();
+    try {
+      writer.print(attribute);
+      writer.dialectSymbols.reportDropped();
+      return out.toString();
+    } catch (Output.TooLong e) {
+      throw new DiagnosticException(Location.unknown(), "the attribute " + e.getMessage());
+    }
   }
 
   /** Returns the text that {@link #print(Operation, OutputStream)} writes. */
@@ -118,7 +127,11 @@ public final class IrPrinter {
     }
   }
 
-  /** Returns the text of a block, with its label. */
+  /**
+   * Returns the text of a block, with its label.
+   *
+   * @throws DiagnosticException if the text would be longer than the limit
+   */
   public String print(Block block) {
     Output out = new Output(null, options.limits().printedBytes());
     OpWriter writer = new OpWriter(out, optionsFor(block.getOperations()));
@@ -129,9 +142,15 @@ public final class IrPrinter {
       writer.names.start(parent);
       writer.names.open(requireNonNull(block.getRegion()));
     }
-    writer.writeBlock(block, true, true);
-    writer.dialectSymbols.reportDropped();
-    return out.toString();
+    try {
+      writer.writeBlock(block, true, true);
+      writer.dialectSymbols.reportDropped();
+      return out.toString();
+    } catch (Output.TooLong e) {
+      throw new DiagnosticException(
+          parent == null ? Location.unknown() : parent.getLocation(),
+          "the block " + e.getMessage());
+    }
   }
 
   private PrintOptions optionsFor(List<Operation> ops) {

@@ -39,11 +39,20 @@ final class OpStyle {
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
     this.innerDialect = OpNames.defaultDialectIn(definition);
     this.name = full.getBytes(UTF_8);
-    this.omittablePrefix = dot > 0 && full.lastIndexOf('.') == dot ? full.substring(0, dot) : null;
+    this.omittablePrefix =
+        dot > 0 && canStandAlone(full.substring(dot + 1)) ? full.substring(0, dot) : null;
     for (Member member : definition.signature().members(MemberKind.PROPERTY)) {
       properties.add(new Property(StringAttr.of(member.name()), member));
     }
     Collections.sort(properties);
+  }
+
+  /** Returns whether a name would be read as that of an op, were its prefix left out. */
+  private static boolean canStandAlone(String name) {
+    return !name.isEmpty()
+        && Ascii.isWordStart(name.charAt(0))
+        && !name.contains(".")
+        && !name.equals("loc");
   }
 
   void writeName(String defaultDialect, Output out) {

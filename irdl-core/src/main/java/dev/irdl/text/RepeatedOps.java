@@ -1,5 +1,6 @@
 package dev.irdl.text;
 
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.ShapeCache;
@@ -35,7 +36,11 @@ final class RepeatedOps {
     final byte[] text;
     final int hash;
     final String defaultDialect;
+
+    /** A copy with no operands, since the syntax of an op around the original may change that. */
     final Operation op;
+
+    final Type[] operandTypes;
 
     /** For each operand, which of the line's names it is, and the number after that name's '#'. */
     final int[] names;
@@ -48,8 +53,9 @@ final class RepeatedOps {
       this.text = text;
       this.hash = hash;
       this.defaultDialect = defaultDialect;
-      this.op = op;
-      this.names = new int[op.getOperandCount()];
+      this.op = OperationState.repeat(op);
+      this.operandTypes = new Type[op.getOperandCount()];
+      this.names = new int[operandTypes.length];
       this.numbers = new int[names.length];
       this.operands = new Value[names.length];
     }
@@ -90,7 +96,7 @@ final class RepeatedOps {
       name.start = nameStarts[model.names[i]];
       name.end = nameEnds[model.names[i]];
       name.number = model.numbers[i];
-      model.operands[i] = values.resolve(name, model.op.getOperand(i).getType());
+      model.operands[i] = values.resolve(name, model.operandTypes[i]);
     }
     in.lines.skip(opStart, end - 1);
     in.moveTo(nextToken);
@@ -199,6 +205,7 @@ final class RepeatedOps {
       if (operand < 0 || ref.start != nameStarts[i]) {
         return;
       }
+      model.operandTypes[operand] = op.getOperand(operand).getType();
       model.names[operand] = i;
       model.numbers[operand] = ref.number;
     }

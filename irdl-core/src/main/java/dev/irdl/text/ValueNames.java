@@ -66,7 +66,7 @@ final class ValueNames {
       ancestors.push(at);
     }
     Operation top = ancestors.pop();
-    Block loose = top.getParentRegion() == null ? top.getBlock() : null;
+    Block loose = top.getParentOp() == null ? top.getBlock() : null;
     if (loose != null) {
       startLoose(loose);
     } else {
@@ -103,7 +103,8 @@ final class ValueNames {
   void open(Region region) {
     if (scope == null || !scope.region().equals(region)) {
       close(region.getParentOp());
-      push(region);
+      // A given name such as "arg1" makes the regions around this one skip numbers.
+      push(region, nextArgument);
     }
   }
 
@@ -114,13 +115,12 @@ final class ValueNames {
     }
   }
 
-  private void push(Region region) {
+  private void push(Region region, int leastArgument) {
     scope = new Scope(region, scope, table.size(), nextValue, nextArgument, nextSuffix);
     RegionNumbers.Start start = genericNumbers.of(region);
     if (start != null) {
       nextValue = start.value();
-      // A given name such as "arg1" makes the regions around this one skip numbers.
-      nextArgument = Math.max(start.argument(), nextArgument);
+      nextArgument = Math.max(start.argument(), leastArgument);
     }
     int number = 0;
     for (Block block = region.getFirst(); block != null; block = block.getNext(), number++) {
@@ -181,7 +181,7 @@ final class ValueNames {
       open(region);
       write(value, null, out);
     } else if (region != null && genericNumbers.of(region) != null) {
-      push(region);
+      push(region, 0);
       write(value, null, out);
       pop();
     } else {
@@ -255,8 +255,8 @@ final class ValueNames {
       String hint = op.resultName(index);
       return hint.isEmpty() ? Stem.NUMBERED : stems.of(hint);
     } catch (RuntimeException invalid) {
-      return Stem
-          .NUMBERED; // Only the op being printed has been verified, and this may be one around it.
+      // Only the op being printed has been verified, and this may be one around it.
+      return Stem.NUMBERED;
     }
   }
 

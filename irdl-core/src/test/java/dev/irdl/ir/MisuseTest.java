@@ -91,6 +91,33 @@ class MisuseTest {
   }
 
   @Test
+  void cloningThroughAValueThatHasSinceBeenErased() {
+    Value def = find(root, "def").getResult(0);
+    Operation other = op("other");
+    Operation gone = op("gone");
+    Block body = new Block();
+    body.append(op("first", def));
+    body.append(op("second", other.getResult(0)));
+    Operation holder = Ops.holding(body);
+    List<Use> uses = def.getUses();
+    Mapping mapping = new Mapping().put(other.getResult(0), gone.getResult(0));
+    gone.erase();
+    assertRefused(() -> mapping.clone(holder), "has been erased");
+    assertRefused(() -> mapping.clone(holder.getRegion(0)), "has been erased");
+    assertThat(def.getUses()).isEqualTo(uses);
+  }
+
+  @Test
+  void cloningThroughABlockThatHasSinceBeenErased() {
+    Operation jump = find(root, "jump");
+    Block gone = new Block();
+    Mapping mapping = new Mapping().put(jump.getSuccessor(0), gone);
+    gone.erase();
+    assertRefused(() -> mapping.clone(jump), "the block has been erased");
+    assertThat(Ops.names(jump.getOperand(0).getUsers())).containsExactly("jump", "use");
+  }
+
+  @Test
   void erasingAnOpErasesWhatItHolds() {
     Operation inner = find(root, "use");
     find(root, "outer").erase();

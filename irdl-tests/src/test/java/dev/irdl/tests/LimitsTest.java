@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.text.IrParser;
@@ -120,6 +121,14 @@ class LimitsTest {
         .hasMessageContaining("5 digits");
     Operation root = PARSER.parse(holding("\"" + "a".repeat(100) + "\""));
     assertThatThrownBy(() -> IrPrinter.standard().withLimits(tight).print(root))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining("100 bytes");
+    Block block = root.getRegion(0).getEntry();
+    assertThatThrownBy(() -> IrPrinter.standard().withLimits(tight).print(block))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining("100 bytes");
+    assertThatThrownBy(
+            () -> IrPrinter.standard().withLimits(tight).print(block.getFirst().getAttributes()))
         .isInstanceOf(DiagnosticException.class)
         .hasMessageContaining("100 bytes");
   }

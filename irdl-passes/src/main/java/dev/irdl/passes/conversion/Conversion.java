@@ -13,6 +13,10 @@ import java.util.function.BiPredicate;
  * Rewrites the ops that a {@link ConversionTarget} does not allow, outermost first, and then the
  * ops that those rewrites make. It is immutable, and may be used on several isolated ops at once.
  *
+ * <p>The op that it is applied to is never replaced. It is {@linkplain Builder#retype retyped} if
+ * that can be done in place, as for a function. If it is illegal and needs any other of the
+ * patterns, the conversion is refused before anything changes.
+ *
  * <p>Nothing is undone: the first pattern that applies to an op decides, and a conversion that
  * fails leaves the IR partly converted.
  */
@@ -21,12 +25,14 @@ public final class Conversion {
   final TypeConverter types;
   final CastBuilder casts;
   final List<Pattern> patterns;
+  final List<Class<?>> retyped;
 
   private Conversion(Builder builder) {
     this.target = builder.target;
     this.types = builder.types;
     this.casts = builder.casts;
     this.patterns = List.copyOf(builder.patterns);
+    this.retyped = List.copyOf(builder.retyped);
   }
 
   /** Starts a conversion that changes no types. */
@@ -60,6 +66,7 @@ public final class Conversion {
   /** Gathers the patterns of a conversion, which are tried in order. */
   public static final class Builder {
     private final List<Pattern> patterns = new ArrayList<>();
+    private final List<Class<?>> retyped = new ArrayList<>();
     private final TypeConverter types;
     private ConversionTarget target;
     private CastBuilder casts = CastBuilder.unrealized();
@@ -99,6 +106,7 @@ public final class Conversion {
      */
     public Builder retype(Class<?>... kinds) {
       for (Class<?> kind : kinds) {
+        retyped.add(kind);
         target = target.allowingIf(kind, op -> types.hasLegalTypes((Operation) op));
         tryConvert(kind, (op, rewriter) -> Retyping.apply((Operation) op, rewriter));
       }

@@ -39,6 +39,9 @@ final class Legalizer implements RewriteListener {
     ConversionRewriter rewriter = new ConversionRewriter(conversion.types, casts, this);
     List<Operation> ops = Walk.preOrder(root);
     schedule(ops.subList(1, ops.size()), null);
+    if (legalityOf(root) == ConversionTarget.Legality.ILLEGAL && hasPattern(root)) {
+      convertRoot(root, rewriter);
+    }
     while (!tasks.isEmpty()) {
       Task task = tasks.pop();
       if (!task.op().isErased() && legalityOf(task.op()) != ConversionTarget.Legality.LEGAL) {
@@ -49,6 +52,15 @@ final class Legalizer implements RewriteListener {
     Optional<DiagnosticException> uncast = casts.resolve(conversion.casts);
     if (leftOver.isPresent() || uncast.isPresent()) {
       throw leftOver.orElseGet(uncast::get);
+    }
+  }
+
+  /** The caller holds on to the root, so it must stay the op that it is. */
+  private void convertRoot(Operation root, ConversionRewriter rewriter) {
+    if (conversion.retyped.stream().noneMatch(kind -> kind.isInstance(root))
+        || !Retyping.isInPlace(root, conversion.types)
+        || !Retyping.apply(root, rewriter)) {
+      throw root.error("must be converted itself, so apply the conversion to an op that holds it");
     }
   }
 

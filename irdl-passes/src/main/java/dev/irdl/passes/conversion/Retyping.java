@@ -39,7 +39,7 @@ final class Retyping {
                   converted, origins(old.inputs(), types), origins(old.results(), types)));
     }
     op.getRegions().forEach(rewriter::convertBlocks);
-    if (!types.areLegal(op.getOperandTypes()) || !types.areLegal(op.getResultTypes())) {
+    if (!isInPlace(op, types)) {
       Operation copy = rewriter.insert(withoutBlocks(op, rewriter));
       for (int i = 0; i < op.getRegionCount(); i++) {
         copy.getRegion(i).takeBlocks(op.getRegion(i));
@@ -47,6 +47,11 @@ final class Retyping {
       rewriter.replace(op, copy);
     }
     return true;
+  }
+
+  /** Returns whether an op can be retyped without being replaced. */
+  static boolean isInPlace(Operation op, TypeConverter types) {
+    return types.areLegal(op.getOperandTypes()) && types.areLegal(op.getResultTypes());
   }
 
   private static boolean membersFit(Operation op, TypeConverter types) {
@@ -74,8 +79,7 @@ final class Retyping {
 
   private static Operation withoutBlocks(Operation op, ConversionRewriter rewriter) {
     OpDraft draft = new OpDraft(op.getDefinition()).setLocation(op.getLocation());
-    // These come first, since setting the operands corrects the sizes among them.
-    draft.addAttributes((DictionaryAttr) op.getProperties()).addAttributes(op.getAttributes());
+    DictionaryAttr constants = op.getAttributes().withAll((DictionaryAttr) op.getProperties());
     for (Member member : op.getDefinition().signature().members()) {
       String name = member.name();
       switch (member.kind()) {
@@ -90,9 +94,10 @@ final class Retyping {
         case REGION ->
             draft.set(member, op.getRegions(name).stream().map(region -> new Region()).toList());
         case SUCCESSOR -> draft.set(member, op.getSuccessors(name));
-        case PROPERTY, ATTRIBUTE, PARAMETER -> {}
+        case PROPERTY, ATTRIBUTE, PARAMETER ->
+            constants = member.isSizes() ? constants.without(name) : constants;
       }
     }
-    return draft.createAsGiven();
+    return draft.addAttributes(constants).createAsGiven();
   }
 }

@@ -138,6 +138,26 @@ class ConversionTest {
         """));
   }
 
+  @Test
+  void aFunctionThatIsTheRootIsRetypedWithItsBody() {
+    String text = "toy.def @f : (T) -> (T) { ^entry(%x: T): toy.end(%x : T) }";
+    Operation unit = unit(text.replace("T", "f32"));
+    retyping().build().applyFull(unit.getRegion(0).getEntry().getFirst());
+    assertSame(unit, unit(text.replace("T", "i64")));
+  }
+
+  @Test
+  void aRootThatAPatternWouldReplaceIsRefusedAtOnce() {
+    Operation unit = function(PRODUCT);
+    Conversion conversion =
+        mulToDiv(TOY.forbidding(Mul.class).forbidding(Def.class))
+            .convert(Def.class, (op, r) -> r.erase(op))
+            .build();
+    assertThatThrownBy(() -> conversion.applyPartial(unit.getRegion(0).getEntry().getFirst()))
+        .hasMessageContaining("'toy.def' must be converted itself");
+    assertSame(unit, function(PRODUCT));
+  }
+
   private static final String HALF_CONVERTIBLE =
       """
       toy.def @f : (f64) -> (f32) { ^entry(%x: f64):
