@@ -9,17 +9,39 @@ import java.util.concurrent.FutureTask;
  * input they go on in a new thread with a large stack while the caller's thread waits.
  */
 final class Nesting {
-  private static final int LEVELS_ON_CALLERS_STACK = 40;
+  // Were there one level at which to leave the caller's stack, each element of a long list at just
+  // that level would start a thread. So after a few threads at the early level, the late one is
+  // used.
+  private static final int EARLY_LEVEL = 24;
+  private static final int LATE_LEVEL = 40;
+  private static final int MOST_EARLY_THREADS = 8;
+
+  /** What starts at this level is far enough from the early one to be judged afresh. */
+  private static final int FORGETTING_LEVEL = EARLY_LEVEL / 2;
+
   private static final int LEVELS_PER_STACK = 4096;
   private static final long STACK_BYTES = 64L << 20;
 
   private static final String THREAD_NAME = "irdl-deep-nesting";
 
   private int depth;
+  private int earlyThreads;
+  private boolean leftEarly;
 
   /** Goes one level deeper, and returns whether that level needs a fresh stack. */
   boolean enter() {
-    return ++depth % LEVELS_PER_STACK == LEVELS_ON_CALLERS_STACK;
+    return ++depth >= FORGETTING_LEVEL && needsFreshStack();
+  }
+
+  private boolean needsFreshStack() {
+    if (depth == FORGETTING_LEVEL) {
+      earlyThreads = 0;
+    } else if (depth == EARLY_LEVEL) {
+      leftEarly = earlyThreads < MOST_EARLY_THREADS;
+      earlyThreads += leftEarly ? 1 : 0;
+      return leftEarly;
+    }
+    return depth == LATE_LEVEL ? !leftEarly : depth % LEVELS_PER_STACK == 0;
   }
 
   void leave() {

@@ -13,6 +13,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CloneAndWalkTest {
+  @Test
+  void aCloneChangesWithoutItsOriginal() {
+    Value first = Ops.op("first").getResult(0);
+    Value second = Ops.op("second").getResult(0);
+    Operation original = Ops.op("user", first);
+    original.setAttribute("mark", UnitAttr.VALUE);
+    Operation copy = original.clone();
+    copy.removeAttribute("mark");
+    first.replaceUsesIf(second, use -> use.getOwner().equals(copy));
+    assertThat(copy.getAttribute("mark")).isEmpty();
+    assertThat(copy.getOperands()).containsExactly(second);
+    assertThat(original.getAttribute("mark")).contains(UnitAttr.VALUE);
+    assertThat(original.getOperands()).containsExactly(first);
+  }
+
   private static final String TEXT =
       """
       "t.root"() ({

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -11,6 +12,8 @@ import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.text.Limits;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -58,6 +61,23 @@ class LimitsTest {
     return "\"x.op\"() {a = " + attribute + "} : () -> ()";
   }
 
+  /** Prints without runs of spaces: the indentation of a deep nest takes 50 MB. */
+  private static Source printedCompactly(Operation op) throws IOException {
+    ByteArrayOutputStream text =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int from, int length) {
+            for (int i = from; i < from + length; i++) {
+              if (bytes[i] != ' ' || i == from || bytes[i - 1] != ' ') {
+                write(bytes[i]);
+              }
+            }
+          }
+        };
+    IrPrinter.standard().print(op, text);
+    return Source.of("printed", text.toByteArray());
+  }
+
   static Stream<Arguments> deepInputs() {
     String call = "func.call @sink(%x) : (i32) -> ()\n";
     String function = "func.func private @sink(i32)\nfunc.func @f(%c: i1, %x: i32, %n: index) {\n";
@@ -69,7 +89,11 @@ class LimitsTest {
             "loops",
                 function
                     + IntStream.range(0, 5000)
-                        .mapToObj(i -> "scf.for %i" + i + " = %n to %n step %n {\n")
+                        .mapToObj(
+                            i ->
+                                "scf.for %i"
+                                    + i
+                                    + " = %n to %n step %n {\narith.muli %n, %n : index\n")
                         .collect(Collectors.joining())
                     + call
                     + "}\n".repeat(5000)
@@ -92,7 +116,7 @@ class LimitsTest {
         () -> {
           Operation root = PARSER.parse(text);
           Operation copy = root.clone();
-          assertThat(PARSER.parse(copy.toString()).isEquivalentTo(root)).isTrue();
+          assertThat(PARSER.parse(printedCompactly(copy)).isEquivalentTo(root)).isTrue();
           PassManager.parse("inline,loop-invariant-code-motion,cse,canonicalize,symbol-dce")
               .run(copy);
           copy.erase();
