@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -206,10 +205,12 @@ final class Flags {
   }
 
   String version() {
-    return command.getCommandName()
-        + " (IRDL for Java "
-        + Objects.requireNonNullElse(
-            Flags.class.getPackage().getImplementationVersion(), "of unknown version")
-        + ", for MLIR 22)\n";
+    // A named module has no package versions.
+    String library =
+        Optional.ofNullable(Flags.class.getModule().getDescriptor())
+            .flatMap(descriptor -> descriptor.rawVersion())
+            .or(() -> Optional.ofNullable(Flags.class.getPackage().getImplementationVersion()))
+            .orElse("of unknown version");
+    return command.getCommandName() + " (IRDL for Java " + library + ", for MLIR 22)\n";
   }
 }

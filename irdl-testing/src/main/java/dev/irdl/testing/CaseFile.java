@@ -73,16 +73,14 @@ final class CaseFile {
   Stream<DynamicTest> tests() {
     boolean compares = transformation != null || Files.exists(expectedPath);
     if (compares && Boolean.parseBoolean(System.getProperty(UPDATE, System.getenv(UPDATE)))) {
-      return Stream.of(
-          DynamicTest.dynamicTest("updates " + expectedPath.getFileName(), this::update));
+      return Stream.of(DynamicTest.dynamicTest("updates " + expectedPath, this::update));
     }
+    // Surefire takes two tests of one name for two runs of one test, so names have the folder too.
     return IntStream.range(0, cases.size())
         .mapToObj(
             i ->
                 DynamicTest.dynamicTest(
-                    name() + ":" + cases.get(i).firstLine(),
-                    path.toUri(),
-                    () -> check(i, compares)));
+                    path + ":" + cases.get(i).firstLine(), path.toUri(), () -> check(i, compares)));
   }
 
   private void update() throws IOException {

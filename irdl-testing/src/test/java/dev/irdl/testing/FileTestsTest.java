@@ -59,8 +59,14 @@ class FileTestsTest {
   void failsOnAnUnexpectedOrMissingError() throws IOException {
     assertThat(failures(testsOf("bad\n// -----\n// expected-error {{x}}").stream()))
         .satisfiesExactly(
-            first -> assertThat(first).startsWith("a.mlir:1").contains("unexpected error"),
-            second -> assertThat(second).startsWith("a.mlir:3").contains("was not reported"));
+            first ->
+                assertThat(first)
+                    .startsWith(folder.resolve("a.mlir") + ":1")
+                    .contains("unexpected error"),
+            second ->
+                assertThat(second)
+                    .startsWith(folder.resolve("a.mlir") + ":3")
+                    .contains("was not reported"));
   }
 
   @Test
