@@ -18,3 +18,9 @@ module {
   %2 = unrealized_conversion_cast %1#0, %1#1 : f32, index to tuple<f32, index>
 }
 
+// -----
+module {
+  "builtin"() : () -> ()
+  "builtin."() : () -> ()
+}
+

@@ -16,3 +16,9 @@ module @outer attributes {x.a = 1} {
 %a = unrealized_conversion_cast to i1
 %b:2 = builtin.unrealized_conversion_cast %a : i1 to f32, index {note}
 %c = unrealized_conversion_cast %b#0, %b#1 : f32, index to tuple<f32, index>
+
+// -----
+
+// A dialect's bare name is no op of that dialect.
+"builtin"() : () -> ()
+"builtin."() : () -> ()

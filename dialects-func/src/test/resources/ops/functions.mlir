@@ -117,3 +117,10 @@ func.func @early() {
   // expected-error @below {{must be directly inside 'func.func'}}
   func.return
 }) : () -> ()
+
+// -----
+
+func.func @no_properties() {
+  // expected-error @below {{'func.return' has no properties}}
+  "func.return"() <{}> : () -> ()
+}

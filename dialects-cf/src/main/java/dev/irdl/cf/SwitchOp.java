@@ -7,6 +7,7 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.SuccessorDef;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Verification;
@@ -22,6 +23,7 @@ import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Continues at the block of the first case that is equal to an integer, or else at a default. */
 @OpDef(
@@ -34,7 +36,7 @@ import java.util.Optional;
             $case_values, $caseDestinations, $caseArguments, type($caseArguments))
         `]` attr-dict
         """)
-public abstract class SwitchOp extends Operation {
+public abstract class SwitchOp extends Operation implements PartialSyntax {
   /** The integer that is compared with each case. */
   @Operand
   @Base(IntegerType.class)
@@ -51,6 +53,8 @@ public abstract class SwitchOp extends Operation {
   /** The number of each case, or nothing if there are no cases. */
   @Property(name = "case_values")
   public abstract Optional<DenseElementsAttr> caseValues();
+
+  abstract void setCaseValues(Optional<DenseElementsAttr> values);
 
   /** The block to continue at for each case. */
   @SuccessorDef(operands = "caseArguments")
@@ -141,6 +145,12 @@ public abstract class SwitchOp extends Operation {
         "has %s case values, but %s destinations for them",
         count,
         caseCount());
+  }
+
+  /** The syntax lists the cases without their shape, and reads them as a vector. */
+  @Override
+  public void respell() {
+    setCaseValues(pack(IntStream.range(0, caseCount()).mapToObj(this::caseValue).toList()));
   }
 
   @Canonicalize

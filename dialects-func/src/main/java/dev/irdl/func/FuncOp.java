@@ -8,6 +8,7 @@ import dev.irdl.annotation.Property;
 import dev.irdl.assembly.DefaultDialect;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.StringAttr;
@@ -34,7 +35,7 @@ import java.util.Optional;
     name = "func",
     traits = {IsolatedFromAbove.class, Symbol.class, AllocationScope.class})
 @DefaultDialect("func")
-public abstract class FuncOp extends Operation implements FunctionLike {
+public abstract class FuncOp extends Operation implements FunctionLike, PartialSyntax {
   static final String FUNCTION_TYPE = "function_type";
   static final String ARGUMENT_ATTRIBUTES = "arg_attrs";
   static final String RESULT_ATTRIBUTES = "res_attrs";
@@ -158,6 +159,18 @@ public abstract class FuncOp extends Operation implements FunctionLike {
             noun,
             name);
       }
+    }
+  }
+
+  @Override
+  public void respell() {
+    dropIfAllEmpty(ARGUMENT_ATTRIBUTES, argumentAttributes());
+    dropIfAllEmpty(RESULT_ATTRIBUTES, resultAttributes());
+  }
+
+  private void dropIfAllEmpty(String name, Optional<List<DictionaryAttr>> dictionaries) {
+    if (dictionaries.orElse(List.of()).stream().allMatch(DictionaryAttr::isEmpty)) {
+      removeAttribute(name);
     }
   }
 

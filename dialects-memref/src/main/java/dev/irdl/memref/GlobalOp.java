@@ -7,6 +7,7 @@ import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.attribute.Verification;
@@ -29,7 +30,7 @@ import java.util.Optional;
         ($sym_visibility^)? (`constant` $constant^)? $sym_name `:`
         custom<TypeAndContents>($type, $initial_value) attr-dict
         """)
-public abstract class GlobalOp extends Operation {
+public abstract class GlobalOp extends Operation implements PartialSyntax {
   /** The name. */
   @Property(name = Symbol.NAME, storage = SymbolName.class)
   public abstract String name();
@@ -90,6 +91,17 @@ public abstract class GlobalOp extends Operation {
     }
   }
 
+  /** The syntax has no place for an encoding in the type of the elements. */
+  @Override
+  public boolean fitsSyntax() {
+    return !(initialValue().orElse(null) instanceof ElementsAttr elements)
+        || elements.type().equals(contentsType(type()));
+  }
+
+  private static RankedTensorType contentsType(MemRefType memref) {
+    return RankedTensorType.of(memref.shape(), memref.elementType());
+  }
+
   @Parse("TypeAndContents")
   static void parseTypeAndContents(
       OpParser parser, Slot<MemRefType> type, Slot<Attribute> contents) {
@@ -104,8 +116,7 @@ public abstract class GlobalOp extends Operation {
       return;
     }
     int start = parser.position();
-    Attribute elements =
-        parser.attribute(RankedTensorType.of(memref.shape(), memref.elementType()));
+    Attribute elements = parser.attribute(contentsType(memref));
     if (!(elements instanceof ElementsAttr)) {
       throw parser.error(start, "expected elements or 'uninitialized', but found " + elements);
     }

@@ -15,6 +15,7 @@ import dev.irdl.assembly.Argument;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OperandRef;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.OpaqueAttr;
@@ -46,7 +47,7 @@ import java.util.Optional;
 @OpDef(
     name = "forall",
     traits = {RecursiveEffects.class, AllocationScope.class})
-public abstract class ForallOp extends Operation implements LoopLike {
+public abstract class ForallOp extends Operation implements LoopLike, PartialSyntax {
   private static final String LOWER = "staticLowerBound";
   private static final String UPPER = "staticUpperBound";
   private static final String STEP = "staticStep";
@@ -94,6 +95,14 @@ public abstract class ForallOp extends Operation implements LoopLike {
   /** One thread, which takes an index for each dimension and then the shared tensors. */
   @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = InParallelOp.class, implicit = true)
   public abstract Region body();
+
+  abstract void setDynamicLowerBounds(List<Value> bounds);
+
+  abstract void setDynamicSteps(List<Value> steps);
+
+  abstract void setStaticLowerBounds(List<Long> bounds);
+
+  abstract void setStaticSteps(List<Long> steps);
 
   @Infer("results")
   static List<Type> resultTypes(List<Type> outputs) {
@@ -279,7 +288,7 @@ public abstract class ForallOp extends Operation implements LoopLike {
   @Print
   void print(OpPrinter printer) {
     printer.print(" (").values(indices());
-    if (isAlways(lowerBounds(), 0) && isAlways(steps(), 1)) {
+    if (countsFromZero()) {
       IndexList.print(printer, ") in (", ")", dynamicUpperBounds(), staticUpperBounds());
     } else {
       IndexList.print(printer, ") = (", ")", dynamicLowerBounds(), staticLowerBounds());
@@ -293,6 +302,21 @@ public abstract class ForallOp extends Operation implements LoopLike {
       printer.print(' ').regionWithoutArguments(body());
     }
     printer.attributesOf(this, LOWER, UPPER, STEP);
+  }
+
+  /** The short syntax names no value for a lower bound or a step, even if the op holds one. */
+  @Override
+  public void respell() {
+    if (countsFromZero()) {
+      setDynamicLowerBounds(List.of());
+      setDynamicSteps(List.of());
+      setStaticLowerBounds(Collections.nCopies(rank(), 0L));
+      setStaticSteps(Collections.nCopies(rank(), 1L));
+    }
+  }
+
+  private boolean countsFromZero() {
+    return isAlways(lowerBounds(), 0) && isAlways(steps(), 1);
   }
 
   private static boolean isAlways(IndexList list, long number) {

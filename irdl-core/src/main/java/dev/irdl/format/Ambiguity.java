@@ -24,19 +24,54 @@ final class Ambiguity {
   /** A token that can come first, and the element that would have written it. */
   private record Start(String token, Element element) {}
 
+  /** What may follow a type or an attribute. */
+  private static final List<String> SEPARATORS = List.of(",", ":", "=", "->", ")", "]", "}", ">");
+
+  private final Signature signature;
   private final Coverage names;
   private final boolean forOp;
+
+  /** What may follow the whole format. */
+  private List<String> surroundings = List.of();
 
   /** The anchors of the groups around the element being checked, which are known to be there. */
   private final List<Member> present = new ArrayList<>();
 
   private Ambiguity(Signature signature, boolean forOp) {
+    this.signature = signature;
     this.names = new Coverage(signature);
     this.forOp = forOp;
   }
 
   static void check(List<Element> elements, Signature signature, boolean forOp) {
-    new Ambiguity(signature, forOp).check(elements, List.of());
+    Ambiguity ambiguity = new Ambiguity(signature, forOp);
+    if (!forOp) {
+      ambiguity.noteSurroundings(elements);
+    }
+    ambiguity.check(elements, List.of());
+  }
+
+  /**
+   * A text that is empty or in angle brackets is printed right after its name, with nothing to mark
+   * its end. Any other is given a closing bracket.
+   */
+  private void noteSurroundings(List<Element> format) {
+    List<Start> starts = starts(format);
+    if (format.stream().allMatch(this::canBeEmpty)) {
+      checkLast(starts, SEPARATORS);
+    }
+    surroundings =
+        starts.stream().anyMatch(start -> start.token().equals("<")) ? SEPARATORS : List.of(">");
+  }
+
+  private static void checkLast(List<Start> optional, List<String> next) {
+    for (Start start : optional) {
+      if (next.contains(start.token())) {
+        throw ambiguous(
+            start.element(),
+            "this may be absent, and the text around may go on the same way; put the format between `<` and `>`");
+      }
+    }
   }
 
   private void check(List<Element> elements, List<Element> after) {
@@ -45,7 +80,9 @@ final class Ambiguity {
       List<Element> rest = new ArrayList<>(elements.subList(i + 1, elements.size()));
       rest.addAll(after);
       if (element instanceof Element.Group group) {
-        checkAnchored(group.then(), group.anchor(), true, rest);
+        // An attribute's group opens for any of its parameters, so its anchor may be absent too.
+        checkAnchored(
+            group.then(), forOp ? group.anchor() : Element.soleMember(group.then()), true, rest);
         check(group.otherwise(), rest);
         checkChoice(group, lead(group.then()), concat(group.otherwise(), rest));
       } else if (element instanceof Element.Clauses list) {
@@ -58,7 +95,9 @@ final class Ambiguity {
       } else {
         checkChoice(element, canBeEmpty(element) ? lead(List.of(element)) : List.of(), rest);
         checkEnd(element, rest);
+        checkParameters(element, rest);
         checkPunctuation(element, rest);
+        checkLineStart(element, rest);
       }
     }
   }
@@ -120,6 +159,9 @@ final class Ambiguity {
 
   /** Fails if the token that says an optional element is there can also be what follows it. */
   private void checkChoice(Element optional, List<Start> own, List<Element> rest) {
+    if (rest.stream().allMatch(this::canBeEmpty)) {
+      checkLast(own, surroundings);
+    }
     for (Start mine : own) {
       for (Start next : starts(rest)) {
         if (Tokens.overlap(mine.token(), next.token())) {
@@ -157,6 +199,24 @@ final class Ambiguity {
     }
   }
 
+  /** Fails if a line could start like the next op, with operands that may be absent and a '='. */
+  private void checkLineStart(Element element, List<Element> rest) {
+    if (!(element instanceof Element.Whitespace space && space.text().equals("\n"))
+        || rest.stream()
+            .flatMap(later -> starts(List.of(later)).stream())
+            .noneMatch(start -> start.token().equals("="))) {
+      return;
+    }
+    for (Start start : starts(rest)) {
+      Span span = spanOf(start.element());
+      if (start.token().equals("%") && span != null && span.arity() != Arity.SINGLE) {
+        throw ambiguous(
+            start.element(),
+            "this could be taken for the next op's results; put a keyword before it");
+      }
+    }
+  }
+
   /** Fails if an element would go on reading into what follows it. */
   private void checkEnd(Element element, List<Element> rest) {
     Span span = spanOf(element);
@@ -181,17 +241,56 @@ final class Ambiguity {
                 + " would take this ':' for the start of its own type; put another literal here, or give the member a plain Java type");
       }
       if (isList && next.token().equals(",")) {
-        for (Start second : starts(following(next.element(), rest))) {
-          if (tokens(element).stream().anyMatch(own -> Tokens.overlap(own, second.token()))) {
-            throw ambiguous(
-                next.element(),
-                "nothing says where "
-                    + describe(element, span)
-                    + " ends; put it in brackets, or a keyword after it");
-          }
+        List<Element> beyond = following(next.element(), rest);
+        if ((forOp && beyond.stream().allMatch(this::canBeEmpty))
+            || starts(beyond).stream()
+                .anyMatch(
+                    second ->
+                        tokens(element).stream()
+                            .anyMatch(own -> Tokens.overlap(own, second.token())))) {
+          throw endless(next.element(), describe(element, span));
         }
       }
     }
+  }
+
+  /** Fails if {@code params} or {@code struct} would go on reading into what follows it. */
+  private void checkParameters(Element element, List<Element> rest) {
+    List<Member> members = parametersOf(element);
+    boolean isOpen = isStruct(element) || members.stream().anyMatch(Member::canBeOmitted);
+    boolean takesColon =
+        members.stream()
+            .anyMatch(
+                member -> member.storage().mayEndInType() || isQualifiedValue(element, member));
+    for (Start next : starts(rest)) {
+      if ((isOpen && next.token().equals(",")) || (takesColon && next.token().equals(":"))) {
+        throw endless(next.element(), "the list of parameters");
+      }
+    }
+  }
+
+  private static FormatException endless(Element at, String list) {
+    return ambiguous(
+        at, "nothing says where " + list + " ends; put it in brackets, or a keyword after it");
+  }
+
+  private static boolean isStruct(Element element) {
+    return Element.isDirective(unqualified(element), "struct");
+  }
+
+  /** Returns what {@code params} or {@code struct} lists, and nothing for any other element. */
+  private List<Member> parametersOf(Element element) {
+    if (isStruct(element)) {
+      return ((Element.Directive) unqualified(element))
+          .arguments().stream()
+              .flatMap(
+                  argument ->
+                      argument instanceof Element.Variable variable
+                          ? Stream.of(names.member(variable))
+                          : signature.members().stream())
+              .toList();
+    }
+    return Element.isDirective(unqualified(element), "params") ? signature.members() : List.of();
   }
 
   /**
@@ -263,6 +362,15 @@ final class Ambiguity {
     if (Element.isDirective(element, "var")) {
       return Tokens.of(Storages.attribute(Attribute.class));
     }
+    List<Member> parameters = parametersOf(element);
+    if (!parameters.isEmpty()) {
+      return isStruct(element)
+          ? parameters.stream().map(Member::name).toList()
+          : Tokens.of(
+              Element.isDirective(element, "qualified")
+                  ? Storages.attribute(Attribute.class)
+                  : parameters.get(0).storage());
+    }
     Span span = spanOf(element);
     if (span == null) {
       return Element.isDirective(element, "functional-type") ? List.of("(") : List.of();
@@ -294,6 +402,9 @@ final class Ambiguity {
   private boolean canBeEmpty(Element element) {
     if (element instanceof Element.Group group) {
       return group.otherwise().stream().allMatch(this::canBeEmpty);
+    }
+    if (isStruct(element) || Element.isDirective(unqualified(element), "params")) {
+      return parametersOf(element).stream().allMatch(Member::canBeOmitted);
     }
     Span span = spanOf(element);
     if (span == null) {

@@ -1,6 +1,7 @@
 package dev.irdl.format;
 
 import dev.irdl.constraint.Inference;
+import dev.irdl.signature.Arity;
 import dev.irdl.signature.InferencePlan;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -33,6 +34,9 @@ final class FormatCompiler {
 
   /** Where the last literal that is always written stands. What follows it may end the op. */
   private int lastLiteral = -1;
+
+  /** Whether a line break of the format comes after the last literal that is always written. */
+  private boolean mayStartLine;
 
   final Step[] steps;
 
@@ -160,7 +164,7 @@ final class FormatCompiler {
     }
     if (element instanceof Element.Whitespace whitespace) {
       spacing.whitespace(whitespace.text());
-      lastLiteral = whitespace.text().equals("\n") ? Integer.MAX_VALUE : lastLiteral;
+      mayStartLine |= whitespace.text().equals("\n") && whitespace.offset() > lastLiteral;
       return new LiteralStep("", whitespace.text());
     }
     if (element instanceof Element.Group group) {
@@ -260,6 +264,14 @@ final class FormatCompiler {
     Member member = span.member();
     usesWholeLists |= member == null;
     boolean mayEndOp = forOp && offset > lastLiteral && !guarded;
+    if (mayEndOp
+        && mayStartLine
+        && span.arity() != Arity.SINGLE
+        && (span.kind().isConstant() || span.kind() == MemberKind.SUCCESSOR)) {
+      throw new FormatException(
+          offset,
+          "the format is ambiguous: this may be absent, and the next line could be taken for it; put a keyword before it");
+    }
     if (member != null && member.kind().isConstant()) {
       boolean bare = !forOp && member.storage() instanceof ListStorage;
       ConstantStep.Style style =
@@ -333,9 +345,13 @@ final class FormatCompiler {
 
   private Step group(Element.Group group) {
     optionalDepth++;
+    boolean spacedBefore = spacing.separatesWords();
     List<Step> then = sequence(group.then(), group.anchor());
+    boolean spacedAfter = spacing.separatesWords();
+    spacing.mayResume(spacedBefore);
     int covered = coverage.count();
     List<Step> otherwise = sequence(group.otherwise(), null);
+    spacing.mayResume(spacedAfter);
     boolean hasElseMembers = coverage.count() > covered;
     optionalDepth--;
     if (hasElseMembers && !forOp) {
@@ -358,6 +374,11 @@ final class FormatCompiler {
           group.offset() + 1,
           "nothing tells the parser whether this group is there; start it with a literal or a member");
     }
+    if (!forOp && !(lead instanceof LiteralStep) && Element.soleMember(group.then()) == null) {
+      throw new FormatException(
+          group.offset() + 1,
+          "any parameter opens this group, so its first may be absent; start it with a literal");
+    }
     GroupStep step =
         new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
     if (hasElseMembers || Element.soleMember(group.then()) == null) {
@@ -373,7 +394,9 @@ final class FormatCompiler {
     for (List<Element> clause : list.clauses()) {
       int covered = coverage.count();
       Element sole = Element.soleMember(clause);
+      boolean spacedBefore = spacing.separatesWords();
       List<Step> compiled = sequence(clause, sole);
+      spacing.mayResume(spacedBefore);
       clauses.add(
           compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
       if (!keywords.add(((Element.Literal) clause.get(0)).text()) || covered == coverage.count()) {

@@ -37,7 +37,10 @@ final class GroupStep extends Step {
     return isAnyPresent(then, subject) || isAnyPresent(otherwise, subject);
   }
 
-  /** Returns whether nothing would be lost, and no list of regions would be empty. */
+  /**
+   * Returns whether nothing would be lost, the parser would find the group's start, and no list of
+   * regions would be empty.
+   */
   boolean canPrint(Operation op) {
     if (!anchor.isPresent(op)) {
       return !isAnyPresent(then, op);
@@ -47,6 +50,6 @@ final class GroupStep extends Step {
         return false;
       }
     }
-    return !isAnyPresent(otherwise, op);
+    return (lead instanceof LiteralStep || lead.isPresent(op)) && !isAnyPresent(otherwise, op);
   }
 }

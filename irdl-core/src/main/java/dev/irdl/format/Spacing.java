@@ -10,10 +10,15 @@ final class Spacing {
   private boolean afterPunctuation;
   private boolean afterBracket;
 
+  /** Whether the text may end in a word, if the optional part just compiled is left out. */
+  private boolean mayFollowWord;
+
   /** Returns a literal as it is printed. */
   String literal(String text) {
     boolean hugs = text.length() == 1 && (afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
-    String printed = wantsSpace && !hugs ? " " + text : text;
+    boolean wouldJoin = mayFollowWord && Tokens.continuesWord(text);
+    String printed = (wantsSpace && !hugs) || wouldJoin ? " " + text : text;
+    mayFollowWord = false;
     wantsSpace = text.length() != 1 || !OPENING.contains(text);
     afterBracket = !wantsSpace;
     afterPunctuation = !FormatReader.isKeyword(text);
@@ -22,6 +27,7 @@ final class Spacing {
 
   /** Notes white space that the format spells out. */
   void whitespace(String text) {
+    mayFollowWord = false;
     if (!text.equals("\n")) {
       wantsSpace = false;
       afterBracket = false;
@@ -34,6 +40,19 @@ final class Spacing {
     wantsSpace |= afterBracket;
   }
 
+  /** Returns whether a word that came next would need a space. */
+  boolean separatesWords() {
+    return wantsSpace || mayFollowWord;
+  }
+
+  /**
+   * Notes that the text may also go on from an earlier point, which {@link #separatesWords}
+   * described.
+   */
+  void mayResume(boolean separatedWords) {
+    mayFollowWord |= separatedWords;
+  }
+
   /** Notes a dictionary, which prints its own space. */
   void dictionary() {
     afterPunctuation = false;
@@ -41,7 +60,8 @@ final class Spacing {
 
   /** Returns whether a space goes before a member or a directive. */
   boolean member() {
-    boolean space = wantsSpace || !afterPunctuation;
+    boolean space = separatesWords() || !afterPunctuation;
+    mayFollowWord = false;
     wantsSpace = true;
     afterPunctuation = false;
     return space;

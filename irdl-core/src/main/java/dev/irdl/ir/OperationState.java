@@ -95,17 +95,21 @@ public final class OperationState {
   /**
    * Sets the properties: a dictionary, or for an unregistered op any attribute.
    *
-   * @throws IllegalArgumentException if a registered op has no property of some name
+   * @throws IllegalArgumentException if a registered op has no properties, or none of some name
    */
   public OperationState properties(Attribute value) {
     if (definition.isRegistered()) {
+      if (definition.signature().members(MemberKind.PROPERTY).isEmpty()) {
+        throw new IllegalArgumentException(
+            "'" + definition + "' has no properties; attributes go between plain braces");
+      }
       if (!(value instanceof DictionaryAttr entries)) {
         throw new IllegalArgumentException(
             "the properties of '" + definition + "' must be a dictionary");
       }
       for (int i = 0; i < entries.names().size(); i++) {
         Member member = definition.signature().find(entries.names().get(i).value());
-        if (member == null || !member.kind().isConstant()) {
+        if (member == null || member.kind() != MemberKind.PROPERTY) {
           throw new IllegalArgumentException(
               "'" + definition + "' has no property " + entries.names().get(i));
         }

@@ -114,6 +114,11 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
   }
 
   @Override
+  public boolean canPrint(Attribute attribute) {
+    return denseType != null || attribute.getParameters().stream().allMatch(element::canPrint);
+  }
+
+  @Override
   public Attribute parse(AttrParser parser) {
     if (parser.at("array") || parser.peek() == TokenKind.ATTRIBUTE_NAME) {
       return parser.attribute();

@@ -46,6 +46,14 @@ public interface Storage<T> {
     printer.print(attribute);
   }
 
+  /**
+   * Returns whether {@link #print} writes all of an attribute. If not, the op that holds it is
+   * written in generic form.
+   */
+  default boolean canPrint(Attribute attribute) {
+    return true;
+  }
+
   /** Returns how the member's text starts. */
   default Opening opening() {
     return Opening.ATTRIBUTE;

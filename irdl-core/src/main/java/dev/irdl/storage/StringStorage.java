@@ -35,6 +35,16 @@ final class StringStorage implements Storage<String> {
   }
 
   @Override
+  public boolean canPrint(Attribute attribute) {
+    return isPlain(attribute);
+  }
+
+  /** Returns whether an attribute is a string with no type, unlike {@code "a" : i32}. */
+  static boolean isPlain(Attribute attribute) {
+    return attribute instanceof StringAttr string && string.type().equals(NoneType.VALUE);
+  }
+
+  @Override
   public Opening opening() {
     return Opening.STRING;
   }

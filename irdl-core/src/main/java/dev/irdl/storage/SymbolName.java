@@ -37,6 +37,11 @@ public final class SymbolName implements Storage<String> {
   }
 
   @Override
+  public boolean canPrint(Attribute attribute) {
+    return StringStorage.isPlain(attribute);
+  }
+
+  @Override
   public Opening opening() {
     return Opening.SYMBOL;
   }

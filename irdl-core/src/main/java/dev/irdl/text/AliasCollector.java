@@ -117,8 +117,9 @@ final class AliasCollector extends OpWriter {
       print(op.getLocation());
       deferring = false;
     }
-    OpSyntax syntax = options.generic() ? null : styleOf(op.getDefinition()).syntax;
-    if (syntax != null && syntax.canPrint(op)) {
+    OpStyle style = styleOf(op.getDefinition());
+    OpSyntax syntax = options.generic() ? null : style.syntax;
+    if (syntax != null && style.fits(op)) {
       syntax.print(op, this);
       return;
     }

@@ -57,9 +57,7 @@ final class OpNames {
     if (name.isEmpty() || name.indexOf(0) >= 0) {
       throw in.error(position, "an op's name cannot be empty or hold a zero byte");
     }
-    if (definition == null
-        && (!in.context.allowsUnregistered()
-            || in.context.findDialect(prefixOf(name)).isPresent())) {
+    if (definition == null && (!in.context.allowsUnregistered() || claimsKnownDialect(name))) {
       throw unknown(position, name);
     }
     return new Entry(
@@ -87,6 +85,12 @@ final class OpNames {
     }
     return new Entry(
         definition, syntax, defaultDialectIn(definition), isShort ? defaultDialect : null);
+  }
+
+  /** A dialect's name with nothing after it or its dot names no op of that dialect. */
+  private boolean claimsKnownDialect(String name) {
+    String prefix = prefixOf(name);
+    return name.length() > prefix.length() + 1 && in.context.findDialect(prefix).isPresent();
   }
 
   private static String prefixOf(String name) {

@@ -3,8 +3,11 @@ package dev.irdl.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.assembly.OpSyntax;
+import dev.irdl.assembly.PartialSyntax;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import java.util.ArrayList;
@@ -30,6 +33,7 @@ final class OpStyle {
   /** The properties in the order of a dictionary. */
   final List<Property> properties = new ArrayList<>();
 
+  private final Member[] constants;
   private final byte[] name;
   private final @Nullable String omittablePrefix;
 
@@ -38,6 +42,7 @@ final class OpStyle {
     int dot = full.indexOf('.');
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
     this.innerDialect = OpNames.defaultDialectIn(definition);
+    this.constants = definition.signature().constants().toArray(new Member[0]);
     this.name = full.getBytes(UTF_8);
     this.omittablePrefix =
         dot > 0 && canStandAlone(full.substring(dot + 1)) ? full.substring(0, dot) : null;
@@ -53,6 +58,19 @@ final class OpStyle {
         && Ascii.isWordStart(name.charAt(0))
         && !name.contains(".")
         && !name.equals("loc");
+  }
+
+  /** Returns whether the custom syntax would keep all of a valid op's meaning. */
+  boolean fits(Operation op) {
+    for (Member member : constants) {
+      Attribute held = op.getStored(member);
+      if (held != null && !member.storage().canPrint(held)) {
+        return false;
+      }
+    }
+    return syntax != null
+        && syntax.canPrint(op)
+        && (!(op instanceof PartialSyntax partial) || partial.fitsSyntax());
   }
 
   void writeName(String defaultDialect, Output out) {

@@ -90,7 +90,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     OpStyle style = styleOf(op.getDefinition());
     OpSyntax syntax = options.generic() ? null : style.syntax;
     OpTemplate template;
-    if (syntax == null || !syntax.canPrint(op)) {
+    if (syntax == null || !style.fits(op)) {
       recorder.start(op, out);
       writeGeneric(op);
       template = recorder.finish(null, out);

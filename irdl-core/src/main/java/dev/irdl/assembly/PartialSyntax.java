@@ -1,0 +1,20 @@
+package dev.irdl.assembly;
+
+import dev.irdl.ir.OpInterface;
+
+/** An op whose custom syntax does not tell apart all the states that a valid op may be in. */
+public interface PartialSyntax extends OpInterface {
+  /**
+   * Returns whether the custom syntax keeps all of this op's meaning. If not, the op is written in
+   * generic form.
+   */
+  default boolean fitsSyntax() {
+    return true;
+  }
+
+  /**
+   * Changes this op to the one of the same meaning that its custom syntax reads back as. A check of
+   * the round trip calls this on a copy, to learn what it must get.
+   */
+  default void respell() {}
+}
