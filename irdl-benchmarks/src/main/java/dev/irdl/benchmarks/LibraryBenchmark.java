@@ -35,7 +35,7 @@ import org.openjdk.jmh.infra.Blackhole;
 public class LibraryBenchmark {
   static final int OPS = 50_000;
 
-  private final Operation module = build();
+  private final Operation module = workload();
   private final Source text = Source.of("module", module.toString());
   private final IrParser parser = IrParser.of(Context.discover()).withoutVerification();
   private final IrPrinter printer = IrPrinter.standard().assumingValid();
@@ -56,6 +56,10 @@ public class LibraryBenchmark {
   /** Builds the module through the facades. */
   @Benchmark
   public Operation build() {
+    return workload();
+  }
+
+  private static Operation workload() {
     return Workloads.build("loops", OPS);
   }
 
