@@ -12,6 +12,7 @@ import dev.irdl.storage.Opening;
 import dev.irdl.storage.Storages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -116,8 +117,20 @@ final class Ambiguity {
         present.addAll(names.members(regions));
       }
     }
-    check(part, after);
+    check(withoutImpliedUnit(part, anchor), after);
     present.subList(before, present.size()).clear();
+  }
+
+  /** A unit that is the anchor has no text, if a literal before it stands for it. */
+  private List<Element> withoutImpliedUnit(List<Element> part, @Nullable Element anchor) {
+    boolean isImplied =
+        anchor instanceof Element.Variable variable
+            && names.member(variable).isUnit()
+            && part.stream()
+                .anyMatch(
+                    element ->
+                        element instanceof Element.Literal && element.offset() < variable.offset());
+    return isImplied ? part.stream().filter(element -> !element.equals(anchor)).toList() : part;
   }
 
   /** Fails if two words with no space between them would read as one. The first may be the name. */
@@ -140,9 +153,15 @@ final class Ambiguity {
                         && !(next instanceof Element.Group group && startsWithSpace(group.then())))
             .toList();
     for (Start next : starts(unspaced)) {
-      boolean isUnitOfNumber = afterNumber && next.element() instanceof Element.Literal;
+      // A word may follow a number as its unit, unless it looks like an exponent or like hex.
+      boolean isUnitOfNumber =
+          afterNumber
+              && next.element() instanceof Element.Literal
+              && !next.token().matches("([eE][0-9]|x\\p{XDigit}).*");
       // What may go without its name is written with a bracket or with its sigil first.
-      if (Tokens.continuesWord(next.token())
+      if ((before instanceof Element.Literal
+              ? Tokens.continuesWord(next.token())
+              : Tokens.continuesName(next.token()))
           && !isUnitOfNumber
           && !tokens(next.element()).contains("<")) {
         throw ambiguous(
@@ -202,9 +221,8 @@ final class Ambiguity {
   /** Fails if a line could start like the next op, with operands that may be absent and a '='. */
   private void checkLineStart(Element element, List<Element> rest) {
     if (!(element instanceof Element.Whitespace space && space.text().equals("\n"))
-        || rest.stream()
-            .flatMap(later -> starts(List.of(later)).stream())
-            .noneMatch(start -> start.token().equals("="))) {
+        || !holds(
+            rest, later -> later instanceof Element.Literal sign && sign.text().equals("="))) {
       return;
     }
     for (Start start : starts(rest)) {
@@ -313,11 +331,29 @@ final class Ambiguity {
       if (sequence.get(i).offset() == wanted.offset()) {
         return rest;
       }
-      if (sequence.get(i) instanceof Element.Group group && group.then().contains(wanted)) {
-        return concat(following(wanted, group.then()), rest);
+      for (List<Element> part : partsOf(sequence.get(i))) {
+        if (holds(part, wanted::equals)) {
+          return concat(following(wanted, part), rest);
+        }
       }
     }
     return List.of();
+  }
+
+  private static List<List<Element>> partsOf(Element element) {
+    if (element instanceof Element.Group group) {
+      return List.of(group.then(), group.otherwise());
+    }
+    return element instanceof Element.Clauses list ? list.clauses() : List.of();
+  }
+
+  /** Returns whether an element of a sequence, or of its optional parts, passes a test. */
+  private static boolean holds(List<Element> sequence, Predicate<Element> test) {
+    return sequence.stream()
+        .anyMatch(
+            element ->
+                test.test(element)
+                    || partsOf(element).stream().anyMatch(part -> holds(part, test)));
   }
 
   /** Returns how the first element that has text starts. The parser looks for nothing else. */

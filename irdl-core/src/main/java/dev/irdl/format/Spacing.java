@@ -16,7 +16,7 @@ final class Spacing {
   /** Returns a literal as it is printed. */
   String literal(String text) {
     boolean hugs = text.length() == 1 && (afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
-    boolean wouldJoin = mayFollowWord && Tokens.continuesWord(text);
+    boolean wouldJoin = mayFollowWord && Tokens.continuesName(text);
     String printed = (wantsSpace && !hugs) || wouldJoin ? " " + text : text;
     mayFollowWord = false;
     wantsSpace = text.length() != 1 || !OPENING.contains(text);

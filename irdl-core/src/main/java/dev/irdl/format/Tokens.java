@@ -66,4 +66,9 @@ final class Tokens {
         || token.equals("...")
         || FormatReader.isKeyword(token);
   }
+
+  /** Returns the same for a name with a sigil, such as {@code %a}, which may also hold a minus. */
+  static boolean continuesName(String token) {
+    return continuesWord(token) || token.startsWith("-");
+  }
 }

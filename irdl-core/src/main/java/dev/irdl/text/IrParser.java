@@ -31,43 +31,51 @@ public final class IrParser {
   private final boolean verifies;
   private final boolean implicitModule;
   private final boolean keepsNames;
+  private final boolean keepsLocations;
 
   private IrParser(
       Context context,
       Limits limits,
       boolean verifies,
       boolean implicitModule,
-      boolean keepsNames) {
+      boolean keepsNames,
+      boolean keepsLocations) {
     this.context = context;
     this.limits = limits;
     this.verifies = verifies;
     this.implicitModule = implicitModule;
     this.keepsNames = keepsNames;
+    this.keepsLocations = keepsLocations;
   }
 
   /** Returns a parser of a context's dialects that verifies what it reads. */
   public static IrParser of(Context context) {
-    return new IrParser(context, Limits.STANDARD, true, true, true);
+    return new IrParser(context, Limits.STANDARD, true, true, true, true);
   }
 
   /** Returns a parser with other limits. */
   public IrParser withLimits(Limits other) {
-    return new IrParser(context, other, verifies, implicitModule, keepsNames);
+    return new IrParser(context, other, verifies, implicitModule, keepsNames, keepsLocations);
   }
 
   /** Returns a parser that does not verify what it reads. */
   public IrParser withoutVerification() {
-    return new IrParser(context, limits, false, implicitModule, keepsNames);
+    return new IrParser(context, limits, false, implicitModule, keepsNames, keepsLocations);
   }
 
   /** Returns a parser that expects exactly one op, and does not put it in a module. */
   public IrParser withoutImplicitModule() {
-    return new IrParser(context, limits, verifies, false, keepsNames);
+    return new IrParser(context, limits, verifies, false, keepsNames, keepsLocations);
   }
 
   /** Returns a parser that forgets the names of values, which saves memory. */
   public IrParser withoutValueNames() {
-    return new IrParser(context, limits, verifies, implicitModule, false);
+    return new IrParser(context, limits, verifies, implicitModule, false, keepsLocations);
+  }
+
+  /** Returns a parser that locates everything in the text, whatever a {@code loc(...)} says. */
+  public IrParser withoutStatedLocations() {
+    return new IrParser(context, limits, verifies, implicitModule, keepsNames, false);
   }
 
   /** Reads text as {@link #parse(Source)} does. */
@@ -77,7 +85,7 @@ public final class IrParser {
 
   /** Returns the module that a source holds, or a new one around its ops. */
   public Operation parse(Source source) {
-    Operation root = read(source, true);
+    Operation root = read(source, keepsLocations);
     List<Diagnostic> faults = verifies ? Verifier.faultsOf(root) : List.of();
     if (!faults.isEmpty()) {
       throw new DiagnosticException(placedInText(faults, source), source);

@@ -94,7 +94,10 @@ public final class DialectLoader {
         } else {
           IrDialect.addAll(
               linker,
-              IrParser.of(contextOfDefinitions()).withoutVerification().parse(source),
+              IrParser.of(contextOfDefinitions())
+                  .withoutVerification()
+                  .withoutStatedLocations()
+                  .parse(source),
               FileLocation.of(source.name(), source.firstLine(), 1));
         }
       }
