@@ -27,12 +27,10 @@ final class OpStyle {
 
   final @Nullable OpSyntax syntax;
 
-  /** The default dialect within the op's regions. */
-  final String innerDialect;
-
   /** The properties in the order of a dictionary. */
   final List<Property> properties = new ArrayList<>();
 
+  private final String innerDialect;
   private final Member[] constants;
   private final byte[] name;
   private final @Nullable String omittablePrefix;
@@ -71,6 +69,11 @@ final class OpStyle {
     return syntax != null
         && syntax.canPrint(op)
         && (!(op instanceof PartialSyntax partial) || partial.fitsSyntax());
+  }
+
+  /** Returns the default dialect within an op's regions. The generic form has none. */
+  String dialectWithin(Operation op) {
+    return innerDialect.isEmpty() || !fits(op) ? "" : innerDialect;
   }
 
   void writeName(String defaultDialect, Output out) {

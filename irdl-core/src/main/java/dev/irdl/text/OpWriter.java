@@ -179,7 +179,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writeBlocks(
       Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
     String outerDialect = defaultDialect;
-    defaultDialect = styleOf(requireNonNull(region.getParentOp()).getDefinition()).innerDialect;
+    Operation owner = requireNonNull(region.getParentOp());
+    defaultDialect = options.generic() ? "" : styleOf(owner.getDefinition()).dialectWithin(owner);
     open(region);
     out.write("{\n");
     for (Block block = region.getFirst(); block != null; block = block.getNext()) {
