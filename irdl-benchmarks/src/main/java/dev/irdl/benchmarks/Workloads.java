@@ -6,6 +6,7 @@ import static dev.irdl.attribute.Types.INDEX;
 
 import dev.irdl.arith.Arith;
 import dev.irdl.arith.CmpIPredicate;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Builtin;
 import dev.irdl.builtin.DenseElementsAttr;
@@ -14,7 +15,9 @@ import dev.irdl.builtin.ModuleOp;
 import dev.irdl.builtin.ModuleScope;
 import dev.irdl.func.Func;
 import dev.irdl.func.FunctionScope;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
 import dev.irdl.memref.MemRef;
 import dev.irdl.scf.ForScope;
 import dev.irdl.scf.IfScope;
@@ -51,9 +54,19 @@ public final class Workloads {
     return switch (name) {
       case "arithmetic" -> workloads.module(size, OPS_PER_CHAIN, workloads::chain);
       case "loops" -> workloads.module(size, OPS_PER_LOOP_NEST, workloads::loopNest);
+      case "distinct" -> numbered(build("loops", size));
       case "data" -> workloads.module(size, FLOATS_PER_GLOBAL, workloads::global);
       default -> throw new IllegalArgumentException("there is no workload '" + name + "'");
     };
+  }
+
+  /** Gives each op an attribute of its own, so that no work can be shared between ops. */
+  private static ModuleOp numbered(ModuleOp module) {
+    long number = 0;
+    for (Operation op : Walk.preOrder(module)) {
+      op.setAttribute("bench.id", IntegerAttr.of(number++, I32));
+    }
+    return module;
   }
 
   private ModuleOp module(int size, int sizePerSymbol, BiConsumer<String, Integer> symbol) {
