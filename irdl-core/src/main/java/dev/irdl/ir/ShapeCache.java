@@ -15,9 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class ShapeCache<V> {
   private static final int MOST_ENTRIES = 1 << 14;
 
+  /** Once the cache has overflowed, most shapes are rare, and a frequent one soon gets its turn. */
+  private static final int OFFERS_PER_ENTRY_IF_VARIED = 17;
+
   // Entries are immutable, so a race can do no more than lose one.
   private @Nullable Entry[] buckets = new Entry[32];
   private int size;
+  private int offers;
+  private int offersPerEntry = 1;
 
   private record Entry(Shape shape, int hash, Object value, @Nullable Entry next) {}
 
@@ -47,10 +52,12 @@ public final class ShapeCache<V> {
 
   /** Remembers a value for an op's shape, if the op is one that this cache {@link #accepts}. */
   public void put(Operation op, V value) {
-    if (!accepts(op)) {
+    if (!accepts(op) || ++offers < offersPerEntry) {
       return;
     }
+    offers = 0;
     if (++size > MOST_ENTRIES) {
+      offersPerEntry = OFFERS_PER_ENTRY_IF_VARIED;
       buckets = new Entry[buckets.length];
       size = 1;
     } else if (2 * size > buckets.length) {

@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out cheaply which attributes hold anything that gets an alias. Most IR holds none. */
 final class AliasScan {
+  /** A search of fewer parts costs less than an entry. */
+  private static final int WORTH_REMEMBERING = 8;
+
+  private long visits;
   private final IdentityHashMap<Attribute, Boolean> known = new IdentityHashMap<>();
   private final Nesting nesting = new Nesting();
 
@@ -67,9 +71,12 @@ final class AliasScan {
     }
     Boolean holds = known.get(attribute);
     if (holds == null) {
+      long before = visits++;
       holds = nesting.enter() ? Nesting.onFreshStack(() -> search(attribute)) : search(attribute);
       nesting.leave();
-      known.put(attribute, holds);
+      if (visits - before > WORTH_REMEMBERING) {
+        known.put(attribute, holds);
+      }
     }
     return holds;
   }
@@ -77,6 +84,7 @@ final class AliasScan {
   private boolean search(Attribute attribute) {
     boolean found = attribute instanceof Aliased aliased && aliased.aliasName().isPresent();
     for (Attribute parameter : attribute.getParameters()) {
+      visits++;
       found = found || holdsAlias(parameter);
     }
     return found;

@@ -21,6 +21,10 @@ final class RepeatedOps {
   private static final int LONGEST = 400;
   private static final int MOST_OPERANDS = 12;
   private static final int MOST_MODELS = 1 << 15;
+
+  /** Once the table has overflowed, most lines are rare, and a frequent one soon gets its turn. */
+  private static final int OFFERS_PER_MODEL_IF_VARIED = 17;
+
   private static final int NOT_SCANNED = -1;
   private static final byte[] LOCATION = {' ', 'l', 'o', 'c', '('};
   private static final boolean[] IS_NOTABLE = new boolean[256];
@@ -65,6 +69,8 @@ final class RepeatedOps {
   private final ValueScopes values;
   private final @Nullable Model[] buckets;
   private int size;
+  private int offers;
+  private int offersPerModel = 1;
 
   // The line that was scanned last: its text without the names, where those are, and its ends.
   private final byte[] text = new byte[2 * LONGEST];
@@ -195,9 +201,11 @@ final class RepeatedOps {
         || in.start != nextToken
         || !ShapeCache.accepts(op)
         || op.getOperandCount() != nameCount
-        || values.refsInUse() - firstRef != nameCount) {
+        || values.refsInUse() - firstRef != nameCount
+        || ++offers < offersPerModel) {
       return;
     }
+    offers = 0;
     Model model = new Model(Arrays.copyOf(text, length), hash, defaultDialect, op);
     for (int i = 0; i < nameCount; i++) {
       ValueScopes.Ref ref = values.ref(firstRef + i);
@@ -212,6 +220,7 @@ final class RepeatedOps {
     if (++size > buckets.length) {
       Arrays.fill(buckets, null);
       size = 1;
+      offersPerModel = OFFERS_PER_MODEL_IF_VARIED;
     }
     model.next = buckets[bucket()];
     buckets[bucket()] = model;

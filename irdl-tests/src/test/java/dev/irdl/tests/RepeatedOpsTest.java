@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,6 +105,15 @@ class RepeatedOpsTest {
     constants.get(1).setAttribute("value", IntegerAttr.of(2, Types.I8));
     assertThat(module.toString())
         .contains("%c1_i8 = arith.constant 1", "%c2_i8 = arith.constant 2");
+  }
+
+  @Test
+  void moreShapesThanTheCachesHoldReadAndPrintRightly() {
+    String ops =
+        IntStream.range(0, 40_000)
+            .mapToObj(i -> "  \"x.op\"() {a = " + (i % 9 == 0 ? 0 : i) + " : i32} : () -> ()\n")
+            .collect(Collectors.joining());
+    assertThat(PARSER.parse(ops).toString()).isEqualTo("module {\n" + ops + "}");
   }
 
   @Test
