@@ -1,15 +1,11 @@
 package dev.irdl.format;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.irdl.attribute.Attribute;
+import dev.irdl.format.Lookahead.Start;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
-import dev.irdl.storage.ListStorage;
 import dev.irdl.storage.Opening;
-import dev.irdl.storage.Storages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,26 +18,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Ambiguity {
 
-  /** A token that can come first, and the element that would have written it. */
-  private record Start(String token, Element element) {}
-
   /** What may follow a type or an attribute. */
   private static final List<String> SEPARATORS = List.of(",", ":", "=", "->", ")", "]", "}", ">");
 
-  private final Signature signature;
+  private final Lookahead ahead;
   private final Coverage names;
   private final boolean forOp;
 
   /** What may follow the whole format. */
   private List<String> surroundings = List.of();
 
-  /** The anchors of the groups around the element being checked, which are known to be there. */
-  private final List<Member> present = new ArrayList<>();
-
   private Ambiguity(Signature signature, boolean forOp) {
-    this.signature = signature;
     this.names = new Coverage(signature);
     this.forOp = forOp;
+    this.ahead = new Lookahead(signature, names, forOp);
   }
 
   static void check(List<Element> elements, Signature signature, boolean forOp) {
@@ -57,8 +47,8 @@ final class Ambiguity {
    * its end. Any other is given a closing bracket.
    */
   private void noteSurroundings(List<Element> format) {
-    List<Start> starts = starts(format);
-    if (format.stream().allMatch(this::canBeEmpty)) {
+    List<Start> starts = ahead.starts(format);
+    if (format.stream().allMatch(ahead::canBeEmpty)) {
       checkLast(starts, SEPARATORS);
     }
     surroundings =
@@ -85,16 +75,17 @@ final class Ambiguity {
         checkAnchored(
             group.then(), forOp ? group.anchor() : Element.soleMember(group.then()), true, rest);
         check(group.otherwise(), rest);
-        checkChoice(group, lead(group.then()), concat(group.otherwise(), rest));
+        checkChoice(group, ahead.lead(group.then()), concat(group.otherwise(), rest));
       } else if (element instanceof Element.Clauses list) {
         for (List<Element> clause : list.clauses()) {
           checkAnchored(clause, Element.soleMember(clause), false, concat(List.of(list), rest));
-          checkChoice(list, lead(clause), rest);
+          checkChoice(list, ahead.lead(clause), rest);
         }
       } else if (element instanceof Element.Whitespace space && space.text().isEmpty()) {
         checkJoin(i == 0 ? null : elements.get(i - 1), rest);
       } else {
-        checkChoice(element, canBeEmpty(element) ? lead(List.of(element)) : List.of(), rest);
+        checkChoice(
+            element, ahead.canBeEmpty(element) ? ahead.lead(List.of(element)) : List.of(), rest);
         checkEnd(element, rest);
         checkParameters(element, rest);
         checkPunctuation(element, rest);
@@ -105,20 +96,20 @@ final class Ambiguity {
 
   private void checkAnchored(
       List<Element> part, @Nullable Element anchor, boolean isGroup, List<Element> after) {
-    int before = present.size();
-    Span span = anchor == null ? null : spanOf(anchor);
+    int before = ahead.present.size();
+    Span span = anchor == null ? null : ahead.spanOf(anchor);
     if (span != null && span.member() != null) {
-      present.add(span.member());
+      ahead.present.add(span.member());
     }
     for (Element element : part) {
       // Where a group's list of regions is empty, the op is written in generic form.
-      Span regions = isGroup ? spanOf(element) : null;
+      Span regions = isGroup ? ahead.spanOf(element) : null;
       if (regions != null && regions.kind() == MemberKind.REGION) {
-        present.addAll(names.members(regions));
+        ahead.present.addAll(names.members(regions));
       }
     }
     check(withoutImpliedUnit(part, anchor), after);
-    present.subList(before, present.size()).clear();
+    ahead.present.subList(before, ahead.present.size()).clear();
   }
 
   /** A unit that is the anchor has no text, if a literal before it stands for it. */
@@ -152,7 +143,7 @@ final class Ambiguity {
                     !Element.isDictionary(next)
                         && !(next instanceof Element.Group group && startsWithSpace(group.then())))
             .toList();
-    for (Start next : starts(unspaced)) {
+    for (Start next : ahead.starts(unspaced)) {
       // A word may follow a number as its unit, unless it looks like an exponent or like hex.
       boolean isUnitOfNumber =
           afterNumber
@@ -163,7 +154,7 @@ final class Ambiguity {
               ? Tokens.continuesWord(next.token())
               : Tokens.continuesName(next.token()))
           && !isUnitOfNumber
-          && !tokens(next.element()).contains("<")) {
+          && !ahead.tokens(next.element()).contains("<")) {
         throw ambiguous(
             next.element(), "this would run into the word before it; remove the `` between them");
       }
@@ -178,11 +169,11 @@ final class Ambiguity {
 
   /** Fails if the token that says an optional element is there can also be what follows it. */
   private void checkChoice(Element optional, List<Start> own, List<Element> rest) {
-    if (rest.stream().allMatch(this::canBeEmpty)) {
+    if (rest.stream().allMatch(ahead::canBeEmpty)) {
       checkLast(own, surroundings);
     }
     for (Start mine : own) {
-      for (Start next : starts(rest)) {
+      for (Start next : ahead.starts(rest)) {
         if (Tokens.overlap(mine.token(), next.token())) {
           throw ambiguous(next.element(), advice(optional, next.element()));
         }
@@ -194,7 +185,7 @@ final class Ambiguity {
     if (Element.isDirective(optional, "attr-dict")) {
       return "attr-dict would take this brace for its own; use attr-dict-with-keyword";
     }
-    Span span = spanOf(optional);
+    Span span = ahead.spanOf(optional);
     String subject = span == null ? "the optional part before this" : describe(optional, span);
     return Element.isDirective(next, "attr-dict")
         ? subject + " would take the attributes for its own brace; use attr-dict-with-keyword"
@@ -207,9 +198,9 @@ final class Ambiguity {
     if (!(element instanceof Element.Literal literal) || startsWithSpace(rest)) {
       return;
     }
-    List<String> next = starts(rest).stream().map(Start::token).toList();
+    List<String> next = ahead.starts(rest).stream().map(Start::token).toList();
     // An attribute whose text is no plain name is printed within angle brackets.
-    boolean closes = next.contains(">") || (!forOp && rest.stream().allMatch(this::canBeEmpty));
+    boolean closes = next.contains(">") || (!forOp && rest.stream().allMatch(ahead::canBeEmpty));
     boolean joins = !rest.isEmpty() && rest.get(0) instanceof Element.Whitespace;
     if ((literal.text().equals("-") && closes)
         || (literal.text().equals("/") && joins && next.contains("/"))) {
@@ -225,8 +216,8 @@ final class Ambiguity {
             rest, later -> later instanceof Element.Literal sign && sign.text().equals("="))) {
       return;
     }
-    for (Start start : starts(rest)) {
-      Span span = spanOf(start.element());
+    for (Start start : ahead.starts(rest)) {
+      Span span = ahead.spanOf(start.element());
       if (start.token().equals("%") && span != null && span.arity() != Arity.SINGLE) {
         throw ambiguous(
             start.element(),
@@ -237,7 +228,7 @@ final class Ambiguity {
 
   /** Fails if an element would go on reading into what follows it. */
   private void checkEnd(Element element, List<Element> rest) {
-    Span span = spanOf(element);
+    Span span = ahead.spanOf(element);
     Member member = span == null ? null : span.member();
     if (span == null) {
       return;
@@ -245,9 +236,9 @@ final class Ambiguity {
     boolean isConstant = member != null && member.kind().isConstant();
     boolean isList =
         (member != null && isConstant)
-            ? isBareList(member)
+            ? ahead.isBareList(member)
             : (span.arity() == Arity.VARIADIC || span.arity() == Arity.NESTED);
-    for (Start next : starts(rest)) {
+    for (Start next : ahead.starts(rest)) {
       boolean takesColon =
           member != null
               && isConstant
@@ -260,11 +251,11 @@ final class Ambiguity {
       }
       if (isList && next.token().equals(",")) {
         List<Element> beyond = following(next.element(), rest);
-        if ((forOp && beyond.stream().allMatch(this::canBeEmpty))
-            || starts(beyond).stream()
+        if ((forOp && beyond.stream().allMatch(ahead::canBeEmpty))
+            || ahead.starts(beyond).stream()
                 .anyMatch(
                     second ->
-                        tokens(element).stream()
+                        ahead.tokens(element).stream()
                             .anyMatch(own -> Tokens.overlap(own, second.token())))) {
           throw endless(next.element(), describe(element, span));
         }
@@ -274,13 +265,13 @@ final class Ambiguity {
 
   /** Fails if {@code params} or {@code struct} would go on reading into what follows it. */
   private void checkParameters(Element element, List<Element> rest) {
-    List<Member> members = parametersOf(element);
-    boolean isOpen = isStruct(element) || members.stream().anyMatch(Member::canBeOmitted);
+    List<Member> members = ahead.parametersOf(element);
+    boolean isOpen = Lookahead.isStruct(element) || members.stream().anyMatch(Member::canBeOmitted);
     boolean takesColon =
         members.stream()
             .anyMatch(
                 member -> member.storage().mayEndInType() || isQualifiedValue(element, member));
-    for (Start next : starts(rest)) {
+    for (Start next : ahead.starts(rest)) {
       if ((isOpen && next.token().equals(",")) || (takesColon && next.token().equals(":"))) {
         throw endless(next.element(), "the list of parameters");
       }
@@ -292,25 +283,6 @@ final class Ambiguity {
         at, "nothing says where " + list + " ends; put it in brackets, or a keyword after it");
   }
 
-  private static boolean isStruct(Element element) {
-    return Element.isDirective(unqualified(element), "struct");
-  }
-
-  /** Returns what {@code params} or {@code struct} lists, and nothing for any other element. */
-  private List<Member> parametersOf(Element element) {
-    if (isStruct(element)) {
-      return ((Element.Directive) unqualified(element))
-          .arguments().stream()
-              .flatMap(
-                  argument ->
-                      argument instanceof Element.Variable variable
-                          ? Stream.of(names.member(variable))
-                          : signature.members().stream())
-              .toList();
-    }
-    return Element.isDirective(unqualified(element), "params") ? signature.members() : List.of();
-  }
-
   /**
    * Returns whether a number or a string is written as a whole attribute, which may have a type.
    */
@@ -318,10 +290,6 @@ final class Ambiguity {
     Opening opening = member.storage().opening();
     return Element.isDirective(element, "qualified")
         && (opening == Opening.NUMBER || opening == Opening.STRING);
-  }
-
-  private boolean isBareList(Member member) {
-    return !forOp && member.storage() instanceof ListStorage;
   }
 
   /** Returns what follows an element that is in a sequence, or in one of its optional parts. */
@@ -356,121 +324,10 @@ final class Ambiguity {
                     || partsOf(element).stream().anyMatch(part -> holds(part, test)));
   }
 
-  /** Returns how the first element that has text starts. The parser looks for nothing else. */
-  private List<Start> lead(List<Element> elements) {
-    for (Element element : elements) {
-      if (!(element instanceof Element.Whitespace)) {
-        return tokens(element).stream().map(token -> new Start(token, element)).toList();
-      }
-    }
-    return List.of();
-  }
-
-  /** Returns every way in which a sequence can start. */
-  private List<Start> starts(List<Element> elements) {
-    List<Start> starts = new ArrayList<>();
-    for (Element element : elements) {
-      if (element instanceof Element.Group group) {
-        starts.addAll(lead(group.then()));
-        starts.addAll(starts(group.otherwise()));
-      } else if (element instanceof Element.Clauses list) {
-        list.clauses().forEach(clause -> starts.addAll(lead(clause)));
-      } else {
-        starts.addAll(lead(List.of(element)));
-      }
-      if (!canBeEmpty(element)) {
-        break;
-      }
-    }
-    return starts;
-  }
-
-  private List<String> tokens(Element element) {
-    if (element instanceof Element.Literal literal) {
-      return List.of(literal.text());
-    }
-    if (Element.isDictionary(element)) {
-      return List.of(
-          Element.isDirective(element, "attr-dict")
-              ? "{"
-              : Element.isDirective(element, "prop-dict") ? "<" : "attributes");
-    }
-    if (Element.isDirective(element, "var")) {
-      return Tokens.of(Storages.attribute(Attribute.class));
-    }
-    List<Member> parameters = parametersOf(element);
-    if (!parameters.isEmpty()) {
-      return isStruct(element)
-          ? parameters.stream().map(Member::name).toList()
-          : Tokens.of(
-              Element.isDirective(element, "qualified")
-                  ? Storages.attribute(Attribute.class)
-                  : parameters.get(0).storage());
-    }
-    Span span = spanOf(element);
-    if (span == null) {
-      return Element.isDirective(element, "functional-type") ? List.of("(") : List.of();
-    }
-    if (span.arity() == Arity.NESTED) {
-      return List.of("(");
-    }
-    if (isType(element)) {
-      boolean isStripped =
-          !Element.isDirective(element, "qualified") && span.strippedDefinition() != null;
-      return isStripped ? List.of(Tokens.TYPE, "(", "<") : List.of(Tokens.TYPE, "(");
-    }
-    return switch (span.kind()) {
-      case OPERAND, RESULT -> List.of("%");
-      case REGION -> List.of("{");
-      case SUCCESSOR -> List.of("^");
-      case PROPERTY, ATTRIBUTE, PARAMETER -> {
-        Member member = requireNonNull(span.member());
-        yield Tokens.of(
-            Element.isDirective(element, "qualified")
-                ? Storages.attribute(Attribute.class)
-                : isBareList(member)
-                    ? ((ListStorage<?>) member.storage()).element()
-                    : member.storage());
-      }
-    };
-  }
-
-  private boolean canBeEmpty(Element element) {
-    if (element instanceof Element.Group group) {
-      return group.otherwise().stream().allMatch(this::canBeEmpty);
-    }
-    if (isStruct(element) || Element.isDirective(unqualified(element), "params")) {
-      return parametersOf(element).stream().allMatch(Member::canBeOmitted);
-    }
-    Span span = spanOf(element);
-    if (span == null) {
-      return element instanceof Element.Whitespace
-          || element instanceof Element.Clauses
-          || Element.isDictionary(element);
-    }
-    return names.members(span).stream()
-        .allMatch(
-            member -> (!member.isSingle() || isBareList(member)) && !present.contains(member));
-  }
-
-  private static Element unqualified(Element element) {
-    return Element.isDirective(element, "qualified") ? Element.argumentOf(element) : element;
-  }
-
-  private static boolean isType(Element element) {
-    return Element.isDirective(unqualified(element), "type");
-  }
-
-  /** Returns the members whose values or types an element writes. */
-  private @Nullable Span spanOf(Element element) {
-    Element plain = unqualified(element);
-    return names.span(isType(plain) ? Element.argumentOf(plain) : plain);
-  }
-
   private static String describe(Element element, Span span) {
     String what =
         span.member() == null ? "the list of " + span.kind() + "s" : span.member().toString();
-    return isType(element) ? "the type of " + what : what;
+    return Lookahead.isType(element) ? "the type of " + what : what;
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {
