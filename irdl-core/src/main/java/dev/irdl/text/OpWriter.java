@@ -6,7 +6,6 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.Location;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -89,18 +88,20 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writeBody(Operation op) {
     OpStyle style = styleOf(op.getDefinition());
     OpSyntax syntax = options.generic() ? null : style.syntax;
-    OpTemplate template;
-    if (syntax == null || !style.fits(op)) {
-      recorder.start(op, out);
-      writeGeneric(op);
-      template = recorder.finish(null, out);
-    } else {
+    boolean isCustom = syntax != null && style.fits(op);
+    if (isCustom) {
       style.writeName(defaultDialect, out);
-      recorder.start(op, out);
-      syntax.print(op, this);
-      template = recorder.finish(style, out);
     }
-    if (template != null && (syntax == null || syntax.printsByShape())) {
+    if (syntax == null || syntax.printsByShape()) {
+      recorder.start(op, out);
+    }
+    if (isCustom) {
+      requireNonNull(syntax).print(op, this);
+    } else {
+      writeGeneric(op);
+    }
+    OpTemplate template = recorder.finish(isCustom ? style : null, out);
+    if (template != null) {
       templates.put(op, template);
     }
   }
@@ -244,13 +245,9 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   public OpPrinter argument(Value argument, DictionaryAttr attributes) {
     print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
     if (options.locations()) {
-      writeArgumentLocation(argument.getLocation());
+      new LocationWriter((AttributeWriter) print(' ')).write(argument.getLocation());
     }
     return this;
-  }
-
-  void writeArgumentLocation(Location location) {
-    new LocationWriter((AttributeWriter) print(' ')).write(location);
   }
 
   @Override
