@@ -11,20 +11,14 @@ public final class Layout {
   private final MemberKind kind;
   private final List<Member> members;
   private final @Nullable Member sizes;
-  private final int[] variableBefore;
+
   private final int variable;
 
-  Layout(MemberKind kind, List<Member> members, @Nullable Member sizes) {
+  Layout(MemberKind kind, List<Member> members, int variable, @Nullable Member sizes) {
     this.kind = kind;
     this.members = List.copyOf(members);
     this.sizes = sizes;
-    this.variableBefore = new int[members.size()];
-    int seen = 0;
-    for (Member member : members) {
-      variableBefore[member.position()] = seen;
-      seen += member.isSingle() ? 0 : 1;
-    }
-    this.variable = seen;
+    this.variable = variable;
   }
 
   /** Returns the members of this kind in order. */
@@ -51,7 +45,7 @@ public final class Layout {
       return member.position();
     }
     if (sizes == null) {
-      return member.position() + variableBefore[member.position()] * (equalSize(total) - 1);
+      return member.position() + member.variableBefore * (equalSize(total) - 1);
     }
     int start = 0;
     for (int i = 0; i < member.position(); i++) {
@@ -88,7 +82,7 @@ public final class Layout {
    * @throws IllegalArgumentException that says why it cannot
    */
   public void verify(int total, @Nullable Attribute stored) {
-    int fixed = variableBefore.length - variable;
+    int fixed = members.size() - variable;
     if (total != fixed || variable > 0) {
       verifyInFull(total, fixed, stored);
     }

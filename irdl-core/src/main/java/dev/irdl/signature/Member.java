@@ -27,10 +27,11 @@ public final class Member {
   private final int index;
   private final int position;
 
-  private final boolean startsAtItsPosition;
+  /** How many members of its kind before this one are optional or variadic. */
+  final int variableBefore;
 
-  private Member(Builder builder, int index, int position, boolean startsAtItsPosition) {
-    this.startsAtItsPosition = startsAtItsPosition;
+  private Member(Builder builder, int index, int position, int variableBefore) {
+    this.variableBefore = variableBefore;
     this.kind = builder.kind;
     this.name = builder.name;
     this.arity = builder.arity;
@@ -142,7 +143,7 @@ public final class Member {
    * moves.
    */
   public boolean startsAtItsPosition() {
-    return startsAtItsPosition;
+    return variableBefore == 0;
   }
 
   /** Returns the phrase that messages use, such as {@code operand 'lhs'}. */
@@ -214,8 +215,8 @@ public final class Member {
       return this;
     }
 
-    Member build(int index, int position, boolean startsAtItsPosition) {
-      return new Member(this, index, position, startsAtItsPosition);
+    Member build(int index, int position, int variableBefore) {
+      return new Member(this, index, position, variableBefore);
     }
   }
 }

@@ -22,11 +22,11 @@ public final class Signature {
     List<Member> all = new ArrayList<>();
     List<Member> constant = new ArrayList<>();
     int[] counts = new int[layouts.length];
-    boolean[] varies = new boolean[layouts.length];
+    int[] variableCounts = new int[layouts.length];
     for (Member.Builder builder : declared) {
       int slot = slot(builder.kind);
-      Member member = builder.build(all.size(), counts[slot]++, !varies[slot]);
-      varies[slot] |= !member.isSingle();
+      Member member = builder.build(all.size(), counts[slot]++, variableCounts[slot]);
+      variableCounts[slot] += member.isSingle() ? 0 : 1;
       all.add(member);
       if (member.kind().isConstant()) {
         constant.add(member);
@@ -46,7 +46,11 @@ public final class Signature {
       }
       Member sizes = kind.isTyped() ? byName.get(sizesName(kind)) : null;
       layouts[slot(kind)] =
-          new Layout(kind, ofKind, sizes != null && sizes.isSizes() ? sizes : null);
+          new Layout(
+              kind,
+              ofKind,
+              variableCounts[slot(kind)],
+              sizes != null && sizes.isSizes() ? sizes : null);
     }
   }
 
