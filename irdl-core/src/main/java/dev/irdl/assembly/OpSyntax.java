@@ -3,6 +3,7 @@ package dev.irdl.assembly;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;
+import dev.irdl.signature.Member;
 
 /** The custom syntax of an op: all that follows its name. Only valid ops are written in it. */
 public interface OpSyntax extends Trait {
@@ -26,9 +27,17 @@ public interface OpSyntax extends Trait {
 
   /**
    * Returns whether the text depends only on an op's constants and types and on the names of its
-   * operands. The printer then reuses it for ops of the same shape.
+   * operands and successors. The printer then reuses it for ops of the same shape.
    */
-  default boolean printsByShape() {
+  default boolean printsByShape(OpDefinition definition) {
+    return false;
+  }
+
+  /**
+   * Returns whether a symbol in the text goes into a property as it is, and decides nothing else.
+   * The parser then takes lines that differ only in that symbol for repeats.
+   */
+  default boolean readsVerbatim(OpDefinition definition, Member symbol) {
     return false;
   }
 }

@@ -1,5 +1,7 @@
 package dev.irdl.attribute;
 
+import java.util.Objects;
+
 /** A packed list of integers or floats: {@code array<i32: 1, 2>}. */
 public final class DenseArrayAttr extends CoreAttribute {
   private static final AttrDefinition DEFINITION = new CoreDefinition("dense_array", false);
@@ -57,6 +59,18 @@ public final class DenseArrayAttr extends CoreAttribute {
   /** Returns an element of an array of integers. */
   public long getLong(int index) {
     return scalars.getLong(index);
+  }
+
+  /**
+   * Returns an element of an array of {@code i32}.
+   *
+   * @throws IllegalStateException if the elements are of another type
+   */
+  public int getInt(int index) {
+    if (!Types.I32.equals(scalars.type())) {
+      throw new IllegalStateException("expected an array of i32, but found " + this);
+    }
+    return scalars.getInt(Objects.checkIndex(index, scalars.size()));
   }
 
   @Override

@@ -40,7 +40,7 @@ public final class DistinctAttr extends CoreAttribute implements Aliased {
 
   @Override
   int contentHash() {
-    return hashCode();
+    return System.identityHashCode(this);
   }
 
   @Override

@@ -46,13 +46,13 @@ public final class FunctionType extends CoreAttribute implements Type {
 
   @Override
   int contentHash() {
-    return inputs.hashCode() * 127 + results.hashCode();
+    return Interner.hash(inputs) * 127 + Interner.hash(results);
   }
 
   @Override
   boolean hasSameContent(Attribute other) {
     return other instanceof FunctionType that
-        && inputs.equals(that.inputs)
-        && results.equals(that.results);
+        && Interner.areSame(inputs, that.inputs)
+        && Interner.areSame(results, that.results);
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.attribute;
 
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +42,32 @@ public final class Interner {
   }
 
   private static int hash(Attribute attribute) {
-    int hash =
-        attribute instanceof CoreAttribute core
-            ? core.contentHash()
-            : attribute.getDefinition().hashCode() + attribute.getParameters().hashCode();
-    hash *= 0x9E3779B9;
-    return hash ^ (hash >>> 15);
+    return attribute instanceof CoreAttribute core
+        ? core.computeHash()
+        : spread(attribute.getDefinition().hashCode() + attribute.getParameters().hashCode());
+  }
+
+  // The JDK's lists hash and compare through iterators, which cost more than the work itself.
+  static int hash(List<?> parts) {
+    int hash = 1;
+    for (int i = parts.size(); i != 0; i--) {
+      hash = 31 * hash + parts.get(i - 1).hashCode();
+    }
+    return hash;
+  }
+
+  static boolean areSame(List<?> some, List<?> others) {
+    boolean same = some.size() == others.size();
+    for (int i = some.size(); same && i != 0; i--) {
+      same = some.get(i - 1).equals(others.get(i - 1));
+    }
+    return same;
+  }
+
+  /** Mixes the bits of a hash, and never gives zero. */
+  static int spread(int hash) {
+    int mixed = hash * 0x9E3779B9;
+    return mixed == 0 ? 1 : mixed ^ (mixed >>> 15);
   }
 
   /** Hashes bytes with a multiplier that, unlike 31, gives short texts no easy collisions. */

@@ -16,6 +16,7 @@ public final class PackedScalars {
   private final Type type;
   private final int width;
   private final int stride;
+  private final int size;
   private final byte[] bytes;
   private int hash;
 
@@ -23,6 +24,7 @@ public final class PackedScalars {
     this.type = type;
     this.width = Types.bitWidth(type);
     this.stride = bytesPerScalar(type);
+    this.size = bytes.length / stride;
     this.bytes = bytes;
   }
 
@@ -43,7 +45,7 @@ public final class PackedScalars {
 
   /** Returns the number of scalars. */
   public int size() {
-    return bytes.length / stride;
+    return size;
   }
 
   /** Returns a read-only view of the bytes, in little-endian order. */
@@ -130,6 +132,15 @@ public final class PackedScalars {
       hash = (int) checksum.getValue() + type.hashCode();
     }
     return hash;
+  }
+
+  /** Returns a scalar of 32 bits. */
+  int getInt(int index) {
+    int at = Integer.BYTES * index;
+    return (bytes[at] & 0xFF)
+        | (bytes[at + 1] & 0xFF) << 8
+        | (bytes[at + 2] & 0xFF) << 16
+        | bytes[at + 3] << 24;
   }
 
   /** Gathers scalars one by one. */

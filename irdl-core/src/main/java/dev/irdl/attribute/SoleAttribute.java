@@ -6,6 +6,7 @@ abstract class SoleAttribute extends CoreAttribute {
 
   SoleAttribute(String name, boolean isType) {
     definition = new CoreDefinition(name, isType);
+    computeHash();
   }
 
   @Override
@@ -14,8 +15,8 @@ abstract class SoleAttribute extends CoreAttribute {
   }
 
   @Override
-  int contentHash() {
-    return hashCode();
+  final int contentHash() {
+    return definition.name().hashCode();
   }
 
   @Override

@@ -53,11 +53,11 @@ public final class SymbolRefAttr extends CoreAttribute {
 
   @Override
   int contentHash() {
-    return ~path.hashCode();
+    return ~Interner.hash(path);
   }
 
   @Override
   boolean hasSameContent(Attribute other) {
-    return other instanceof SymbolRefAttr that && path.equals(that.path);
+    return other instanceof SymbolRefAttr that && Interner.areSame(path, that.path);
   }
 }

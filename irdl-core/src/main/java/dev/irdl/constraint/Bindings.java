@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
  * What the variables stand for while one op or attribute is checked. Variables go by their names.
  */
 public final class Bindings {
+  private static final Object[] NONE = {};
+
   // A definition has few variables, so a stack is faster to search than a map, and easy to undo.
-  private String[] names = new String[4];
-  private Attribute[] values = new Attribute[4];
+  // Each name is followed by its value.
+  private Object[] stack = NONE;
   private int size;
 
   /** Creates bindings in which no variable is bound. */
@@ -46,20 +48,19 @@ public final class Bindings {
   }
 
   @Nullable Attribute find(String name) {
-    for (int i = 0; i < size; i++) {
-      if (names[i].equals(name)) {
-        return values[i];
+    for (int i = 0; i < size; i += 2) {
+      if (name.equals(stack[i])) {
+        return (Attribute) stack[i + 1];
       }
     }
     return null;
   }
 
   void bind(String name, Attribute value) {
-    if (size == names.length) {
-      names = Arrays.copyOf(names, size * 2);
-      values = Arrays.copyOf(values, size * 2);
+    if (size == stack.length) {
+      stack = Arrays.copyOf(stack, 2 * size + 4);
     }
-    names[size] = name;
-    values[size++] = value;
+    stack[size++] = name;
+    stack[size++] = value;
   }
 }

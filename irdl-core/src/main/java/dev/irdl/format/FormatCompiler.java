@@ -48,6 +48,9 @@ final class FormatCompiler {
   final List<Member> writtenTypes;
   boolean usesWholeLists;
 
+  /** Whether a custom directive gets values or blocks, through which it can see beyond the op. */
+  boolean showsValuesToDirectives;
+
   FormatCompiler(String format, Signature signature, boolean forOp) {
     this.signature = signature;
     this.forOp = forOp;
@@ -88,6 +91,10 @@ final class FormatCompiler {
     }
     for (int i = 0; i < uses.size(); i++) {
       bound.put(uses.get(i), directives.get(i));
+      for (CustomDirective.Input input : uses.get(i).arguments()) {
+        Member member = input.member();
+        showsValuesToDirectives |= member != null && !member.kind().isConstant() && !input.ofType();
+      }
     }
     return this;
   }

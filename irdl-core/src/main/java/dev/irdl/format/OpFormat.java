@@ -5,7 +5,9 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
+import dev.irdl.signature.Member;
 import dev.irdl.signature.Signature;
+import dev.irdl.storage.FlatSymbolRef;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -92,8 +94,18 @@ public final class OpFormat implements OpSyntax {
   }
 
   @Override
-  public boolean printsByShape() {
-    return directives.isEmpty();
+  public boolean printsByShape(OpDefinition definition) {
+    return !compiledFor(definition).showsValuesToDirectives;
+  }
+
+  @Override
+  public boolean readsVerbatim(OpDefinition definition, Member symbol) {
+    for (Member member : definition.signature().members()) {
+      if (member.derivation() != null && member.derivation().inputs().contains(symbol.name())) {
+        return false;
+      }
+    }
+    return directives.isEmpty() && symbol.storage() instanceof FlatSymbolRef;
   }
 
   @Override

@@ -27,13 +27,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class OpFrame extends Frame implements InferencePlan.Target {
   private final Bindings bindings = new Bindings();
-  private @Nullable OpDraft draft;
 
   Operation finish(OpDefinition definition, FormatCompiler format, OpParser parser) {
     Signature signature = definition.signature();
     List<Member> members = signature.members();
-    OpDraft op = draft == null ? new OpDraft(definition) : draft.reset(definition);
-    draft = op;
+    OpDraft op = new OpDraft(definition);
     if (!attributes.isEmpty()) {
       takeDeclared(signature);
     }

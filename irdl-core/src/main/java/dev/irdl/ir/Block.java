@@ -3,10 +3,12 @@ package dev.irdl.ir;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A list of ops that run in order, with arguments in place of phi nodes. */
@@ -14,11 +16,18 @@ public final class Block implements Iterable<Operation> {
   /** The gap left between the ranks of neighbours, so that most insertions renumber nothing. */
   private static final int STRIDE = 32;
 
-  private List<BlockArgument> arguments = List.of();
-  private @Nullable Operation first;
+  private static final BlockArgument[] NO_ARGUMENTS = {};
+
+  private BlockArgument[] arguments = NO_ARGUMENTS;
+  private int argumentCount;
+  @Nullable Operation first;
   private @Nullable Operation last;
-  private volatile boolean orderIsStale;
+  volatile boolean orderIsStale;
   boolean erased;
+
+  /** Whether an {@link Eraser} is about to erase this block. */
+  boolean doomed;
+
   @Nullable Region region;
   @Nullable Block previous;
   @Nullable Block next;
@@ -52,7 +61,7 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns the op that holds this block, or null. */
   public @Nullable Operation getParentOp() {
-    return region == null ? null : region.getParentOp();
+    return region == null ? null : region.owner;
   }
 
   /** Returns the block after this one in its region, or null. */
@@ -67,37 +76,50 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns the number of arguments. */
   public int getArgumentCount() {
-    return arguments.size();
+    return argumentCount;
   }
 
   /** Returns an argument. */
   public BlockArgument getArgument(int index) {
-    return arguments.get(index);
+    return arguments[Objects.checkIndex(index, argumentCount)];
   }
 
   /** Returns the arguments. */
   public List<Value> getArguments() {
-    return List.copyOf(arguments);
+    return List.of(Arrays.copyOf(arguments, argumentCount));
   }
 
   /** Returns the types of the arguments. */
   public List<Type> getArgumentTypes() {
-    return Value.typesOf(arguments);
+    return Value.typesOf(getArguments());
+  }
+
+  /** Returns whether the arguments have just these types. */
+  public boolean hasArgumentTypes(List<? extends Type> types) {
+    boolean same = types.size() == argumentCount;
+    for (int i = 0; same && i < argumentCount; i++) {
+      same = arguments[i].type.equals(types.get(i));
+    }
+    return same;
   }
 
   /** Adds an argument at the end. Branches to this block are not changed. */
   public BlockArgument addArgument(Type type, Location location) {
-    return insertArgument(arguments.size(), type, location);
+    requireAlive();
+    BlockArgument argument = new BlockArgument(this, argumentCount, type, location);
+    if (argumentCount == arguments.length) {
+      arguments = Arrays.copyOf(arguments, 2 * argumentCount + 4);
+    }
+    arguments[argumentCount++] = argument;
+    return argument;
   }
 
   /** Adds an argument at an index. Branches to this block are not changed. */
   public BlockArgument insertArgument(int index, Type type, Location location) {
-    requireAlive();
-    BlockArgument argument = new BlockArgument(this, index, type, location);
-    if (arguments.isEmpty()) {
-      arguments = new ArrayList<>(2);
-    }
-    arguments.add(index, argument);
+    Objects.checkIndex(index, argumentCount + 1);
+    BlockArgument argument = addArgument(type, location);
+    System.arraycopy(arguments, index, arguments, index + 1, argumentCount - 1 - index);
+    arguments[index] = argument;
     renumberArguments(index);
     return argument;
   }
@@ -105,17 +127,19 @@ public final class Block implements Iterable<Operation> {
   /** Removes an argument that has no uses. Branches to this block are not changed. */
   public void eraseArgument(int index) {
     requireAlive();
-    if (arguments.get(index).hasUses()) {
-      throw new IllegalStateException(
-          "cannot erase " + arguments.get(index) + ", which is still used");
+    BlockArgument argument = getArgument(index);
+    if (argument.hasUses()) {
+      throw new IllegalStateException("cannot erase " + argument + ", which is still used");
     }
-    arguments.remove(index).index = BlockArgument.ERASED;
+    System.arraycopy(arguments, index + 1, arguments, index, --argumentCount - index);
+    Arrays.fill(arguments, argumentCount, argumentCount + 1, null);
+    argument.index = BlockArgument.ERASED;
     renumberArguments(index);
   }
 
   private void renumberArguments(int from) {
-    for (int i = from; i < arguments.size(); i++) {
-      arguments.get(i).index = i;
+    for (int i = from; i < argumentCount; i++) {
+      arguments[i].index = i;
     }
   }
 
@@ -182,7 +206,7 @@ public final class Block implements Iterable<Operation> {
 
   /** Returns the block at the start of each edge that leads here, so one block may appear twice. */
   public List<Block> getPredecessors() {
-    List<Block> blocks = new ArrayList<>();
+    List<Block> blocks = new ArrayList<>(2);
     for (Edge edge = firstEdge; edge != null; edge = edge.next) {
       Block source = edge.getOwner().block;
       if (source != null) {
@@ -258,15 +282,21 @@ public final class Block implements Iterable<Operation> {
 
   void move(Operation op, @Nullable Operation before) {
     requireAlive();
-    Operation parent = getParentOp();
-    if (op.getRegionCount() > 0 && parent != null && op.contains(parent)) {
-      throw new IllegalArgumentException("cannot put '" + op.getName() + "' inside itself");
+    if (op.getRegionCount() > 0) {
+      requireOutside(op);
     }
     if (op != before) {
       if (op.block != null) {
         op.block.unlink(op);
       }
       link(op, before);
+    }
+  }
+
+  private void requireOutside(Operation op) {
+    Operation parent = getParentOp();
+    if (parent != null && op.contains(parent)) {
+      throw new IllegalArgumentException("cannot put '" + op.getName() + "' inside itself");
     }
   }
 

@@ -8,23 +8,26 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a draft needs to know of a definition. Its fields are final, so threads share it with no
- * lock.
- *
- * @param required the members that must have been set
+ * What a draft needs to know of a definition to infer what it was not given. Its fields are final,
+ * so threads share it with no lock.
  */
-record BuilderPlan(InferencePlan inference, List<Member> required) {
-  static BuilderPlan of(Signature signature) {
-    InferencePlan inference = InferencePlan.forBuilder(signature);
-    List<Member> required = new ArrayList<>();
+final class BuilderPlan {
+  final InferencePlan inference;
+
+  /** The members that must have been set. */
+  final Member[] required;
+
+  BuilderPlan(Signature signature) {
+    inference = InferencePlan.forBuilder(signature);
+    List<Member> members = new ArrayList<>();
     for (Member member : signature.members()) {
       if (member.isSingle()
           && (member.kind() == MemberKind.OPERAND
               || member.kind() == MemberKind.SUCCESSOR
               || inference.asked().contains(member))) {
-        required.add(member);
+        members.add(member);
       }
     }
-    return new BuilderPlan(inference, required);
+    required = members.toArray(new Member[0]);
   }
 }

@@ -2,16 +2,14 @@ package dev.irdl.ir;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Destroys ops and blocks, once it has seen that nothing outside them would be left dangling. */
 final class Eraser {
   private final @Nullable Operation root;
   private final List<Operation> ops = new ArrayList<>();
-  private final Set<Block> blocks = new LinkedHashSet<>();
+  private final List<Block> blocks = new ArrayList<>();
 
   private Eraser(@Nullable Operation root) {
     this.root = root;
@@ -21,7 +19,7 @@ final class Eraser {
     if (op.getRegionCount() > 0 || op.hasUses()) {
       Eraser eraser = new Eraser(op);
       eraser.gather(op);
-      eraser.destroy("'" + op.getName() + "'");
+      eraser.destroy();
     } else {
       release(op);
     }
@@ -31,16 +29,18 @@ final class Eraser {
   }
 
   static void erase(Collection<Block> doomed) {
-    Eraser eraser = new Eraser(null);
     for (Block block : doomed) {
       block.requireAlive();
-      if (eraser.blocks.add(block)) {
+    }
+    Eraser eraser = new Eraser(null);
+    for (Block block : doomed) {
+      if (eraser.doom(block)) {
         for (Operation op = block.getFirst(); op != null; op = op.next) {
           eraser.gather(op);
         }
       }
     }
-    eraser.destroy("the block");
+    eraser.destroy();
     for (Block block : doomed) {
       if (block.region != null) {
         block.region.unlink(block);
@@ -48,34 +48,34 @@ final class Eraser {
     }
   }
 
+  /** Marks a block, and returns whether it is new. */
+  private boolean doom(Block block) {
+    boolean isNew = !block.doomed;
+    block.doomed = true;
+    return isNew && blocks.add(block);
+  }
+
   private void gather(Operation top) {
     for (Operation op = top; op != null; op = Walk.next(op, top)) {
       ops.add(op);
       for (int i = 0; i < op.getRegionCount(); i++) {
-        blocks.addAll(op.getRegion(i).getBlocks());
+        for (Block block = op.getRegion(i).getFirst(); block != null; block = block.next) {
+          doom(block);
+        }
       }
     }
   }
 
-  private void destroy(String what) {
-    for (Operation op : ops) {
-      for (int i = 0; i < op.getResultCount(); i++) {
-        requireUsesInside(op.getResult(i), what);
-      }
-    }
-    for (Block block : blocks) {
-      for (int i = 0; i < block.getArgumentCount(); i++) {
-        requireUsesInside(block.getArgument(i), what);
-      }
-      for (Edge edge = block.firstEdge; edge != null; edge = edge.next) {
-        if (!isInside(edge.getOwner())) {
-          throw new IllegalStateException(
-              "cannot erase "
-                  + what
-                  + ": '"
-                  + edge.getOwner().getName()
-                  + "' still branches there");
-        }
+  private String what() {
+    return root == null ? "the block" : "'" + root.getName() + "'";
+  }
+
+  private void destroy() {
+    try {
+      requireNoOutsideUses();
+    } finally {
+      for (Block block : blocks) {
+        block.doomed = false;
       }
     }
     for (Operation op : ops) {
@@ -88,12 +88,35 @@ final class Eraser {
     }
   }
 
-  private void requireUsesInside(Value value, String what) {
+  private void requireNoOutsideUses() {
+    for (Operation op : ops) {
+      for (int i = 0; i < op.getResultCount(); i++) {
+        requireUsesInside(op.getResult(i));
+      }
+    }
+    for (Block block : blocks) {
+      for (int i = 0; i < block.getArgumentCount(); i++) {
+        requireUsesInside(block.getArgument(i));
+      }
+      for (Edge edge = block.firstEdge; edge != null; edge = edge.next) {
+        if (!isInside(edge.getOwner())) {
+          throw new IllegalStateException(
+              "cannot erase "
+                  + what()
+                  + ": '"
+                  + edge.getOwner().getName()
+                  + "' still branches there");
+        }
+      }
+    }
+  }
+
+  private void requireUsesInside(Value value) {
     for (Use use = value.firstUse; use != null; use = use.next) {
       if (!isInside(use.getOwner())) {
         throw new IllegalStateException(
             "cannot erase "
-                + what
+                + what()
                 + ": "
                 + value
                 + " is still used by '"
@@ -104,7 +127,7 @@ final class Eraser {
   }
 
   private boolean isInside(Operation user) {
-    return user == root || blocks.contains(user.block);
+    return user == root || (user.block != null && user.block.doomed);
   }
 
   private static void release(Operation op) {

@@ -100,7 +100,7 @@ public final class Mapping {
         get(op.requireBlock()).append(copy);
       }
       if (op.getRegionCount() > 0) {
-        copy.adoptRegions(op.getRegions().stream().map(this::copyBlocks).toList());
+        copy.adoptRegions(op.getRegions().stream().map(this::copyBlocks).toArray());
       }
       pairs.add(op);
       pairs.add(copy);
@@ -139,9 +139,7 @@ public final class Mapping {
       }
       copy.replaceOperands(operands);
       if (op.getSuccessorCount() > 0) {
-        List<Block> successors = op.getSuccessors().stream().map(this::get).toList();
-        successors.forEach(Block::requireAlive);
-        copy.createEdges(successors);
+        copy.createEdges(op.getSuccessors().stream().map(this::get).toArray());
       }
     }
   }

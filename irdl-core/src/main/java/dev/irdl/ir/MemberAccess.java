@@ -34,7 +34,7 @@ final class MemberAccess {
   }
 
   static int start(Operation op, Member member) {
-    Layout layout = op.getDefinition().signature().layout(member.kind());
+    Layout layout = member.layout();
     return layout.start(member, total(op, member), storedSizes(op, layout));
   }
 
@@ -42,7 +42,7 @@ final class MemberAccess {
     if (member.isSingle()) {
       return 1;
     }
-    Layout layout = op.getDefinition().signature().layout(member.kind());
+    Layout layout = member.layout();
     return layout.size(member, total(op, member), storedSizes(op, layout));
   }
 
@@ -70,7 +70,7 @@ final class MemberAccess {
 
   static List<Value> operands(Operation op, String name) {
     Member member = member(op, name, MemberKind.OPERAND);
-    return op.operands(start(op, member), count(op, member));
+    return op.operands(op.getStart(member), count(op, member));
   }
 
   static List<List<Value>> operandGroups(Operation op, String name) {
@@ -177,25 +177,30 @@ final class MemberAccess {
     }
   }
 
-  private static @Nullable Member successorAt(Operation op, int index) {
-    for (Member member : op.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
+  /** Returns the position of the member that holds a successor, or -1 if none is declared. */
+  private static int successorAt(Operation op, int index) {
+    Member[] members = op.definition.members.successors;
+    if (members.length == 0 || members[0].layout().variableCount() == 0) {
+      return index < members.length ? index : -1;
+    }
+    for (Member member : members) {
       if (index < start(op, member) + count(op, member)) {
-        return member;
+        return member.position();
       }
     }
-    return null;
+    return -1;
   }
 
   static Optional<List<Value>> forwarded(Operation op, int index) {
-    Member successor = successorAt(op, index);
-    String name = successor == null ? null : successor.companion();
-    if (successor == null || name == null) {
+    int position = successorAt(op, index);
+    Member operands = position < 0 ? null : op.definition.members.forwarded[position];
+    if (operands == null) {
       return Optional.empty();
     }
-    Member operands = member(op, name, MemberKind.OPERAND);
     if (operands.arity() != Arity.NESTED) {
-      return Optional.of(operands(op, name));
+      return Optional.of(op.operands(op.getStart(operands), count(op, operands)));
     }
+    Member successor = op.definition.members.successors[position];
     int group = index - start(op, successor);
     if (count(op, operands) == 0) {
       return Optional.of(List.of());
@@ -207,7 +212,8 @@ final class MemberAccess {
   }
 
   static void setForwarded(Operation op, int index, List<? extends Value> values) {
-    Member successor = successorAt(op, index);
+    int position = successorAt(op, index);
+    Member successor = position < 0 ? null : op.definition.members.successors[position];
     String name = successor == null ? null : successor.companion();
     if (successor == null || name == null) {
       throw new IllegalStateException(
@@ -272,6 +278,7 @@ final class MemberAccess {
     } else if (holder != null) {
       store(op, 0, remove ? holder.without(name) : holder.with(name, value));
     } else {
+      op.shape = null;
       op.ownExtras().attributes =
           remove ? op.getAttributes().without(name) : op.getAttributes().with(name, value);
     }
@@ -283,26 +290,33 @@ final class MemberAccess {
    */
   static void store(Operation op, int slot, @Nullable Attribute value) {
     if (!Objects.equals(op.properties[slot], value)) {
-      op.properties = op.properties.clone();
-      op.properties[slot] = value;
+      @Nullable Attribute[] changed = new Attribute[op.properties.length];
+      System.arraycopy(op.properties, 0, changed, 0, changed.length);
+      changed[slot] = value;
+      op.properties = changed;
+      op.shape = null;
     }
   }
 
   static void addAttributes(Operation op, DictionaryAttr entries) {
     op.requireAlive();
-    if (entries.isEmpty()) {
-      return;
+    if (!entries.isEmpty()) {
+      addEach(op, entries);
     }
+  }
+
+  private static void addEach(Operation op, DictionaryAttr entries) {
     Map<StringAttr, Attribute> rest = new HashMap<>();
     for (int i = 0; i < entries.names().size(); i++) {
-      Member property = property(op, entries.names().get(i).value());
-      if (property != null) {
-        store(op, property.position(), entries.values().get(i));
+      int slot = op.definition.members.slotOf(entries.names().get(i));
+      if (slot >= 0) {
+        store(op, slot, entries.values().get(i));
       } else {
         rest.put(entries.names().get(i), entries.values().get(i));
       }
     }
     if (!rest.isEmpty()) {
+      op.shape = null;
       boolean isWhole = rest.size() == entries.names().size();
       op.ownExtras().attributes =
           op.getAttributes().withAll(isWhole ? entries : DictionaryAttr.ofEntries(rest));
@@ -311,9 +325,7 @@ final class MemberAccess {
 
   /** Gives a new op the defaults that belong in its attribute dictionary. */
   static void storeDefaultAttributes(Operation op) {
-    List<Member> declared = op.getDefinition().signature().members(MemberKind.ATTRIBUTE);
-    for (int i = 0; i < declared.size(); i++) {
-      Member member = declared.get(i);
+    for (Member member : op.definition.members.attributes) {
       Attribute value = member.defaultValue();
       if (value != null && member.storesDefault() && op.getStored(member) == null) {
         setAttribute(op, member.name(), value);

@@ -21,6 +21,7 @@ public final class OpDefinition {
   private final StringAttr quotedName;
   private final boolean registered;
   private final Signature signature;
+  final MemberTable members;
   final TraitSet traits;
   final int hash;
   private final @Nullable Supplier<? extends Operation> factory;
@@ -29,12 +30,16 @@ public final class OpDefinition {
   final @Nullable Attribute[] defaultProperties;
   private @Nullable BuilderPlan builderPlan;
 
+  /** The values of each {@link PerDefinition}. A race can do no more than lose one. */
+  @Nullable Object[] derived = {};
+
   private OpDefinition(StringAttr name, boolean registered, Builder builder) {
     this.name = name.value();
     this.quotedName = name;
     this.hash = this.name.hashCode();
     this.registered = registered;
     this.signature = builder.signature;
+    this.members = new MemberTable(signature);
     this.traits = new TraitSet(builder.traits);
     this.factory = builder.factory;
     this.terminators = Map.copyOf(builder.terminators);
@@ -101,7 +106,7 @@ public final class OpDefinition {
    * Returns whether there is a trait of a class, or the op is unregistered and so might have it.
    */
   public boolean mightHaveTrait(Class<? extends Trait> kind) {
-    return !registered || hasTrait(kind);
+    return !registered || traits.find(kind) != null;
   }
 
   /** Returns the op that ends the blocks of a region without being written. */
@@ -113,7 +118,7 @@ public final class OpDefinition {
   BuilderPlan builderPlan() {
     BuilderPlan plan = builderPlan;
     if (plan == null) {
-      plan = BuilderPlan.of(signature);
+      plan = new BuilderPlan(signature);
       builderPlan = plan;
     }
     return plan;
@@ -121,7 +126,8 @@ public final class OpDefinition {
 
   Operation instantiate() {
     Operation op = factory != null ? factory.get() : new PlainOp();
-    op.define(this);
+    op.definition = this;
+    op.properties = defaultProperties;
     return op;
   }
 

@@ -1,7 +1,5 @@
 package dev.irdl.ir;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
@@ -31,16 +29,15 @@ public abstract sealed class OpParts permits Operation {
   @Nullable Use secondOperand;
   @Nullable OpResult firstResult;
   Extras extras = Extras.NONE;
+  int operandCount;
+
+  /** What a cache last found this op to be like. Every change to that resets it. */
+  @Nullable OpShape shape;
 
   /** The op's rank within its block, which grows along the block, or {@link #ERASED}. */
   int order;
 
   OpParts() {}
-
-  final void define(OpDefinition owner) {
-    definition = owner;
-    properties = owner.defaultProperties;
-  }
 
   private Operation self() {
     return (Operation) this;
@@ -58,7 +55,7 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns whether this op's definition has a trait of a class. */
   public final boolean hasTrait(Class<? extends Trait> kind) {
-    return definition.hasTrait(kind);
+    return definition.traits.find(kind) != null;
   }
 
   /** Returns whether this op has been erased. Only its name and location can still be read. */
@@ -72,8 +69,8 @@ public abstract sealed class OpParts permits Operation {
     }
   }
 
-  // Apart from the check, so that even the first JIT inlines that.
-  private IllegalStateException erased() {
+  // The busiest accessors spell the check out, since profiling code counts even an inlined call.
+  final IllegalStateException erased() {
     return new IllegalStateException("'" + getName() + "' has been erased");
   }
 
@@ -90,26 +87,29 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns the number of operands. */
   public final int getOperandCount() {
-    requireAlive();
-    return secondOperand != null ? 2 + extras.laterOperands.length : firstOperand != null ? 1 : 0;
+    if (order == ERASED) {
+      throw erased();
+    }
+    return operandCount;
   }
 
   /** Returns an operand as a use of its value. */
   public final Use getUse(int index) {
-    requireAlive();
     Use use = index == 0 ? firstOperand : index == 1 ? secondOperand : null;
-    if (use != null) {
-      return use;
-    }
-    if (index < 2 || index - 2 >= extras.laterOperands.length) {
-      throw missing("operand", index);
+    return use != null ? use : laterUse(index);
+  }
+
+  private Use laterUse(int index) {
+    if (index < 2 || index >= operandCount) {
+      throw isErased() ? erased() : missing("operand", index);
     }
     return extras.laterOperands[index - 2];
   }
 
   /** Returns an operand. */
   public final Value getOperand(int index) {
-    return getUse(index).get();
+    Use use = index == 0 ? firstOperand : index == 1 ? secondOperand : null;
+    return (use != null ? use : laterUse(index)).value;
   }
 
   /** Returns all operands. */
@@ -120,6 +120,11 @@ public abstract sealed class OpParts permits Operation {
   /** Returns the operands of a member. */
   public final List<Value> getOperands(String member) {
     return MemberAccess.operands(self(), member);
+  }
+
+  /** Returns all operands but some at each end. Generated accessors call it. */
+  protected final List<Value> getOperandsBetween(int before, int after) {
+    return operands(before, Math.max(getOperandCount() - before - after, 0));
   }
 
   /** Returns the operands of a member that is a list of lists. */
@@ -133,6 +138,9 @@ public abstract sealed class OpParts permits Operation {
   }
 
   final List<Value> operands(int start, int count) {
+    if (count <= 1) {
+      return count == 0 ? List.of() : List.of(getOperand(start));
+    }
     Value[] values = new Value[count];
     for (int i = 0; i < count; i++) {
       values[i] = getOperand(start + i);
@@ -158,56 +166,65 @@ public abstract sealed class OpParts permits Operation {
   /** Changes all operands. It leaves stored sizes alone, so prefer to set a member's operands. */
   public final void replaceOperands(List<? extends Value> values) {
     requireAlive();
-    for (int i = 0; i < values.size(); i++) {
-      values.get(i).requireAlive();
+    Object[] operands = values.toArray();
+    for (Object operand : operands) {
+      ((Value) operand).requireAlive();
     }
     dropOperands();
-    reserveOperands(values.size());
-    for (int i = 0; i < values.size(); i++) {
-      linkOperand(i, values.get(i));
+    linkOperands(operands);
+  }
+
+  /** Gives an op that has no operands these values, which must be alive. */
+  final void linkOperands(Object[] values) {
+    operandCount = values.length;
+    if (values.length > 0) {
+      firstOperand = new Use(self(), 0, (Value) values[0]);
+    }
+    if (values.length > 1) {
+      secondOperand = new Use(self(), 1, (Value) values[1]);
+    }
+    if (values.length > 2) {
+      linkLaterOperands(values);
     }
   }
 
-  /** Makes room for the operands of an op that has none. Each must then be linked. */
-  final void reserveOperands(int count) {
-    if (count > 2) {
-      ownExtras().laterOperands = new Use[count - 2];
+  private void linkLaterOperands(Object[] values) {
+    Use[] uses = new Use[values.length - 2];
+    for (int i = 2; i < values.length; i++) {
+      uses[i - 2] = new Use(self(), i, (Value) values[i]);
     }
-  }
-
-  final void linkOperand(int index, Value value) {
-    Use use = new Use(self(), index, value);
-    if (index == 0) {
-      firstOperand = use;
-    } else if (index == 1) {
-      secondOperand = use;
-    } else {
-      extras.laterOperands[index - 2] = use;
-    }
+    ownExtras().laterOperands = uses;
   }
 
   /** Returns a new op with this one's definition, constants and result types, and nothing else. */
   final Operation copyBare() {
     Operation copy = definition.instantiate();
     copy.properties = properties;
-    if (extras != Extras.NONE && !extras.attributes.isEmpty()) {
-      copy.ownExtras().attributes = extras.attributes;
+    if (firstResult != null) {
+      copy.firstResult = new OpResult(copy, firstResult.type);
     }
-    if (extras.laterResults.length > 0) {
-      copy.addResults(getResultTypes());
-    } else if (firstResult != null) {
-      copy.firstResult = OpResult.create(copy, 0, firstResult.getType());
+    if (extras != Extras.NONE) {
+      copyExtrasTo(copy);
     }
     return copy;
   }
 
+  private void copyExtrasTo(Operation copy) {
+    if (!extras.attributes.isEmpty()) {
+      copy.ownExtras().attributes = extras.attributes;
+    }
+    if (extras.laterResults.length > 0) {
+      copy.addResults(getResultTypes().subList(1, getResultCount()));
+    }
+  }
+
   final void dropOperands() {
-    requireAlive();
+    shape = null;
     if (firstOperand == null) {
       return;
     }
-    for (int i = extras.laterOperands.length - 1; i >= 0; i--) {
-      extras.laterOperands[i].unlink();
+    if (operandCount > 2) {
+      dropLaterOperands();
     }
     if (secondOperand != null) {
       secondOperand.unlink();
@@ -215,25 +232,32 @@ public abstract sealed class OpParts permits Operation {
     firstOperand.unlink();
     firstOperand = null;
     secondOperand = null;
-    if (extras.laterOperands.length > 0) {
-      extras.laterOperands = Extras.NONE.laterOperands;
+    operandCount = 0;
+  }
+
+  private void dropLaterOperands() {
+    for (int i = extras.laterOperands.length - 1; i >= 0; i--) {
+      extras.laterOperands[i].unlink();
     }
+    extras.laterOperands = Extras.NONE.laterOperands;
   }
 
   /** Returns the number of results. */
   public final int getResultCount() {
-    requireAlive();
+    if (order == ERASED) {
+      throw erased();
+    }
     return firstResult == null ? 0 : 1 + extras.laterResults.length;
   }
 
   /** Returns a result. */
   public final OpResult getResult(int index) {
-    requireAlive();
-    if (index == 0 && firstResult != null) {
-      return firstResult;
-    }
-    if (index < 1 || index > extras.laterResults.length) {
-      throw missing("result", index);
+    return index == 0 && firstResult != null && order != ERASED ? firstResult : laterResult(index);
+  }
+
+  private OpResult laterResult(int index) {
+    if (index < 1 || index >= getResultCount()) {
+      throw isErased() ? erased() : missing("result", index);
     }
     return extras.laterResults[index - 1];
   }
@@ -249,6 +273,11 @@ public abstract sealed class OpParts permits Operation {
     return results(getStart(found), getCount(found));
   }
 
+  /** Returns all results but some at each end. Generated accessors call it. */
+  protected final List<Value> getResultsBetween(int before, int after) {
+    return results(before, Math.max(getResultCount() - before - after, 0));
+  }
+
   /** Returns the types of all results. */
   public final List<Type> getResultTypes() {
     return Value.typesOf(getResults());
@@ -256,15 +285,26 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns whether any result is used. */
   public final boolean hasUses() {
-    requireAlive();
-    boolean used = firstResult != null && firstResult.firstUse != null;
-    for (int i = 0; !used && i < extras.laterResults.length; i++) {
-      used = extras.laterResults[i].firstUse != null;
+    if (order == ERASED) {
+      throw erased();
     }
-    return used;
+    return firstResult != null
+        && (firstResult.firstUse != null || (extras != Extras.NONE && laterResultsHaveUses()));
+  }
+
+  private boolean laterResultsHaveUses() {
+    for (OpResult result : extras.laterResults) {
+      if (result.firstUse != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Value> results(int start, int count) {
+    if (count <= 1) {
+      return count == 0 ? List.of() : List.of(getResult(start));
+    }
     Value[] values = new Value[count];
     for (int i = 0; i < count; i++) {
       values[i] = getResult(start + i);
@@ -274,26 +314,29 @@ public abstract sealed class OpParts permits Operation {
 
   /** Adds results at the end. It leaves stored sizes alone. */
   public final void addResults(List<? extends Type> types) {
+    addResults(List.copyOf(types).toArray());
+  }
+
+  final void addResults(Object[] types) {
     int start = getResultCount();
-    for (int i = 0; i < types.size(); i++) {
-      requireNonNull(types.get(i));
+    int end = start + types.length;
+    shape = null;
+    if (start == 0 && end > 0) {
+      firstResult = new OpResult(self(), (Type) types[0]);
     }
-    if (start + types.size() > 1) {
-      ownExtras().laterResults = Arrays.copyOf(extras.laterResults, start + types.size() - 1);
-    }
-    for (int i = 0; i < types.size(); i++) {
-      OpResult result = OpResult.create(self(), start + i, types.get(i));
-      if (start + i == 0) {
-        firstResult = result;
-      } else {
-        extras.laterResults[start + i - 1] = result;
+    if (end > 1) {
+      ownExtras().laterResults = Arrays.copyOf(extras.laterResults, end - 1);
+      for (int i = Math.max(start, 1); i < end; i++) {
+        extras.laterResults[i - 1] = new OpResult.Later(self(), i, (Type) types[i - start]);
       }
     }
   }
 
   /** Returns the number of regions. */
   public final int getRegionCount() {
-    requireAlive();
+    if (order == ERASED) {
+      throw erased();
+    }
     return extras.regions.length;
   }
 
@@ -349,22 +392,26 @@ public abstract sealed class OpParts permits Operation {
     return MemberAccess.slice(self(), member, MemberKind.SUCCESSOR, getSuccessors());
   }
 
-  final void createEdges(List<Block> successors) {
-    if (!successors.isEmpty()) {
-      ownExtras().edges = new Edge[successors.size()];
+  final void createEdges(Object[] successors) {
+    for (Object successor : successors) {
+      ((Block) successor).requireAlive();
     }
-    for (int i = 0; i < successors.size(); i++) {
-      extras.edges[i] = new Edge(self(), i, successors.get(i));
+    shape = null;
+    Edge[] edges = new Edge[successors.length];
+    for (int i = 0; i < edges.length; i++) {
+      edges[i] = new Edge(self(), i, (Block) successors[i]);
     }
+    ownExtras().edges = edges;
   }
 
-  final void adoptRegions(List<Region> regions) {
-    if (!regions.isEmpty()) {
-      ownExtras().regions = regions.toArray(new Region[0]);
+  final void adoptRegions(Object[] detached) {
+    shape = null;
+    Region[] regions = new Region[detached.length];
+    for (int i = 0; i < regions.length; i++) {
+      regions[i] = (Region) detached[i];
+      regions[i].attach(self(), i);
     }
-    for (int i = 0; i < regions.size(); i++) {
-      regions.get(i).attach(self(), i);
-    }
+    ownExtras().regions = regions;
   }
 
   /** Returns where a member starts in the flat list of its kind. */
@@ -379,10 +426,14 @@ public abstract sealed class OpParts permits Operation {
 
   /** Returns what is stored for a property or a declared attribute, which is not its default. */
   public final @Nullable Attribute getStored(Member member) {
-    requireAlive();
-    return member.kind() == MemberKind.PROPERTY
-        ? properties[member.position()]
-        : extras.attributes.get(member.name()).orElse(null);
+    if (order == ERASED) {
+      throw erased();
+    }
+    return member.kind() == MemberKind.PROPERTY ? properties[member.position()] : declared(member);
+  }
+
+  private @Nullable Attribute declared(Member member) {
+    return extras.attributes.get(member.name()).orElse(null);
   }
 
   /**
@@ -394,12 +445,14 @@ public abstract sealed class OpParts permits Operation {
    */
   public final Attribute getConstant(Member member) {
     Attribute stored = getStored(member);
-    if (stored == null && !member.canBeOmitted()) {
+    return stored != null ? stored : omitted(member);
+  }
+
+  private Attribute omitted(Member member) {
+    if (!member.canBeOmitted()) {
       throw new IllegalStateException("'" + getName() + "' lacks its " + member);
     }
-    return stored != null
-        ? stored
-        : Objects.requireNonNullElse(member.defaultValue(), AbsentAttr.VALUE);
+    return Objects.requireNonNullElse(member.defaultValue(), AbsentAttr.VALUE);
   }
 
   /**

@@ -8,13 +8,9 @@ import org.jspecify.annotations.Nullable;
 public sealed class OpResult extends Value {
   private final Operation owner;
 
-  private OpResult(Operation owner, Type type) {
+  OpResult(Operation owner, Type type) {
     super(type);
     this.owner = owner;
-  }
-
-  static OpResult create(Operation owner, int index, Type type) {
-    return index == 0 ? new OpResult(owner, type) : new Later(owner, index, type);
   }
 
   /** Returns this value's place among its op's results. */
@@ -39,7 +35,7 @@ public sealed class OpResult extends Value {
 
   @Override
   public final boolean isErased() {
-    return owner.isErased();
+    return owner.order == OpParts.ERASED;
   }
 
   @Override
@@ -48,7 +44,7 @@ public sealed class OpResult extends Value {
   }
 
   /** Only these store an index, which keeps the usual first result eight bytes smaller. */
-  private static final class Later extends OpResult {
+  static final class Later extends OpResult {
     private final int index;
 
     Later(Operation owner, int index, Type type) {

@@ -69,7 +69,9 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns the block that holds this op, or null if it is detached. */
   public final @Nullable Block getBlock() {
-    requireAlive();
+    if (order == ERASED) {
+      throw erased();
+    }
     return block;
   }
 
@@ -81,8 +83,11 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns the op that holds this one, or null. */
   public final @Nullable Operation getParentOp() {
-    Region region = getParentRegion();
-    return region == null ? null : region.getParentOp();
+    if (block == null || order == ERASED) {
+      requireAlive();
+      return null;
+    }
+    return block.region == null ? null : block.region.owner;
   }
 
   /** Returns the nearest op of a class around this one. */
@@ -111,19 +116,27 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns the op after this one in its block, or null. */
   public final @Nullable Operation getNext() {
-    requireAlive();
+    if (order == ERASED) {
+      throw erased();
+    }
     return next;
   }
 
   /** Returns whether this op comes before another of the same block, in amortised constant time. */
   public final boolean isBefore(Operation other) {
+    if (block == null || block != other.block || order == ERASED || block.orderIsStale) {
+      prepareToCompare(other);
+    }
+    return order < other.order;
+  }
+
+  private void prepareToCompare(Operation other) {
     Block holder = requireBlock();
     if (holder != other.getBlock()) {
       throw new IllegalArgumentException(
           "'" + getName() + "' and '" + other.getName() + "' are not in the same block");
     }
     holder.ensureOrder();
-    return order < other.order;
   }
 
   final Block requireBlock() {

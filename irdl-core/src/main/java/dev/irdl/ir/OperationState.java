@@ -8,7 +8,6 @@ import dev.irdl.attribute.Type;
 import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,27 +46,6 @@ public final class OperationState {
         .location(op.getLocation());
   }
 
-  /**
-   * Returns a detached op like one that has no regions or successors, but with other operands and
-   * no location. Stored sizes are copied as they are. It is the cheapest way to make an op.
-   */
-  public static Operation repeat(Operation model, Value... operands) {
-    model.requireAlive();
-    if (!ShapeCache.accepts(model)) {
-      throw new IllegalArgumentException(
-          "'" + model.getName() + "' has regions or successors, so it must be cloned");
-    }
-    for (Value operand : operands) {
-      operand.requireAlive();
-    }
-    Operation op = model.copyBare();
-    op.reserveOperands(operands.length);
-    for (int i = 0; i < operands.length; i++) {
-      op.linkOperand(i, operands[i]);
-    }
-    return op;
-  }
-
   /** Sets the operands. */
   public OperationState operands(List<? extends Value> values) {
     operands = values;
@@ -99,7 +77,7 @@ public final class OperationState {
    */
   public OperationState properties(Attribute value) {
     if (definition.isRegistered()) {
-      if (definition.signature().members(MemberKind.PROPERTY).isEmpty()) {
+      if (definition.members.properties.length == 0) {
         throw new IllegalArgumentException(
             "'" + definition + "' has no properties; attributes go between plain braces");
       }
@@ -108,8 +86,7 @@ public final class OperationState {
             "the properties of '" + definition + "' must be a dictionary");
       }
       for (int i = 0; i < entries.names().size(); i++) {
-        Member member = definition.signature().find(entries.names().get(i).value());
-        if (member == null || member.kind() != MemberKind.PROPERTY) {
+        if (definition.members.slotOf(entries.names().get(i)) < 0) {
           throw new IllegalArgumentException(
               "'" + definition + "' has no property " + entries.names().get(i));
         }
@@ -133,7 +110,13 @@ public final class OperationState {
 
   /** Returns a new detached op. */
   public Operation create() {
-    Operation op = assemble(definition, operands, resultTypes, regions, successors);
+    Operation op =
+        Assembler.assemble(
+            definition,
+            operands.toArray(),
+            resultTypes.toArray(),
+            regions.toArray(),
+            successors.toArray());
     op.setLocation(location);
     op.addAttributes(attributes);
     if (!definition.isRegistered()) {
@@ -142,49 +125,23 @@ public final class OperationState {
       op.addAttributes(entries);
     }
     MemberAccess.storeDefaultAttributes(op);
-    if (operands.isEmpty()) {
-      storeZeroSizes(op, MemberKind.OPERAND);
-    }
-    if (resultTypes.isEmpty()) {
-      storeZeroSizes(op, MemberKind.RESULT);
+    if (definition.members.divided.length > 0) {
+      storeZeroSizes(op, MemberKind.OPERAND, operands);
+      storeZeroSizes(op, MemberKind.RESULT, resultTypes);
     }
     return op;
   }
 
   /** The sizes of an empty list need not be given. */
-  private static void storeZeroSizes(Operation op, MemberKind kind) {
+  private static void storeZeroSizes(Operation op, MemberKind kind, List<?> held) {
     Layout layout = op.getDefinition().signature().layout(kind);
     Member sizes = layout.sizes();
-    if (sizes != null && sizes.kind() == MemberKind.PROPERTY && op.getStored(sizes) == null) {
+    if (held.isEmpty()
+        && sizes != null
+        && sizes.kind() == MemberKind.PROPERTY
+        && op.getStored(sizes) == null) {
       MemberAccess.store(
           op, sizes.position(), DenseArrayAttr.ofInts(new int[layout.members().size()]));
     }
-  }
-
-  static Operation assemble(
-      OpDefinition definition,
-      List<? extends Value> operands,
-      List<? extends Type> resultTypes,
-      List<Region> regions,
-      List<Block> successors) {
-    for (int i = 0; i < regions.size(); i++) {
-      if (regions.get(i).getParentOp() != null) {
-        throw new IllegalStateException(
-            "region #" + i + " of a new '" + definition + "' already belongs to an op");
-      }
-    }
-    if (regions.size() > 1 && new HashSet<>(regions).size() < regions.size()) {
-      throw new IllegalArgumentException(
-          "a new '" + definition + "' was given the same region twice");
-    }
-    for (int i = 0; i < successors.size(); i++) {
-      successors.get(i).requireAlive();
-    }
-    Operation op = definition.instantiate();
-    op.addResults(resultTypes);
-    op.replaceOperands(operands);
-    op.createEdges(successors);
-    op.adoptRegions(regions);
-    return op;
   }
 }

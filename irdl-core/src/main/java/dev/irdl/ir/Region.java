@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of blocks that an op holds. Control enters at the first. */
 public final class Region implements Iterable<Block> {
-  private @Nullable Operation owner;
+  @Nullable Operation owner;
   private int index;
   private @Nullable Block first;
   private @Nullable Block last;
@@ -111,7 +111,7 @@ public final class Region implements Iterable<Block> {
     if (source == this || (owner != null && source.contains(owner.getBlock()))) {
       throw new IllegalArgumentException("cannot move a region into itself");
     }
-    for (Block block : source) {
+    for (Block block = source.first; block != null; block = source.first) {
       source.unlink(block);
       append(block);
     }

@@ -3,15 +3,14 @@ package dev.irdl.ir;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers something for each shape of op. Two ops have the same shape if they have no regions or
- * successors, and differ only in where they are and in which values they use: their definition,
- * constants, operand types and result types are the same.
+ * Remembers something for each {@link OpShape shape} of op.
  *
  * <p>IR repeats few shapes many times, so work that depends on the shape alone is best done once.
  * The cache is bounded and may forget. Threads may share it if the values are immutable.
  *
  * @param <V> what is remembered
  */
+@SuppressWarnings("ReferenceEquality") // Most ops of one shape share the object for it.
 public final class ShapeCache<V> {
   private static final int MOST_ENTRIES = 1 << 14;
 
@@ -24,35 +23,53 @@ public final class ShapeCache<V> {
   private int offers;
   private int offersPerEntry = 1;
 
-  private record Entry(Shape shape, int hash, Object value, @Nullable Entry next) {}
+  private static final class Entry {
+    final OpShape shape;
+    final Object value;
+    final @Nullable Entry next;
+
+    Entry(OpShape shape, Object value, @Nullable Entry next) {
+      this.shape = shape;
+      this.value = value;
+      this.next = next;
+    }
+  }
 
   /** Creates an empty cache. */
   public ShapeCache() {}
 
-  /** Returns whether an op has neither regions nor successors, and so can be cached. */
-  public static boolean accepts(Operation op) {
-    return op.extras.regions.length + op.extras.edges.length == 0;
-  }
-
   /** Returns what was remembered for an op of this shape, or null. */
   @SuppressWarnings("unchecked") // Only put stores values.
   public @Nullable V get(Operation op) {
-    if (op.extras != Extras.NONE && !accepts(op)) {
-      return null;
+    OpShape shape = op.shape;
+    if (shape != null) {
+      @Nullable Entry[] table = buckets;
+      for (Entry entry = table[shape.hash & (table.length - 1)];
+          entry != null;
+          entry = entry.next) {
+        if (entry.shape == shape) {
+          return (V) entry.value;
+        }
+      }
     }
-    int hash = Shape.hash(op);
+    return OpShape.existsFor(op) ? (V) search(op) : null;
+  }
+
+  private @Nullable Object search(Operation op) {
+    int hash = OpShape.hash(op);
     @Nullable Entry[] table = buckets;
     for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
-      if (entry.hash == hash && entry.shape.fits(op)) {
-        return (V) entry.value;
+      if (entry.shape.hash == hash && entry.shape.fits(op)) {
+        op.shape = entry.shape;
+        return entry.value;
       }
     }
     return null;
   }
 
-  /** Remembers a value for an op's shape, if the op is one that this cache {@link #accepts}. */
+  /** Remembers a value for an op's shape, if it has one. */
   public void put(Operation op, V value) {
-    if (!accepts(op) || ++offers < offersPerEntry) {
+    if (!OpShape.existsFor(op) || ++offers < offersPerEntry) {
       return;
     }
     offers = 0;
@@ -60,10 +77,10 @@ public final class ShapeCache<V> {
       offersPerEntry = OFFERS_PER_ENTRY_IF_VARIED;
       buckets = new Entry[buckets.length];
       size = 1;
-    } else if (2 * size > buckets.length) {
+    } else if (4 * size > buckets.length) {
       grow();
     }
-    link(new Shape(op), Shape.hash(op), value, buckets);
+    link(OpShape.of(op), value, buckets);
   }
 
   private void grow() {
@@ -71,14 +88,14 @@ public final class ShapeCache<V> {
     @Nullable Entry[] larger = new Entry[2 * old.length];
     for (Entry first : old) {
       for (Entry entry = first; entry != null; entry = entry.next) {
-        link(entry.shape, entry.hash, entry.value, larger);
+        link(entry.shape, entry.value, larger);
       }
     }
     buckets = larger;
   }
 
-  private static void link(Shape shape, int hash, Object value, @Nullable Entry[] table) {
-    int bucket = hash & (table.length - 1);
-    table[bucket] = new Entry(shape, hash, value, table[bucket]);
+  private static void link(OpShape shape, Object value, @Nullable Entry[] table) {
+    int bucket = shape.hash & (table.length - 1);
+    table[bucket] = new Entry(shape, value, table[bucket]);
   }
 }

@@ -3,7 +3,6 @@ package dev.irdl.ir;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import java.util.Arrays;
-import java.util.List;
 
 /** Adds and recognises the terminators that custom syntax and builders leave out. */
 public final class Terminators {
@@ -13,22 +12,27 @@ public final class Terminators {
    * Ends each of an op's regions with its implicit terminator, unless it has a terminator already.
    */
   public static void ensure(Operation op) {
-    List<Member> regions = op.getDefinition().signature().members(MemberKind.REGION);
-    for (int i = 0; i < regions.size(); i++) {
-      ensure(op, regions.get(i));
+    for (Member region : op.definition.members.regions) {
+      ensure(op, region);
     }
   }
 
   static void ensure(Operation op, Member member) {
-    OpDefinition terminator = op.getDefinition().implicitTerminator(member).orElse(null);
-    for (int i = 0; terminator != null && i < op.getCount(member); i++) {
+    for (int i = 0; member.regionRule().implicit() && i < op.getCount(member); i++) {
       Region region = op.getRegion(op.getStart(member) + i);
       for (Block block = region.getFirst(); block != null; block = block.next) {
         Operation last = block.getLast();
         if (last == null || !last.hasTrait(Terminator.class)) {
-          block.append(new OpDraft(terminator).create()).setLocationFrom(op);
+          terminate(block, op, member);
         }
       }
+    }
+  }
+
+  private static void terminate(Block block, Operation owner, Member region) {
+    OpDefinition terminator = owner.definition.implicitTerminator(region).orElse(null);
+    if (terminator != null) {
+      block.append(new OpDraft(terminator).create()).setLocationFrom(owner);
     }
   }
 
@@ -44,11 +48,13 @@ public final class Terminators {
 
   /** Returns whether a terminator holds nothing, and would be put back by {@link #ensure}. */
   public static boolean isImplicit(Operation last) {
+    if (last.getOperandCount() + last.getResultCount() + last.getSuccessorCount() > 0) {
+      return false;
+    }
     Region region = last.getParentRegion();
     Operation parent = last.getParentOp();
     if (region == null
         || parent == null
-        || last.getOperandCount() + last.getResultCount() + last.getSuccessorCount() > 0
         || !last.getAttributes().isEmpty()
         || !Arrays.equals(last.properties, last.getDefinition().defaultProperties)) {
       return false;

@@ -39,9 +39,22 @@ public final class Use {
       throw new IllegalStateException(
           "this operand has been removed from '" + owner.getName() + "'");
     }
+    moveTo(newValue);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Types are interned.
+  void moveTo(Value newValue) {
+    if (newValue.type != value.type) {
+      owner.shape = null;
+    }
     unlink();
     value = newValue;
     link();
+  }
+
+  /** Returns the use after this one among its value's {@link Value#getUses uses}, or null. */
+  public @Nullable Use getNextUse() {
+    return next;
   }
 
   private void link() {

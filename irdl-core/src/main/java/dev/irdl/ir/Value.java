@@ -38,6 +38,13 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   /** Changes the type, whatever the value's users make of that. */
   public final void setType(Type newType) {
     type = requireNonNull(newType);
+    Operation definer = getDefiningOp();
+    if (definer != null) {
+      definer.shape = null;
+    }
+    for (Use use = firstUse; use != null; use = use.next) {
+      use.getOwner().shape = null;
+    }
   }
 
   /** Returns the name that this value was given or parsed with. */
@@ -78,6 +85,11 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     return firstUse != null && firstUse.next == null;
   }
 
+  /** Returns the first of {@link #getUses} in constant time, or null if there is none. */
+  public final @Nullable Use getFirstUse() {
+    return firstUse;
+  }
+
   /** Returns the uses, the latest first. */
   public final List<Use> getUses() {
     List<Use> uses = new ArrayList<>();
@@ -100,7 +112,7 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   public final void replaceAllUsesWith(Value replacement) {
     replacement.requireAlive();
     while (firstUse != null && !equals(replacement)) {
-      firstUse.set(replacement);
+      firstUse.moveTo(replacement);
     }
   }
 
@@ -114,6 +126,9 @@ public abstract sealed class Value permits OpResult, BlockArgument {
 
   /** Returns the types of values. */
   public static List<Type> typesOf(List<? extends Value> values) {
+    if (values.size() <= 1) {
+      return values.isEmpty() ? List.of() : List.of(values.get(0).type);
+    }
     Type[] types = new Type[values.size()];
     for (int i = 0; i < types.length; i++) {
       types[i] = values.get(i).getType();

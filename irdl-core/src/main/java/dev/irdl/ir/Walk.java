@@ -16,21 +16,41 @@ public final class Walk {
    * nothing, and suits code that does not change the structure as it goes.
    */
   public static @Nullable Operation next(Operation op, Operation root) {
-    Operation inner = op.getRegionCount() == 0 ? null : firstFrom(op, 0);
-    return inner != null ? inner : skip(op, root);
+    if (op.order == OpParts.ERASED) {
+      throw op.erased();
+    }
+    return op.next != null && op.extras.regions.length == 0 && op != root
+        ? op.next
+        : seek(op, 0, root);
   }
 
   /**
    * Returns the op that follows one and all that it holds in a pre-order walk of a root, or null.
    */
   public static @Nullable Operation skip(Operation op, Operation root) {
-    for (Operation at = op; at != root; at = requireNonNull(at.getParentOp())) {
-      Operation sibling = nextInParent(at);
-      if (sibling != null) {
-        return sibling;
+    return seek(op, op.extras.regions.length, root);
+  }
+
+  /** Returns the first op in or after one of an op's regions, as far as the root reaches. */
+  private static @Nullable Operation seek(Operation op, int firstRegion, Operation root) {
+    Operation holder = op;
+    int region = firstRegion;
+    Block block = null;
+    while (block == null || block.first == null) {
+      if (block != null) {
+        block = block.next;
+      } else if (region < holder.extras.regions.length) {
+        block = holder.extras.regions[region++].getFirst();
+      } else if (holder == root || holder.next != null) {
+        return holder == root ? null : holder.next;
+      } else {
+        Block left = holder.requireBlock();
+        block = left.next;
+        region = requireNonNull(left.region).getIndex() + 1;
+        holder = requireNonNull(left.getParentOp());
       }
     }
-    return null;
+    return block.first;
   }
 
   /** Returns a root and all ops within it, each before those that it holds. */

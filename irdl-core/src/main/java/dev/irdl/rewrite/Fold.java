@@ -48,7 +48,7 @@ public final class Fold {
 
   /** Replaces each result. */
   public static Fold toAll(List<? extends Replacement> replacements) {
-    return new Fold(List.copyOf(replacements));
+    return replacements.isEmpty() ? NONE : new Fold(List.copyOf(replacements));
   }
 
   /** Replaces each result with a value. */
@@ -58,7 +58,7 @@ public final class Fold {
 
   /** Returns whether the op stays as it is. */
   public boolean isNone() {
-    return replacements.isEmpty();
+    return this == NONE;
   }
 
   /** Returns what stands for each result, or nothing if the op stays. */

@@ -74,7 +74,13 @@ public class Rewriter extends IrBuilder {
 
   /** Makes every use of a value a use of another. */
   public final void replaceAllUses(Value from, Value to) {
-    redirect(from, from.getUses(), to);
+    // Uses leave the list as they are redirected, unless they stay with the same value.
+    for (Use use = from.equals(to) ? null : from.getFirstUse(); use != null; ) {
+      use.set(to);
+      listener.modified(use.getOwner());
+      use = from.getFirstUse();
+    }
+    listener.replaced(from);
   }
 
   /** Makes every use of each value a use of the one at the same place, all at once. */
@@ -118,7 +124,14 @@ public class Rewriter extends IrBuilder {
   }
 
   private void announceErasure(Operation root) {
-    for (Operation op = root; op != null; op = Walk.next(op, root)) {
+    listener.erasing(root);
+    if (root.getRegionCount() > 0) {
+      announceContents(root);
+    }
+  }
+
+  private void announceContents(Operation root) {
+    for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       listener.erasing(op);
     }
   }

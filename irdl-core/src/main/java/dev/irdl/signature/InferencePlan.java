@@ -189,9 +189,10 @@ public final class InferencePlan {
    *
    * @throws IllegalArgumentException that names the member at fault
    */
-  public void run(Target target, Bindings bindings) {
-    bindings.clear();
-    runWithBound(target, bindings);
+  public void run(Target target) {
+    if (!steps.isEmpty()) {
+      runWithBound(target, new Bindings());
+    }
   }
 
   /** Does as {@link #run} does, but keeps the variables that are bound already. */

@@ -13,12 +13,23 @@ public final class Layout {
   private final @Nullable Member sizes;
 
   private final int variable;
+  private final int fixed;
+
+  /** Whether one member takes whatever the single ones leave, however many that are. */
+  private final boolean isOpen;
 
   Layout(MemberKind kind, List<Member> members, int variable, @Nullable Member sizes) {
     this.kind = kind;
     this.members = List.copyOf(members);
     this.sizes = sizes;
     this.variable = variable;
+    this.fixed = members.size() - variable;
+    boolean hasOptional = false;
+    for (Member member : members) {
+      member.layout = this;
+      hasOptional |= member.arity() == Arity.OPTIONAL;
+    }
+    this.isOpen = variable == 1 && !hasOptional && sizes == null;
   }
 
   /** Returns the members of this kind in order. */
@@ -48,7 +59,7 @@ public final class Layout {
       return member.position() + member.variableBefore * (equalSize(total) - 1);
     }
     int start = 0;
-    for (int i = 0; i < member.position(); i++) {
+    for (int i = 0; i != member.position(); i++) {
       start += storedSize(stored, i);
     }
     return start;
@@ -65,15 +76,15 @@ public final class Layout {
   }
 
   private int equalSize(int total) {
-    return Math.max(total - (members.size() - variable), 0) / variable;
+    return total <= fixed ? 0 : variable == 1 ? total - fixed : (total - fixed) / variable;
   }
 
   private int storedSize(@Nullable Attribute stored, int position) {
-    if (!(stored instanceof DenseArrayAttr array) || array.size() != members.size()) {
+    if (!(stored instanceof DenseArrayAttr array) || array.size() != fixed + variable) {
       throw new IllegalStateException(
           sizes + " does not give a size for each " + kind + "; verify the op first");
     }
-    return (int) array.getLong(position);
+    return array.getInt(position);
   }
 
   /**
@@ -82,13 +93,12 @@ public final class Layout {
    * @throws IllegalArgumentException that says why it cannot
    */
   public void verify(int total, @Nullable Attribute stored) {
-    int fixed = members.size() - variable;
-    if (total != fixed || variable > 0) {
-      verifyInFull(total, fixed, stored);
+    if (isOpen ? total < fixed : total != fixed || variable > 0) {
+      verifyInFull(total, stored);
     }
   }
 
-  private void verifyInFull(int total, int fixed, @Nullable Attribute stored) {
+  private void verifyInFull(int total, @Nullable Attribute stored) {
     if (sizes != null) {
       verifySizes(sizes, stored, total);
       if (stored instanceof DenseArrayAttr array && array.size() != members.size()) {
@@ -144,10 +154,10 @@ public final class Layout {
     }
     long sum = 0;
     for (int i = 0; i < array.size(); i++) {
-      if (array.getLong(i) < 0) {
+      if (array.getInt(i) < 0) {
         throw new IllegalArgumentException(sizes + " holds a negative size");
       }
-      sum += array.getLong(i);
+      sum += array.getInt(i);
     }
     if (sum != total) {
       throw new IllegalArgumentException(

@@ -30,10 +30,16 @@ public final class Member {
   /** How many members of its kind before this one are optional or variadic. */
   final int variableBefore;
 
+  final int nameHash;
+
+  @SuppressWarnings("NullAway.Init") // Set by the signature, which alone makes members.
+  Layout layout;
+
   private Member(Builder builder, int index, int position, int variableBefore) {
     this.variableBefore = variableBefore;
     this.kind = builder.kind;
     this.name = builder.name;
+    this.nameHash = name.hashCode();
     this.arity = builder.arity;
     this.constraint =
         builder.parts.size() == 1
@@ -147,6 +153,11 @@ public final class Member {
   }
 
   /** Returns the phrase that messages use, such as {@code operand 'lhs'}. */
+  /** Returns the layout of all members of this one's kind. */
+  public Layout layout() {
+    return layout;
+  }
+
   @Override
   public String toString() {
     return kind + " '" + name + "'";

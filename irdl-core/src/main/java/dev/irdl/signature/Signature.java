@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The members of an op or an attribute, with those that the library adds to store sizes. */
 public final class Signature {
   private final List<Member> members;
-  private final Map<String, Member> byName = new HashMap<>();
+  private final Member[] searched;
   private final Layout[] layouts = new Layout[MemberKind.values().length];
   private final List<Member> constants;
 
   private Signature(List<Member.Builder> declared) {
+    Map<String, Member> byName = new HashMap<>();
     List<Member> all = new ArrayList<>();
     List<Member> constant = new ArrayList<>();
     int[] counts = new int[layouts.length];
@@ -36,6 +37,7 @@ public final class Signature {
       }
     }
     this.members = List.copyOf(all);
+    this.searched = all.toArray(new Member[0]);
     this.constants = List.copyOf(constant);
     for (MemberKind kind : MemberKind.values()) {
       List<Member> ofKind = new ArrayList<>();
@@ -91,7 +93,14 @@ public final class Signature {
 
   /** Returns the member of a name, or null if there is none. */
   public @Nullable Member find(String name) {
-    return byName.get(name);
+    // There are few members, and a map's code would be inlined into every accessor.
+    int hash = name.hashCode();
+    for (int i = 0; i != searched.length; i++) {
+      if (searched[i].nameHash == hash && searched[i].name().equals(name)) {
+        return searched[i];
+      }
+    }
+    return null;
   }
 
   /**
@@ -100,7 +109,7 @@ public final class Signature {
    * @throws IllegalArgumentException if there is none
    */
   public Member member(String name) {
-    Member member = byName.get(name);
+    Member member = find(name);
     if (member == null) {
       throw new IllegalArgumentException(
           "there is no member '"

@@ -5,7 +5,9 @@ import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The op is a symbol table: it has one block, and the named ops in it have different names. */
 public final class HoldsSymbols implements Trait {
@@ -17,13 +19,13 @@ public final class HoldsSymbols implements Trait {
     check.require(
         op.getRegionCount() == 1 && op.getRegion(0).getBlockCount() == 1,
         "is a symbol table, so it must have one region with one block");
-    SymbolTable table = new SymbolTable(op);
+    Map<StringAttr, Operation> named = new HashMap<>();
     for (Operation child = op.getRegion(0).getEntry().getFirst();
         child != null;
         child = child.getNext()) {
       StringAttr name = Symbol.nameOf(child).orElse(null);
-      Operation first = name == null ? child : table.lookup(name).orElse(child);
-      if (name != null && !first.equals(child)) {
+      Operation first = name == null ? null : named.putIfAbsent(name, child);
+      if (name != null && first != null) {
         throw child
             .error("redefines the symbol " + SymbolRefAttr.of(List.of(name)))
             .withNote(first.getLocation(), "it was first defined here");

@@ -1,5 +1,7 @@
 package dev.irdl.symbol;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
@@ -7,6 +9,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The op is named by its {@code sym_name}, if it has one, within the symbol table around it. */
 public final class Symbol implements Trait {
@@ -43,11 +46,17 @@ public final class Symbol implements Trait {
 
   /** Returns the visibility of a symbol. */
   public static Visibility visibilityOf(Operation op) {
-    String word =
-        op.getAttribute(VISIBILITY).orElse(null) instanceof StringAttr text ? text.value() : "";
-    return word.equals("private")
-        ? Visibility.PRIVATE
-        : word.equals("nested") ? Visibility.NESTED : Visibility.PUBLIC;
+    Attribute word = op.getAttribute(VISIBILITY).orElse(null);
+    return requireNonNullElse(stated(word), Visibility.PUBLIC);
+  }
+
+  private static @Nullable Visibility stated(@Nullable Attribute word) {
+    return switch (word instanceof StringAttr text ? text.value() : "") {
+      case "public" -> Visibility.PUBLIC;
+      case "private" -> Visibility.PRIVATE;
+      case "nested" -> Visibility.NESTED;
+      default -> null;
+    };
   }
 
   @Override
@@ -55,12 +64,10 @@ public final class Symbol implements Trait {
     if (nameOf(op).isEmpty()) {
       return;
     }
-    Attribute stated = op.getAttribute(VISIBILITY).orElse(null);
-    if (stated != null
-        && !(stated instanceof StringAttr word
-            && word.value().equals(visibilityOf(op).keyword()))) {
+    Attribute word = op.getAttribute(VISIBILITY).orElse(null);
+    if (word != null && stated(word) == null) {
       throw check.error(
-          "must have the visibility \"public\", \"private\" or \"nested\", but has %s", stated);
+          "must have the visibility \"public\", \"private\" or \"nested\", but has %s", word);
     }
     Operation parent = op.getParentOp();
     if (parent != null && !parent.getDefinition().mightHaveTrait(HoldsSymbols.class)) {

@@ -117,7 +117,7 @@ final class AliasCollector extends OpWriter {
       print(op.getLocation());
       deferring = false;
     }
-    OpStyle style = styleOf(op.getDefinition());
+    OpStyle style = OpStyle.of(op);
     OpSyntax syntax = options.generic() ? null : style.syntax;
     if (syntax != null && style.fits(op)) {
       syntax.print(op, this);

@@ -21,6 +21,10 @@ final class AliasDefinitions {
   private final TokenReader in;
   private final Map<String, Alias> aliases = new HashMap<>();
   private long addedBytes;
+
+  /** How often any alias has been used. */
+  int uses;
+
   private int deepest;
   private boolean defining;
 
@@ -96,6 +100,7 @@ final class AliasDefinitions {
   }
 
   private void charge(Alias alias, int position) {
+    uses++;
     int depth = in.nesting.depth() + alias.depth() - 1;
     if (depth > in.limits.nesting()) {
       throw in.tooDeep(position);

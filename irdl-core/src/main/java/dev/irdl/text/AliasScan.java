@@ -2,11 +2,9 @@ package dev.irdl.text;
 
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.FloatAttr;
-import dev.irdl.attribute.FloatType;
-import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.NoneType;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.ShapeCache;
@@ -24,6 +22,7 @@ final class AliasScan {
 
   private long visits;
   private final IdentityHashMap<Attribute, Boolean> known = new IdentityHashMap<>();
+  private final @Nullable Object[] lastPlain = new Object[256];
   private final Nesting nesting = new Nesting();
 
   boolean findsAnyIn(Operation root) {
@@ -61,14 +60,24 @@ final class AliasScan {
   }
 
   boolean holdsAlias(@Nullable Attribute attribute) {
+    // Names are many, and so would only push the rest out of the table.
     if (attribute == null
-        || attribute instanceof IntegerType
-        || attribute instanceof FloatType
-        || attribute instanceof IntegerAttr
-        || attribute instanceof FloatAttr
-        || attribute.equals(DictionaryAttr.EMPTY)) {
+        || attribute instanceof SymbolRefAttr
+        || (attribute instanceof StringAttr name && name.type() instanceof NoneType)) {
       return false;
     }
+    int slot = attribute.hashCode() & (lastPlain.length - 1);
+    if (attribute.equals(lastPlain[slot])) {
+      return false;
+    }
+    boolean holds = lookUp(attribute);
+    if (!holds) {
+      lastPlain[slot] = attribute;
+    }
+    return holds;
+  }
+
+  private boolean lookUp(Attribute attribute) {
     Boolean holds = known.get(attribute);
     if (holds == null) {
       long before = visits++;

@@ -2,41 +2,65 @@ package dev.irdl.text;
 
 import dev.irdl.ir.Block;
 import dev.irdl.syntax.TokenKind;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The blocks that names stand for within one region. A block is made when it is first mentioned.
- */
+/** The blocks that names stand for in the open regions. A block is made at its first mention. */
 final class BlockNames {
-  private record Mention(Block block, int position) {}
-
   private final TokenReader in;
-  private final Map<String, Mention> mentions = new LinkedHashMap<>();
+  private final SliceMap<Block> mentions;
+  private final Name next = new Name();
+
+  /** How many entries belong to the regions around the innermost, which it cannot see. */
+  private int hidden;
 
   BlockNames(TokenReader in) {
     this.in = in;
+    this.mentions = new SliceMap<>(in.bytes);
   }
 
-  /** Reads a name. */
+  /** Starts a region, and returns what {@link #closeScope} needs to end it. */
+  int openScope() {
+    int outer = hidden;
+    hidden = mentions.size();
+    return outer;
+  }
+
+  void closeScope(int outer) {
+    mentions.truncate(hidden);
+    hidden = outer;
+  }
+
   Block read() {
     in.require(TokenKind.BLOCK, "a block such as ^bb1");
-    String name = in.text(in.start, in.end);
-    Mention mention = mentions.get(name);
-    if (mention == null) {
-      mention = new Mention(new Block(), in.start);
-      mentions.put(name, mention);
-    }
+    next.start = in.start;
+    next.end = in.end;
+    next.digest = mentions.digestOf(in.start + 1, in.end);
+    Block block = resolve(next);
     in.advance();
-    return mention.block();
+    return block;
   }
 
-  /** Fails at the first mention of a block that was never defined. */
+  Block resolve(Name name) {
+    Block block = find(name);
+    if (block == null) {
+      block = new Block();
+      mentions.put(name.start + 1, name.end, name.digest, block);
+    }
+    return block;
+  }
+
+  @Nullable Block find(Name name) {
+    int entry = mentions.find(name.start + 1, name.end, name.digest);
+    return entry > hidden ? mentions.valueOf(entry) : null;
+  }
+
   void requireAllDefined() {
-    for (Map.Entry<String, Mention> entry : mentions.entrySet()) {
-      if (entry.getValue().block().getRegion() == null) {
-        throw in.error(
-            entry.getValue().position(), "there is no block " + entry.getKey() + " in this region");
+    for (int entry = hidden + 1; entry <= mentions.size(); entry++) {
+      Block block = mentions.valueOf(entry);
+      if (block != null && block.getRegion() == null) {
+        int start = mentions.keyStartOf(entry) - 1;
+        String name = in.text(start, in.endOfName(start + 1));
+        throw in.error(start, "there is no block " + name + " in this region");
       }
     }
   }

@@ -30,11 +30,13 @@ final class FileReader {
         new MetadataReader(in, external).read();
       } else {
         second = second < 0 && !top.isEmpty() ? in.start : second;
-        in.readOp(top);
+        if (second < 0 || !in.readRepeatedOps(top)) {
+          in.readOp(top);
+        }
       }
     }
     in.values.requireAllDefined();
-    in.requireBlocksDefined();
+    in.blocks.requireAllDefined();
     Operation root = top.getFirst();
     if (root != null && second < 0 && (!implicitModule || root.getName().equals(MODULE))) {
       root.detach();

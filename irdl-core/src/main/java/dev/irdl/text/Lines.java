@@ -44,12 +44,11 @@ final class Lines {
     return line;
   }
 
-  /** Notes that there is no line break between two offsets, which spares scanning them. */
-  void skip(int from, int to) {
-    if (from >= lineStart) {
-      lineOf(from);
-      scanned = Math.max(scanned, to);
-    }
+  /** Returns the line of a range that holds no line break, and spares scanning that range. */
+  int skip(int from, int to) {
+    lineOf(from);
+    scanned = Math.max(scanned, to);
+    return line;
   }
 
   /** Returns the column of the offset that was last moved to. */

@@ -28,12 +28,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads ops, blocks and regions. */
 final class OpReader extends AttributeReader implements OpParser {
   final ValueScopes values;
+  final BlockNames blocks = new BlockNames(this);
   final LaterLocations laterLocations = new LaterLocations(this);
   private final OpNames opNames = new OpNames(this);
   private final RepeatedOps repeats;
   private final boolean keepLocations;
   private final List<Scratch> scratches = new ArrayList<>();
-  private @Nullable BlockNames blockNames;
+
   private String defaultDialect = "builtin";
 
   private static final class Scratch {
@@ -45,28 +46,43 @@ final class OpReader extends AttributeReader implements OpParser {
       Source source, Context context, Limits limits, boolean keepNames, boolean keepLocations) {
     super(source, context, limits);
     this.values = new ValueScopes(this, keepNames);
-    this.repeats = new RepeatedOps(this, values);
+    this.repeats = new RepeatedOps(this);
     this.keepLocations = keepLocations;
+  }
+
+  /** Reads ops into a block for as long as they repeat earlier ones, and says if any did. */
+  boolean readRepeatedOps(Block block) {
+    return repeats.readRun(block, defaultDialect);
   }
 
   /** Reads one op with the names of its results, and appends it to a block. */
   void readOp(Block block) {
+    int first = start;
     int firstRef = values.refsInUse();
     long named = kind == TokenKind.VALUE ? readResultNames() : 0;
     int lastRef = values.refsInUse();
-    int line = lines.lineOf(start);
+    int position = start;
+    int line = lines.lineOf(position);
     int column = lines.column();
-    Operation op = repeats.take(defaultDialect);
-    if (op == null) {
-      op = readInFull();
+    boolean isGeneric = kind == TokenKind.STRING;
+    if (!isGeneric && kind != TokenKind.KEYWORD) {
+      throw error("expected an op, but found " + describeToken());
     }
+    int symbolsBefore = symbolsRead + aliases.uses;
+    OpNames.Entry name = opNames.read(defaultDialect);
+    Operation op = readBody(name, position);
     op.setLocation(fileName, line, column);
-    if (kind == TokenKind.KEYWORD && at("loc")) {
-      optionalLocation().ifPresent(op::setLocation);
+    if (op.getRegionCount() == 0) {
+      int sources = symbolsRead + aliases.uses - symbolsBefore;
+      repeats.remember(
+          new ParsedLine(op, first, position, firstRef, name.syntax(), sources), defaultDialect);
+    } else if (!isGeneric) {
+      Terminators.ensure(op);
     }
+    readLocationOf(op);
     if (named != 0 && named != op.getResultCount()) {
       throw error(
-          values.ref(firstRef).start,
+          first,
           "'"
               + op.getName()
               + "' has "
@@ -86,7 +102,7 @@ final class OpReader extends AttributeReader implements OpParser {
   private long readResultNames() {
     long total = 0;
     do {
-      ValueScopes.Ref ref = values.readName();
+      Name ref = values.readName();
       int position = start;
       long size = accept(':') ? integer() : 1;
       if (size < 1 || size > Integer.MAX_VALUE) {
@@ -100,23 +116,10 @@ final class OpReader extends AttributeReader implements OpParser {
     return total;
   }
 
-  private Operation readInFull() {
-    int position = start;
-    int firstRef = values.refsInUse();
-    int line = lines.lineOf(position);
-    int column = lines.column();
-    boolean isGeneric = kind == TokenKind.STRING;
-    if (!isGeneric && kind != TokenKind.KEYWORD) {
-      throw error("expected an op, but found " + describeToken());
+  void readLocationOf(Operation op) {
+    if (kind == TokenKind.KEYWORD && at("loc")) {
+      optionalLocation().ifPresent(op::setLocation);
     }
-    Operation op = readBody(opNames.read(defaultDialect), position);
-    if (op.getRegionCount() == 0) {
-      repeats.remember(op, position, firstRef, defaultDialect);
-    } else if (!isGeneric) {
-      op.setLocation(fileName, line, column);
-      Terminators.ensure(op);
-    }
-    return op;
   }
 
   private Operation readBody(OpNames.Entry entry, int position) {
@@ -172,7 +175,7 @@ final class OpReader extends AttributeReader implements OpParser {
 
   @Override
   public OperandRef operand() {
-    ValueScopes.Ref ref = values.readName();
+    Name ref = values.readName();
     if (kind == TokenKind.ATTRIBUTE_NAME
         && (start == previousEnd || Ascii.isDigit(bytes[start + 1]))) {
       long number = Ascii.isDigit(bytes[start + 1]) ? smallMagnitude(start + 1, end) : -1;
@@ -187,19 +190,12 @@ final class OpReader extends AttributeReader implements OpParser {
 
   @Override
   public Value resolve(OperandRef operand, Type type) {
-    return values.resolve((ValueScopes.Ref) operand, type);
-  }
-
-  private BlockNames blockNames() {
-    if (blockNames == null) {
-      blockNames = new BlockNames(this);
-    }
-    return blockNames;
+    return values.resolve((Name) operand, type);
   }
 
   @Override
   public Block successor() {
-    return blockNames().read();
+    return blocks.read();
   }
 
   @Override
@@ -230,7 +226,7 @@ final class OpReader extends AttributeReader implements OpParser {
     } else {
       value.setLocation(fileName, lines.lineOf(argument.name().position()), lines.column());
     }
-    values.define((ValueScopes.Ref) argument.name(), value, 1);
+    values.define((Name) argument.name(), value, 1);
   }
 
   @Override
@@ -245,8 +241,7 @@ final class OpReader extends AttributeReader implements OpParser {
     int opened = start;
     expect('{');
     Region region = new Region();
-    BlockNames outerBlocks = blockNames;
-    blockNames = null;
+    int outerBlocks = blocks.openScope();
     int scope = values.openScope();
     if (!arguments.isEmpty() && kind == TokenKind.BLOCK) {
       throw error(
@@ -265,21 +260,15 @@ final class OpReader extends AttributeReader implements OpParser {
       }
       if (kind == TokenKind.BLOCK) {
         block = readLabel(region);
-      } else {
-        readOp(requireNonNull(block));
+      } else if (!readRepeatedOps(requireNonNull(block))) {
+        readOp(block);
       }
     }
-    requireBlocksDefined();
+    blocks.requireAllDefined();
     advance();
     values.closeScope(scope);
-    blockNames = outerBlocks;
+    blocks.closeScope(outerBlocks);
     return region;
-  }
-
-  void requireBlocksDefined() {
-    if (blockNames != null) {
-      blockNames.requireAllDefined();
-    }
   }
 
   private Block readLabel(Region region) {

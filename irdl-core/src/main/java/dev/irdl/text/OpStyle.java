@@ -2,12 +2,14 @@ package dev.irdl.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irdl.assembly.NamesResults;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.PerDefinition;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import java.util.ArrayList;
@@ -25,7 +27,17 @@ final class OpStyle {
     }
   }
 
+  private static final PerDefinition<OpStyle> ALL =
+      new PerDefinition<>() {
+        @Override
+        protected OpStyle compute(Operation sample) {
+          return new OpStyle(sample);
+        }
+      };
+
   final @Nullable OpSyntax syntax;
+  final boolean namesResults;
+  private final boolean hasPartialSyntax;
 
   /** The properties in the order of a dictionary. */
   final List<Property> properties = new ArrayList<>();
@@ -33,21 +45,30 @@ final class OpStyle {
   private final String innerDialect;
   private final Member[] constants;
   private final byte[] name;
+  private final byte[] shortName;
   private final @Nullable String omittablePrefix;
 
-  OpStyle(OpDefinition definition) {
+  private OpStyle(Operation sample) {
+    OpDefinition definition = sample.getDefinition();
+    this.namesResults = sample instanceof NamesResults;
+    this.hasPartialSyntax = sample instanceof PartialSyntax;
     String full = definition.name();
     int dot = full.indexOf('.');
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
     this.innerDialect = OpNames.defaultDialectIn(definition);
     this.constants = definition.signature().constants().toArray(new Member[0]);
     this.name = full.getBytes(UTF_8);
+    this.shortName = full.substring(dot + 1).getBytes(UTF_8);
     this.omittablePrefix =
         dot > 0 && canStandAlone(full.substring(dot + 1)) ? full.substring(0, dot) : null;
     for (Member member : definition.signature().members(MemberKind.PROPERTY)) {
       properties.add(new Property(StringAttr.of(member.name()), member));
     }
     Collections.sort(properties);
+  }
+
+  static OpStyle of(Operation op) {
+    return ALL.get(op);
   }
 
   /** Returns whether a name would be read as that of an op, were its prefix left out. */
@@ -68,7 +89,7 @@ final class OpStyle {
     }
     return syntax != null
         && syntax.canPrint(op)
-        && (!(op instanceof PartialSyntax partial) || partial.fitsSyntax());
+        && (!hasPartialSyntax || ((PartialSyntax) op).fitsSyntax());
   }
 
   /** Returns the default dialect within an op's regions. The generic form has none. */
@@ -76,10 +97,7 @@ final class OpStyle {
     return innerDialect.isEmpty() || !fits(op) ? "" : innerDialect;
   }
 
-  void writeName(String defaultDialect, Output out) {
-    out.write(
-        name,
-        defaultDialect.equals(omittablePrefix) ? defaultDialect.length() + 1 : 0,
-        name.length);
+  byte[] nameIn(String defaultDialect) {
+    return defaultDialect.equals(omittablePrefix) ? shortName : name;
   }
 }

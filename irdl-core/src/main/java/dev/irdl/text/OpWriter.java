@@ -7,14 +7,12 @@ import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.ShapeCache;
 import dev.irdl.ir.Terminators;
 import dev.irdl.ir.Value;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +23,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private static final byte[] EQUALS = {' ', '=', ' '};
 
   final ValueNames names;
-  private final IdentityHashMap<OpDefinition, OpStyle> styles = new IdentityHashMap<>();
+
   private final ShapeCache<OpTemplate> templates = new ShapeCache<>();
   private final OpTemplate.Recorder recorder = new OpTemplate.Recorder();
   private int indentation;
@@ -39,25 +37,13 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     this.names = new ValueNames(options);
   }
 
-  final OpStyle styleOf(OpDefinition definition) {
-    OpStyle style = styles.get(definition);
-    if (style == null) {
-      style = new OpStyle(definition);
-      styles.put(definition, style);
-    }
-    return style;
-  }
-
   /** Writes an op whose results have been named, from its indentation to its location. */
   void writeOp(Operation op) {
     out.writeSpaces(indentation);
     writeResults(op);
     OpTemplate template = templates.get(op);
     if (template != null) {
-      if (template.style != null) {
-        template.style.writeName(defaultDialect, out);
-      }
-      template.write(op, names, out);
+      template.write(op, defaultDialect, names, out);
     } else {
       Operation outer = holder;
       holder = op;
@@ -71,6 +57,15 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   }
 
   private void writeResults(Operation op) {
+    if (op.getResultCount() == 1) {
+      names.ofResult(op.getResult(0)).writeName(out);
+      out.write(EQUALS);
+    } else {
+      writeGroups(op);
+    }
+  }
+
+  private void writeGroups(Operation op) {
     int count = op.getResultCount();
     for (int first = 0, end; first < count; first = end) {
       end = first + 1;
@@ -86,13 +81,13 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   }
 
   private void writeBody(Operation op) {
-    OpStyle style = styleOf(op.getDefinition());
+    OpStyle style = OpStyle.of(op);
     OpSyntax syntax = options.generic() ? null : style.syntax;
     boolean isCustom = syntax != null && style.fits(op);
     if (isCustom) {
-      style.writeName(defaultDialect, out);
+      out.write(style.nameIn(defaultDialect));
     }
-    if (syntax == null || syntax.printsByShape()) {
+    if (syntax == null || syntax.printsByShape(op.getDefinition())) {
       recorder.start(op, out);
     }
     if (isCustom) {
@@ -141,7 +136,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     }
     out.write(" <{");
     boolean isFirst = true;
-    for (OpStyle.Property property : styleOf(op.getDefinition()).properties) {
+    for (OpStyle.Property property : OpStyle.of(op).properties) {
       Attribute value = op.getStored(property.member());
       if (value != null) {
         writeEntry(isFirst, property.name(), value);
@@ -181,7 +176,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
     String outerDialect = defaultDialect;
     Operation owner = requireNonNull(region.getParentOp());
-    defaultDialect = options.generic() ? "" : styleOf(owner.getDefinition()).dialectWithin(owner);
+    defaultDialect = options.generic() ? "" : OpStyle.of(owner).dialectWithin(owner);
     open(region);
     out.write("{\n");
     for (Block block = region.getFirst(); block != null; block = block.getNext()) {
@@ -206,12 +201,33 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     }
     indentation += INDENT;
     for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+      op = options.locations() ? op : writeRepeated(op);
       if (terminator || op.getNext() != null || !Terminators.isImplicit(op)) {
         writeOp(op);
         out.write('\n');
       }
     }
     indentation -= INDENT;
+  }
+
+  /**
+   * Writes the lines of ops for as long as they have templates, and returns the first op that has
+   * none, or else the last of the block. Nearly all ops take this small loop, which the JIT
+   * compiles at once.
+   */
+  private Operation writeRepeated(Operation first) {
+    Operation op = first;
+    for (Operation next = op.getNext(); next != null; op = next, next = op.getNext()) {
+      OpTemplate template = templates.get(op);
+      if (template == null) {
+        break;
+      }
+      out.writeSpaces(indentation);
+      writeResults(op);
+      template.write(op, defaultDialect, names, out);
+      out.write('\n');
+    }
+    return op;
   }
 
   private void writeLabel(Block block) {
@@ -221,6 +237,14 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       print(i == 0 ? "(" : ", ").argument(block.getArgument(i), DictionaryAttr.EMPTY);
     }
     out.write(block.getArgumentCount() > 0 ? "):" : ":");
+    if (block.isEntry() && !block.hasPredecessors()) {
+      out.write('\n');
+    } else {
+      writePredecessors(block);
+    }
+  }
+
+  private void writePredecessors(Block block) {
     List<Block> predecessors = block.getPredecessors();
     int[] numbers = new int[predecessors.size()];
     for (int i = 0; i < numbers.length; i++) {
@@ -260,8 +284,10 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   @Override
   public final OpPrinter print(Block block) {
-    int number = names.numberOf(block);
-    return number < 0 ? print("^INVALIDBLOCK") : print("^bb").print(number);
+    long from = out.position();
+    names.write(block, out);
+    recorder.wrote(block, from, out);
+    return this;
   }
 
   @Override

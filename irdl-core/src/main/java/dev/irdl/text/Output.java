@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers bytes, and hands them to a stream in large pieces or keeps them all. */
 final class Output {
   private static final byte[] NOTHING = {};
+  private static final byte[] SPACES = " ".repeat(64).getBytes(UTF_8);
   private static final int CHUNK = 1 << 16;
   private static final int MOST_IN_MEMORY = 1 << 30;
 
@@ -76,12 +77,18 @@ final class Output {
   }
 
   void write(int c) {
-    reserve(1);
+    if (length == buffer.length) {
+      makeRoom(1);
+    }
     buffer[length++] = (byte) c;
   }
 
   void write(byte[] bytes) {
-    write(bytes, 0, bytes.length);
+    if (bytes.length > buffer.length - length) {
+      makeRoom(bytes.length);
+    }
+    System.arraycopy(bytes, 0, buffer, length, bytes.length);
+    length += bytes.length;
   }
 
   void write(byte[] bytes, int from, int to) {
@@ -133,9 +140,9 @@ final class Output {
   }
 
   void writeSpaces(int count) {
-    reserve(count);
-    Arrays.fill(buffer, length, length + count, (byte) ' ');
-    length += count;
+    for (int left = count; left > 0; left -= SPACES.length) {
+      write(SPACES, 0, Math.min(left, SPACES.length));
+    }
   }
 
   void writeHex(int b) {

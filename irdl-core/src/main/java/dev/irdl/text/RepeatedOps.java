@@ -1,228 +1,124 @@
 package dev.irdl.text;
 
-import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.OperationState;
 import dev.irdl.ir.ShapeCache;
-import dev.irdl.ir.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spares the parser the ops that it has met before. If a line differs from an earlier one only in
- * the names of its operands, its op is a copy of that one with other operands. Most lines of a
+ * Spares the parser the ops that it has met before. If a {@link OpLine line} differs from an
+ * earlier one only in its names, its op is made by the same {@link LinePattern}. Most lines of a
  * large file are of this kind.
  *
- * <p>A syntax may look at the token after its op to see that it has ended, so that token is
- * compared too. The scan knows nothing of strings and comments. That is harmless, as a line is
- * remembered only if the parser then found the same operands and the same end.
+ * <p>A line is remembered only if the parser found the same names and the same end as the scan.
  */
 final class RepeatedOps {
-  private static final int LONGEST = 400;
-  private static final int MOST_OPERANDS = 12;
-  private static final int MOST_MODELS = 1 << 15;
+  private static final int MOST_ENTRIES = 1 << 15;
 
   /** Once the table has overflowed, most lines are rare, and a frequent one soon gets its turn. */
-  private static final int OFFERS_PER_MODEL_IF_VARIED = 17;
+  private static final int OFFERS_PER_ENTRY_IF_VARIED = 17;
 
-  private static final int NOT_SCANNED = -1;
-  private static final byte[] LOCATION = {' ', 'l', 'o', 'c', '('};
-  private static final boolean[] IS_NOTABLE = new boolean[256];
-
-  static {
-    IS_NOTABLE['%'] = true;
-    IS_NOTABLE['('] = true;
-    IS_NOTABLE['\n'] = true;
-  }
-
-  /** An op that was parsed in full, and the text that stood for it. */
-  private static final class Model {
-    final byte[] text;
-    final int hash;
+  private static final class Entry {
+    final long[] text;
+    final long hash;
     final String defaultDialect;
+    final LinePattern pattern;
+    final @Nullable Entry next;
 
-    /** A copy with no operands, since the syntax of an op around the original may change that. */
-    final Operation op;
-
-    final Type[] operandTypes;
-
-    /** For each operand, which of the line's names it is, and the number after that name's '#'. */
-    final int[] names;
-
-    final int[] numbers;
-    final Value[] operands;
-    @Nullable Model next;
-
-    Model(byte[] text, int hash, String defaultDialect, Operation op) {
-      this.text = text;
-      this.hash = hash;
+    Entry(OpLine line, String defaultDialect, LinePattern pattern, @Nullable Entry next) {
+      this.text = line.text();
+      this.hash = line.hash;
       this.defaultDialect = defaultDialect;
-      this.op = OperationState.repeat(op);
-      this.operandTypes = new Type[op.getOperandCount()];
-      this.names = new int[operandTypes.length];
-      this.numbers = new int[names.length];
-      this.operands = new Value[names.length];
+      this.pattern = pattern;
+      this.next = next;
     }
   }
 
-  private final TokenReader in;
-  private final ValueScopes values;
-  private final @Nullable Model[] buckets;
+  private final OpReader in;
+  private final OpLine line;
+  private final ShapeCache<Boolean> shapes = new ShapeCache<>();
+  private final @Nullable Entry[] buckets;
   private int size;
   private int offers;
-  private int offersPerModel = 1;
+  private int offersPerEntry = 1;
 
-  // The line that was scanned last: its text without the names, where those are, and its ends.
-  private final byte[] text = new byte[2 * LONGEST];
-  private final int[] nameStarts = new int[MOST_OPERANDS];
-  private final int[] nameEnds = new int[MOST_OPERANDS];
-  private final ValueScopes.Ref name = new ValueScopes.Ref();
-  private int length;
-  private int hash;
-  private int nameCount;
-  private int opStart = NOT_SCANNED;
-  private int nextToken;
-
-  RepeatedOps(TokenReader in, ValueScopes values) {
+  RepeatedOps(OpReader in) {
     this.in = in;
-    this.values = values;
+    this.line = new OpLine(in);
     int lines = (in.limit - in.source.start()) / 32 + 1;
-    this.buckets = new Model[Integer.highestOneBit(Math.min(lines, MOST_MODELS))];
+    this.buckets = new Entry[Integer.highestOneBit(Math.min(lines, MOST_ENTRIES))];
   }
 
-  /** Reads the op whose name is next, if it repeats an earlier one. */
-  @Nullable Operation take(String defaultDialect) {
-    int end = scanLine();
-    opStart = end > 0 && scanNextToken(end) ? in.start : NOT_SCANNED;
-    Model model = opStart == NOT_SCANNED ? null : find(defaultDialect);
-    if (model == null) {
-      return null;
+  /** Reads ops into a block for as long as they repeat earlier ones, and says if any did. */
+  boolean readRun(Block block, String defaultDialect) {
+    int first = in.start;
+    int at = first;
+    for (LinePattern pattern; line.scan(at) && (pattern = match(defaultDialect)) != null; ) {
+      Operation op = block.append(pattern.create(line, in));
+      at = line.isFollowedByLocation() ? readLocation(op) : line.nextToken;
+      pattern.defineResults(op, line, in.values);
     }
-    for (int i = 0; i < model.operands.length; i++) {
-      name.start = nameStarts[model.names[i]];
-      name.end = nameEnds[model.names[i]];
-      name.number = model.numbers[i];
-      model.operands[i] = values.resolve(name, model.operandTypes[i]);
-    }
-    in.lines.skip(opStart, end - 1);
-    in.moveTo(nextToken);
-    return OperationState.repeat(model.op, model.operands);
+    in.moveTo(at);
+    return at != first;
   }
 
-  /** Returns where the line ends or its location starts, or -1 if it is too long. */
-  private int scanLine() {
-    byte[] bytes = in.bytes;
-    int last = in.start + Math.min(LONGEST, in.limit - in.start);
-    int kept = 0;
-    int sum = 0;
-    nameCount = 0;
-    for (int at = in.start; at < last; ) {
-      byte c = bytes[at++];
-      text[kept++] = c;
-      sum = 31 * sum + c;
-      if (!IS_NOTABLE[c & 0xFF]) {
-        continue;
-      }
-      if (c == '%') {
-        at = scanName(at);
-      } else if (c == '\n' || (kept > LOCATION.length && opensLocation(at - 1))) {
-        length = kept;
-        hash = sum;
-        return c == '\n' ? at : at - LOCATION.length;
-      }
+  private @Nullable LinePattern match(String defaultDialect) {
+    LinePattern pattern = find(defaultDialect);
+    if (pattern != null || line.symbols.count == 0) {
+      return pattern;
     }
-    return -1;
+    line.spellSymbols(true);
+    pattern = find(defaultDialect);
+    line.spellSymbols(false);
+    return pattern;
   }
 
-  private boolean opensLocation(int bracket) {
-    int from = bracket + 1 - LOCATION.length;
-    return in.bytes[bracket - 1] == 'c'
-        && Arrays.equals(in.bytes, from, bracket + 1, LOCATION, 0, LOCATION.length);
-  }
-
-  /** Notes a name and returns its end, or else the end of the input to stop the scan. */
-  private int scanName(int from) {
-    int end = in.endOfName(from);
-    if (end == from || nameCount == MOST_OPERANDS) {
-      return in.limit;
-    }
-    nameStarts[nameCount] = from - 1;
-    nameEnds[nameCount++] = end;
-    return end;
-  }
-
-  /** Adds the token after the op to the text, if it is one that can follow an op. */
-  private boolean scanNextToken(int from) {
-    nextToken = in.skipBlanks(from);
-    int first = in.byteAt(nextToken);
-    int end = nextToken + 1;
-    if (first == '%') {
-      if (in.byteAt(in.skipBlanks(in.endOfName(end))) != '=') {
-        return false;
-      }
-    } else if (first == '"' || Ascii.isWordStart(first)) {
-      end = in.endOfWord(end);
-    } else if (first != '}' && first != '^') {
-      return false;
-    }
-    if (end - nextToken > LONGEST || (first == '"' && in.byteAt(end) != '"')) {
-      return false;
-    }
-    for (int at = nextToken; at < end; at++) {
-      text[length++] = in.bytes[at];
-      hash = 31 * hash + in.bytes[at];
-    }
-    return true;
-  }
-
-  private int bucket() {
-    return (hash ^ (hash >>> 16)) & (buckets.length - 1);
-  }
-
-  private @Nullable Model find(String defaultDialect) {
-    for (Model model = buckets[bucket()]; model != null; model = model.next) {
-      if (model.hash == hash
-          && Arrays.equals(model.text, 0, model.text.length, text, 0, length)
-          && model.defaultDialect.equals(defaultDialect)) {
-        return model;
+  private @Nullable LinePattern find(String defaultDialect) {
+    for (Entry entry = buckets[bucket()]; entry != null; entry = entry.next) {
+      if (entry.hash == line.hash
+          && line.hasText(entry.text)
+          && entry.defaultDialect.equals(defaultDialect)) {
+        return entry.pattern;
       }
     }
     return null;
   }
 
-  /**
-   * Notes an op that has just been parsed in full.
-   *
-   * @param start where its name is
-   * @param firstRef the first of the references that parsing it took
-   */
-  void remember(Operation op, int start, int firstRef, String defaultDialect) {
-    if (start != opStart
-        || in.start != nextToken
-        || !ShapeCache.accepts(op)
-        || op.getOperandCount() != nameCount
-        || values.refsInUse() - firstRef != nameCount
-        || ++offers < offersPerModel) {
+  private int bucket() {
+    return (int) (line.hash >>> 40) & (buckets.length - 1);
+  }
+
+  private int readLocation(Operation op) {
+    in.moveTo(line.nextToken);
+    in.readLocationOf(op);
+    return in.start;
+  }
+
+  /** Notes an op without regions that has just been parsed in full, after a run that it ended. */
+  void remember(ParsedLine parsed, String defaultDialect) {
+    if (parsed.start() != line.start || in.start != line.nextToken || ++offers < offersPerEntry) {
       return;
     }
     offers = 0;
-    Model model = new Model(Arrays.copyOf(text, length), hash, defaultDialect, op);
-    for (int i = 0; i < nameCount; i++) {
-      ValueScopes.Ref ref = values.ref(firstRef + i);
-      int operand = OperandPlace.of(values.find(ref), op);
-      if (operand < 0 || ref.start != nameStarts[i]) {
-        return;
-      }
-      model.operandTypes[operand] = op.getOperand(operand).getType();
-      model.names[operand] = i;
-      model.numbers[operand] = ref.number;
+    // Lines of one shape share the object for it, which later caches then find at once.
+    if (shapes.get(parsed.op()) == null) {
+      shapes.put(parsed.op(), true);
     }
+    LinePattern pattern = LinePattern.learn(parsed, line, in);
+    if (pattern != null) {
+      line.spellSymbols(!pattern.takesAnySymbol());
+      add(pattern, defaultDialect);
+      line.spellSymbols(false);
+    }
+  }
+
+  private void add(LinePattern pattern, String defaultDialect) {
     if (++size > buckets.length) {
       Arrays.fill(buckets, null);
       size = 1;
-      offersPerModel = OFFERS_PER_MODEL_IF_VARIED;
+      offersPerEntry = OFFERS_PER_ENTRY_IF_VARIED;
     }
-    model.next = buckets[bucket()];
-    buckets[bucket()] = model;
+    buckets[bucket()] = new Entry(line, defaultDialect, pattern, buckets[bucket()]);
   }
 }

@@ -3,91 +3,115 @@ package dev.irdl.text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A map whose keys are ranges of the source, so that looking up a token makes no string. */
+/**
+ * A map whose keys are ranges of the source, so that looking up a token makes no string. A key goes
+ * with its digest, which a scan can work out as it passes.
+ */
 final class SliceMap<V> {
-  private final byte[] bytes;
-  private int[] heads = new int[64];
-  // Entries are numbered from 1 in the order of insertion; each has four ints here.
-  private int[] entries = new int[4 * 33];
-  private @Nullable Object[] values = new Object[33];
-  private int size;
+  /** Up to this length, keys of one length have different digests, so no bytes are compared. */
+  private static final int LONGEST_EXACT = 7;
 
   private static final int START = 0;
-  private static final int END = 1;
-  private static final int HASH = 2;
-  private static final int NEXT = 3;
+  private static final int LENGTH = 1;
+  private static final int NEXT = 2;
+  private static final int FIELDS = 3;
+
+  private final byte[] bytes;
+  private int[] heads = new int[64];
+  // Entries are numbered from 1 in the order of insertion.
+  private int[] entries = new int[FIELDS * 33];
+  private long[] digests = new long[33];
+  private @Nullable Object[] values = new Object[33];
+  private int size;
 
   SliceMap(byte[] bytes) {
     this.bytes = bytes;
   }
 
-  private int hash(int start, int end) {
-    int hash = 0;
-    for (int i = start; i < end; i++) {
-      hash = (hash ^ bytes[i]) * 0x9E3779B1;
-    }
-    return hash ^ (hash >>> 16);
+  /** Returns the digest of a key that is one byte longer. That of the empty key is zero. */
+  static long extend(long digest, byte next) {
+    return 257 * digest + (next & 0xFF);
   }
 
-  /** Returns the number of the entry with this key, or 0. */
-  int find(int start, int end) {
-    int hash = hash(start, end);
-    int entry = heads[hash & (heads.length - 1)];
-    while (entry != 0 && (entries[4 * entry + HASH] != hash || !hasKey(entry, start, end))) {
-      entry = entries[4 * entry + NEXT];
+  long digestOf(int start, int end) {
+    long digest = 0;
+    for (int i = start; i < end; i++) {
+      digest = extend(digest, bytes[i]);
+    }
+    return digest;
+  }
+
+  private int bucketOf(long digest) {
+    return (int) ((digest * 0x9E3779B97F4A7C15L) >>> 36) & (heads.length - 1);
+  }
+
+  /** Returns the number of a key's latest entry, or 0. */
+  int find(int start, int end, long digest) {
+    int entry = heads[bucketOf(digest)];
+    while (entry != 0
+        && (digests[entry] != digest
+            || entries[FIELDS * entry + LENGTH] != end - start
+            || (end - start > LONGEST_EXACT && !hasKey(entry, start, end)))) {
+      entry = entries[FIELDS * entry + NEXT];
     }
     return entry;
   }
 
   private boolean hasKey(int entry, int start, int end) {
-    int key = entries[4 * entry + START];
-    if (entries[4 * entry + END] - key != end - start) {
-      return false;
+    int key = entries[FIELDS * entry + START];
+    int at = start;
+    while (at != end && bytes[at] == bytes[key++]) {
+      at++;
     }
-    for (int i = start; i < end; i++) {
-      if (bytes[i] != bytes[key++]) {
-        return false;
-      }
-    }
-    return true;
+    return at == end;
   }
 
+  /** Returns the value of an entry, or null for entry 0. */
   @SuppressWarnings("unchecked") // Only put stores values.
   @Nullable V valueOf(int entry) {
     return (V) values[entry];
   }
 
   int keyStartOf(int entry) {
-    return entries[4 * entry + START];
+    return entries[FIELDS * entry + START];
   }
 
   @Nullable V get(int start, int end) {
-    return valueOf(find(start, end));
+    return valueOf(find(start, end, digestOf(start, end)));
   }
 
-  /** Adds an entry, which hides any other with its key, and returns its number. */
-  int put(int start, int end, V value) {
-    if (++size == values.length) {
-      values = Arrays.copyOf(values, 2 * size);
-      entries = Arrays.copyOf(entries, 8 * size);
+  void put(int start, int end, V value) {
+    put(start, end, digestOf(start, end), value);
+  }
+
+  /** Adds an entry, which hides any earlier one of its key, and returns its number. */
+  int put(int start, int end, long digest, V value) {
+    if (size + 1 == values.length) {
+      grow();
     }
-    if (2 * size > heads.length) {
-      heads = new int[2 * heads.length];
-      for (int entry = 1; entry < size; entry++) {
-        link(entry);
-      }
+    int entry = ++size;
+    values[entry] = value;
+    digests[entry] = digest;
+    entries[FIELDS * entry + START] = start;
+    entries[FIELDS * entry + LENGTH] = end - start;
+    link(entry);
+    return entry;
+  }
+
+  private void grow() {
+    int capacity = 2 * size + 1;
+    values = Arrays.copyOf(values, capacity);
+    digests = Arrays.copyOf(digests, capacity);
+    entries = Arrays.copyOf(entries, FIELDS * capacity);
+    heads = new int[2 * heads.length];
+    for (int entry = 1; entry <= size; entry++) {
+      link(entry);
     }
-    values[size] = value;
-    entries[4 * size + START] = start;
-    entries[4 * size + END] = end;
-    entries[4 * size + HASH] = hash(start, end);
-    link(size);
-    return size;
   }
 
   private void link(int entry) {
-    int bucket = entries[4 * entry + HASH] & (heads.length - 1);
-    entries[4 * entry + NEXT] = heads[bucket];
+    int bucket = bucketOf(digests[entry]);
+    entries[FIELDS * entry + NEXT] = heads[bucket];
     heads[bucket] = entry;
   }
 
@@ -95,10 +119,10 @@ final class SliceMap<V> {
     return size;
   }
 
-  /** Removes the latest entries until this many are left. */
+  /** Removes the latest entries. */
   void truncate(int newSize) {
     for (; size > newSize; size--) {
-      heads[entries[4 * size + HASH] & (heads.length - 1)] = entries[4 * size + NEXT];
+      heads[bucketOf(digests[size])] = entries[FIELDS * size + NEXT];
       values[size] = null;
     }
   }

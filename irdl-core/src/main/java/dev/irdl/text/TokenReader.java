@@ -16,6 +16,10 @@ abstract class TokenReader extends Lexer implements AttrParser {
 
   final Limits limits;
   final Nesting nesting = new Nesting();
+  int symbolsRead;
+
+  /** Where the symbol that was read last starts. */
+  int lastSymbol;
 
   TokenReader(Source source, Limits limits) {
     super(source);
@@ -225,6 +229,8 @@ abstract class TokenReader extends Lexer implements AttrParser {
   @Override
   public final StringAttr symbolName() {
     require(TokenKind.SYMBOL, "a name after '@'");
+    symbolsRead++;
+    lastSymbol = start;
     return bytes[start + 1] == '"'
         ? takeString(start + 2, end - 1, hasEscapes)
         : takeString(start + 1, end, false);

@@ -34,6 +34,8 @@ final class ValueNames {
       int nextArgument,
       int nextSuffix) {}
 
+  private static final byte[] BLOCK = {'^', 'b', 'b'};
+
   private final ValueTable table = new ValueTable();
   private final Stems stems = new Stems();
   private final ShapeCache<Stem> constantStems = new ShapeCache<>();
@@ -174,6 +176,25 @@ final class ValueNames {
    * An op may write its regions' arguments ahead of them, and IR that is not valid may use any
    * value.
    */
+  void write(Block block, Output out) {
+    int number = numberOf(block);
+    if (number < 0) {
+      out.write("^INVALIDBLOCK");
+    } else {
+      out.writeNumbered(BLOCK, number);
+    }
+  }
+
+  /** Writes an operand of an op that has no regions. */
+  void writeOperand(Value value, Output out) {
+    ValueTable.Entry entry = table.find(value);
+    if (entry != null && entry.place() == NONE) {
+      entry.writeName(out);
+    } else {
+      write(value, null, out);
+    }
+  }
+
   private void writeUnopened(Value value, @Nullable Operation writing, Output out) {
     Block block = value.isErased() ? null : value.getBlock();
     Region region = block == null ? null : block.getRegion();
@@ -236,13 +257,13 @@ final class ValueNames {
 
   private Stem stemOf(Operation op, Value result, int index) {
     Stem stem = showsGivenNames ? givenStem(result) : null;
-    if (stem != null || generic || !(op instanceof NamesResults named)) {
+    if (stem != null || generic || !OpStyle.of(op).namesResults) {
       return stem != null ? stem : Stem.NUMBERED;
     }
     boolean isConstant = index == 0 && op.getOperandCount() == 0;
     stem = isConstant ? constantStems.get(op) : null;
     if (stem == null) {
-      stem = suggestedStem(named, index);
+      stem = suggestedStem((NamesResults) op, index);
       if (isConstant) {
         constantStems.put(op, stem);
       }

@@ -1,6 +1,5 @@
 package dev.irdl.text;
 
-import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.OpDefinition;
@@ -8,7 +7,6 @@ import dev.irdl.ir.OpResult;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
 import dev.irdl.syntax.TokenKind;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -21,17 +19,6 @@ import org.jspecify.annotations.Nullable;
  * definitions.
  */
 final class ValueScopes {
-  /** A use of a name. Instances are reused, since there is one for every operand in the file. */
-  static final class Ref implements OperandRef {
-    int start;
-    int end;
-    int number;
-
-    @Override
-    public int position() {
-      return start;
-    }
-  }
 
   private record Forward(Value placeholder, int position) {}
 
@@ -46,7 +33,7 @@ final class ValueScopes {
   private int[] groupSizes = new int[64];
 
   private final Map<String, Map<Integer, Forward>> forwards = new HashMap<>();
-  private final List<Ref> refs = new ArrayList<>();
+  private Name[] refs = {};
   private int refsInUse;
 
   ValueScopes(TokenReader in, boolean keepNames) {
@@ -56,25 +43,33 @@ final class ValueScopes {
   }
 
   /** Reads a name with no number. */
-  Ref readName() {
+  Name readName() {
     in.require(TokenKind.VALUE, "a value such as %x");
-    if (refsInUse == refs.size()) {
-      refs.add(new Ref());
+    if (refsInUse == refs.length) {
+      addRefs();
     }
-    Ref ref = refs.get(refsInUse++);
+    Name ref = refs[refsInUse++];
     ref.start = in.start;
     ref.end = in.end;
+    ref.digest = defined.digestOf(in.start + 1, in.end);
     ref.number = 0;
     in.advance();
     return ref;
+  }
+
+  private void addRefs() {
+    refs = Arrays.copyOf(refs, 2 * refsInUse + 8);
+    for (int i = refsInUse; i < refs.length; i++) {
+      refs[i] = new Name();
+    }
   }
 
   int refsInUse() {
     return refsInUse;
   }
 
-  Ref ref(int index) {
-    return refs.get(index);
+  Name ref(int index) {
+    return refs[index];
   }
 
   void releaseRefs(int stillInUse) {
@@ -89,25 +84,33 @@ final class ValueScopes {
     defined.truncate(mark);
   }
 
-  private String nameOf(Ref ref) {
+  private int entryOf(Name ref) {
+    return defined.find(ref.start + 1, ref.end, ref.digest);
+  }
+
+  private int positionOf(int entry) {
+    return defined.keyStartOf(entry) - 1;
+  }
+
+  private String nameOf(Name ref) {
     return in.text(ref.start, ref.end);
   }
 
   /** Returns the value of a reference that has been resolved, or null if it is not defined yet. */
-  @Nullable Value find(Ref ref) {
-    Value first = defined.get(ref.start, ref.end);
+  @Nullable Value find(Name ref) {
+    Value first = defined.valueOf(entryOf(ref));
     return first == null ? null : memberOf(first, ref.number);
   }
 
-  Value resolve(Ref ref, Type type) {
-    int entry = defined.find(ref.start, ref.end);
+  Value resolve(Name ref, Type type) {
+    int entry = entryOf(ref);
     Value value = defined.valueOf(entry);
     return value != null && ref.number == 0 && value.getType().equals(type)
         ? value
         : resolveRare(ref, type, entry);
   }
 
-  private Value resolveRare(Ref ref, Type type, int entry) {
+  private Value resolveRare(Name ref, Type type, int entry) {
     Value value = defined.valueOf(entry);
     int first;
     if (value == null) {
@@ -127,7 +130,7 @@ final class ValueScopes {
       first = forward.position();
     } else {
       value = memberOf(value, groupSizes[entry], ref.number, ref.start, nameOf(ref));
-      first = defined.keyStartOf(entry);
+      first = positionOf(entry);
     }
     if (!value.getType().equals(type)) {
       throw mismatch(nameOf(ref), ref.start, type, first, value.getType());
@@ -161,13 +164,13 @@ final class ValueScopes {
   }
 
   /** Gives a name to a block argument, or to some results of an op starting with this one. */
-  void define(Ref ref, Value first, int groupSize) {
-    int earlier = defined.find(ref.start, ref.end);
+  void define(Name ref, Value first, int groupSize) {
+    int earlier = entryOf(ref);
     if (earlier != 0) {
       throw in.error(ref.start, nameOf(ref) + " is defined twice")
-          .withNote(in.locationOf(defined.keyStartOf(earlier)), "it was first defined here");
+          .withNote(in.locationOf(positionOf(earlier)), "it was first defined here");
     }
-    int entry = defined.put(ref.start, ref.end, first);
+    int entry = defined.put(ref.start + 1, ref.end, ref.digest, first);
     if (entry == groupSizes.length) {
       groupSizes = Arrays.copyOf(groupSizes, 2 * entry);
     }
@@ -180,7 +183,7 @@ final class ValueScopes {
     }
   }
 
-  private void resolveForwards(Ref ref, Value first, int groupSize) {
+  private void resolveForwards(Name ref, Value first, int groupSize) {
     Map<Integer, Forward> waiting = forwards.remove(nameOf(ref));
     if (waiting == null) {
       return;

@@ -3,6 +3,7 @@ package dev.irdl.trait;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.ir.OpInterface;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ public interface ConstantLike extends OpInterface {
 
   /** Returns the constant that a value is, or null if its op is not {@code ConstantLike}. */
   static @Nullable Attribute valueOf(Value value) {
-    return value.getDefiningOp() instanceof ConstantLike constant ? constant.constantValue() : null;
+    Operation op = value.getDefiningOp();
+    // Operands rule most ops out, and sooner than a test for an interface does.
+    return op != null && op.getOperandCount() == 0 && op instanceof ConstantLike constant
+        ? constant.constantValue()
+        : null;
   }
 }

@@ -21,17 +21,17 @@ public final class EffectCache {
 
   /** Answers as {@link Effects#isDead} does. */
   public boolean isDead(Operation op) {
-    return !op.hasUses() && isRemovable(op);
+    return !op.hasUses() && Effects.isRemovable(op, traceless);
   }
 
   /** Answers as {@link Effects#isRemovable} does. */
   public boolean isRemovable(Operation op) {
-    return !Effects.alwaysMatters(op) && EffectQuestion.LEAVES_NO_TRACE.holdsFor(op, traceless);
+    return Effects.isRemovable(op, traceless);
   }
 
   /** Answers as {@link Effects#isEffectFree} does. */
   public boolean isEffectFree(Operation op) {
-    return EffectQuestion.HAS_NO_EFFECT.holdsFor(op, effectFree);
+    return Effects.isEffectFree(op, effectFree);
   }
 
   /** Answers as {@link Effects#isSpeculatable} does. */

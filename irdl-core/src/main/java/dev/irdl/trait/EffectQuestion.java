@@ -52,7 +52,7 @@ enum EffectQuestion {
 
   private boolean looksInside(Operation op) {
     return op.getRegionCount() > 0
-        && (op.hasTrait(RecursiveEffects.class)
+        && (EffectModel.ALL.get(op).isRecursive()
             || (this == CANNOT_TRAP && op instanceof Speculatable));
   }
 
@@ -62,13 +62,18 @@ enum EffectQuestion {
           ? conditional.isSpeculatable()
           : op.hasTrait(Pure.class);
     }
-    List<Effect> effects = Effects.stated(op);
+    return allows(EffectModel.ALL.get(op).stated(op));
+  }
+
+  /** Answers for the effects that an op has by itself, which are null if they may be any. */
+  boolean allows(@Nullable List<Effect> effects) {
     return effects != null
         && (effects.isEmpty() || (this == LEAVES_NO_TRACE && leaveNoTrace(effects)));
   }
 
   private static boolean leaveNoTrace(List<Effect> effects) {
-    for (Effect effect : effects) {
+    for (int i = 0; i < effects.size(); i++) {
+      Effect effect = effects.get(i);
       if (effect.kind() != Effect.Kind.READ && !allocates(effects, effect.target())) {
         return false;
       }
@@ -77,7 +82,8 @@ enum EffectQuestion {
   }
 
   private static boolean allocates(List<Effect> effects, @Nullable Value buffer) {
-    for (Effect effect : effects) {
+    for (int i = 0; i < effects.size(); i++) {
+      Effect effect = effects.get(i);
       if (effect.kind() == Effect.Kind.ALLOCATE
           && buffer instanceof OpResult
           && buffer.equals(effect.target())) {

@@ -1,9 +1,8 @@
 package dev.irdl.trait;
 
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Terminator;
-import dev.irdl.symbol.Symbol;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +20,21 @@ public final class Effects {
    * work on buffers that it makes. Terminators and symbols always matter.
    */
   public static boolean isRemovable(Operation op) {
-    return !alwaysMatters(op) && EffectQuestion.LEAVES_NO_TRACE.holdsFor(op, null);
+    return isRemovable(op, null);
   }
 
-  static boolean alwaysMatters(Operation op) {
-    return op.hasTrait(Terminator.class) || op.hasTrait(Symbol.class);
+  static boolean isRemovable(Operation op, @Nullable Map<Operation, Boolean> known) {
+    EffectModel model = EffectModel.ALL.get(op);
+    return !model.alwaysMatters && model.answer(EffectQuestion.LEAVES_NO_TRACE, op, known);
   }
 
   /** Returns whether an op neither reads nor changes anything. */
   public static boolean isEffectFree(Operation op) {
-    return EffectQuestion.HAS_NO_EFFECT.holdsFor(op, null);
+    return isEffectFree(op, null);
+  }
+
+  static boolean isEffectFree(Operation op, @Nullable Map<Operation, Boolean> known) {
+    return EffectModel.ALL.get(op).answer(EffectQuestion.HAS_NO_EFFECT, op, known);
   }
 
   /** Returns whether an op may run where it would not have: it has no effects and cannot trap. */
@@ -43,15 +47,6 @@ public final class Effects {
    * RecursiveEffects}, it also does what the ops in it do.
    */
   public static Optional<List<Effect>> own(Operation op) {
-    return Optional.ofNullable(stated(op));
-  }
-
-  static @Nullable List<Effect> stated(Operation op) {
-    if (op instanceof HasEffects lister) {
-      return lister.effects();
-    }
-    return op.hasTrait(NoMemoryEffect.class) || op.hasTrait(RecursiveEffects.class)
-        ? List.of()
-        : null;
+    return Optional.ofNullable(EffectModel.ALL.get(op).stated(op));
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * change.
  */
 public final class Dominance {
-  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>();
+  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>(0);
 
   /** Creates an analysis that knows nothing yet. */
   public Dominance() {}

@@ -1,21 +1,17 @@
 package dev.irdl.verify;
 
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 
 /** Which blocks of one region every path to another must pass. A query takes constant time. */
 public final class DominatorTree {
-  private final IdentityHashMap<Block, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Integer> numbers;
   private final List<Block> blocks;
   private final int[] parent;
   // Each block's subtree is a range of a pre-order of the tree.
@@ -24,6 +20,7 @@ public final class DominatorTree {
 
   /** Computes the tree of a region as it is now. */
   public DominatorTree(Region region) {
+    numbers = new IdentityHashMap<>(region.getBlockCount());
     blocks = reversePostOrder(region);
     int count = blocks.size();
     for (int i = 0; i < count; i++) {
@@ -44,25 +41,26 @@ public final class DominatorTree {
     }
   }
 
-  private static List<Block> reversePostOrder(Region region) {
+  private List<Block> reversePostOrder(Region region) {
     List<Block> order = new ArrayList<>();
     if (region.isEmpty()) {
       return order;
     }
-    Set<Block> seen = new HashSet<>(List.of(region.getEntry()));
-    Deque<Block> path = new ArrayDeque<>(seen);
-    Deque<Iterator<Block>> pending = new ArrayDeque<>();
-    pending.push(region.getEntry().getSuccessors().iterator());
-    while (!path.isEmpty()) {
-      if (pending.getFirst().hasNext()) {
-        Block next = pending.getFirst().next();
-        if (region.equals(next.getRegion()) && seen.add(next)) {
-          path.push(next);
-          pending.push(next.getSuccessors().iterator());
-        }
-      } else {
-        order.add(path.pop());
-        pending.pop();
+    // The path from the entry, and for each of its blocks how many successors have been followed.
+    Block[] path = new Block[region.getBlockCount()];
+    int[] followed = new int[path.length];
+    path[0] = region.getEntry();
+    numbers.put(path[0], 0);
+    for (int depth = 0; depth >= 0; ) {
+      Operation last = path[depth].getLast();
+      if (last == null || followed[depth] == last.getSuccessorCount()) {
+        order.add(path[depth--]);
+        continue;
+      }
+      Block next = last.getSuccessor(followed[depth]++);
+      if (region.equals(next.getRegion()) && numbers.put(next, 0) == null) {
+        path[++depth] = next;
+        followed[depth] = 0;
       }
     }
     Collections.reverse(order);

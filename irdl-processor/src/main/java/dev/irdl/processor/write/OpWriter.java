@@ -18,6 +18,7 @@ import dev.irdl.rewrite.HasCanonicalForms;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.signature.Arity;
+import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
@@ -156,9 +157,17 @@ final class OpWriter {
               Optional.class,
               getter,
               start(member));
-      case VARIADIC -> CodeBlock.of("$Ls($S)", getter, member.name());
+      case VARIADIC -> readVariadic(getter, op.signature().member(member.name()));
       case NESTED -> CodeBlock.of("getOperandGroups($S)", member.name());
     };
+  }
+
+  private static CodeBlock readVariadic(String getter, Member member) {
+    Layout layout = member.layout();
+    int after = layout.members().size() - member.position() - 1;
+    return member.kind().isTyped() && layout.variableCount() == 1
+        ? CodeBlock.of("$LsBetween($L, $L)", getter, member.position(), after)
+        : CodeBlock.of("$Ls($S)", getter, member.name());
   }
 
   private MethodSpec setter(OpModel.Setter setter) {

@@ -1,0 +1,70 @@
+package dev.irdl.ir;
+
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.signature.Layout;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import dev.irdl.signature.Signature;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A signature as the making of an op reads it: in arrays, which cost no call to go through. */
+final class MemberTable {
+  /** The members of the operands, the results, the regions and the successors, in that order. */
+  final Member[][] lists;
+
+  final Member[] regions;
+  final Member[] properties;
+  final Member[] attributes;
+  final Member[] successors;
+
+  /** For each successor member, the operands that it forwards, if it says. */
+  final @Nullable Member[] forwarded;
+
+  private final StringAttr[] propertyNames;
+
+  /** The lists in which more than one member can vary in size. */
+  final Layout[] divided;
+
+  MemberTable(Signature signature) {
+    regions = of(signature, MemberKind.REGION);
+    properties = of(signature, MemberKind.PROPERTY);
+    attributes = of(signature, MemberKind.ATTRIBUTE);
+    successors = of(signature, MemberKind.SUCCESSOR);
+    forwarded = new Member[successors.length];
+    for (Member successor : successors) {
+      String operands = successor.companion();
+      forwarded[successor.position()] = operands == null ? null : signature.member(operands);
+    }
+    propertyNames = new StringAttr[properties.length];
+    for (Member property : properties) {
+      propertyNames[property.position()] = StringAttr.of(property.name());
+    }
+    MemberKind[] kinds = {
+      MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR
+    };
+    lists = new Member[kinds.length][];
+    List<Layout> layouts = new ArrayList<>();
+    for (int i = 0; i < kinds.length; i++) {
+      lists[i] = of(signature, kinds[i]);
+      if (signature.layout(kinds[i]).variableCount() > 1) {
+        layouts.add(signature.layout(kinds[i]));
+      }
+    }
+    divided = layouts.toArray(new Layout[0]);
+  }
+
+  /** Returns the slot of the property of a name, or -1. */
+  int slotOf(StringAttr name) {
+    int slot = propertyNames.length - 1;
+    while (slot != -1 && !propertyNames[slot].equals(name)) {
+      slot--;
+    }
+    return slot;
+  }
+
+  private static Member[] of(Signature signature, MemberKind kind) {
+    return signature.members(kind).toArray(new Member[0]);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.irdl.verify;
+
+import dev.irdl.constraint.Bindings;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.ShapeCache;
+
+/** Checks each op by itself, and each shape only once. */
+final class AloneRound extends Round {
+  private final ShapeCache<Boolean> validShapes;
+  private final Bindings bindings = new Bindings();
+
+  AloneRound(Operation root, ShapeCache<Boolean> validShapes) {
+    super(root);
+    this.validShapes = validShapes;
+  }
+
+  @Override
+  Operation skipPlain(Operation first) {
+    Operation op = first;
+    for (Operation next = op.getNext();
+        next != null && op.getSuccessorCount() == 0 && validShapes.get(op) != null;
+        next = op.getNext()) {
+      op = next;
+    }
+    return op;
+  }
+
+  @Override
+  void check(Operation op) {
+    // The last op of a block is the one that skipPlain has not looked up.
+    if (op.getNext() != null || validShapes.get(op) == null) {
+      OpCheck.runAll(OpRules.ALL.get(op).checks, new OpValues(op, bindings));
+      validShapes.put(op, true);
+    }
+    if (op.getSuccessorCount() > 0) {
+      OpCheck.runAll(OpRules.ALL.get(op).branchChecks, new OpValues(op, bindings));
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.irdl.verify;
+
+import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Operation;
+
+/** Checks what can be wrong although each op directly inside the root is valid by itself. */
+final class SymbolRound extends Round {
+  private final SymbolUses symbolUses;
+
+  SymbolRound(Operation root) {
+    super(root);
+    this.symbolUses = new SymbolUses(root);
+  }
+
+  @Override
+  Operation skipPlain(Operation first) {
+    Operation op = first;
+    if (!root.equals(op.getParentOp())) {
+      for (Operation next = op.getNext();
+          next != null && op.getRegionCount() == 0 && !OpRules.ALL.get(op).usesSymbols;
+          next = op.getNext()) {
+        op = next;
+      }
+    }
+    return op;
+  }
+
+  @Override
+  void check(Operation op) {
+    if (op.equals(root) || root.equals(op.getParentOp())) {
+      op.runVerifyHooks(Verification.INSTANCE);
+    }
+    symbolUses.check(op);
+  }
+}

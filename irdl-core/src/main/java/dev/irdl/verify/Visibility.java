@@ -1,0 +1,124 @@
+package dev.irdl.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.IsolatedFromAbove;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that operands are defined on every path to their use, and not outside an isolated op. */
+final class Visibility {
+  /** Through how many ops it is cheaper to climb than to ask {@link Ancestors}. */
+  private static final int NEAR = 8;
+
+  private final Operation root;
+  private final Dominance dominance = new Dominance();
+  private @Nullable Ancestors ancestors;
+
+  Visibility(Operation root) {
+    this.root = root;
+  }
+
+  /** Returns true if each operand is visible, in a time that does not grow with the depth. */
+  boolean isPlain(Operation user) {
+    Block block = user.getBlock();
+    for (int i = user.getOperandCount() - 1; i >= 0; i--) {
+      if (!isPlain(user.getOperand(i), user, block)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isPlain(Value value, Operation user, @Nullable Block block) {
+    Block home = value.getBlock();
+    return home != null && (home == block ? precedes(value, user) : reaches(value, home, user));
+  }
+
+  private static boolean precedes(Value value, Operation neighbour) {
+    Operation source = value.getDefiningOp();
+    return source == null || source.isBefore(neighbour);
+  }
+
+  private boolean reaches(Value value, Block home, Operation user) {
+    Region region = home.getRegion();
+    Operation anchor = region == null ? null : anchorIn(region, user);
+    if (anchor == null) {
+      return false;
+    }
+    return anchor.getBlock() == home
+        ? precedes(value, anchor) || Dominance.isGraph(requireNonNull(region))
+        : home.isEntry() || dominance.dominates(value, anchor);
+  }
+
+  /** Returns the op of a region that is or holds the user, unless an isolated op is in the way. */
+  private @Nullable Operation anchorIn(Region region, Operation user) {
+    Operation at = user;
+    for (int climbed = 0; at.getParentRegion() != region; climbed++) {
+      if (climbed == NEAR) {
+        return farAnchorIn(region, user);
+      }
+      at = at.getParentOp();
+      if (at == null || OpRules.ALL.get(at).isIsolated) {
+        return null;
+      }
+    }
+    return at;
+  }
+
+  private @Nullable Operation farAnchorIn(Region region, Operation user) {
+    if (ancestors == null) {
+      ancestors = new Ancestors();
+    }
+    return ancestors.visibleIn(region, user);
+  }
+
+  /** Throws for the first operand that is not visible. */
+  void check(Operation user) {
+    for (int i = 0; i < user.getOperandCount(); i++) {
+      if (!isPlain(user.getOperand(i), user, user.getBlock())) {
+        checkOperand(user, i);
+      }
+    }
+  }
+
+  private void checkOperand(Operation user, int index) {
+    Value value = user.getOperand(index);
+    Block home = value.getBlock();
+    Operation at = user;
+    while (home == null || !Dominance.isBeside(home, at)) {
+      if (at.equals(root)) {
+        // What lies outside the root is not being verified, unless the value is hidden inside it.
+        if (home != null && home.getParentOp() != null && root.contains(home.getParentOp())) {
+          break;
+        }
+        return;
+      }
+      at = requireNonNull(at.getParentOp());
+      if (at.hasTrait(IsolatedFromAbove.class)) {
+        if (home == null) {
+          throw user.error("operand #" + index + " is the result of an op that is in no block");
+        }
+        if (Dominance.ancestorBeside(home, at) == null) {
+          break;
+        }
+        throw user.error(
+                "operand #"
+                    + index
+                    + " is defined outside '"
+                    + at.getName()
+                    + "', which is isolated from above")
+            .withNote(value.getLocation(), "it is defined here");
+      }
+    }
+    if (!dominance.dominates(value, user)
+        && (dominance.isReachable(requireNonNull(user.getBlock()))
+            || !Dominance.isBeside(requireNonNull(home), at))) {
+      throw user.error("operand #" + index + " is not defined on every path to this use")
+          .withNote(value.getLocation(), "it is defined here");
+    }
+  }
+}
