@@ -22,7 +22,7 @@ final class KnownOps {
   /** The time of an op whose results do not depend on memory. */
   static final int ANY_TIME = -1;
 
-  private static final int FIRST_CAPACITY = 64;
+  private static final int FIRST_CAPACITY = 32;
 
   private final List<Operation> ops = new ArrayList<>();
   private int[] hashes = new int[FIRST_CAPACITY];

@@ -5,14 +5,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.RewriteListener;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,17 +20,21 @@ final class Agenda implements RewriteListener {
   /** With more operands or results than this, an op is costly to visit. */
   private static final int WIDE = 16;
 
-  private final Deque<Operation> urgent = new ArrayDeque<>();
-  private final List<Operation> changed = new ArrayList<>();
+  private final Pile<Operation> urgent = new Pile<>();
+  private final Pile<Operation> changed = new Pile<>();
   private final Worklist costly = new Worklist();
-  private final Deque<Value> released = new ArrayDeque<>();
-  private final Deque<Block> lostAnEdge = new ArrayDeque<>();
-  private Iterator<Operation> sweep = Collections.emptyIterator();
+  private final Pile<Value> released = new Pile<>();
+  private Pile<Operation> sweep = new Pile<>();
+  private int swept;
   private @Nullable Block lastBlock;
 
+  /** The blocks that may have lost a predecessor, which the driver takes from here. */
+  final Pile<Block> lostAnEdge = new Pile<>();
+
   /** Starts a sweep of ops, in the order of the list. */
-  void sweep(List<Operation> ops) {
-    sweep = ops.iterator();
+  void sweep(Pile<Operation> ops) {
+    sweep = ops;
+    swept = 0;
   }
 
   /** Schedules an op for the next visit. */
@@ -47,17 +44,24 @@ final class Agenda implements RewriteListener {
 
   /** Returns the next op to visit, or null if there is none. */
   @Nullable Operation next() {
-    while (!released.isEmpty()) {
-      reconsider(released.removeFirst());
+    if (released.size > 0) {
+      reconsiderReleased();
     }
-    while (!urgent.isEmpty() || sweep.hasNext() || sweepChanged()) {
-      Operation op = urgent.isEmpty() ? sweep.next() : urgent.pop();
+    while (urgent.size > 0 || swept < sweep.size || sweepChanged()) {
+      Operation op = urgent.size > 0 ? urgent.pop() : sweep.get(swept++);
       if (!op.isErased()) {
         return op;
       }
     }
     lastBlock = null;
     return costly.pop();
+  }
+
+  private void reconsiderReleased() {
+    for (int i = 0; i < released.size; i++) {
+      reconsider(released.get(i));
+    }
+    released.clear();
   }
 
   /** A value's op may be dead now, or match a pattern that asks for a single use. */
@@ -73,22 +77,20 @@ final class Agenda implements RewriteListener {
   }
 
   private boolean sweepChanged() {
-    Set<Operation> ops = new LinkedHashSet<>();
-    for (Operation op : changed) {
-      if (!op.isErased()) {
-        ops.add(op);
+    if (changed.size == 0) {
+      return false;
+    }
+    Pile<Operation> ops = new Pile<>();
+    OpSet seen = new OpSet();
+    for (int i = 0; i < changed.size; i++) {
+      Operation op = changed.get(i);
+      if (!op.isErased() && seen.add(op)) {
+        ops.push(op);
       }
     }
     changed.clear();
-    sweep = ops.iterator();
-    return sweep.hasNext();
-  }
-
-  /**
-   * Returns, and forgets, a block that may have lost a predecessor. It is null if there is none.
-   */
-  @Nullable Block nextBlockThatLostAnEdge() {
-    return lostAnEdge.pollFirst();
+    sweep(ops);
+    return ops.size > 0;
   }
 
   @Override
@@ -107,7 +109,7 @@ final class Agenda implements RewriteListener {
   @Override
   public void modifying(Operation op) {
     for (int i = 0, count = op.getOperandCount(); i < count; i++) {
-      released.addLast(op.getOperand(i));
+      released.push(op.getOperand(i));
     }
     for (int i = 0, count = op.getSuccessorCount(); i < count; i++) {
       lostAnEdge.push(op.getSuccessor(i));
@@ -123,13 +125,13 @@ final class Agenda implements RewriteListener {
     if (isWide(op)) {
       costly.push(op);
     } else {
-      changed.add(op);
+      changed.push(op);
     }
   }
 
   @Override
   public void replaced(Value value) {
-    released.addLast(value);
+    released.push(value);
   }
 
   @Override

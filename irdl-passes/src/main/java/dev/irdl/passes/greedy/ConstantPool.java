@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,27 +19,39 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConstantPool {
   private final Operation root;
-  private final Rewriter rewriter;
-  private final Map<Region, Home> homes = new HashMap<>();
 
-  ConstantPool(Operation root, Rewriter rewriter) {
+  private final Map<Region, Home> homes = new HashMap<>();
+  private @Nullable Region lastRegion;
+  private @Nullable Home lastHome;
+
+  ConstantPool(Operation root) {
     this.root = root;
-    this.rewriter = rewriter;
+  }
+
+  /** Pools the constants in a list of ops, and returns whether that changed anything. */
+  boolean addAll(Pile<Operation> ops) {
+    boolean changed = false;
+    for (int i = 0; i < ops.size; i++) {
+      Operation op = ops.get(i);
+      changed |= OpFacts.ALL.get(op).isConstant && !op.isErased() && add(op);
+    }
+    return changed;
   }
 
   /**
    * Takes in the constants in the order of the text, and returns whether this one had to change.
    */
-  boolean add(Operation op, Attribute value) {
-    Home home = homeOf(requireNonNull(op.getParentRegion()));
-    Operation known =
-        home.constants.putIfAbsent(
-            new Key(op.getDefinition(), value, op.getResult(0).getType()), op);
+  private boolean add(Operation op) {
+    Region region = requireNonNull(op.getParentRegion());
+    Home home = lastHome != null && region.equals(lastRegion) ? lastHome : homeOf(region);
+    lastRegion = region;
+    lastHome = home;
+    Operation known = home.findOrAdd(op);
     // A constant that has moved, or stands for several, belongs to no one place in the source.
     if (known != null) {
       known.setLocation(Location.unknown());
       op.getResult(0).replaceAllUsesWith(known.getResult(0));
-      rewriter.erase(op);
+      op.erase(); // The agenda need not hear of it, as all that is left is about to be visited.
       return true;
     }
     Operation afterPool = home.last == null ? home.entry.getFirst() : home.last.getNext();
@@ -50,7 +60,8 @@ final class ConstantPool {
       return false;
     }
     op.detach();
-    home.entry.prepend(op).setLocation(Location.unknown());
+    home.entry.prepend(op);
+    op.setLocation(Location.unknown());
     if (home.last == null) {
       home.last = op;
     }
@@ -75,39 +86,29 @@ final class ConstantPool {
   }
 
   /** Not a record, whose generated methods take longer to link than a small file takes to run. */
-  private static final class Key {
-    private final OpDefinition definition;
-    private final Attribute value;
-    private final Type type;
+  private record Constant(Operation op, @Nullable Constant sameValue) {}
 
-    Key(OpDefinition definition, Attribute value, Type type) {
-      this.definition = definition;
-      this.value = value;
-      this.type = type;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key that
-          && definition.equals(that.definition)
-          && value.equals(that.value)
-          && type.equals(that.type);
-    }
-
-    @Override
-    public int hashCode() {
-      return value.hashCode() * 31 + type.hashCode();
-    }
-  }
-
-  /** The constants at the start of one block. */
   private static final class Home {
     final Block entry;
-    final Map<Key, Operation> constants = new HashMap<>();
+    private final Map<Attribute, Constant> constants = new HashMap<>();
     @Nullable Operation last;
 
     Home(Block entry) {
       this.entry = entry;
+    }
+
+    /** Returns the earlier op of the same definition, value and type, or else notes this one. */
+    @Nullable Operation findOrAdd(Operation op) {
+      Attribute value = ((ConstantLike) op).constantValue();
+      Constant first = constants.get(value);
+      for (Constant known = first; known != null; known = known.sameValue()) {
+        if (known.op().getDefinition().equals(op.getDefinition())
+            && known.op().getResult(0).getType().equals(op.getResult(0).getType())) {
+          return known.op();
+        }
+      }
+      constants.put(value, new Constant(op, first));
+      return null;
     }
   }
 }

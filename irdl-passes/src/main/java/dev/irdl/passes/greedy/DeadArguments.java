@@ -36,6 +36,8 @@ final class DeadArguments {
     boolean needed;
   }
 
+  private static final int FEW_STEPS = 4;
+
   private final Region region;
   private final Map<Value, Node> values = new LinkedHashMap<>();
   private final Map<Operation, Node> ops = new LinkedHashMap<>();
@@ -49,6 +51,40 @@ final class DeadArguments {
 
   /** Erases them from a region, and returns whether there were any. */
   static boolean eraseAll(Region region, Rewriter rewriter) {
+    return !areAllPlainlyNeeded(region) && analyseAndErase(region, rewriter);
+  }
+
+  /** Most arguments lead to a return or an effect in a few steps, which spares the analysis. */
+  private static boolean areAllPlainlyNeeded(Region region) {
+    for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
+      for (int i = 0; i < block.getArgumentCount(); i++) {
+        if (!isPlainlyNeeded(block.getArgument(i))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isPlainlyNeeded(Value argument) {
+    Value value = argument;
+    for (int step = 0; step < FEW_STEPS && value.hasUses(); step++) {
+      Operation user = requireNonNull(value.getFirstUse()).getOwner();
+      if (user.getRegionCount() > 0 || user.getSuccessorCount() > 0) {
+        return false;
+      }
+      if (!Effects.isRemovable(user)) {
+        return true;
+      }
+      if (user.getResultCount() == 0) {
+        return false;
+      }
+      value = user.getResult(0);
+    }
+    return false;
+  }
+
+  private static boolean analyseAndErase(Region region, Rewriter rewriter) {
     DeadArguments analysis = new DeadArguments(region);
     for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
       if (block.getArgumentCount() > 0) {

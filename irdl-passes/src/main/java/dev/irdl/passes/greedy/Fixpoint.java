@@ -7,11 +7,7 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.IsolatedFromAbove;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +23,13 @@ final class Fixpoint {
   private final Progress progress;
   private final boolean isolated;
   // Gathered in one walk with the search for isolated ops, as each walk of a large op is slow.
-  private final List<Operation> ops = new ArrayList<>();
+  private final Pile<Operation> ops = new Pile<>();
   private @Nullable Operation ungathered;
+
+  /** Those of the ops whose regions this run works on. */
+  private final Pile<Operation> holders = new Pile<>();
+
+  private boolean isDrained;
 
   Fixpoint(Operation root, Set<Operation> settled, Settings settings, PatternIndex patterns) {
     this.root = root;
@@ -43,31 +44,35 @@ final class Fixpoint {
 
   /** Returns the next isolated op within, which must settle first, or null if there is no more. */
   @Nullable Operation nextIsolatedOp() {
-    while (ungathered != null) {
-      Operation op = ungathered;
-      ops.add(op);
-      boolean isUnit = op.getRegionCount() > 0 && op.hasTrait(IsolatedFromAbove.class);
-      ungathered = isUnit ? Walk.skip(op, root) : Walk.next(op, root);
-      if (isUnit) {
-        return op;
+    for (Operation op = ungathered; op != null; op = Walk.next(op, root)) {
+      ops.push(op);
+      if (op.getRegionCount() > 0) {
+        if (OpFacts.ALL.get(op).isIsolated) {
+          ungathered = Walk.skip(op, root);
+          return op;
+        }
+        holders.push(op);
       }
     }
+    ungathered = null;
     return null;
   }
 
   /** Runs rounds until one changes nothing, and returns whether any did. */
   boolean reach() {
-    progress.allowFor(ops.size());
+    progress.allowFor(ops.size);
     boolean changedAtAll = false;
     boolean changed = true;
     for (int round = 0; changed && round < settings.maxRounds(); round++) {
       if (round > 0) {
         gatherAgain();
       }
-      EffectCache effects = new EffectCache();
-      changedAtAll |= seed();
-      changed = eraseDeadOps(effects);
-      changed |= drain(effects);
+      DeadCode deadCode = new DeadCode();
+      changedAtAll |= cleanBlocks();
+      changedAtAll |= new ConstantPool(root).addAll(ops);
+      agenda.sweep(ops);
+      changed = deadCode.eraseAll(ops);
+      changed |= drain(Pattern.on(Operation.class, deadCode));
       changedAtAll |= changed;
     }
     settled.add(root);
@@ -76,30 +81,21 @@ final class Fixpoint {
 
   private void gatherAgain() {
     ops.clear();
-    Operation op = Walk.next(root, root);
-    while (op != null) {
-      ops.add(op);
-      op =
-          op.getRegionCount() > 0 && settled.contains(op)
-              ? Walk.skip(op, root)
-              : Walk.next(op, root);
+    holders.clear();
+    ungathered = Walk.next(root, root);
+    for (Operation op = nextIsolatedOp(); op != null; op = nextIsolatedOp()) {
+      // One that a pattern has made has not settled by itself.
+      if (!settled.contains(op)) {
+        holders.push(op);
+        ungathered = Walk.next(op, root);
+      }
     }
   }
 
-  /** Cleans blocks, pools constants and schedules every op. Returns whether it changed anything. */
-  private boolean seed() {
-    agenda.sweep(ops);
+  private boolean cleanBlocks() {
     boolean changed = cleanBlocks(root);
-    ConstantPool constants = new ConstantPool(root, rewriter);
-    for (Operation op : ops) {
-      if (op.isErased()) {
-        continue;
-      }
-      if (op instanceof ConstantLike constant) {
-        changed |= constants.add(op, constant.constantValue());
-      } else if (op.getRegionCount() > 0 && !settled.contains(op)) {
-        changed |= cleanBlocks(op);
-      }
+    for (int i = 0; i < holders.size; i++) {
+      changed |= !holders.get(i).isErased() && cleanBlocks(holders.get(i));
     }
     return changed;
   }
@@ -116,38 +112,35 @@ final class Fixpoint {
     return changed;
   }
 
-  /** Going backwards erases whole chains before a pattern is tried on any of their ops. */
-  private boolean eraseDeadOps(EffectCache effects) {
+  private boolean drain(Pattern deadCode) {
     boolean changed = false;
-    for (int i = ops.size() - 1; i >= 0; i--) {
-      Operation op = ops.get(i);
-      if (!op.isErased() && effects.isDead(op)) {
-        // The agenda need not hear of it, as all that is left is about to be visited.
-        op.erase();
-        changed = true;
+    do {
+      while (agenda.lostAnEdge.size > 0) {
+        Block block = agenda.lostAnEdge.pop();
+        if (!block.isErased() && block.getRegion() != null && !block.isEntry()) {
+          reconsider(block);
+        }
       }
-    }
+      unreachable.searchIfEarned();
+      changed |= visitUntilBlocksChange(deadCode);
+    } while (!isDrained);
     return changed;
   }
 
-  private boolean drain(EffectCache effects) {
+  /**
+   * Most visits leave the blocks alone, and the JIT compiles this loop sooner without that work.
+   */
+  private boolean visitUntilBlocksChange(Pattern deadCode) {
     boolean changed = false;
-    for (Operation op = next(); op != null; op = next()) {
-      changed |= isInScope(op) && visit(op, effects);
-    }
-    return changed;
-  }
-
-  private @Nullable Operation next() {
-    for (Block block = agenda.nextBlockThatLostAnEdge();
-        block != null;
-        block = agenda.nextBlockThatLostAnEdge()) {
-      if (!block.isErased() && block.getRegion() != null && !block.isEntry()) {
-        reconsider(block);
+    do {
+      Operation op = agenda.next();
+      isDrained = op == null;
+      if (op == null) {
+        break;
       }
-    }
-    unreachable.countVisit();
-    return agenda.next();
+      changed |= isInScope(op) && visit(op, deadCode);
+    } while (!unreachable.countVisit() && agenda.lostAnEdge.size == 0);
+    return changed;
   }
 
   /** Without this, each branch in a chain of constant conditions would need a round of its own. */
@@ -161,20 +154,14 @@ final class Fixpoint {
 
   /** Values reach into a root that is not isolated, and so lead the agenda out of it. */
   private boolean isInScope(Operation op) {
-    return !op.equals(root)
+    return op != root
         && op.getBlock() != null
         && !unreachable.hold(op)
         && (isolated || root.contains(op));
   }
 
-  private boolean visit(Operation op, EffectCache effects) {
-    if (effects.isDead(op)) {
-      rewriter.erase(op);
-      return true;
-    }
-    boolean reordered = Folder.moveConstantsLast(op, rewriter);
-    if (Folder.fold(op, rewriter)) {
-      progress.countFold(op);
+  private boolean visit(Operation op, Pattern deadCode) {
+    if (!op.hasUses() && deadCode.tryRewrite(op, rewriter)) {
       return true;
     }
     for (Pattern pattern : patterns.patternsFor(op)) {
@@ -188,6 +175,6 @@ final class Fixpoint {
         throw op.error("was erased by " + pattern + ", which then reported no change");
       }
     }
-    return reordered;
+    return false;
   }
 }

@@ -9,53 +9,21 @@ import dev.irdl.rewrite.ConstantMaterializer;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.trait.Commutative;
-import dev.irdl.trait.ConstantLike;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out what an op's fold and its traits say. */
-final class Folder {
-  private Folder() {}
-
-  /** Puts the constant operands of a commutative op last, and returns whether any moved. */
-  static boolean moveConstantsLast(Operation op, Rewriter rewriter) {
-    if (op.getOperandCount() < 2 || !op.hasTrait(Commutative.class) || !hasEarlyConstant(op)) {
-      return false;
-    }
-    List<Value> ordered = new ArrayList<>();
-    List<Value> constants = new ArrayList<>();
-    for (Value operand : op.getOperands()) {
-      (isConstant(operand) ? constants : ordered).add(operand);
-    }
-    ordered.addAll(constants);
-    rewriter.modify(op, () -> op.replaceOperands(ordered));
-    return true;
+/** The rewrite that replaces an op with what it folds to. */
+final class Folder implements BiPredicate<Operation, Rewriter> {
+  @Override
+  public boolean test(Operation op, Rewriter rewriter) {
+    Fold fold = ((Foldable) op).fold();
+    return !fold.isNone() && replace(op, fold.replacements(), rewriter);
   }
 
-  private static boolean hasEarlyConstant(Operation op) {
-    for (int i = 1; i < op.getOperandCount(); i++) {
-      if (isConstant(op.getOperand(i - 1)) && !isConstant(op.getOperand(i))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean isConstant(Value value) {
-    return value.getDefiningOp() instanceof ConstantLike;
-  }
-
-  /** Replaces an op with what it folds to, and returns whether it did. */
-  static boolean fold(Operation op, Rewriter rewriter) {
-    if (!(op instanceof Foldable foldable) || op instanceof ConstantLike) {
-      return false;
-    }
-    List<Fold.Replacement> replacements = foldable.fold().replacements();
-    if (replacements.isEmpty()) {
-      return false;
-    }
+  private static boolean replace(
+      Operation op, List<Fold.Replacement> replacements, Rewriter rewriter) {
     if (replacements.size() != op.getResultCount()) {
       throw op.error(
           "has "
@@ -65,7 +33,7 @@ final class Folder {
               + " values");
     }
     List<Value> values = new ArrayList<>(replacements.size());
-    rewriter.startAt(op);
+
     for (int i = 0; i < replacements.size(); i++) {
       Type type = op.getResult(i).getType();
       Value value = valueOf(replacements.get(i), type, op, rewriter);

@@ -1,41 +1,46 @@
 package dev.irdl.passes.greedy;
 
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
-import dev.irdl.rewrite.HasCanonicalForms;
 import dev.irdl.rewrite.Pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Works out once for each class of op which patterns apply to it. Threads may share it. */
+/** Works out once for each definition which patterns apply to it. Threads may share it. */
 final class PatternIndex {
   private final List<Pattern> patterns;
   private final boolean canonicalForms;
-  private final Map<Class<?>, Pattern[]> byClass = new ConcurrentHashMap<>();
+  private final boolean onlyCanonicalForms;
+  private final Map<OpDefinition, Pattern[]> byDefinition = new ConcurrentHashMap<>();
 
   PatternIndex(Settings settings) {
     this.patterns = settings.patterns();
     this.canonicalForms = settings.canonicalForms();
+    this.onlyCanonicalForms = canonicalForms && patterns.isEmpty();
   }
 
+  /** Returns an op's folds, then the driver's own patterns, and then the canonical forms. */
   Pattern[] patternsFor(Operation op) {
-    Pattern[] found = byClass.get(op.getClass());
+    Pattern[] found =
+        onlyCanonicalForms ? OpFacts.ALL.get(op).allRewrites : byDefinition.get(op.getDefinition());
     return found != null ? found : index(op);
   }
 
   private Pattern[] index(Operation op) {
-    List<Pattern> found = new ArrayList<>();
+    OpFacts facts = OpFacts.ALL.get(op);
+    List<Pattern> found = new ArrayList<>(facts.folds);
     for (Pattern pattern : patterns) {
       if (pattern.appliesTo(op)) {
         found.add(pattern);
       }
     }
-    if (canonicalForms && op instanceof HasCanonicalForms owner) {
-      found.addAll(owner.canonicalForms());
+    if (canonicalForms) {
+      found.addAll(facts.canonicalForms);
     }
     Pattern[] all = found.toArray(new Pattern[0]);
-    byClass.put(op.getClass(), all);
+    byDefinition.put(op.getDefinition(), all);
     return all;
   }
 }

@@ -26,12 +26,6 @@ final class Progress {
     }
   }
 
-  void countFold(Operation op) {
-    if (++count > limit - WATCHED_REWRITES) {
-      suspect("the fold of '" + op.getName() + "'", op);
-    }
-  }
-
   void count(Pattern pattern, Operation op) {
     if (++count > limit - WATCHED_REWRITES) {
       suspect(pattern.name(), op);

@@ -29,6 +29,7 @@ final class UnreachableBlocks {
   private final Set<Block> kept = new HashSet<>();
   private final Deque<Region> suspects = new ArrayDeque<>();
   private final Set<Region> suspected = new HashSet<>();
+  private boolean hasSuspects;
   private long credit;
 
   UnreachableBlocks(Rewriter rewriter, boolean erases) {
@@ -38,7 +39,7 @@ final class UnreachableBlocks {
 
   /** Returns whether an op is directly in an unreachable block that has been left in place. */
   boolean hold(Operation op) {
-    return !kept.isEmpty() && kept.contains(op.getBlock());
+    return !erases && kept.contains(op.getBlock());
   }
 
   /** Takes note of a block that may have lost a predecessor, and with it its way from the entry. */
@@ -49,14 +50,21 @@ final class UnreachableBlocks {
     }
     if (!block.isErased() && suspected.add(region)) {
       suspects.addLast(region);
+      hasSuspects = true;
     }
   }
 
-  /** Counts the visit of an op, and searches a region under suspicion if that is paid for. */
-  void countVisit() {
+  /** Counts the visit of an op, and returns whether a region is under suspicion. */
+  boolean countVisit() {
     credit += BLOCKS_PER_VISIT;
-    if (!suspects.isEmpty() && credit >= suspects.getFirst().getBlockCount()) {
+    return hasSuspects;
+  }
+
+  /** Searches a region under suspicion, if enough visits have paid for that. */
+  void searchIfEarned() {
+    if (hasSuspects && credit >= suspects.getFirst().getBlockCount()) {
       Region region = suspects.removeFirst();
+      hasSuspects = !suspects.isEmpty();
       suspected.remove(region);
       credit -= region.getBlockCount();
       if (!region.isEmpty() && !region.getEntry().isErased()) {
@@ -67,6 +75,32 @@ final class UnreachableBlocks {
 
   /** Deals with all such blocks of a region, and returns whether it erased any. */
   boolean search(Region region) {
+    return !isPlainlyConnected(region) && searchInFull(region);
+  }
+
+  /** Returns whether each block is a successor of the entry or of the block before it. */
+  private static boolean isPlainlyConnected(Region region) {
+    Block entry = region.getEntry();
+    Block before = entry;
+    for (Block block = entry.getNext(); block != null; block = block.getNext()) {
+      if (!leadsTo(before, block) && !leadsTo(entry, block)) {
+        return false;
+      }
+      before = block;
+    }
+    return true;
+  }
+
+  private static boolean leadsTo(Block source, Block target) {
+    Operation branch = source.getLast();
+    int count = branch == null ? 0 : branch.getSuccessorCount();
+    // Only a few edges are looked at, as this is asked of the entry for every block.
+    return branch != null
+        && ((count > 0 && branch.getSuccessor(0).equals(target))
+            || (count > 1 && branch.getSuccessor(1).equals(target)));
+  }
+
+  private boolean searchInFull(Region region) {
     Set<Block> reached = new HashSet<>();
     Deque<Block> pending = new ArrayDeque<>();
     reached.add(region.getEntry());

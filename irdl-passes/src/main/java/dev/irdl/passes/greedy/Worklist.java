@@ -1,17 +1,14 @@
 package dev.irdl.passes.greedy;
 
 import dev.irdl.ir.Operation;
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A stack of ops that holds each at most once. */
 final class Worklist {
-  private final Deque<Operation> stack = new ArrayDeque<>();
-  private final Set<Operation> waiting = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Pile<Operation> stack = new Pile<>();
+  private final Set<Operation> waiting = new HashSet<>();
 
   /** Puts an op on top, unless it is waiting already. */
   void push(Operation op) {
@@ -22,7 +19,7 @@ final class Worklist {
 
   /** Takes the top op that has not been erased, or returns null if there is none. */
   @Nullable Operation pop() {
-    while (!stack.isEmpty()) {
+    while (stack.size > 0) {
       Operation op = stack.pop();
       waiting.remove(op);
       if (!op.isErased()) {
