@@ -4,6 +4,7 @@ import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -53,17 +54,29 @@ public abstract class BinaryOp extends Operation implements Foldable {
 
   @Override
   public final Fold fold() {
-    Scalar constant = Scalar.of(rhs());
+    Value rhs = rhs();
+    Attribute right = ConstantLike.valueOf(rhs);
+    if (right == null) {
+      return simplify();
+    }
+    Scalar constant = Scalar.ofEach(right);
     if (constant != null && isIdentity(constant)) {
       return Fold.to(lhs());
     }
     if (constant != null && isAbsorbing(constant)) {
-      return Fold.to(rhs());
+      return Fold.to(rhs);
     }
     Fold simpler = simplify();
-    return simpler.isNone() && rhs().getDefiningOp() instanceof ConstantLike
-        ? Constants.combine(result(), lhs(), rhs(), this::evaluate)
-        : simpler;
+    Attribute left = simpler.isNone() ? ConstantLike.valueOf(lhs()) : null;
+    return left == null ? simpler : Constants.combine(result(), left, right, new Evaluation());
+  }
+
+  // Not a lambda, which costs several times as much to make until the optimising JIT gets to it.
+  private final class Evaluation implements Constants.Binary {
+    @Override
+    public @Nullable Scalar apply(Scalar lhs, Scalar rhs) {
+      return evaluate(lhs, rhs);
+    }
   }
 
   /** Returns what is left when one operand of this commutative op is undone: the other one. */

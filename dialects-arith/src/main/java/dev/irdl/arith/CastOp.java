@@ -14,6 +14,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
 import org.jspecify.annotations.Nullable;
 
@@ -81,10 +82,12 @@ public abstract class CastOp extends Operation implements Foldable {
         && seesThrough(source)) {
       return Fold.to(source.in());
     }
-    Type element = ShapedType.elementTypeOrSelf(type);
-    return in().getType().equals(type)
-        ? Fold.to(in())
-        : Constants.map(out(), in(), number -> convert(number, element));
+    if (in().getType().equals(type)) {
+      return Fold.to(in());
+    }
+    return ConstantLike.valueOf(in()) == null
+        ? Fold.none()
+        : Constants.map(out(), in(), number -> convert(number, ShapedType.elementTypeOrSelf(type)));
   }
 
   /** Converts another value in place of the operand, and returns true. */

@@ -71,7 +71,9 @@ public abstract class CmpIOp extends Operation implements Foldable {
         && widened.in().getType().equals(result().getType())) {
       return Fold.to(widened.in());
     }
-    return Constants.combine(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
+    return ConstantLike.valueOf(lhs()) == null
+        ? Fold.none()
+        : Constants.combine(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
   }
 
   @Canonicalize

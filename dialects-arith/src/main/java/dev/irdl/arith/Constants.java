@@ -35,15 +35,26 @@ final class Constants {
   static Fold combine(Value result, Value lhs, Value rhs, Binary operation) {
     Attribute left = ConstantLike.valueOf(lhs);
     Attribute right = left == null ? null : ConstantLike.valueOf(rhs);
-    if (right instanceof ElementsAttr
-        && SparseConstants.expand(left) instanceof DenseElementsAttr first
-        && SparseConstants.expand(right) instanceof DenseElementsAttr second) {
-      return to(combine((ShapedType) result.getType(), first, second, operation));
-    }
+    return left == null || right == null ? Fold.none() : combine(result, left, right, operation);
+  }
+
+  static Fold combine(Value result, Attribute left, Attribute right, Binary operation) {
+    Scalar first = Scalar.of(left);
     Scalar second = Scalar.of(right);
-    Scalar first = second == null ? null : Scalar.of(left);
-    Scalar number = first == null || second == null ? null : operation.apply(first, second);
+    if (first == null || second == null) {
+      return combineElements(result, left, right, operation);
+    }
+    Scalar number = operation.apply(first, second);
     return number == null ? Fold.none() : Fold.to(number.toAttribute());
+  }
+
+  private static Fold combineElements(
+      Value result, Attribute left, Attribute right, Binary operation) {
+    return right instanceof ElementsAttr
+            && SparseConstants.expand(left) instanceof DenseElementsAttr first
+            && SparseConstants.expand(right) instanceof DenseElementsAttr second
+        ? to(combine((ShapedType) result.getType(), first, second, operation))
+        : Fold.none();
   }
 
   private static @Nullable TypedAttr combine(

@@ -29,9 +29,7 @@ public abstract class IntegerExtremeOp extends IntegerBinaryOp {
 
   private static boolean alwaysHolds(CmpIPredicate predicate, Scalar lhs) {
     Reading reading = predicate.reading();
-    return reading
-        .of(lhs)
-        .equals(predicate.holds(1) ? reading.greatest(lhs.width()) : reading.least(lhs.width()));
+    return reading.compare(lhs, reading.extreme(lhs.type(), predicate.holds(1))) == 0;
   }
 
   @Override

@@ -16,17 +16,23 @@ final class Producers {
    */
   static @Nullable Operation of(Value value) {
     Operation op = value.getDefiningOp();
-    Operation parent = op == null ? null : op.getParentOp();
-    if (op != null && parent != null && parent.getDefinition().mightHaveTrait(GraphRegions.class)) {
-      for (int i = 0; i < op.getOperandCount(); i++) {
-        Operation source = op.getOperand(i).getDefiningOp();
-        if (source != null
-            && Objects.equals(source.getBlock(), op.getBlock())
-            && !source.isBefore(op)) {
-          return null;
-        }
+    return op != null && op.getOperandCount() > 0 && isInGraph(op) && looksAhead(op) ? null : op;
+  }
+
+  private static boolean isInGraph(Operation op) {
+    Operation parent = op.getParentOp();
+    return parent != null && parent.getDefinition().mightHaveTrait(GraphRegions.class);
+  }
+
+  private static boolean looksAhead(Operation op) {
+    for (int i = 0; i < op.getOperandCount(); i++) {
+      Operation source = op.getOperand(i).getDefiningOp();
+      if (source != null
+          && Objects.equals(source.getBlock(), op.getBlock())
+          && !source.isBefore(op)) {
+        return true;
       }
     }
-    return op;
+    return false;
   }
 }

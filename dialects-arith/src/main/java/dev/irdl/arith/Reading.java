@@ -55,6 +55,16 @@ enum Reading {
   }
 
   /** Returns the flag which promises that a result fits. */
+  /** Returns the greatest or the least number of a type. */
+  Scalar extreme(Type type, boolean isGreatest) {
+    int width = Types.bitWidth(type);
+    if (width == 0 || width > Long.SIZE) {
+      return Scalar.of(type, isGreatest ? greatest(width) : least(width));
+    }
+    long least = this == SIGNED ? 1L << (width - 1) : 0;
+    return Scalar.of(type, isGreatest ? ~least : least);
+  }
+
   OverflowFlag noWrap() {
     return this == SIGNED ? OverflowFlag.NSW : OverflowFlag.NUW;
   }

@@ -58,6 +58,11 @@ record Scalar(Type type, long low, @Nullable BigInteger wide) {
   /** Returns the number that a constant is, or that all its elements are, or else null. */
   static @Nullable Scalar of(Value value) {
     Attribute constant = ConstantLike.valueOf(value);
+    return constant == null ? null : ofEach(constant);
+  }
+
+  /** Returns the number that a constant is, or that each of its elements is, or else null. */
+  static @Nullable Scalar ofEach(Attribute constant) {
     return of(
         constant instanceof DenseElementsAttr dense && dense.isSplat()
             ? dense.splatValue()

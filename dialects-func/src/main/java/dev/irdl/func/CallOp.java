@@ -6,6 +6,7 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
@@ -81,7 +82,8 @@ public abstract class CallOp extends Operation implements CallLike, SymbolUser {
   @Override
   public void verifySymbolUses(SymbolTables symbols, Verification check) {
     FuncOp function = FuncOp.resolve(this, calledSymbol(), symbols, check);
-    TypeLists.requireSame(operands(), "operand", function.functionType().inputs(), function, check);
-    TypeLists.requireSame(results(), "result", function.functionType().results(), function, check);
+    FunctionType type = function.functionType();
+    TypeLists.requireSame(operands(), "operand", type.inputs(), function, check);
+    TypeLists.requireSame(results(), "result", type.results(), function, check);
   }
 }

@@ -29,6 +29,7 @@ import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A named function. Without a body it declares one that is defined elsewhere. */
 @OpDef(
@@ -131,8 +132,8 @@ public abstract class FuncOp extends Operation implements FunctionLike, PartialS
   @Override
   protected void verify(Verification check) {
     FunctionType type = functionType();
-    argumentAttributes().ifPresent(all -> verifyAttributes(all, type.inputs(), "parameter", check));
-    resultAttributes().ifPresent(all -> verifyAttributes(all, type.results(), "result", check));
+    verifyAttributes(argumentAttributes().orElse(null), type.inputs(), "parameter", check);
+    verifyAttributes(resultAttributes().orElse(null), type.results(), "result", check);
     if (isDeclaration()) {
       check.require(
           Symbol.visibilityOf(this) != Symbol.Visibility.PUBLIC,
@@ -144,7 +145,13 @@ public abstract class FuncOp extends Operation implements FunctionLike, PartialS
   }
 
   private static void verifyAttributes(
-      List<DictionaryAttr> dictionaries, List<Type> types, String noun, Verification check) {
+      @Nullable List<DictionaryAttr> dictionaries,
+      List<Type> types,
+      String noun,
+      Verification check) {
+    if (dictionaries == null) {
+      return;
+    }
     check.require(
         dictionaries.size() == types.size(),
         "needs one dictionary of attributes for each %s, which makes %s, but has %s",

@@ -12,6 +12,7 @@ import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
@@ -64,12 +65,11 @@ public abstract class AllocationOp extends Operation
   protected void verify(Verification check) {
     Buffers.requireSizeForEachDynamicDim(memref(), dynamicSizes().size(), check);
     int symbols = type().hasIdentityLayout() ? 0 : type().layout().orElseThrow().symbolCount();
-    check.require(
-        symbolOperands().size() == symbols,
-        "needs one value for each symbol in the layout of %s, which makes %s, but has %s",
-        type(),
-        symbols,
-        symbolOperands().size());
+    if (symbolOperands().size() != symbols) {
+      throw check.error(
+          "needs one value for each symbol in the layout of %s, which makes %s, but has %s",
+          type(), symbols, symbolOperands().size());
+    }
   }
 
   @Canonicalize
@@ -88,14 +88,14 @@ public abstract class AllocationOp extends Operation
 
   /** Erases all users of a new buffer, if they only write to it and free it. */
   static boolean eraseUsersIfNeverRead(Value buffer, Rewriter rewriter) {
-    List<Operation> users = buffer.getUsers();
-    for (Operation user : users) {
+    for (Use use = buffer.getFirstUse(); use != null; use = use.getNextUse()) {
+      Operation user = use.getOwner();
       boolean writes = user instanceof StoreOp store && !store.value().equals(buffer);
       if (!writes && !(user instanceof DeallocOp)) {
         return false;
       }
     }
-    users.forEach(rewriter::erase);
+    buffer.getUsers().forEach(rewriter::erase);
     return true;
   }
 }

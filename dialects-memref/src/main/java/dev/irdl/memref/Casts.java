@@ -57,6 +57,9 @@ final class Casts {
 
   /** Makes the dimensions of an op's result static whose sizes, in a member, are constants. */
   static boolean moveConstantSizesIntoType(Operation op, String sizes, Rewriter rewriter) {
+    if (op.getOperandCount() == 0) {
+      return false;
+    }
     MemRefType old = Buffers.typeOf(op.getResult(0));
     List<Value> values = op.getOperands(sizes);
     IndexList shape = new IndexList(old.shape(), values).withConstantsFolded(size -> size >= 0);

@@ -14,11 +14,11 @@ final class ForForms {
   /** Removes a loop that never runs, and unwraps one that runs once. */
   static boolean resolveShortLoop(ForOp loop, Rewriter rewriter) {
     IndexRange range = loop.range();
-    if (range.runs(0) && !Inlining.usesResultOf(loop, loop)) {
+    if (range.neverRuns() && !Inlining.usesResultOf(loop, loop)) {
       rewriter.replace(loop, loop.initial());
       return true;
     }
-    return range.runs(1)
+    return range.runsOnce()
         && Inlining.replace(
             loop, loop.block(), Lists.concat(List.of(loop.lowerBound()), loop.initial()), rewriter);
   }
@@ -31,19 +31,22 @@ final class ForForms {
     List<Value> initial = loop.initial();
     List<Value> carried = loop.carried();
     List<Value> next = Bodies.yielded(loop.block());
-    boolean runs = loop.range().runsAtLeastOnce();
+
     Map<List<Value>, Integer> placesBySources = new HashMap<>();
     boolean changed = false;
     for (int i = 0; i < initial.size(); i++) {
       Value result = loop.getResult(i);
-      Integer twin = placesBySources.putIfAbsent(List.of(initial.get(i), next.get(i)), i);
+      Integer twin =
+          initial.size() == 1
+              ? null
+              : placesBySources.putIfAbsent(List.of(initial.get(i), next.get(i)), i);
       if (next.get(i).equals(carried.get(i)) || next.get(i).equals(initial.get(i))) {
         changed |= Pruning.forward(carried.get(i), initial.get(i), rewriter);
         changed |= Pruning.forward(result, initial.get(i), rewriter);
       } else if (twin != null) {
         changed |= Pruning.forward(carried.get(i), carried.get(twin), rewriter);
         changed |= Pruning.forward(result, loop.getResult(twin), rewriter);
-      } else if (runs && Bodies.isOutside(next.get(i), loop)) {
+      } else if (Bodies.isOutside(next.get(i), loop) && loop.range().runsAtLeastOnce()) {
         changed |= Pruning.forward(result, next.get(i), rewriter);
       }
     }
@@ -51,6 +54,9 @@ final class ForForms {
   }
 
   static boolean dropUnusedCarried(ForOp loop, Rewriter rewriter) {
+    if (Pruning.usesAllResults(loop)) {
+      return false;
+    }
     BitSet unused = Pruning.unused(loop.results());
     unused.and(Pruning.unused(loop.carried()));
     if (unused.isEmpty()) {

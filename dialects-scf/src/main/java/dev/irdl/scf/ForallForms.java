@@ -38,7 +38,7 @@ final class ForallForms {
   /** Removes a loop that never runs, and the dimensions that have one index. */
   static boolean dropShortDimensions(ForallOp loop, Rewriter rewriter) {
     Grid grid = loop.grid();
-    BitSet single = grid.dimensionsThatRun(1);
+    BitSet single = grid.dimensionsThat(IndexRange::runsOnce);
     boolean changed = grid.fixIndices(loop.block(), single, rewriter);
     // A mapping also says where the body runs, so its dimensions stay.
     if (loop.mapping().filter(mapping -> !mapping.elements().isEmpty()).isPresent()

@@ -9,25 +9,25 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The points that {@code scf.parallel} or {@code scf.forall} visits. */
 record Grid(IndexList lower, IndexList upper, IndexList steps) {
 
-  /** Returns the dimensions that have a number of indices. */
-  BitSet dimensionsThatRun(int times) {
+  BitSet dimensionsThat(Predicate<IndexRange> condition) {
     List<IndexList.Entry> from = lower.entries();
     List<IndexList.Entry> to = upper.entries();
     List<IndexList.Entry> by = steps.entries();
     BitSet dimensions = new BitSet();
     for (int i = 0; i < from.size(); i++) {
-      dimensions.set(i, IndexRange.of(from.get(i), to.get(i), by.get(i), false).runs(times));
+      dimensions.set(i, condition.test(IndexRange.of(from.get(i), to.get(i), by.get(i), false)));
     }
     return dimensions;
   }
 
   boolean isEmpty() {
-    return !dimensionsThatRun(0).isEmpty();
+    return !dimensionsThat(IndexRange::neverRuns).isEmpty();
   }
 
   Grid without(BitSet dimensions) {

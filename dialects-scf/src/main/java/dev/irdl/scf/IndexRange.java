@@ -64,8 +64,8 @@ record IndexRange(
   }
 
   Optional<BigInteger> tripCount() {
-    // A step of zero is undefined if the loop is entered, so like MLIR we take it that it is not.
-    if ((extent != null && extent.signum() <= 0) || BigInteger.ZERO.equals(step)) {
+
+    if (neverRuns()) {
       return Optional.of(BigInteger.ZERO);
     }
     if (step == null) {
@@ -76,8 +76,15 @@ record IndexRange(
         : Optional.of(extent.subtract(BigInteger.ONE).divide(step).add(BigInteger.ONE));
   }
 
-  boolean runs(int times) {
-    return tripCount().equals(Optional.of(BigInteger.valueOf(times)));
+  boolean neverRuns() {
+    // A step of zero is undefined if the loop is entered, so like MLIR we take it that it is not.
+    return (extent != null && extent.signum() <= 0) || (step != null && step.signum() == 0);
+  }
+
+  boolean runsOnce() {
+    return extent != null
+        && extent.signum() > 0
+        && (step == null ? BigInteger.ONE.equals(extent) : extent.compareTo(step) <= 0);
   }
 
   boolean runsAtLeastOnce() {

@@ -26,7 +26,7 @@ final class ParallelForms {
       rewriter.replace(loop, loop.initial());
       return true;
     }
-    BitSet single = grid.dimensionsThatRun(1);
+    BitSet single = grid.dimensionsThat(IndexRange::runsOnce);
     if (single.cardinality() == grid.lower().size()) {
       if (!Inlining.isPossible(loop, loop.block())) {
         return false;

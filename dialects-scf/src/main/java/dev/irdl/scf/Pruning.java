@@ -6,9 +6,9 @@ import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Removes values from the ops of this dialect. That takes two steps, each a rewrite of its own: the
@@ -35,6 +35,14 @@ final class Pruning {
     return places;
   }
 
+  static boolean usesAllResults(Operation op) {
+    boolean used = true;
+    for (int i = 0; used && i < op.getResultCount(); i++) {
+      used = op.getResult(i).hasUses();
+    }
+    return used;
+  }
+
   /** Drops operands of an op, whose places are counted from an offset. */
   static void dropOperands(Operation op, int offset, BitSet places, Rewriter rewriter) {
     List<Value> operands = op.getOperands();
@@ -53,11 +61,15 @@ final class Pruning {
 
   /** Replaces an op with one that lacks some unused results. */
   static void dropResults(Operation op, BitSet places, Rewriter rewriter) {
+    List<Region> regions = new ArrayList<>();
+    for (int i = 0; i < op.getRegionCount(); i++) {
+      regions.add(new Region());
+    }
     Operation slimmer =
         rewriter.insert(
             OperationState.like(op)
                 .resultTypes(Lists.without(op.getResultTypes(), places))
-                .regions(Stream.generate(Region::new).limit(op.getRegionCount()).toList())
+                .regions(regions)
                 .create());
     for (int i = 0; i < op.getRegionCount(); i++) {
       slimmer.getRegion(i).takeBlocks(op.getRegion(i));

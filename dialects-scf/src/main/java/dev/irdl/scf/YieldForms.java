@@ -1,8 +1,9 @@
 package dev.irdl.scf;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
@@ -35,21 +36,20 @@ final class YieldForms {
       Value first = sources.get(0);
       boolean isFixed =
           Bodies.isOutside(first, op) && Collections.frequency(sources, first) == sources.size();
-      changed |=
-          Pruning.forward(
-              result,
-              isFixed ? first : resultsBySources.computeIfAbsent(sources, unused -> result),
-              rewriter);
+      Value twin = op.getResultCount() == 1 ? null : resultsBySources.putIfAbsent(sources, result);
+      if (isFixed || twin != null) {
+        changed |= Pruning.forward(result, isFixed ? first : requireNonNull(twin), rewriter);
+      }
     }
     return changed;
   }
 
   static boolean dropUnusedResults(Operation op, Rewriter rewriter) {
-    BitSet unused = Pruning.unused(op.getResults());
-    List<YieldOp> yields = unused.isEmpty() ? List.of() : yieldsOf(op);
+    List<YieldOp> yields = Pruning.usesAllResults(op) ? List.of() : yieldsOf(op);
     if (yields.isEmpty()) {
       return false;
     }
+    BitSet unused = Pruning.unused(op.getResults());
     for (YieldOp exit : yields) {
       Pruning.dropOperands(exit, 0, unused, rewriter);
     }
@@ -60,8 +60,8 @@ final class YieldForms {
   /** Returns the yields of an op, or none if it may also be left in some other way. */
   static List<YieldOp> yieldsOf(Operation op) {
     List<YieldOp> yields = new ArrayList<>();
-    for (Region region : op.getRegions()) {
-      for (Block block = region.getFirst(); block != null; block = block.getNext()) {
+    for (int i = 0; i < op.getRegionCount(); i++) {
+      for (Block block = op.getRegion(i).getFirst(); block != null; block = block.getNext()) {
         if (block.getTerminator() instanceof YieldOp exit) {
           yields.add(exit);
         } else if (block.getTerminator().getSuccessorCount() == 0) {

@@ -2,7 +2,6 @@ package dev.irdl.scf;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -28,12 +27,15 @@ public abstract class YieldOp extends Operation {
     if (parent == null) {
       return;
     }
-    List<Type> expected =
-        parent instanceof WhileOp ? parent.getOperandTypes() : parent.getResultTypes();
-    if (!expected.equals(getOperandTypes())) {
+    List<Value> expected = parent instanceof WhileOp ? parent.getOperands() : parent.getResults();
+    boolean fits = expected.size() == getOperandCount();
+    for (int i = 0; fits && i < expected.size(); i++) {
+      fits = expected.get(i).getType().equals(getOperand(i).getType());
+    }
+    if (!fits) {
       throw check.error(
           "yields %s, but the '%s' around it needs %s",
-          getOperandTypes(), parent.getName(), expected);
+          getOperandTypes(), parent.getName(), Value.typesOf(expected));
     }
   }
 }
