@@ -223,7 +223,11 @@ public final class Block implements Iterable<Operation> {
 
   /** Inserts a detached op at the end. */
   public <O extends Operation> O append(O op) {
-    insert(op, null);
+    if (op.getBlock() == null && op.extras.regions.length == 0 && !erased) {
+      link(op, null);
+    } else {
+      insert(op, null);
+    }
     return op;
   }
 

@@ -298,6 +298,22 @@ final class MemberAccess {
     }
   }
 
+  /** Gives a new op each value that is not null, in the slot of the same index. */
+  static void storeAll(Operation op, @Nullable Attribute[] values) {
+    @Nullable Attribute[] shared = op.properties;
+    for (int slot = 0; slot < values.length; slot++) {
+      Attribute value = values[slot];
+      if (value == null || value.equals(shared[slot])) {
+        continue;
+      }
+      if (op.properties == shared) {
+        store(op, slot, value);
+      } else {
+        op.properties[slot] = value; // The first store has made an array that nothing shares yet.
+      }
+    }
+  }
+
   static void addAttributes(Operation op, DictionaryAttr entries) {
     op.requireAlive();
     if (!entries.isEmpty()) {

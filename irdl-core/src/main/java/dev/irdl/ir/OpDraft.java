@@ -213,12 +213,12 @@ public final class OpDraft {
   }
 
   private void storeProperties(Operation op) {
-    for (Member member : definition.members.properties) {
-      Attribute value = toStore(member);
-      if (value != null) {
-        MemberAccess.store(op, member.position(), value);
-      }
+    Member[] members = definition.members.properties;
+    @Nullable Attribute[] values = new Attribute[members.length];
+    for (int i = 0; i < members.length; i++) {
+      values[i] = toStore(members[i]);
     }
+    MemberAccess.storeAll(op, values);
   }
 
   private void storeDeclaredAttributes(Operation op) {

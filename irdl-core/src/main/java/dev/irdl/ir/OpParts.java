@@ -176,19 +176,24 @@ public abstract sealed class OpParts permits Operation {
 
   /** Gives an op that has no operands these values, which must be alive. */
   final void linkOperands(Object[] values) {
-    operandCount = values.length;
-    if (values.length > 0) {
-      firstOperand = new Use(self(), 0, (Value) values[0]);
-    }
-    if (values.length > 1) {
-      secondOperand = new Use(self(), 1, (Value) values[1]);
-    }
+    linkOperands(
+        values.length > 0 ? (Value) values[0] : null, values.length > 1 ? (Value) values[1] : null);
     if (values.length > 2) {
       linkLaterOperands(values);
     }
   }
 
+  final void linkOperands(@Nullable Value first, @Nullable Value second) {
+    if (first != null) {
+      firstOperand = new Use(self(), operandCount++, first);
+    }
+    if (second != null) {
+      secondOperand = new Use(self(), operandCount++, second);
+    }
+  }
+
   private void linkLaterOperands(Object[] values) {
+    operandCount = values.length;
     Use[] uses = new Use[values.length - 2];
     for (int i = 2; i < values.length; i++) {
       uses[i - 2] = new Use(self(), i, (Value) values[i]);

@@ -4,6 +4,8 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,23 +62,52 @@ public final class OpShape {
   }
 
   /**
-   * Returns a detached op of this shape, with no location. It is the cheapest way to make an op.
+   * Returns a detached op of this shape, with no location.
    *
    * @throws IllegalArgumentException if the values or the number of blocks do not fit this shape
    */
-  public Operation create(Value[] values, Block[] targets) {
+  public Operation createWide(Value[] values, Block[] targets) {
     boolean fits = values.length == operands.length && targets.length == successors;
     for (int i = 0; fits && i < values.length; i++) {
-      values[i].requireAlive();
-      fits = values[i].type == operands[i];
+      fits = fits(values[i], i);
     }
     if (!fits) {
       throw mismatch(values, targets);
     }
-    Operation op = definition.instantiate();
+    Operation op = instantiate();
     if (successors > 0) {
       op.createEdges(targets);
     }
+    op.linkOperands(values);
+    op.shape = this;
+    return op;
+  }
+
+  /**
+   * Does as {@link #createWide} does, for a shape with no successors and at most two operands.
+   * Those that it lacks are null. It is the cheapest way to make an op.
+   */
+  public Operation create(@Nullable Value first, @Nullable Value second) {
+    if (successors > 0 || operands.length > 2 || !fits(first, 0) || !fits(second, 1)) {
+      throw mismatch(
+          Stream.of(first, second).filter(Objects::nonNull).toArray(Value[]::new), new Block[0]);
+    }
+    Operation op = instantiate();
+    op.linkOperands(first, second);
+    op.shape = this;
+    return op;
+  }
+
+  private boolean fits(@Nullable Value value, int index) {
+    if (value == null) {
+      return index >= operands.length;
+    }
+    value.requireAlive();
+    return index < operands.length && value.type == operands[index];
+  }
+
+  private Operation instantiate() {
+    Operation op = definition.instantiate();
     op.properties = properties;
     if (results.length == 1) {
       op.firstResult = new OpResult(op, results[0]);
@@ -86,8 +117,6 @@ public final class OpShape {
     if (attributes != DictionaryAttr.EMPTY) {
       op.ownExtras().attributes = attributes;
     }
-    op.linkOperands(values);
-    op.shape = this;
     return op;
   }
 

@@ -4,11 +4,13 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,7 @@ public final class OperationState {
   private List<? extends Type> resultTypes = List.of();
   private List<Region> regions = List.of();
   private List<Block> successors = List.of();
-  private @Nullable Attribute properties;
+  private @Nullable Attribute[] properties = {};
   private DictionaryAttr attributes = DictionaryAttr.EMPTY;
   private Location location = Location.unknown();
 
@@ -37,7 +39,7 @@ public final class OperationState {
   /** Starts an op with all that another holds, but for its regions. */
   public static OperationState like(Operation op) {
     OperationState state = of(op.getDefinition());
-    state.properties = op.hasProperties() ? op.getProperties() : null;
+    state.properties = op.properties;
     return state
         .operands(op.getOperands())
         .resultTypes(op.getResultTypes())
@@ -76,24 +78,42 @@ public final class OperationState {
    * @throws IllegalArgumentException if a registered op has no properties, or none of some name
    */
   public OperationState properties(Attribute value) {
-    if (definition.isRegistered()) {
-      if (definition.members.properties.length == 0) {
-        throw new IllegalArgumentException(
-            "'" + definition + "' has no properties; attributes go between plain braces");
-      }
-      if (!(value instanceof DictionaryAttr entries)) {
-        throw new IllegalArgumentException(
-            "the properties of '" + definition + "' must be a dictionary");
-      }
-      for (int i = 0; i < entries.names().size(); i++) {
-        if (definition.members.slotOf(entries.names().get(i)) < 0) {
-          throw new IllegalArgumentException(
-              "'" + definition + "' has no property " + entries.names().get(i));
-        }
-      }
+    if (!definition.isRegistered()) {
+      properties = new Attribute[] {value};
+      return this;
     }
-    properties = value;
+    requireAnyProperty();
+    if (!(value instanceof DictionaryAttr entries)) {
+      throw new IllegalArgumentException(
+          "the properties of '" + definition + "' must be a dictionary");
+    }
+    return properties(entries.toMap());
+  }
+
+  /** Sets the properties by name, as {@link #properties(Attribute)} does for a dictionary. */
+  public OperationState properties(Map<StringAttr, ? extends Attribute> entries) {
+    if (!definition.isRegistered()) {
+      return properties(DictionaryAttr.ofEntries(entries));
+    }
+    requireAnyProperty();
+    @Nullable Attribute[] slots = new Attribute[definition.members.properties.length];
+    for (Map.Entry<StringAttr, ? extends Attribute> entry : entries.entrySet()) {
+      int slot = definition.members.slotOf(entry.getKey());
+      if (slot < 0) {
+        throw new IllegalArgumentException(
+            "'" + definition + "' has no property " + entry.getKey());
+      }
+      slots[slot] = entry.getValue();
+    }
+    properties = slots;
     return this;
+  }
+
+  private void requireAnyProperty() {
+    if (definition.members.properties.length == 0) {
+      throw new IllegalArgumentException(
+          "'" + definition + "' has no properties; attributes go between plain braces");
+    }
   }
 
   /** Sets the attributes. One that is named like a property becomes that property. */
@@ -119,11 +139,7 @@ public final class OperationState {
             successors.toArray());
     op.setLocation(location);
     op.addAttributes(attributes);
-    if (!definition.isRegistered()) {
-      MemberAccess.store(op, 0, properties);
-    } else if (properties instanceof DictionaryAttr entries) {
-      op.addAttributes(entries);
-    }
+    MemberAccess.storeAll(op, properties);
     MemberAccess.storeDefaultAttributes(op);
     if (definition.members.divided.length > 0) {
       storeZeroSizes(op, MemberKind.OPERAND, operands);

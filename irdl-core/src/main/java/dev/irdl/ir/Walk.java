@@ -68,7 +68,7 @@ public final class Walk {
     Operation op = innermostFirst(root);
     while (op != root) {
       ops.add(op);
-      Operation sibling = nextInParent(op);
+      Operation sibling = skip(op, requireNonNull(op.getParentOp()));
       op = sibling != null ? innermostFirst(sibling) : requireNonNull(op.getParentOp());
     }
     ops.add(root);
@@ -85,36 +85,9 @@ public final class Walk {
 
   private static Operation innermostFirst(Operation outer) {
     Operation op = outer;
-    for (Operation inner = firstFrom(op, 0); inner != null; inner = firstFrom(op, 0)) {
+    for (Operation inner = next(op, op); inner != null; inner = next(op, op)) {
       op = inner;
     }
     return op;
-  }
-
-  private static @Nullable Operation nextInParent(Operation op) {
-    if (op.next != null) {
-      return op.next;
-    }
-    Block block = op.requireBlock();
-    Operation found = firstFrom(block.next);
-    return found != null
-        ? found
-        : firstFrom(requireNonNull(op.getParentOp()), requireNonNull(block.region).getIndex() + 1);
-  }
-
-  private static @Nullable Operation firstFrom(Operation parent, int region) {
-    Operation found = null;
-    for (int i = region; found == null && i < parent.getRegionCount(); i++) {
-      found = firstFrom(parent.getRegion(i).getFirst());
-    }
-    return found;
-  }
-
-  private static @Nullable Operation firstFrom(@Nullable Block start) {
-    Block block = start;
-    while (block != null && block.isEmpty()) {
-      block = block.next;
-    }
-    return block == null ? null : block.getFirst();
   }
 }

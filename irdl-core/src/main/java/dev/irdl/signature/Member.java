@@ -152,12 +152,12 @@ public final class Member {
     return variableBefore == 0;
   }
 
-  /** Returns the phrase that messages use, such as {@code operand 'lhs'}. */
   /** Returns the layout of all members of this one's kind. */
   public Layout layout() {
     return layout;
   }
 
+  /** Returns the phrase that messages use, such as {@code operand 'lhs'}. */
   @Override
   public String toString() {
     return kind + " '" + name + "'";

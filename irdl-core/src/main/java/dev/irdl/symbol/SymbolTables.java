@@ -4,6 +4,7 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.ir.Operation;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
 
 /** Resolves references to symbols, and indexes each table only once. */
@@ -26,8 +27,13 @@ public final class SymbolTables {
   /** Returns the op that a reference means where an op stands. */
   public Optional<Operation> lookup(Operation from, SymbolRefAttr reference) {
     Operation at = SymbolTable.nearest(from).orElse(null);
-    for (StringAttr name : reference.path()) {
-      at = at != null && at.hasTrait(HoldsSymbols.class) ? of(at).lookup(name).orElse(null) : null;
+    return at == null ? Optional.empty() : lookupIn(at, reference.path());
+  }
+
+  private Optional<Operation> lookupIn(Operation table, List<StringAttr> path) {
+    Operation at = of(table).lookup(path.get(0)).orElse(null);
+    for (int i = 1; i < path.size() && at != null; i++) {
+      at = at.hasTrait(HoldsSymbols.class) ? of(at).lookup(path.get(i)).orElse(null) : null;
     }
     return Optional.ofNullable(at);
   }

@@ -28,6 +28,7 @@ import dev.irdl.syntax.TokenKind;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -71,15 +72,17 @@ class AttributeReader extends TokenReader {
 
   @Override
   public final Type type() {
-    Type scalar = kind == TokenKind.KEYWORD ? words.next().type() : null;
+    Words.Meaning word = kind == TokenKind.KEYWORD ? words.next() : null;
+    Type scalar = word == null ? null : word.type();
     if (scalar != null) {
       advance();
       return scalar;
     }
-    if (!atType()) {
+    if (word != null ? !word.isType() : kind != TokenKind.TYPE_NAME && !at('(')) {
       throw words.expected("a type", true);
     }
-    return (Type) read(null);
+    Attribute known = aliases.isDefining() ? null : repeated.take(repeated.guessEnd());
+    return (Type) (known != null ? known : read(null));
   }
 
   @Override
@@ -141,7 +144,7 @@ class AttributeReader extends TokenReader {
     int from = start;
     // The definition of an alias must meet every alias in it, to measure itself.
     int to = aliases.isDefining() ? -1 : repeated.guessEnd();
-    Attribute attribute = to < 0 ? null : repeated.take(to);
+    Attribute attribute = repeated.take(to);
     if (attribute == null) {
       attribute = enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
       nesting.leave();
@@ -285,8 +288,13 @@ class AttributeReader extends TokenReader {
 
   @Override
   public final DictionaryAttr dictionary() {
+    return DictionaryAttr.ofEntries(entries());
+  }
+
+  /** Reads a dictionary, and keeps its entries in the order of the text. */
+  final Map<StringAttr, Attribute> entries() {
     expect('{');
-    Map<StringAttr, Attribute> entries = new HashMap<>();
+    Map<StringAttr, Attribute> entries = new LinkedHashMap<>(8);
     while (entries.isEmpty() ? !at('}') : accept(',')) {
       int position = start;
       StringAttr name = keywordOrString("the name of an attribute");
@@ -300,7 +308,7 @@ class AttributeReader extends TokenReader {
     if (!accept('}')) {
       throw expected("',' or '}'");
     }
-    return DictionaryAttr.ofEntries(entries);
+    return entries;
   }
 
   private DenseArrayAttr denseArray() {

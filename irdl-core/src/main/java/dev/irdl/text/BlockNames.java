@@ -32,12 +32,17 @@ final class BlockNames {
 
   Block read() {
     in.require(TokenKind.BLOCK, "a block such as ^bb1");
+    Block block = peek();
+    in.advance();
+    return block;
+  }
+
+  /** Returns the block that the next token names. */
+  Block peek() {
     next.start = in.start;
     next.end = in.end;
     next.digest = mentions.digestOf(in.start + 1, in.end);
-    Block block = resolve(next);
-    in.advance();
-    return block;
+    return resolve(next);
   }
 
   Block resolve(Name name) {

@@ -30,7 +30,7 @@ final class FileReader {
         new MetadataReader(in, external).read();
       } else {
         second = second < 0 && !top.isEmpty() ? in.start : second;
-        if (second < 0 || !in.readRepeatedOps(top)) {
+        if (second < 0 || !in.repeats.readRun(top)) {
           in.readOp(top);
         }
       }

@@ -1,114 +1,113 @@
 package dev.irdl.text;
 
 import dev.irdl.assembly.OpSyntax;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.OpShape;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Value;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How the names on a {@link OpLine line} make an op, as learnt from one that was parsed in full.
- */
+/** What the names on a {@link OpLine line} mean, as learnt from one that was parsed in full. */
 final class LinePattern {
-  private final OpShape shape;
+  private final OpMaker maker;
 
   /** For each name before the '=', how many results it stands for. */
   private final int[] groupSizes;
 
-  // For each operand: which of the line's values it is, the number after its '#', and its type.
-  private final int[] names;
-  private final int[] numbers;
-  private final Type[] types;
-
-  /** For each block on the line, which successor it is. */
-  private final int[] successorPlaces;
-
-  private final Value[] operands;
-  private final Block[] successors;
-
   /** How far the op's name is from the end of the last result's name. */
-  private int gap;
+  private final int gap;
 
-  /** The property that takes the line's symbol, or null if the symbols are part of the text. */
-  private @Nullable String symbolHolder;
+  /** Whether the line's symbol goes into the op, rather than being part of the text. */
+  final boolean takesAnySymbol;
 
-  private LinePattern(Operation op, int resultNames) {
-    shape = OpShape.of(op);
-    groupSizes = new int[resultNames];
-    names = new int[op.getOperandCount()];
-    numbers = new int[names.length];
-    types = new Type[names.length];
-    operands = new Value[names.length];
-    successorPlaces = new int[op.getSuccessorCount()];
-    successors = new Block[successorPlaces.length];
+  private LinePattern(OpMaker maker, @Nullable String symbolHolder, int[] groupSizes, int gap) {
+    this.maker = symbolHolder == null ? maker : maker.withSymbolIn(symbolHolder);
+    this.takesAnySymbol = symbolHolder != null;
+    this.groupSizes = groupSizes;
+    this.gap = gap;
   }
 
-  /** Returns the pattern of a line, or null if the part of any name in it is in doubt. */
+  /** Reads the op of a line that has this pattern, and leaves its results to be defined. */
+  Operation read(OpLine line, OpReader in) {
+    Operation op = maker.make(line, in);
+    int row = in.lines.skip(line.start, line.end);
+    op.setLocation(in.fileName, row, in.lines.column() + line.lengthOf(groupSizes.length) + gap);
+    return op;
+  }
+
+  void defineResults(Operation op, OpLine line, ValueScopes values) {
+    for (int i = 0, result = 0; i != groupSizes.length; result += groupSizes[i++]) {
+      values.define(line.values.names[i], op.getResult(result), groupSizes[i]);
+    }
+  }
+
+  /** Returns the pattern of a line, or null if the meaning of any name in it is in doubt. */
   static @Nullable LinePattern learn(ParsedLine parsed, OpLine line, OpReader in) {
-    Operation op = parsed.op();
-    if (in.values.refsInUse() - parsed.firstRef() != line.values.count
-        || op.getOperandCount() > line.values.count
-        || op.getSuccessorCount() != line.blocks.count) {
+    int results = line.values.count - parsed.op().getOperandCount();
+    if (!agreeOnValues(parsed, line, results, in.values)) {
       return null;
     }
-    LinePattern pattern = new LinePattern(op, line.values.count - op.getOperandCount());
-    if (!pattern.placeValues(parsed, line, in.values) || !pattern.placeBlocks(op, line, in)) {
+    OpMaker.Operand[] operands = placeOperands(parsed, results, in.values);
+    int[] successors = placeSuccessors(parsed.op(), line, in.blocks);
+    if (operands == null || successors == null) {
       return null;
     }
-    pattern.gap = parsed.namePosition() - pattern.endOfResults(line);
+    int[] groupSizes = new int[results];
+    for (int i = 0; i < results; i++) {
+      groupSizes[i] = in.values.ref(parsed.firstRef() + i).number;
+    }
     boolean hasSoleSymbol =
         line.symbols.count == 1
             && parsed.symbolSources() == 1
             && in.lastSymbol == line.symbols.names[0].start;
-    pattern.symbolHolder = hasSoleSymbol ? holderOf(symbolOn(line, in), parsed) : null;
-    return pattern;
+    return new LinePattern(
+        OpMaker.of(parsed.op(), operands, successors),
+        hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, in), parsed) : null,
+        groupSizes,
+        parsed.namePosition() - line.start - line.lengthOf(results));
   }
 
-  private boolean placeValues(ParsedLine parsed, OpLine line, ValueScopes values) {
-    for (int i = 0; i < line.values.count; i++) {
-      Name ref = values.ref(parsed.firstRef() + i);
-      boolean isResult = ref.start < parsed.namePosition();
-      if (ref.start != line.values.names[i].start || isResult != (i < groupSizes.length)) {
-        return false;
-      }
-      if (isResult) {
-        groupSizes[i] = ref.number;
-        continue;
-      }
-      int operand = Places.ofOperand(values.find(ref), parsed.op());
-      if (operand < 0 || types[operand] != null) {
-        return false;
-      }
-      types[operand] = parsed.op().getOperand(operand).getType();
-      names[operand] = i;
-      numbers[operand] = ref.number;
+  /** Returns whether the parser read just the line's values, and so many before the op's name. */
+  private static boolean agreeOnValues(
+      ParsedLine parsed, OpLine line, int results, ValueScopes values) {
+    boolean agree = results >= 0 && values.refsInUse() - parsed.firstRef() == line.values.count;
+    for (int i = 0; agree && i < line.values.count; i++) {
+      int start = values.ref(parsed.firstRef() + i).start;
+      agree =
+          start == line.values.names[i].start && (start < parsed.namePosition()) == (i < results);
     }
-    return true;
+    return agree;
   }
 
-  private boolean placeBlocks(Operation op, OpLine line, OpReader in) {
-    for (int i = 0; i < successorPlaces.length; i++) {
-      Block block = in.blocks.find(line.blocks.names[i]);
-      int place = Places.ofSuccessor(block, op);
-      if (block == null || place < 0 || successors[place] != null) {
-        return false;
+  private static OpMaker.Operand @Nullable [] placeOperands(
+      ParsedLine parsed, int results, ValueScopes values) {
+    Operation op = parsed.op();
+    OpMaker.Operand[] operands = new OpMaker.Operand[op.getOperandCount()];
+    for (int i = results; i < results + operands.length; i++) {
+      Name name = values.ref(parsed.firstRef() + i);
+      int place = Places.ofOperand(values.find(name), op);
+      if (place < 0 || operands[place] != null) {
+        return null;
       }
-      successorPlaces[i] = place;
-      successors[place] = block;
+      operands[place] = new OpMaker.Operand(i, name.number, op.getOperand(place).getType());
     }
-    return true;
+    return operands;
   }
 
-  /**
-   * Returns the only property that holds a symbol, if nothing but the text can have put it there.
-   */
+  private static int @Nullable [] placeSuccessors(Operation op, OpLine line, BlockNames blocks) {
+    int[] places = new int[line.blocks.count];
+    boolean[] isPlaced = new boolean[op.getSuccessorCount()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = Places.ofSuccessor(blocks.find(line.blocks.names[i]), op);
+      if (places[i] < 0 || isPlaced[places[i]]) {
+        return null;
+      }
+      isPlaced[places[i]] = true;
+    }
+    return places.length == isPlaced.length ? places : null;
+  }
+
+  /** Returns the only property that holds a symbol, if only the text can have put it there. */
   private static @Nullable String holderOf(SymbolRefAttr symbol, ParsedLine parsed) {
     Operation op = parsed.op();
     OpSyntax syntax = parsed.syntax();
@@ -124,43 +123,5 @@ final class LinePattern {
     return holder != null && (syntax == null || syntax.readsVerbatim(op.getDefinition(), holder))
         ? holder.name()
         : null;
-  }
-
-  private static SymbolRefAttr symbolOn(OpLine line, OpReader in) {
-    Name name = line.symbols.names[0];
-    return SymbolRefAttr.of(List.of(StringAttr.of(in.bytes, name.start + 1, name.end)));
-  }
-
-  boolean takesAnySymbol() {
-    return symbolHolder != null;
-  }
-
-  /** Returns the op of a line that has this pattern, and leaves its results to be defined. */
-  Operation create(OpLine line, OpReader in) {
-    for (int i = 0; i < operands.length; i++) {
-      Name name = line.values.names[names[i]];
-      name.number = numbers[i];
-      operands[i] = in.values.resolve(name, types[i]);
-    }
-    for (int i = 0; i < successors.length; i++) {
-      successors[successorPlaces[i]] = in.blocks.resolve(line.blocks.names[i]);
-    }
-    Operation op = shape.create(operands, successors);
-    if (symbolHolder != null) {
-      op.setAttribute(symbolHolder, symbolOn(line, in));
-    }
-    int row = in.lines.skip(line.start, line.end);
-    op.setLocation(in.fileName, row, in.lines.column() + endOfResults(line) + gap - line.start);
-    return op;
-  }
-
-  void defineResults(Operation op, OpLine line, ValueScopes values) {
-    for (int i = 0, result = 0; i < groupSizes.length; result += groupSizes[i++]) {
-      values.define(line.values.names[i], op.getResult(result), groupSizes[i]);
-    }
-  }
-
-  private int endOfResults(OpLine line) {
-    return groupSizes.length == 0 ? line.start : line.values.names[groupSizes.length - 1].end;
   }
 }

@@ -15,7 +15,7 @@ final class OpLine {
   private static final int LONGEST = 400;
   private static final int MOST_NAMES = 16;
   private static final int NONE = -1;
-  private static final byte[] LOCATION = {' ', 'l', 'o', 'c', '('};
+  private static final String OPENING = " loc(";
   private static final long ONES = 0x0101010101010101L;
 
   /** The names of one kind, in the order of the text. */
@@ -32,7 +32,8 @@ final class OpLine {
 
   private final Lexer in;
   private final ByteBuffer words;
-  private final long[] text = new long[2 * LONGEST];
+  private final long[] text = new long[3 * LONGEST];
+  private boolean nextIsLocation;
   private int length;
   private int bareLength;
   private long bareHash;
@@ -41,6 +42,9 @@ final class OpLine {
   final Names blocks = new Names();
   final Names symbols = new Names();
   long hash;
+
+  /** Whether to look for a location, which makes the scan stop at every opening bracket. */
+  boolean expectsLocations;
 
   /** Where the line starts, or -1 if the last scan found none. */
   int start = NONE;
@@ -57,7 +61,8 @@ final class OpLine {
   boolean scan(int from) {
     if (from != start) {
       end = scanToEnd(from);
-      start = end != NONE && scanNextToken() ? from : NONE;
+      // A line that opens a region holds only the start of its op.
+      start = end > from && in.bytes[end - 1] != '{' && scanNextToken() ? from : NONE;
       bareLength = length;
       bareHash = hash;
     }
@@ -73,8 +78,13 @@ final class OpLine {
     }
   }
 
+  /** Returns how far the line reaches with its first few values. */
+  int lengthOf(int valueCount) {
+    return valueCount == 0 ? 0 : values.names[valueCount - 1].end - start;
+  }
+
   boolean isFollowedByLocation() {
-    return in.bytes[end] != '\n';
+    return nextIsLocation;
   }
 
   boolean hasText(long[] other) {
@@ -91,6 +101,7 @@ final class OpLine {
 
   private int scanToEnd(int from) {
     int last = Math.min(in.limit - Long.BYTES - from, LONGEST) + from;
+    long bracket = (expectsLocations ? '(' : '\n') * ONES;
     length = 0;
     hash = 0;
     values.count = 0;
@@ -98,7 +109,7 @@ final class OpLine {
     symbols.count = 0;
     for (int at = from; at < last; ) {
       long word = words.getLong(at);
-      long marks = marksIn(word);
+      long marks = marksIn(word, bracket);
       long upToMark = marks ^ (marks - 1);
       add(word & upToMark);
       at += Long.bitCount(upToMark) >>> 3;
@@ -109,17 +120,17 @@ final class OpLine {
         return at - 1;
       } else if (mark == '@') {
         at = scanSymbol(at);
-      } else if (mark == '(' && opensLocation(from, at)) {
-        return at - LOCATION.length;
+      } else if (mark == '(' && expectsLocations && opensLocation(from, at)) {
+        return at - OPENING.length();
       }
     }
     return NONE;
   }
 
   /** Returns zero, or bits of which the lowest is the top one of the word's first mark. */
-  private static long marksIn(long word) {
+  private static long marksIn(long word, long bracket) {
     long found = zeroIn(word ^ ('%' * ONES)) | zeroIn(word ^ ('^' * ONES));
-    found |= zeroIn(word ^ ('@' * ONES)) | zeroIn(word ^ ('(' * ONES));
+    found |= zeroIn(word ^ ('@' * ONES)) | zeroIn(word ^ bracket);
     return (found | zeroIn(word ^ ('\n' * ONES))) & (ONES << 7);
   }
 
@@ -133,10 +144,12 @@ final class OpLine {
   }
 
   private boolean opensLocation(int lineStart, int after) {
-    int from = after - LOCATION.length;
-    return from > lineStart
-        && in.bytes[after - 2] == 'c'
-        && Arrays.equals(in.bytes, from, after, LOCATION, 0, LOCATION.length);
+    int from = after - OPENING.length();
+    return from > lineStart && in.bytes[from] == ' ' && isLoc(from + 1);
+  }
+
+  private boolean isLoc(int at) {
+    return in.bytes[at] == 'l' && in.bytes[at + 1] == 'o' && in.bytes[at + 2] == 'c';
   }
 
   /** Notes a name and returns its end, or else the end of the input to stop the scan. */
@@ -181,18 +194,17 @@ final class OpLine {
     } else if (first != '}' && first != '^') {
       return false;
     }
-    if (last - nextToken > LONGEST
-        || last > in.limit - Long.BYTES
-        || (first == '"' && in.byteAt(last) != '"')) {
+    if (last - nextToken > LONGEST || (first == '"' && in.byteAt(last) != '"')) {
       return false;
     }
+    nextIsLocation = last - nextToken == 3 && isLoc(nextToken);
     append(nextToken, last);
     return true;
   }
 
   private void append(int from, int to) {
-    for (int at = from; at < to; at += Long.BYTES) {
-      add(words.getLong(at) & (-1L >>> (Byte.SIZE * Math.max(at + Long.BYTES - to, 0))));
+    for (int at = from; at != to; at++) {
+      add(in.bytes[at]);
     }
   }
 }

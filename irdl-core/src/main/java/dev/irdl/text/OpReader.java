@@ -25,17 +25,19 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads ops, blocks and regions. */
+/** Reads ops, and gives their syntaxes what they need. */
 final class OpReader extends AttributeReader implements OpParser {
   final ValueScopes values;
   final BlockNames blocks = new BlockNames(this);
   final LaterLocations laterLocations = new LaterLocations(this);
   private final OpNames opNames = new OpNames(this);
-  private final RepeatedOps repeats;
+  final RepeatedOps repeats;
+  private final RegionReader regions;
   private final boolean keepLocations;
   private final List<Scratch> scratches = new ArrayList<>();
 
-  private String defaultDialect = "builtin";
+  String defaultDialect = "builtin";
+  int locationsRead;
 
   private static final class Scratch {
     @Nullable Supplier<?> factory;
@@ -46,13 +48,10 @@ final class OpReader extends AttributeReader implements OpParser {
       Source source, Context context, Limits limits, boolean keepNames, boolean keepLocations) {
     super(source, context, limits);
     this.values = new ValueScopes(this, keepNames);
-    this.repeats = new RepeatedOps(this);
+    OpLine line = new OpLine(this);
+    this.repeats = new RepeatedOps(this, line);
+    this.regions = new RegionReader(this, line);
     this.keepLocations = keepLocations;
-  }
-
-  /** Reads ops into a block for as long as they repeat earlier ones, and says if any did. */
-  boolean readRepeatedOps(Block block) {
-    return repeats.readRun(block, defaultDialect);
   }
 
   /** Reads one op with the names of its results, and appends it to a block. */
@@ -146,6 +145,7 @@ final class OpReader extends AttributeReader implements OpParser {
       return Optional.empty();
     }
     expect('(');
+    locationsRead++;
     Location location = laterLocations.read();
     expect(')');
     return keepLocations ? Optional.of(location) : Optional.empty();
@@ -209,7 +209,7 @@ final class OpReader extends AttributeReader implements OpParser {
     return typedArgument(true);
   }
 
-  private Argument typedArgument(boolean takesAttributes) {
+  Argument typedArgument(boolean takesAttributes) {
     OperandRef name = values.readName();
     expect(':');
     return new Argument(
@@ -219,76 +219,24 @@ final class OpReader extends AttributeReader implements OpParser {
         optionalLocation().orElse(null));
   }
 
-  private void addArgument(Block block, Argument argument) {
-    BlockArgument value = block.addArgument(argument.type(), Location.unknown());
-    if (argument.location() != null) {
-      value.setLocation(argument.location());
-    } else {
-      value.setLocation(fileName, lines.lineOf(argument.name().position()), lines.column());
+  void addArgument(Block block, Argument argument) {
+    addArgument(block, (Name) argument.name(), argument.type(), argument.location());
+  }
+
+  void addArgument(Block block, Name name, Type type, @Nullable Location stated) {
+    BlockArgument value = block.addArgument(type, stated != null ? stated : Location.unknown());
+    if (stated == null) {
+      value.setLocation(fileName, lines.lineOf(name.start), lines.column());
     }
-    values.define((Name) argument.name(), value, 1);
+    values.define(name, value, 1);
   }
 
   @Override
   public Region region(List<Argument> arguments) {
     Region region =
-        enter() ? Nesting.onFreshStack(() -> readRegion(arguments)) : readRegion(arguments);
+        enter() ? Nesting.onFreshStack(() -> regions.read(arguments)) : regions.read(arguments);
     nesting.leave();
     return region;
-  }
-
-  private Region readRegion(List<Argument> arguments) {
-    int opened = start;
-    expect('{');
-    Region region = new Region();
-    int outerBlocks = blocks.openScope();
-    int scope = values.openScope();
-    if (!arguments.isEmpty() && kind == TokenKind.BLOCK) {
-      throw error(
-          "the entry block's arguments were given before the region, so it cannot have a label");
-    }
-    Block block =
-        arguments.isEmpty() && (at('}') || kind == TokenKind.BLOCK)
-            ? null
-            : region.append(new Block());
-    for (Argument argument : arguments) {
-      addArgument(requireNonNull(block), argument);
-    }
-    while (!at('}')) {
-      if (kind == TokenKind.END) {
-        throw expected("'}'").withNote(locationOf(opened), "the region starts here");
-      }
-      if (kind == TokenKind.BLOCK) {
-        block = readLabel(region);
-      } else if (!readRepeatedOps(requireNonNull(block))) {
-        readOp(block);
-      }
-    }
-    blocks.requireAllDefined();
-    advance();
-    values.closeScope(scope);
-    blocks.closeScope(outerBlocks);
-    return region;
-  }
-
-  private Block readLabel(Region region) {
-    int position = start;
-    int nameEnd = end;
-    Block block = successor();
-    if (block.getRegion() != null) {
-      throw error(position, "the block " + text(position, nameEnd) + " is defined twice");
-    }
-    region.append(block);
-    int refs = values.refsInUse();
-    if (accept('(')) {
-      while (block.getArgumentCount() == 0 ? !at(')') : accept(',')) {
-        addArgument(block, typedArgument(false));
-      }
-      expect(')');
-    }
-    values.releaseRefs(refs);
-    expect(':');
-    return block;
   }
 
   @Override

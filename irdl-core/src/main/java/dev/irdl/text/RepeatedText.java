@@ -1,7 +1,9 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.attribute.Types;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,20 +24,37 @@ final class RepeatedText {
   }
 
   /**
-   * Returns where the angle brackets right after the next token seem to end, or -1. A wrong guess
-   * is harmless, as a text is remembered only if reading it ended just there.
+   * Returns where a function type, or else the angle brackets right after the next token, seem to
+   * end, or -1. A wrong guess is harmless, as a text is remembered only if reading it ended just
+   * there.
    */
   int guessEnd() {
-    if (in.byteAt(in.end) != '<') {
+    if (in.at('(')) {
+      return guessEndOfFunctionType();
+    }
+    return in.byteAt(in.end) == '<' ? endOfBrackets(in.end, '<', '>') : -1;
+  }
+
+  private int guessEndOfFunctionType() {
+    int inputs = endOfBrackets(in.start, '(', ')');
+    if (inputs < 0 || in.byteAt(inputs + 1) != '-' || in.byteAt(inputs + 2) != '>') {
       return -1;
     }
+    int results = inputs + " -> ".length();
+    if (results >= in.limit) {
+      return -1;
+    }
+    return in.byteAt(results) == '(' ? endOfBrackets(results, '(', ')') : in.endOfWord(results);
+  }
+
+  private int endOfBrackets(int from, char open, char close) {
     byte[] bytes = in.bytes;
-    int last = in.end + Math.min(LONGEST, in.limit - in.end);
+    int last = from + Math.min(LONGEST, in.limit - from);
     int depth = 0;
-    for (int at = in.end; at < last; at++) {
-      if (bytes[at] == '<') {
+    for (int at = from; at != last; at++) {
+      if (bytes[at] == open) {
         depth++;
-      } else if (bytes[at] == '>' && bytes[at - 1] != '-' && --depth == 0) {
+      } else if (bytes[at] == close && bytes[at - 1] != '-' && --depth == 0) {
         return at + 1;
       }
     }
@@ -44,7 +63,7 @@ final class RepeatedText {
 
   /** Reads the text from the next token to an offset, if it is known. */
   @Nullable Attribute take(int end) {
-    Attribute attribute = known.get(in.start, end);
+    Attribute attribute = end < 0 ? null : known.get(in.start, end);
     if (attribute != null) {
       in.moveTo(end);
     }
@@ -56,10 +75,18 @@ final class RepeatedText {
     if (in.previousEnd != end || attribute instanceof TypedAttr || known.size() >= MOST_ENTRIES) {
       return;
     }
-    // Only the syntax of a keyword that a user has defined can go on after its brackets.
-    if (!Ascii.isWordStart(in.bytes[start])
-        || attribute.getDefinition().name().startsWith("builtin.")) {
+    if (isClosed(start, end, attribute)) {
       known.put(start, end, attribute);
     }
+  }
+
+  /** Only the syntax of a type or a keyword that a user has defined can go on after such a text. */
+  private boolean isClosed(int start, int end, Attribute attribute) {
+    if (in.bytes[start] == '(') {
+      return attribute instanceof FunctionType type
+          && (in.bytes[end - 1] == ')' || Types.isScalar(type.results().get(0)));
+    }
+    return !Ascii.isWordStart(in.bytes[start])
+        || attribute.getDefinition().name().startsWith("builtin.");
   }
 }

@@ -16,6 +16,8 @@ abstract class TokenReader extends Lexer implements AttrParser {
 
   final Limits limits;
   final Nesting nesting = new Nesting();
+  // The names of attributes repeat, and finding one here costs less than interning it.
+  private final SliceMap<StringAttr> bareNames = new SliceMap<>(bytes);
   int symbolsRead;
 
   /** Where the symbol that was read last starts. */
@@ -241,7 +243,13 @@ abstract class TokenReader extends Lexer implements AttrParser {
       return string();
     }
     require(TokenKind.KEYWORD, what);
-    return takeString(start, end, false);
+    StringAttr word = bareNames.get(start, end);
+    if (word == null) {
+      word = StringAttr.of(bytes, start, end);
+      bareNames.put(start, end, word);
+    }
+    advance();
+    return word;
   }
 
   private StringAttr takeString(int from, int to, boolean escaped) {

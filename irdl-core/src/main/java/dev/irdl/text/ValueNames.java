@@ -172,10 +172,6 @@ final class ValueNames {
     }
   }
 
-  /**
-   * An op may write its regions' arguments ahead of them, and IR that is not valid may use any
-   * value.
-   */
   void write(Block block, Output out) {
     int number = numberOf(block);
     if (number < 0) {
@@ -195,6 +191,10 @@ final class ValueNames {
     }
   }
 
+  /**
+   * An op may write its regions' arguments ahead of them, and IR that is not valid may use any
+   * value.
+   */
   private void writeUnopened(Value value, @Nullable Operation writing, Output out) {
     Block block = value.isErased() ? null : value.getBlock();
     Region region = block == null ? null : block.getRegion();

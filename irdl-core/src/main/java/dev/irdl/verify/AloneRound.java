@@ -1,13 +1,11 @@
 package dev.irdl.verify;
 
-import dev.irdl.constraint.Bindings;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.ShapeCache;
 
 /** Checks each op by itself, and each shape only once. */
 final class AloneRound extends Round {
   private final ShapeCache<Boolean> validShapes;
-  private final Bindings bindings = new Bindings();
 
   AloneRound(Operation root, ShapeCache<Boolean> validShapes) {
     super(root);
@@ -29,11 +27,11 @@ final class AloneRound extends Round {
   void check(Operation op) {
     // The last op of a block is the one that skipPlain has not looked up.
     if (op.getNext() != null || validShapes.get(op) == null) {
-      OpCheck.runAll(OpRules.ALL.get(op).checks, new OpValues(op, bindings));
+      run(OpRules.ALL.get(op).checks, op);
       validShapes.put(op, true);
     }
     if (op.getSuccessorCount() > 0) {
-      OpCheck.runAll(OpRules.ALL.get(op).branchChecks, new OpValues(op, bindings));
+      run(OpRules.ALL.get(op).branchChecks, op);
     }
   }
 }

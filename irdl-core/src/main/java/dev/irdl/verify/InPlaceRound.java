@@ -7,12 +7,12 @@ import dev.irdl.ir.Operation;
 /** Checks each op among the others: its hooks, its operands and the symbols that it names. */
 final class InPlaceRound extends Round {
   private final Visibility visibility;
-  private final SymbolUses symbolUses;
+  private final OpCheck[] checks;
 
   InPlaceRound(Operation root) {
     super(root);
     this.visibility = new Visibility(root);
-    this.symbolUses = new SymbolUses(root);
+    this.checks = new OpCheck[] {new Hooks(), visibility, new SymbolUses(root)};
   }
 
   @Override
@@ -38,10 +38,13 @@ final class InPlaceRound extends Round {
 
   @Override
   void check(Operation op) {
-    op.runVerifyHooks(Verification.INSTANCE);
-    if (!visibility.isPlain(op)) {
-      visibility.check(op);
+    run(checks, op);
+  }
+
+  private static final class Hooks extends OpCheck {
+    @Override
+    void run(OpValues subject) {
+      subject.op.runVerifyHooks(Verification.INSTANCE);
     }
-    symbolUses.check(op);
   }
 }

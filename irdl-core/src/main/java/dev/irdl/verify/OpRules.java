@@ -9,7 +9,7 @@ import dev.irdl.trait.IsolatedFromAbove;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the verifier asks of the ops of one definition. */
+/** What the verifier asks of the ops of one definition: only the checks that can fail for it. */
 final class OpRules {
   static final PerDefinition<OpRules> ALL =
       new PerDefinition<>() {

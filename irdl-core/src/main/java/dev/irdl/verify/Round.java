@@ -2,6 +2,7 @@ package dev.irdl.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.constraint.Bindings;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
@@ -15,6 +16,7 @@ abstract class Round {
   private static final int MOST_FAULTS = 20;
 
   final Operation root;
+  private final Bindings bindings = new Bindings();
 
   Round(Operation root) {
     this.root = root;
@@ -28,6 +30,13 @@ abstract class Round {
   abstract Operation skipPlain(Operation first);
 
   abstract void check(Operation op);
+
+  final void run(OpCheck[] checks, Operation op) {
+    OpValues subject = new OpValues(op, bindings);
+    for (OpCheck check : checks) {
+      check.run(subject);
+    }
+  }
 
   final List<Diagnostic> faults() {
     List<Diagnostic> faults = new ArrayList<>();

@@ -5,11 +5,11 @@ import dev.irdl.ir.Operation;
 
 /** Checks what can be wrong although each op directly inside the root is valid by itself. */
 final class SymbolRound extends Round {
-  private final SymbolUses symbolUses;
+  private final OpCheck[] checks;
 
   SymbolRound(Operation root) {
     super(root);
-    this.symbolUses = new SymbolUses(root);
+    this.checks = new OpCheck[] {new SymbolUses(root)};
   }
 
   @Override
@@ -30,6 +30,6 @@ final class SymbolRound extends Round {
     if (op.equals(root) || root.equals(op.getParentOp())) {
       op.runVerifyHooks(Verification.INSTANCE);
     }
-    symbolUses.check(op);
+    run(checks, op);
   }
 }

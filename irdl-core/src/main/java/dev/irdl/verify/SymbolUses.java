@@ -10,7 +10,7 @@ import dev.irdl.symbol.SymbolUser;
 import org.jspecify.annotations.Nullable;
 
 /** Checks references to symbols, unless their table lies outside what is being verified. */
-final class SymbolUses {
+final class SymbolUses extends OpCheck {
   private final Operation root;
   private @Nullable SymbolTables tables;
 
@@ -18,7 +18,9 @@ final class SymbolUses {
     this.root = root;
   }
 
-  void check(Operation op) {
+  @Override
+  void run(OpValues subject) {
+    Operation op = subject.op;
     if (OpRules.ALL.get(op).usesSymbols && hasTableWithinRoot(op)) {
       if (tables == null) {
         tables = new SymbolTables();

@@ -10,7 +10,7 @@ import dev.irdl.trait.IsolatedFromAbove;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that operands are defined on every path to their use, and not outside an isolated op. */
-final class Visibility {
+final class Visibility extends OpCheck {
   /** Through how many ops it is cheaper to climb than to ask {@link Ancestors}. */
   private static final int NEAR = 8;
 
@@ -76,8 +76,9 @@ final class Visibility {
     return ancestors.visibleIn(region, user);
   }
 
-  /** Throws for the first operand that is not visible. */
-  void check(Operation user) {
+  @Override
+  void run(OpValues subject) {
+    Operation user = subject.op;
     for (int i = 0; i < user.getOperandCount(); i++) {
       if (!isPlain(user.getOperand(i), user, user.getBlock())) {
         checkOperand(user, i);
