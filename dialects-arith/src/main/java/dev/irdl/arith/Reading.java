@@ -54,7 +54,6 @@ enum Reading {
         : number.signum() >= 0 && number.bitLength() <= width;
   }
 
-  /** Returns the flag which promises that a result fits. */
   /** Returns the greatest or the least number of a type. */
   Scalar extreme(Type type, boolean isGreatest) {
     int width = Types.bitWidth(type);
@@ -65,6 +64,7 @@ enum Reading {
     return Scalar.of(type, isGreatest ? ~least : least);
   }
 
+  /** Returns the flag which promises that a result fits. */
   OverflowFlag noWrap() {
     return this == SIGNED ? OverflowFlag.NSW : OverflowFlag.NUW;
   }

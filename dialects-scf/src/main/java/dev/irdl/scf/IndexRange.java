@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 record IndexRange(
     @Nullable BigInteger upper, @Nullable BigInteger extent, @Nullable BigInteger step) {
-
   static IndexRange of(Value lower, Value upper, Value step, boolean unsigned) {
     return of(
         IndexList.Entry.of(lower), IndexList.Entry.of(upper), IndexList.Entry.of(step), unsigned);
@@ -64,7 +63,6 @@ record IndexRange(
   }
 
   Optional<BigInteger> tripCount() {
-
     if (neverRuns()) {
       return Optional.of(BigInteger.ZERO);
     }

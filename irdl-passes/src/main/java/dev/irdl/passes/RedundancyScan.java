@@ -43,7 +43,7 @@ final class RedundancyScan {
         if (!enter(holder, visit.region.getIndex() + 1) && !visits.isEmpty()) {
           simplify(holder);
         }
-      } else if (!enter(op, 0)) {
+      } else if (op.getRegionCount() == 0 || !enter(op, 0)) {
         simplify(op);
       }
     }
@@ -57,17 +57,18 @@ final class RedundancyScan {
 
   /** Starts on the first region with blocks from an index on, and returns whether there is one. */
   private boolean enter(Operation holder, int from) {
-    for (int i = from; i < holder.getRegionCount(); i++) {
-      if (!holder.getRegion(i).isEmpty()) {
-        boolean isolated =
-            visits.isEmpty() || holder.getDefinition().mightHaveTrait(IsolatedFromAbove.class);
-        visits.push(
-            new RegionVisit(
-                holder.getRegion(i), isolated ? known.size() : visits.getFirst().firstVisible));
-        return true;
-      }
+    int index = from;
+    while (index < holder.getRegionCount() && holder.getRegion(index).isEmpty()) {
+      index++;
     }
-    return false;
+    if (index >= holder.getRegionCount()) {
+      return false;
+    }
+    boolean isolated =
+        visits.isEmpty() || holder.getDefinition().mightHaveTrait(IsolatedFromAbove.class);
+    int firstVisible = isolated ? known.size() : visits.getFirst().firstVisible;
+    visits.push(new RegionVisit(holder.getRegion(index), firstVisible));
+    return true;
   }
 
   private void simplify(Operation op) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.trait.ConstantLike;
@@ -19,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConstantPool {
   private final Operation root;
-
   private final Map<Region, Home> homes = new HashMap<>();
   private @Nullable Region lastRegion;
   private @Nullable Home lastHome;
@@ -46,7 +47,10 @@ final class ConstantPool {
     Home home = lastHome != null && region.equals(lastRegion) ? lastHome : homeOf(region);
     lastRegion = region;
     lastHome = home;
-    Operation known = home.findOrAdd(op);
+    Attribute value = ((ConstantLike) op).constantValue();
+    Operation known =
+        home.constants.putIfAbsent(
+            new Key(op.getDefinition(), value, op.getResult(0).getType()), op);
     // A constant that has moved, or stands for several, belongs to no one place in the source.
     if (known != null) {
       known.setLocation(Location.unknown());
@@ -60,8 +64,7 @@ final class ConstantPool {
       return false;
     }
     op.detach();
-    home.entry.prepend(op);
-    op.setLocation(Location.unknown());
+    home.entry.prepend(op).setLocation(Location.unknown());
     if (home.last == null) {
       home.last = op;
     }
@@ -86,29 +89,39 @@ final class ConstantPool {
   }
 
   /** Not a record, whose generated methods take longer to link than a small file takes to run. */
-  private record Constant(Operation op, @Nullable Constant sameValue) {}
+  private static final class Key {
+    private final OpDefinition definition;
+    private final Attribute value;
+    private final Type type;
 
+    Key(OpDefinition definition, Attribute value, Type type) {
+      this.definition = definition;
+      this.value = value;
+      this.type = type;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key that
+          && definition.equals(that.definition)
+          && value.equals(that.value)
+          && type.equals(that.type);
+    }
+
+    @Override
+    public int hashCode() {
+      return value.hashCode() * 31 + type.hashCode();
+    }
+  }
+
+  /** The constants at the start of one block. */
   private static final class Home {
     final Block entry;
-    private final Map<Attribute, Constant> constants = new HashMap<>();
+    final Map<Key, Operation> constants = new HashMap<>();
     @Nullable Operation last;
 
     Home(Block entry) {
       this.entry = entry;
-    }
-
-    /** Returns the earlier op of the same definition, value and type, or else notes this one. */
-    @Nullable Operation findOrAdd(Operation op) {
-      Attribute value = ((ConstantLike) op).constantValue();
-      Constant first = constants.get(value);
-      for (Constant known = first; known != null; known = known.sameValue()) {
-        if (known.op().getDefinition().equals(op.getDefinition())
-            && known.op().getResult(0).getType().equals(op.getResult(0).getType())) {
-          return known.op();
-        }
-      }
-      constants.put(value, new Constant(op, first));
-      return null;
     }
   }
 }

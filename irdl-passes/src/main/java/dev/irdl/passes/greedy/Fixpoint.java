@@ -127,9 +127,7 @@ final class Fixpoint {
     return changed;
   }
 
-  /**
-   * Most visits leave the blocks alone, and the JIT compiles this loop sooner without that work.
-   */
+  /** Most visits leave the blocks alone, and the JIT is done sooner with a loop that does too. */
   private boolean visitUntilBlocksChange(Pattern deadCode) {
     boolean changed = false;
     do {

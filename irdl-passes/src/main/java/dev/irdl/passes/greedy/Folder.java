@@ -38,7 +38,6 @@ final class Folder implements BiPredicate<Operation, Rewriter> {
       Type type = op.getResult(i).getType();
       Value value = valueOf(replacements.get(i), type, op, rewriter);
       if (value == null) {
-
         discardConstants(replacements, values, rewriter);
         return false;
       }
