@@ -40,6 +40,15 @@ class MisuseTest {
   }
 
   @Test
+  void aBlockThatCouldNotBeErasedStillCountsAsAUser() {
+    Block entry = find(root, "def").getBlock();
+    Block last = find(root, "end").getBlock();
+    assertRefused(last::erase, "still branches there");
+    find(root, "end").setOperand(0, find(root, "def").getResult(0));
+    assertRefused(entry::erase, "is still used by 't.end'");
+  }
+
+  @Test
   void erasingABlockThatIsATarget() {
     assertRefused(() -> find(root, "end").getBlock().erase(), "'t.jump' still branches there");
   }

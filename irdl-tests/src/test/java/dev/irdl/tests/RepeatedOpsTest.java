@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.irdl.arith.ConstantOp;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Types;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
@@ -13,11 +14,14 @@ import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -73,6 +77,154 @@ class RepeatedOpsTest {
           assertThat(whole).contains(printer.print(op) + "\n");
         }
       }
+    }
+  }
+
+  /**
+   * Lines in which V, B and S stand for any value, block and symbol, and R and T for new values.
+   */
+  private static final List<String> OPS =
+      List.of(
+          "R = arith.subi V, V : i32",
+          "R = arith.subi V, V : i32 loc(\"p\")",
+          "R = arith.subi V, V : i32\n  loc(\"p\")",
+          "R = arith.select %c, V, V : i32",
+          "R = arith.constant 1 : i32 // V B S",
+          "R = func.call S(V) : (i32) -> i32",
+          "R = func.call S(V) {other = S} : (i32) -> i32",
+          "R = \"func.call\"(V) <{callee = S}> : (i32) -> i32",
+          "R = \"func.call\"(V) <{callee = #callee}> {other = [S]} : (i32) -> i32",
+          "R = \"func.call\"(V) <{callee = #callee}> {text = \"S\"} : (i32) -> i32",
+          "R = \"x.op\"(V) {to = S::S} : (i32) -> i32",
+          "R = \"x.op\"() {text = \"B\"} : () -> i32",
+          "R, R = \"x.op\"(V) : (i32) -> (i32, i32)",
+          "R = \"x.op\"(V) : (i32)\n-> i32");
+
+  private static final List<String> BRANCHES =
+      List.of(
+          "cf.br B(V : i32)",
+          "cf.br B(V : i32) // B",
+          "cf.cond_br %c, B(V : i32), B(V : i32)",
+          "\"x.jump\"(V)[B, B] : (i32) -> ()",
+          "\"x.invoke\"()[B] {to = S} : () -> ()");
+
+  private static final List<String> LABELS =
+      List.of(
+          "(R: i32):",
+          "(R: i32):  // pred: B",
+          "(R: i32): // V",
+          "(R: i32 loc(\"p\")):",
+          "(R: i32, T: tensor<1xi8, \"B\">):",
+          "(R: i32, T: tensor<1xi8, S>):",
+          "(R: i32): R = arith.subi V, V : i32");
+
+  private static String randomFunctions(Random random) {
+    StringBuilder text = new StringBuilder("#callee = @f0\n");
+    for (int function = 0; function < 3; function++) {
+      List<String> lines = new ArrayList<>();
+      for (int block = 0; block < 6; block++) {
+        if (block > 0) {
+          lines.add("^b" + block + pick(LABELS, random));
+        }
+        random.ints(3, 0, OPS.size()).forEach(op -> lines.add(OPS.get(op)));
+        lines.add(pick(BRANCHES, random));
+      }
+      text.append("func.func @f" + function + "(%v0: i32, %c: i1) {\n");
+      text.append(withNames(String.join("\n", lines), random)).append("\n}\n");
+    }
+    return text.toString();
+  }
+
+  private static String pick(List<String> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  private static String withNames(String text, Random random) {
+    AtomicInteger defined = new AtomicInteger();
+    return Pattern.compile("[RTVBS]")
+        .matcher(text)
+        .replaceAll(
+            gap ->
+                switch (gap.group()) {
+                  case "R" -> "%v" + defined.incrementAndGet();
+                  case "T" -> "%t" + gap.start();
+                  case "V" -> "%v" + random.nextInt(defined.get() + 1);
+                  case "B" -> "^b" + random.nextInt(1, 6);
+                  default -> "@f" + random.nextInt(3);
+                });
+  }
+
+  @Test
+  void repeatedBranchesCallsAndLabelsReadAsIfEachWereTheFirst() {
+    IrParser parser = PARSER.withoutVerification();
+    IrPrinter printer = IrPrinter.standard().withGenericForm().withLocations().withValueNames();
+    for (int seed = 0; seed < 200; seed++) {
+      String text = randomFunctions(new Random(seed));
+      assertThat(printer.print(parser.parse(text)))
+          .as(text)
+          .isEqualTo(printer.print(parser.parse(withUniqueLines(text))));
+    }
+  }
+
+  @Test
+  void repeatedBranchesPrintTheirOwnSuccessors() {
+    String text =
+        """
+        func.func @f(%arg0: i1) {
+          cf.cond_br %arg0, ^bb1, ^bb1
+        ^bb1:  // 3 preds: ^bb0, ^bb0, ^bb2
+          cf.cond_br %arg0, ^bb2, ^bb3
+        ^bb2:  // 2 preds: ^bb1, ^bb3
+          cf.cond_br %arg0, ^bb3, ^bb1
+        ^bb3:  // 3 preds: ^bb1, ^bb2, ^bb3
+          cf.cond_br %arg0, ^bb2, ^bb3
+        }
+        """;
+    assertThat(PARSER.withoutImplicitModule().parse(text).toString()).isEqualTo(text.strip());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cf.br ^none(%y : i32)                            | :7:7: error: there is no block ^none
+          cf.br ^last(%y : i32)                            | :7:1: error: 'cf.br' passes [i32] to successor #0, which takes []
+          cf.br ^one(%y : i32);^one(%z: i32):;cf.br ^last  | :8:1: error: the block ^one is defined twice
+          cf.br ^one(%y : i32);^new(%x: i32):;cf.br ^last  | :8:6: error: %x is defined twice
+          cf.br ^one(%y : i32);cf.br ^last                 | :7:1: error: 'cf.br' has successors, so it must be the last
+          """)
+  void aRepeatedBranchOrLabelIsChecked(String lines, String error) {
+    String before = "cf.br ^one(%a : i32)\n^one(%x: i32):\ncf.br ^two(%x : i32)\n^two(%y: i32):\n";
+    String body = before + lines.replace(';', '\n') + "\n^last:";
+    assertThatThrownBy(() -> PARSER.parse(function(body))).hasMessageContaining(error);
+  }
+
+  @Test
+  void aRepeatedCallHasItsOwnCalleeChecked() {
+    String calls = "call @g() : () -> ()\ncall @g() : () -> ()\n".repeat(2);
+    String text = function(calls.replaceFirst("(?s)(.*)@g(.*@g)", "$1@h$2"));
+    assertThatThrownBy(() -> PARSER.parse(text + "\nfunc.func private @g()"))
+        .hasMessageContaining(":5:1: error: 'func.call' refers to @h");
+  }
+
+  @Test
+  void aFunctionTypeIsNotTakenForAnEarlierOneThatItStartsWith() {
+    String types = "[(i1) -> i1, (i1) -> i16, (i1) -> !x.t, (i1) -> !x.t<1>, (i1) -> ((i1) -> i1)]";
+    assertThat(PARSER.parseAttribute(types)).hasToString(types);
+  }
+
+  @Test
+  void textThatIsCutOffAnywhereGetsALocatedError() {
+    String line =
+        "%R = \"x.op\"(%a)[^bb] <{s = @f}> : (i32) -> (memref<1xi8>) loc(\"p\")\n^R(%bR: i1):\n";
+    String text =
+        function(line.replace("R", "1") + line.replace("R", "2") + line.replace("R", "3"));
+    for (int length = 1; length < text.length(); length++) {
+      String start = text.substring(0, length);
+      assertThatThrownBy(() -> PARSER.parse(start), "%s", start)
+          .isInstanceOf(DiagnosticException.class)
+          .hasMessageStartingWith("<string>:");
     }
   }
 
