@@ -40,7 +40,7 @@ public final class DictionaryAttr extends CoreAttribute {
     if (entries.isEmpty()) {
       return EMPTY;
     }
-    StringAttr[] names = entries.keySet().toArray(new StringAttr[0]);
+    StringAttr[] names = entries.keySet().toArray(new StringAttr[entries.size()]);
     Arrays.sort(names);
     if (names[0].length() == 0) {
       throw new IllegalArgumentException("an attribute's name cannot be empty");
@@ -73,12 +73,12 @@ public final class DictionaryAttr extends CoreAttribute {
 
   /** Returns whether there are no entries. */
   public boolean isEmpty() {
-    return names.isEmpty();
+    return equals(EMPTY);
   }
 
   /** Returns the value of a name. */
   public Optional<Attribute> get(String name) {
-    return isEmpty() ? Optional.empty() : get(StringAttr.of(name));
+    return isEmpty() ? Optional.empty() : get(StringAttr.probe(name));
   }
 
   /** Returns the value of a name. */
@@ -126,13 +126,13 @@ public final class DictionaryAttr extends CoreAttribute {
 
   @Override
   int contentHash() {
-    return names.hashCode() * 127 + values.hashCode();
+    return Interner.hash(names) * 127 + Interner.hash(values);
   }
 
   @Override
   boolean hasSameContent(Attribute other) {
     return other instanceof DictionaryAttr that
-        && names.equals(that.names)
-        && values.equals(that.values);
+        && Interner.areSame(names, that.names)
+        && Interner.areSame(values, that.values);
   }
 }

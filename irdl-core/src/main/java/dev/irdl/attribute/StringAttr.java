@@ -64,6 +64,11 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
     return Arrays.compareUnsigned(bytes, other.bytes);
   }
 
+  /** Returns a string to compare others with, which is not interned and so must not be kept. */
+  static StringAttr probe(String text) {
+    return new StringAttr(text.getBytes(UTF_8), NoneType.VALUE);
+  }
+
   @Override
   public List<Attribute> getParameters() {
     return List.of(type);

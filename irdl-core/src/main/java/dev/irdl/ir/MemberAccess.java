@@ -6,7 +6,6 @@ import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
@@ -322,20 +321,17 @@ final class MemberAccess {
   }
 
   private static void addEach(Operation op, DictionaryAttr entries) {
-    Map<StringAttr, Attribute> rest = new HashMap<>();
+    DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
       int slot = op.definition.members.slotOf(entries.names().get(i));
       if (slot >= 0) {
         store(op, slot, entries.values().get(i));
-      } else {
-        rest.put(entries.names().get(i), entries.values().get(i));
+        rest = rest.without(entries.names().get(i).value());
       }
     }
     if (!rest.isEmpty()) {
       op.shape = null;
-      boolean isWhole = rest.size() == entries.names().size();
-      op.ownExtras().attributes =
-          op.getAttributes().withAll(isWhole ? entries : DictionaryAttr.ofEntries(rest));
+      op.ownExtras().attributes = op.getAttributes().withAll(rest);
     }
   }
 

@@ -17,6 +17,7 @@ final class MemberTable {
   final Member[] regions;
   final Member[] properties;
   final Member[] attributes;
+  final Member[] sizes;
   final Member[] successors;
 
   /** For each successor member, the operands that it forwards, if it says. */
@@ -31,6 +32,13 @@ final class MemberTable {
     regions = of(signature, MemberKind.REGION);
     properties = of(signature, MemberKind.PROPERTY);
     attributes = of(signature, MemberKind.ATTRIBUTE);
+    List<Member> stored = new ArrayList<>();
+    for (Member constant : signature.constants()) {
+      if (constant.isSizes()) {
+        stored.add(constant);
+      }
+    }
+    sizes = stored.toArray(new Member[0]);
     successors = of(signature, MemberKind.SUCCESSOR);
     forwarded = new Member[successors.length];
     for (Member successor : successors) {

@@ -237,8 +237,8 @@ public final class OpDraft {
   }
 
   private void requireStatedSizes() {
-    for (Member member : definition.signature().constants()) {
-      Attribute stated = member.isSizes() ? attributes.get(member.name()).orElse(null) : null;
+    for (Member member : definition.members.sizes) {
+      Attribute stated = attributes.get(member.name()).orElse(null);
       if (stated != null && !stated.equals(toStore(member))) {
         throw new IllegalArgumentException(
             member + " is given as " + stated + ", but the sizes are " + toStore(member));

@@ -67,6 +67,18 @@ public final class ShapeCache<V> {
     return null;
   }
 
+  /**
+   * Returns whether the next value that is put would be kept, so that it is worth working out. If
+   * not, this counts as an offer.
+   */
+  public boolean wantsOffer() {
+    if (offers + 1 >= offersPerEntry) {
+      return true;
+    }
+    offers++;
+    return false;
+  }
+
   /** Remembers a value for an op's shape, if it has one. */
   public void put(Operation op, V value) {
     if (!OpShape.existsFor(op) || ++offers < offersPerEntry) {

@@ -2,6 +2,8 @@ package dev.irdl.text;
 
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.FloatAttr;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
@@ -60,8 +62,10 @@ final class AliasScan {
   }
 
   boolean holdsAlias(@Nullable Attribute attribute) {
-    // Names are many, and so would only push the rest out of the table.
+    // Names and numbers are many, and so would only push the rest out of the table.
     if (attribute == null
+        || attribute instanceof IntegerAttr
+        || attribute instanceof FloatAttr
         || attribute instanceof SymbolRefAttr
         || (attribute instanceof StringAttr name && name.type() instanceof NoneType)) {
       return false;

@@ -294,7 +294,7 @@ class AttributeReader extends TokenReader {
   /** Reads a dictionary, and keeps its entries in the order of the text. */
   final Map<StringAttr, Attribute> entries() {
     expect('{');
-    Map<StringAttr, Attribute> entries = new LinkedHashMap<>(8);
+    Map<StringAttr, Attribute> entries = new LinkedHashMap<>(4);
     while (entries.isEmpty() ? !at('}') : accept(',')) {
       int position = start;
       StringAttr name = keywordOrString("the name of an attribute");

@@ -87,7 +87,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     if (isCustom) {
       out.write(style.nameIn(defaultDialect));
     }
-    if (syntax == null || syntax.printsByShape(op.getDefinition())) {
+    if ((syntax == null || syntax.printsByShape(op.getDefinition())) && templates.wantsOffer()) {
       recorder.start(op, out);
     }
     if (isCustom) {
