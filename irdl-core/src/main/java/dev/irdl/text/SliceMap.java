@@ -42,7 +42,9 @@ final class SliceMap<V> {
   }
 
   private int bucketOf(long digest) {
-    return (int) ((digest * 0x9E3779B97F4A7C15L) >>> 36) & (heads.length - 1);
+    // Names that count up differ in the low bits, and so share cache lines.
+    return (int) ((((digest >>> 4) * 0x9E3779B97F4A7C15L) >>> 36) + (digest & 15))
+        & (heads.length - 1);
   }
 
   /** Returns the number of a key's latest entry, or 0. */
