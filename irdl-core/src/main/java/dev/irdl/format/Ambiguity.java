@@ -198,15 +198,26 @@ final class Ambiguity {
     if (!(element instanceof Element.Literal literal) || startsWithSpace(rest)) {
       return;
     }
-    List<String> next = ahead.starts(rest).stream().map(Start::token).toList();
+    List<Start> starts = ahead.starts(rest);
+    List<String> next = starts.stream().map(Start::token).toList();
     // An attribute whose text is no plain name is printed within angle brackets.
     boolean closes = next.contains(">") || (!forOp && rest.stream().allMatch(ahead::canBeEmpty));
-    boolean joins = !rest.isEmpty() && rest.get(0) instanceof Element.Whitespace;
-    if ((literal.text().equals("-") && closes)
-        || (literal.text().equals("/") && joins && next.contains("/"))) {
+    boolean joinsSlash =
+        starts.stream().anyMatch(start -> start.token().equals("/") && mayBeJoined(start, rest));
+    if ((literal.text().equals("-") && closes) || (literal.text().equals("/") && joinsSlash)) {
       throw ambiguous(
           element, "this would be read as one token with what follows it; put ` ` after it");
     }
+  }
+
+  /** Returns whether a `` comes before a start, wherever among the parts that may be absent. */
+  private static boolean mayBeJoined(Start start, List<Element> sequence) {
+    return holds(
+        sequence,
+        element ->
+            element instanceof Element.Whitespace space
+                && space.text().isEmpty()
+                && space.offset() < start.element().offset());
   }
 
   /** Fails if a line could start like the next op, with operands that may be absent and a '='. */
