@@ -5,7 +5,7 @@ import dev.irdl.attribute.ExternalResource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The parts that most ops lack, kept apart so that a binary op with one result takes 160 bytes. */
+/** The parts that most ops lack, kept apart so that a binary op with one result takes 168 bytes. */
 final class Extras {
   /** Shared by all ops that need none of this, and never written to. */
   static final Extras NONE = new Extras();
