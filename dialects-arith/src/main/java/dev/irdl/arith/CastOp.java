@@ -85,9 +85,12 @@ public abstract class CastOp extends Operation implements Foldable {
     if (in().getType().equals(type)) {
       return Fold.to(in());
     }
-    return ConstantLike.valueOf(in()) == null
-        ? Fold.none()
-        : Constants.map(out(), in(), number -> convert(number, ShapedType.elementTypeOrSelf(type)));
+    // Few operands are constant, and the others are spared making the lambdas.
+    if (ConstantLike.valueOf(in()) == null) {
+      return Fold.none();
+    }
+    Type element = ShapedType.elementTypeOrSelf(type);
+    return Constants.map(out(), in(), number -> convert(number, element));
   }
 
   /** Converts another value in place of the operand, and returns true. */

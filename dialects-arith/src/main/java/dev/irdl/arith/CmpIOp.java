@@ -71,6 +71,7 @@ public abstract class CmpIOp extends Operation implements Foldable {
         && widened.in().getType().equals(result().getType())) {
       return Fold.to(widened.in());
     }
+    // Few operands are constant, and the others are spared making the lambda.
     return ConstantLike.valueOf(lhs()) == null
         ? Fold.none()
         : Constants.combine(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));

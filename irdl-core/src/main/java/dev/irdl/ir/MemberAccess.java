@@ -212,18 +212,18 @@ final class MemberAccess {
 
   static void setForwarded(Operation op, int index, List<? extends Value> values) {
     int position = successorAt(op, index);
-    Member successor = position < 0 ? null : op.definition.members.successors[position];
-    String name = successor == null ? null : successor.companion();
-    if (successor == null || name == null) {
+    Member operands = position < 0 ? null : op.definition.members.forwarded[position];
+    if (operands == null) {
       throw new IllegalStateException(
           "'" + op.getName() + "' does not say which operands go to successor #" + index);
     }
-    if (member(op, name, MemberKind.OPERAND).arity() != Arity.NESTED) {
+    String name = operands.name();
+    if (operands.arity() != Arity.NESTED) {
       setOperands(op, name, values);
       return;
     }
     List<List<? extends Value>> groups = new ArrayList<>(operandGroups(op, name));
-    groups.set(index - start(op, successor), values);
+    groups.set(index - start(op, op.definition.members.successors[position]), values);
     setOperandGroups(op, name, groups);
   }
 

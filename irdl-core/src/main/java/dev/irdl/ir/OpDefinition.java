@@ -106,7 +106,7 @@ public final class OpDefinition {
    * Returns whether there is a trait of a class, or the op is unregistered and so might have it.
    */
   public boolean mightHaveTrait(Class<? extends Trait> kind) {
-    return !registered || traits.find(kind) != null;
+    return !registered || hasTrait(kind);
   }
 
   /** Returns the op that ends the blocks of a region without being written. */

@@ -35,7 +35,7 @@ public sealed class OpResult extends Value {
 
   @Override
   public final boolean isErased() {
-    return owner.order == OpParts.ERASED;
+    return owner.isErased();
   }
 
   @Override

@@ -124,14 +124,7 @@ public class Rewriter extends IrBuilder {
   }
 
   private void announceErasure(Operation root) {
-    listener.erasing(root);
-    if (root.getRegionCount() > 0) {
-      announceContents(root);
-    }
-  }
-
-  private void announceContents(Operation root) {
-    for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
+    for (Operation op = root; op != null; op = Walk.next(op, root)) {
       listener.erasing(op);
     }
   }

@@ -73,8 +73,7 @@ final class OpReader extends AttributeReader implements OpParser {
     op.setLocation(fileName, line, column);
     if (op.getRegionCount() == 0) {
       int sources = symbolsRead + aliases.uses - symbolsBefore;
-      repeats.remember(
-          new ParsedLine(op, first, position, firstRef, name.syntax(), sources), defaultDialect);
+      repeats.remember(new ParsedLine(op, first, position, firstRef, name.syntax(), sources));
     } else if (!isGeneric) {
       Terminators.ensure(op);
     }

@@ -237,15 +237,16 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       print(i == 0 ? "(" : ", ").argument(block.getArgument(i), DictionaryAttr.EMPTY);
     }
     out.write(block.getArgumentCount() > 0 ? "):" : ":");
-    if (block.isEntry() && !block.hasPredecessors()) {
-      out.write('\n');
-    } else {
-      writePredecessors(block);
+    List<Block> predecessors = block.getPredecessors();
+    if (!predecessors.isEmpty()) {
+      writePredecessors(predecessors);
+    } else if (!block.isEntry() && block.getRegion() != null) {
+      out.write("  // no predecessors");
     }
+    out.write('\n');
   }
 
-  private void writePredecessors(Block block) {
-    List<Block> predecessors = block.getPredecessors();
+  private void writePredecessors(List<Block> predecessors) {
     int[] numbers = new int[predecessors.size()];
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = names.numberOf(predecessors.get(i));
@@ -254,15 +255,11 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     if (numbers.length > 1) {
       print("  // ").print(numbers.length).print(" preds: ");
     } else {
-      out.write(
-          numbers.length == 1
-              ? "  // pred: "
-              : block.isEntry() || block.getRegion() == null ? "" : "  // no predecessors");
+      out.write("  // pred: ");
     }
     for (int i = 0; i < numbers.length; i++) {
       print(i == 0 ? "" : ", ").print("^bb").print(numbers[i]);
     }
-    out.write('\n');
   }
 
   @Override

@@ -76,7 +76,7 @@ final class RepeatedOps implements LineReader {
   }
 
   /** Notes an op without regions that has just been parsed in full, after a run that it ended. */
-  void remember(ParsedLine parsed, String defaultDialect) {
+  void remember(ParsedLine parsed) {
     if (!line.expectsLocations && in.at("loc")) {
       line.expectsLocations = true;
       patterns.clear();
@@ -92,7 +92,7 @@ final class RepeatedOps implements LineReader {
     LinePattern pattern = LinePattern.learn(parsed, line, in);
     if (pattern != null) {
       line.spellSymbols(!pattern.takesAnySymbol);
-      patterns.add(defaultDialect, pattern);
+      patterns.add(in.defaultDialect, pattern);
       line.spellSymbols(false);
     }
   }

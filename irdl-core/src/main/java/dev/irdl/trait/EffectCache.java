@@ -21,7 +21,7 @@ public final class EffectCache {
 
   /** Answers as {@link Effects#isDead} does. */
   public boolean isDead(Operation op) {
-    return !op.hasUses() && Effects.isRemovable(op, traceless);
+    return !op.hasUses() && isRemovable(op);
   }
 
   /** Answers as {@link Effects#isRemovable} does. */

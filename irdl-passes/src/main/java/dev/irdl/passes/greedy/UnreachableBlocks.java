@@ -29,7 +29,6 @@ final class UnreachableBlocks {
   private final Set<Block> kept = new HashSet<>();
   private final Deque<Region> suspects = new ArrayDeque<>();
   private final Set<Region> suspected = new HashSet<>();
-  private boolean hasSuspects;
   private long credit;
 
   UnreachableBlocks(Rewriter rewriter, boolean erases) {
@@ -50,21 +49,19 @@ final class UnreachableBlocks {
     }
     if (!block.isErased() && suspected.add(region)) {
       suspects.addLast(region);
-      hasSuspects = true;
     }
   }
 
   /** Counts the visit of an op, and returns whether a region is under suspicion. */
   boolean countVisit() {
     credit += BLOCKS_PER_VISIT;
-    return hasSuspects;
+    return !suspects.isEmpty();
   }
 
   /** Searches a region under suspicion, if enough visits have paid for that. */
   void searchIfEarned() {
-    if (hasSuspects && credit >= suspects.getFirst().getBlockCount()) {
+    if (!suspects.isEmpty() && credit >= suspects.getFirst().getBlockCount()) {
       Region region = suspects.removeFirst();
-      hasSuspects = !suspects.isEmpty();
       suspected.remove(region);
       credit -= region.getBlockCount();
       if (!region.isEmpty() && !region.getEntry().isErased()) {
