@@ -12,6 +12,7 @@ import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Verification;
@@ -45,7 +46,7 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
    * Inserts a whole number of an integer, index or float type, and returns its value. In a vector
    * or a tensor, every element is that number.
    *
-   * @throws IllegalArgumentException if an integer type is too narrow for it
+   * @throws InvalidIrException if an integer type is too narrow for it
    */
   @Factory
   static Value constant(IrBuilder builder, long value, Type type) {
@@ -68,12 +69,12 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
    * Inserts the float that is nearest to a number, or a vector or a tensor full of it, and returns
    * its value.
    *
-   * @throws IllegalArgumentException if the type does not hold floats
+   * @throws InvalidIrException if the type does not hold floats
    */
   @Factory
   static Value constant(IrBuilder builder, double value, Type type) {
     if (!(ShapedType.elementTypeOrSelf(type) instanceof FloatType real)) {
-      throw new IllegalArgumentException("the float " + value + " needs a float type, not " + type);
+      throw new InvalidIrException("the float " + value + " needs a float type, not " + type);
     }
     return insert(builder, FloatAttr.of(value, real), type);
   }

@@ -9,6 +9,7 @@ import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
@@ -56,7 +57,7 @@ public abstract class DenseElementsAttr implements ElementsAttr, Elidable {
       } else if (element instanceof ArrayAttr pair && pair.elements().size() == 2) {
         packed.add(pair.elements().get(0)).add(pair.elements().get(1));
       } else {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             "a complex element is an array of its two parts, not " + element);
       }
     }

@@ -1,5 +1,6 @@
 package dev.irdl.builtin;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
@@ -93,8 +94,8 @@ final class DenseLiteral {
     try {
       return DenseElementsAttr.of(
           type, hex == null ? numbers.build() : HexElements.unpack(hex, type));
-    } catch (IllegalArgumentException e) {
-      throw parser.error(position, String.valueOf(e.getMessage()));
+    } catch (InvalidIrException e) {
+      throw parser.error(position, e.getMessage());
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.irdl.builtin;
 
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
 import java.nio.ByteBuffer;
@@ -51,7 +52,7 @@ final class HexElements {
 
   private static void requireLength(boolean fits, int length, ShapedType type) {
     if (!fits) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           length + " bytes are neither one element of " + type + " nor all of them");
     }
   }

@@ -10,6 +10,7 @@ import dev.irdl.annotation.SuccessorDef;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.DenseElementsAttr;
@@ -68,8 +69,8 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
    * Inserts a {@code cf.switch}. Each case has a number, a block and a list of values for that
    * block's arguments.
    *
-   * @throws IllegalArgumentException if the lists of the cases differ in length, or a number does
-   *     not fit the selector's type
+   * @throws InvalidIrException if the lists of the cases differ in length, or a number does not fit
+   *     the selector's type
    */
   @Factory("switchOp")
   static SwitchOp create(
@@ -81,7 +82,7 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
       List<Block> caseDestinations,
       List<? extends List<? extends Value>> caseArguments) {
     if (caseDestinations.size() != caseValues.size() || caseArguments.size() != caseValues.size()) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "cannot build 'cf.switch' from "
               + caseValues.size()
               + " case values, "

@@ -7,6 +7,7 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.ir.Block;
@@ -54,7 +55,7 @@ final class SwitchSyntax {
       Slot<List<List<OperandRef>>> arguments,
       Slot<List<List<Type>>> types) {
     if (!(selectorType instanceof IntegerType integerType)) {
-      throw new IllegalArgumentException("the selector must be an integer, but is " + selectorType);
+      throw new InvalidIrException("the selector must be an integer, but is " + selectorType);
     }
     parser.expect("default");
     Target fallback = Target.parse(parser);

@@ -6,6 +6,7 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
@@ -41,7 +42,7 @@ final class FunctionSyntax {
         return others;
       }
       if (others.get(name).isPresent()) {
-        throw new IllegalArgumentException("'" + name + "' repeats what the signature states");
+        throw new InvalidIrException("'" + name + "' repeats what the signature states");
       }
       return others.with(name, ArrayAttr.of(attributes));
     }

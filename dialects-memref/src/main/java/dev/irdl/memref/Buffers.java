@@ -1,5 +1,6 @@
 package dev.irdl.memref;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.MemRefType;
@@ -13,13 +14,13 @@ final class Buffers {
   /**
    * Returns the type of a ranked memref.
    *
-   * @throws IllegalArgumentException for any other value, which a builder may have been given
+   * @throws InvalidIrException for any other value, which a builder may have been given
    */
   static MemRefType typeOf(Value memref) {
     if (memref.getType() instanceof MemRefType type) {
       return type;
     }
-    throw new IllegalArgumentException("expected a ranked memref, but found " + memref.getType());
+    throw new InvalidIrException("expected a ranked memref, but found " + memref.getType());
   }
 
   /** Returns the type of a value that is known to be a memref, with a rank or without one. */
@@ -27,7 +28,7 @@ final class Buffers {
     if (memref.getType() instanceof BaseMemRefType type) {
       return type;
     }
-    throw new IllegalArgumentException("expected a memref, but found " + memref.getType());
+    throw new InvalidIrException("expected a memref, but found " + memref.getType());
   }
 
   static void requireIndexForEachDim(Value memref, List<Value> indices, Verification check) {

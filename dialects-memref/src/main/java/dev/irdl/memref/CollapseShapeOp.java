@@ -3,6 +3,7 @@ package dev.irdl.memref;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
@@ -32,7 +33,7 @@ public abstract class CollapseShapeOp extends RegroupingOp {
     return typeFor(source, groups)
         .orElseThrow(
             () ->
-                new IllegalArgumentException(
+                new InvalidIrException(
                     "cannot merge dimensions of " + source + " that have gaps between them"));
   }
 

@@ -5,6 +5,7 @@ import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
@@ -41,7 +42,7 @@ public abstract class ExpandShapeOp extends RegroupingOp implements StatesShape 
   static Value expandShape(IrBuilder builder, Value source, Reassociation groups, IndexList shape) {
     MemRefType from = Buffers.typeOf(source);
     if (!groups.collapse(shape.constants()).equals(from.shape())) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "these groups do not expand "
               + from
               + " to the shape "

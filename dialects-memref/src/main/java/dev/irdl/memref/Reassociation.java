@@ -3,6 +3,7 @@ package dev.irdl.memref;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.constraint.Bindings;
@@ -27,7 +28,7 @@ public record Reassociation(List<Integer> groupSizes) {
     groupSizes = List.copyOf(groupSizes);
     for (int size : groupSizes) {
       if (size < 0) {
-        throw new IllegalArgumentException("a group cannot have " + size + " dimensions");
+        throw new InvalidIrException("a group cannot have " + size + " dimensions");
       }
     }
   }
@@ -83,7 +84,7 @@ public record Reassociation(List<Integer> groupSizes) {
   /** Returns the collapsed shape for an expanded one. */
   List<Long> collapse(List<Long> expanded) {
     if (!fits(expanded)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           groupSizes.isEmpty()
               ? "has no groups, which needs every size to be 1, but the expanded shape is "
                   + Strides.describe(expanded)

@@ -1,5 +1,6 @@
 package dev.irdl.memref;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
@@ -14,11 +15,11 @@ final class Strides {
   /**
    * Returns the offset and the strides of a type.
    *
-   * @throws IllegalArgumentException if its layout has none
+   * @throws InvalidIrException if its layout has none
    */
   static StridedLayoutAttr of(MemRefType type) {
     return type.strided()
-        .orElseThrow(() -> new IllegalArgumentException(type + " has no strided layout"));
+        .orElseThrow(() -> new InvalidIrException(type + " has no strided layout"));
   }
 
   /** Returns the type of a view into a memref, which keeps its elements and its memory space. */

@@ -3,6 +3,7 @@ package dev.irdl.memref;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
@@ -45,7 +46,7 @@ public abstract class SubViewOp extends StridedViewOp {
     BitSet dropped = new BitSet();
     for (int dimension : droppedDims) {
       if (dimension < 0 || dimension >= sizes.size() || sizes.constants().get(dimension) != 1) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             "cannot drop dimension "
                 + dimension
                 + " of the sizes "

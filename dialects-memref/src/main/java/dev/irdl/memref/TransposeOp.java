@@ -11,6 +11,7 @@ import dev.irdl.annotation.Result;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.AffineMapAttr;
@@ -58,7 +59,7 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
 
   private static MemRefType typeFor(MemRefType source, AffineMap order) {
     if (!order.isPermutation() || order.dimCount() != source.rank()) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "needs a map that names each dimension of " + source + " once, but has " + order);
     }
     StridedLayoutAttr layout = Strides.of(source);

@@ -6,8 +6,7 @@ import dev.irdl.ir.OpInterface;
 public interface NamesResults extends OpInterface {
   /**
    * Returns the name for a result, or the empty string. A result with no name joins the group of
-   * the one before it, as in {@code %sizes#1}. If the op has no operands or regions, the name must
-   * follow from its constants and types.
+   * the one before it, as in {@code %sizes#1}.
    */
   String resultName(int index);
 }

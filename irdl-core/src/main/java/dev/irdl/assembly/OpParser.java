@@ -1,6 +1,7 @@
 package dev.irdl.assembly;
 
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
@@ -57,7 +58,7 @@ public interface OpParser extends AttrParser {
       String message =
           "found " + operands.size() + " operands, but " + types.size() + " types for them";
       throw operands.isEmpty()
-          ? new IllegalArgumentException(message)
+          ? new InvalidIrException(message)
           : error(operands.get(0).position(), message);
     }
     Value[] values = new Value[operands.size()];

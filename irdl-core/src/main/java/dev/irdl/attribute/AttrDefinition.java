@@ -18,9 +18,9 @@ public interface AttrDefinition {
   /**
    * Returns the instance that has these parameters.
    *
-   * @throws IllegalArgumentException if they are invalid, or this kind declares no parameters
+   * @throws InvalidIrException if they are invalid, or this kind declares no parameters
    */
   default Attribute get(List<? extends Attribute> parameters) {
-    throw new IllegalArgumentException("'" + name() + "' cannot be made from a list of parameters");
+    throw new InvalidIrException("'" + name() + "' cannot be made from a list of parameters");
   }
 }

@@ -17,7 +17,7 @@ public final class DenseArrayAttr extends CoreAttribute {
     Type type = scalars.type();
     int width = Types.bitWidth(type);
     if (type instanceof IndexType || (width != 1 && width % 8 != 0)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "a dense array holds integers or floats of one bit or whole bytes, not " + type);
     }
     return Interner.intern(new DenseArrayAttr(scalars));

@@ -43,7 +43,7 @@ public final class DictionaryAttr extends CoreAttribute {
     StringAttr[] names = entries.keySet().toArray(new StringAttr[entries.size()]);
     Arrays.sort(names);
     if (names[0].length() == 0) {
-      throw new IllegalArgumentException("an attribute's name cannot be empty");
+      throw new InvalidIrException("an attribute's name cannot be empty");
     }
     Attribute[] values = new Attribute[names.length];
     for (int i = 0; i < names.length; i++) {

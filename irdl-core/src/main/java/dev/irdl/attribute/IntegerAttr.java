@@ -38,8 +38,8 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   /**
    * Returns a constant.
    *
-   * @throws IllegalArgumentException if the type cannot hold the value. A signless type holds what
-   *     either the signed or the unsigned type of its width does.
+   * @throws InvalidIrException if the type cannot hold the value. A signless type holds what either
+   *     the signed or the unsigned type of its width does.
    */
   public static IntegerAttr of(long value, Type type) {
     requireFit(value, type);
@@ -82,12 +82,12 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
     IntegerType.Signedness signedness =
         type instanceof IntegerType integer ? integer.signedness() : IntegerType.Signedness.SIGNED;
     if (negative && signedness == IntegerType.Signedness.UNSIGNED) {
-      throw new IllegalArgumentException("a negative value does not fit the unsigned type " + type);
+      throw new InvalidIrException("a negative value does not fit the unsigned type " + type);
     }
     boolean needsSignBit =
         negative || (bitLength > 0 && signedness == IntegerType.Signedness.SIGNED);
     if (bitLength + (needsSignBit ? 1 : 0) > width(type)) {
-      throw new IllegalArgumentException("the value is out of range for " + type);
+      throw new InvalidIrException("the value is out of range for " + type);
     }
   }
 
@@ -98,7 +98,7 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
     if (type instanceof IndexType) {
       return 64;
     }
-    throw new IllegalArgumentException("an integer needs an integer or index type, not " + type);
+    throw new InvalidIrException("an integer needs an integer or index type, not " + type);
   }
 
   @Override

@@ -44,8 +44,7 @@ public final class IntegerType extends CoreAttribute implements Type {
   /** Returns the type of a width and signedness. */
   public static IntegerType of(int width, Signedness signedness) {
     if (width < 0 || width > MAX_WIDTH) {
-      throw new IllegalArgumentException(
-          "an integer's width must be from 0 to " + MAX_WIDTH + " bits");
+      throw new InvalidIrException("an integer's width must be from 0 to " + MAX_WIDTH + " bits");
     }
     return Interner.intern(new IntegerType(width, signedness));
   }

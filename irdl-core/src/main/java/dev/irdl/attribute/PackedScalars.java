@@ -172,7 +172,7 @@ public final class PackedScalars {
       long needed = length + more;
       long most = Integer.MAX_VALUE - 8;
       if (needed > most) {
-        throw new IllegalArgumentException("dense data cannot be larger than 2 GiB");
+        throw new InvalidIrException("dense data cannot be larger than 2 GiB");
       }
       if (needed > bytes.length) {
         bytes = Arrays.copyOf(bytes, (int) Math.min(Math.max(needed, 2L * bytes.length), most));
@@ -197,7 +197,7 @@ public final class PackedScalars {
     /** Adds the float that is nearest to a value. */
     public Builder addDouble(double value) {
       if (!(type instanceof FloatType real)) {
-        throw new IllegalArgumentException("a float needs a float type, not " + type);
+        throw new InvalidIrException("a float needs a float type, not " + type);
       }
       FloatValue rounded = FloatValue.of(real.format(), value);
       return width <= 64 ? addBits(rounded.lowBits()) : add(FloatAttr.of(rounded));
@@ -211,7 +211,7 @@ public final class PackedScalars {
       } else if (scalar instanceof FloatAttr real && real.type().equals(type)) {
         bits = real.value().bits();
       } else {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             "expected a constant of type " + type + ", but found " + scalar);
       }
       byte[] bigEndian = bits.toByteArray();
@@ -227,7 +227,7 @@ public final class PackedScalars {
     public Builder addBytes(ByteBuffer packed) {
       int count = packed.remaining();
       if (count % stride != 0) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             count + " bytes are not a whole number of " + type + " values");
       }
       reserveBytes(count);

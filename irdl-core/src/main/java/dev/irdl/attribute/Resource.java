@@ -21,7 +21,7 @@ public final class Resource {
     /** Checks the alignment. */
     public Blob {
       if (Integer.bitCount(alignment) != 1 && (alignment != 0 || data.size() > 0)) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             "a blob's alignment must be a power of two, but is "
                 + Integer.toUnsignedString(alignment));
       }
@@ -51,11 +51,11 @@ public final class Resource {
   /**
    * Sets the data.
    *
-   * @throws IllegalArgumentException if it has been set already
+   * @throws InvalidIrException if it has been set already
    */
   public synchronized void define(Blob content) {
     if (blob != null) {
-      throw new IllegalArgumentException("resource " + name + " already has its data");
+      throw new InvalidIrException("resource " + name + " already has its data");
     }
     blob = content;
   }

@@ -26,7 +26,7 @@ public final class SymbolRefAttr extends CoreAttribute {
   /** Returns the reference with these names, outermost first. */
   public static SymbolRefAttr of(List<StringAttr> path) {
     if (path.isEmpty()) {
-      throw new IllegalArgumentException("a symbol reference needs at least one name");
+      throw new InvalidIrException("a symbol reference needs at least one name");
     }
     return Interner.intern(new SymbolRefAttr(List.copyOf(path)));
   }

@@ -42,7 +42,7 @@ public final class Types {
   /**
    * Returns the number of bits in a constant of an integer, index or float type.
    *
-   * @throws IllegalArgumentException for any other type
+   * @throws InvalidIrException for any other type
    */
   public static int bitWidth(Type type) {
     if (type instanceof IntegerType integer) {
@@ -54,7 +54,6 @@ public final class Types {
     if (type instanceof IndexType) {
       return 64;
     }
-    throw new IllegalArgumentException(
-        "expected an integer, index or float type, but found " + type);
+    throw new InvalidIrException("expected an integer, index or float type, but found " + type);
   }
 }

@@ -21,7 +21,7 @@ public final class Verification {
    * Returns the exception to throw. Each {@code %s} or {@code %d} in the message stands for an
    * argument, and any that are left over follow it.
    */
-  public IllegalArgumentException error(String message, Object... arguments) {
+  public InvalidIrException error(String message, Object... arguments) {
     String[] pieces = message.split("%[sd]", arguments.length + 1);
     StringBuilder text = new StringBuilder(pieces[0]);
     for (int i = 0; i < arguments.length; i++) {
@@ -31,6 +31,6 @@ public final class Verification {
         text.append(' ').append(arguments[i]);
       }
     }
-    return new IllegalArgumentException(text.toString());
+    return new InvalidIrException(text.toString());
   }
 }

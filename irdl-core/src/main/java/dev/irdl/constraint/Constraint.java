@@ -2,6 +2,7 @@ package dev.irdl.constraint;
 
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,11 +40,11 @@ public interface Constraint {
   /**
    * Checks an attribute on behalf of something, such as {@code "operand 'lhs'"}.
    *
-   * @throws IllegalArgumentException that names the subject, what was expected and what was found
+   * @throws InvalidIrException that names the subject, what was expected and what was found
    */
   default void verify(String subject, Attribute attribute, Bindings bindings) {
     if (!bindings.tryMatch(this, attribute)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           subject
               + " must be "
               + unmet(this, attribute, bindings).describe(bindings)

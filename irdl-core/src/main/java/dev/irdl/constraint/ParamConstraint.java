@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import java.util.List;
 
 /**
@@ -54,7 +55,7 @@ public record ParamConstraint(AttrDefinition definition, List<Constraint> parame
     if (parameters.stream().allMatch(EqConstraint.class::isInstance)) {
       try {
         return String.valueOf(Inference.infer(this, bindings));
-      } catch (IllegalArgumentException invalid) {
+      } catch (InvalidIrException invalid) {
         return "an instance that cannot exist (" + invalid.getMessage() + ")";
       }
     }

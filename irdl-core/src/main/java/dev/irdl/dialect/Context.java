@@ -1,7 +1,8 @@
 package dev.irdl.dialect;
 
 import dev.irdl.ir.OpDefinition;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -19,54 +20,77 @@ public final class Context {
 
   private final SortedMap<String, Dialect> dialects;
   private final boolean allowsUnregistered;
+  private final boolean mayLackServiceFiles;
 
-  private Context(SortedMap<String, Dialect> dialects, boolean allowsUnregistered) {
+  private Context(
+      SortedMap<String, Dialect> dialects,
+      boolean allowsUnregistered,
+      boolean mayLackServiceFiles) {
+    this.mayLackServiceFiles = mayLackServiceFiles;
     this.dialects = dialects;
     this.allowsUnregistered = allowsUnregistered;
   }
 
-  /** Returns a context of these dialects, and of the builtin one if it is on the class path. */
+  /**
+   * Returns a context of these dialects, of those that they depend on, and of the builtin one if it
+   * is on the class path. It reads no service file.
+   */
   public static Context of(Dialect... dialects) {
-    Context context = new Context(new TreeMap<>(), false).with(dialects);
-    if (context.findDialect(BUILTIN).isEmpty()) {
-      for (Dialect found : ServiceLoader.load(Dialect.class, Dialect.class.getClassLoader())) {
-        if (found.name().equals(BUILTIN)) {
-          return context.with(found);
-        }
-      }
-    }
-    return context;
+    return new Context(new TreeMap<>(), false, false)
+        .with(dialects)
+        .withBuiltin(Thread.currentThread().getContextClassLoader());
   }
 
-  /** Returns a context of all dialects that the thread's context class loader can find. */
+  private Context withBuiltin(@Nullable ClassLoader loader) {
+    return dialects.containsKey(BUILTIN)
+        ? this
+        : Providers.shipped(Dialect.class, "dev.irdl.builtin.BuiltinDialect", loader)
+            .map(this::with)
+            .orElse(this);
+  }
+
+  /** Does as {@link #discover(ClassLoader)} does, with the thread's context class loader. */
   public static Context discover() {
     return discover(Thread.currentThread().getContextClassLoader());
   }
 
-  /** Returns a context of all dialects that a class loader can find. */
+  /**
+   * Returns a context of all dialects that a class loader, or the one that loaded the library,
+   * lists as services.
+   */
   public static Context discover(@Nullable ClassLoader loader) {
-    List<Dialect> found = new ArrayList<>();
-    for (Dialect dialect : ServiceLoader.load(Dialect.class, loader)) {
-      found.add(dialect);
+    List<Dialect> found =
+        Providers.find(Dialect.class, loader, each -> ServiceLoader.load(Dialect.class, each));
+    // Merged files list builtin and more. One that has replaced the others lists either.
+    boolean mayLackFiles = found.size() < 2;
+    boolean listsBuiltin = false;
+    for (Dialect dialect : found) {
+      listsBuiltin |= dialect.name().equals(BUILTIN);
     }
-    return of(found.toArray(new Dialect[0]));
+    return new Context(new TreeMap<>(), false, mayLackFiles || !listsBuiltin)
+        .with(found.toArray(new Dialect[0]))
+        .withBuiltin(loader);
   }
 
   /**
-   * Returns this context with more dialects.
+   * Returns this context with more dialects, and with those that they depend on.
    *
    * @throws IllegalArgumentException if two different dialects have one name
    */
   public Context with(Dialect... more) {
     SortedMap<String, Dialect> all = new TreeMap<>(dialects);
-    for (Dialect dialect : more) {
+    Deque<Dialect> pending = new ArrayDeque<>(List.of(more));
+    while (!pending.isEmpty()) {
+      Dialect dialect = pending.remove();
       Dialect known = all.putIfAbsent(dialect.name(), dialect);
-      if (known != null && !known.isSameAs(dialect)) {
+      if (known == null) {
+        pending.addAll(dialect.dependencies());
+      } else if (!known.isSameAs(dialect)) {
         throw new IllegalArgumentException(
             "two different dialects are named '" + dialect.name() + "'");
       }
     }
-    return new Context(all, allowsUnregistered);
+    return new Context(all, allowsUnregistered, mayLackServiceFiles);
   }
 
   /**
@@ -74,7 +98,7 @@ public final class Context {
    * have.
    */
   public Context allowingUnregistered() {
-    return new Context(dialects, true);
+    return new Context(dialects, true, mayLackServiceFiles);
   }
 
   /** Returns whether other dialects' ops, types and attributes are accepted. */
@@ -90,6 +114,18 @@ public final class Context {
   /** Returns a dialect by its prefix. */
   public Optional<Dialect> findDialect(String name) {
     return Optional.ofNullable(dialects.get(name));
+  }
+
+  /**
+   * Returns what to add to an error about a missing dialect, if discovery found so little that
+   * service files may have been lost. It is empty if not.
+   */
+  public String discoveryHint() {
+    return mayLackServiceFiles
+        ? "; if the dialect is in a fat jar, merge the files META-INF/services/"
+            + Dialect.class.getName()
+            + " when making that jar, or name the dialect in Context.of"
+        : "";
   }
 
   /** Returns an op by its full name. */

@@ -91,6 +91,14 @@ public abstract class Dialect {
     return name;
   }
 
+  /**
+   * Returns the other dialects whose ops, types or attributes this one's definitions name. A {@link
+   * Context} that has this dialect has those too.
+   */
+  public List<Dialect> dependencies() {
+    return List.of();
+  }
+
   /** Returns the names of the ops, without the prefix. */
   public final List<String> opNames() {
     return opNames;

@@ -4,6 +4,7 @@ import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Interner;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.format.AttrFormat;
@@ -59,7 +60,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
    * Checks a new instance whose parameters satisfy their constraints, for a definition that has no
    * Java class to do so.
    *
-   * @throws IllegalArgumentException that says what is wrong with it
+   * @throws InvalidIrException that says what is wrong with it
    */
   protected void verify(Attribute instance) {}
 
@@ -120,7 +121,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
   public final Attribute get(List<? extends Attribute> parameters) {
     try {
       if (parameters.size() != parameterNames.size()) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             "needs the "
                 + parameterNames.size()
                 + " parameters "
@@ -145,8 +146,8 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
       candidate.verify(Verification.INSTANCE);
       verify(candidate);
       return Interner.intern(candidate);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("'" + this + "' " + e.getMessage(), e);
+    } catch (InvalidIrException e) {
+      throw new InvalidIrException("'" + this + "' " + e.getMessage(), e);
     }
   }
 

@@ -23,6 +23,7 @@ public final class AttrFormat implements AttrSyntax {
   private final Signature signature;
   private final String format;
   private final Step[] steps;
+  private final boolean isDeclarative;
   private final @Nullable Member selfType;
 
   /**
@@ -41,7 +42,9 @@ public final class AttrFormat implements AttrSyntax {
     this.definition = definition;
     this.signature = signature;
     this.format = format;
-    this.steps = compile(format, signature, isTyped).bind(List.of(directives)).steps;
+    FormatCompiler compiled = compile(format, signature, isTyped).bind(List.of(directives));
+    this.steps = compiled.steps;
+    this.isDeclarative = compiled.isDeclarative();
     this.selfType = isTyped ? signature.find(SELF_TYPE) : null;
   }
 
@@ -97,6 +100,11 @@ public final class AttrFormat implements AttrSyntax {
   /** Returns the format as it was written. */
   public String format() {
     return format;
+  }
+
+  /** Returns what {@link OpFormat#isDeclarative} does for an op's format. */
+  public boolean isDeclarative() {
+    return isDeclarative;
   }
 
   @Override

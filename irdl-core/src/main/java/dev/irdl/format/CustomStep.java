@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.ir.Operation;
@@ -93,7 +94,7 @@ final class CustomStep extends Step {
 
   private static Object shaped(Member member, List<?> elements) {
     if (member.isSingle() && elements.isEmpty()) {
-      throw new IllegalArgumentException(member + " is missing");
+      throw new InvalidIrException(member + " is missing");
     }
     return switch (member.arity()) {
       case SINGLE -> elements.get(0);

@@ -7,6 +7,7 @@ import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
 import dev.irdl.storage.ListStorage;
+import dev.irdl.storage.Storages;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -48,9 +49,6 @@ final class FormatCompiler {
   final List<Member> writtenTypes;
   boolean usesWholeLists;
 
-  /** Whether a custom directive gets values or blocks, through which it can see beyond the op. */
-  boolean showsValuesToDirectives;
-
   FormatCompiler(String format, Signature signature, boolean forOp) {
     this.signature = signature;
     this.forOp = forOp;
@@ -91,16 +89,24 @@ final class FormatCompiler {
     }
     for (int i = 0; i < uses.size(); i++) {
       bound.put(uses.get(i), directives.get(i));
-      for (CustomDirective.Input input : uses.get(i).arguments()) {
-        Member member = input.member();
-        showsValuesToDirectives |= member != null && !member.kind().isConstant() && !input.ofType();
-      }
     }
     return this;
   }
 
   boolean isWritten(Member member) {
     return coverage.values.contains(member);
+  }
+
+  /** Returns whether the steps run none of a dialect's own code. */
+  boolean isDeclarative() {
+    boolean declarative = uses.isEmpty();
+    for (Member member : signature.constants()) {
+      declarative &= Storages.isStock(member.storage());
+    }
+    for (VariableStep step : variables) {
+      declarative &= Storages.isStock(step.storage);
+    }
+    return declarative;
   }
 
   private void finishOp(int end) {

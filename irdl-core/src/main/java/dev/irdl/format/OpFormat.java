@@ -93,19 +93,24 @@ public final class OpFormat implements OpSyntax {
     return true;
   }
 
-  @Override
-  public boolean printsByShape(OpDefinition definition) {
-    return !compiledFor(definition).showsValuesToDirectives;
+  /**
+   * Returns whether the library alone reads and writes this format: it has no custom directive, and
+   * no member has a storage of the dialect's own.
+   */
+  public boolean isDeclarative(OpDefinition definition) {
+    return compiledFor(definition).isDeclarative();
   }
 
-  @Override
-  public boolean readsVerbatim(OpDefinition definition, Member symbol) {
+  /**
+   * Returns whether a symbol in the text goes into a property as it is, and decides nothing else.
+   */
+  public static boolean readsVerbatim(OpDefinition definition, Member symbol) {
     for (Member member : definition.signature().members()) {
       if (member.derivation() != null && member.derivation().inputs().contains(symbol.name())) {
         return false;
       }
     }
-    return directives.isEmpty() && symbol.storage() instanceof FlatSymbolRef;
+    return symbol.storage() instanceof FlatSymbolRef;
   }
 
   @Override

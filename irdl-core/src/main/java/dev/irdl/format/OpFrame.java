@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.VarConstraint;
@@ -42,7 +43,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     for (int i = 0; i < operands.size(); i++) {
       // A custom directive may have left its slot unset.
       if (operands.get(i).isSingle() && values[operands.get(i).index()] == null) {
-        throw new IllegalArgumentException(operands.get(i) + " is missing");
+        throw new InvalidIrException(operands.get(i) + " is missing");
       }
     }
     for (int i = 0; i < format.writtenTypes.size(); i++) {
@@ -72,7 +73,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
       } else if (member.isSingle()
           && member.kind() != MemberKind.REGION
           && !member.kind().isConstant()) {
-        throw new IllegalArgumentException(member + " is missing");
+        throw new InvalidIrException(member + " is missing");
       }
     }
     return op.addAttributes(attributes).createAsGiven();
@@ -112,7 +113,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
         total += count(member);
       }
       if (total != all.size()) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             "has " + total + " operands, but " + all.size() + " types for them");
       }
       int start = 0;
@@ -129,7 +130,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     }
     int typeCount = size(types[member.index()]);
     if (typeCount != count(member)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           member
               + " needs "
               + count(member)
@@ -211,7 +212,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
   @Override
   public void inferAll(Member member, List<? extends Type> inferred) {
     if (member.kind() == MemberKind.OPERAND && inferred.size() != count(member)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           member + " must have " + inferred.size() + " values, but has " + count(member));
     }
     types[member.index()] = inferred;

@@ -34,7 +34,7 @@ final class VariableStep extends Step {
   private record Occurrence(VarConstraint variable, Storage<?> storage) {}
 
   final VarConstraint variable;
-  private final Storage<?> storage;
+  final Storage<?> storage;
   private final List<Member> binders;
   private final boolean mayPrecedeColon;
 

@@ -3,6 +3,7 @@ package dev.irdl.ir;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.signature.InferencePlan;
@@ -67,7 +68,7 @@ final class DraftSlots implements InferencePlan.Target {
 
   private static void requireNone(Member result, int untyped) {
     if (untyped > 0) {
-      throw new IllegalArgumentException("the type of " + result + " cannot be inferred");
+      throw new InvalidIrException("the type of " + result + " cannot be inferred");
     }
   }
 

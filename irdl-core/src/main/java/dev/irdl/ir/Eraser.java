@@ -100,12 +100,8 @@ final class Eraser {
       }
       for (Edge edge = block.firstEdge; edge != null; edge = edge.next) {
         if (!isInside(edge.getOwner())) {
-          throw new IllegalStateException(
-              "cannot erase "
-                  + what()
-                  + ": '"
-                  + edge.getOwner().getName()
-                  + "' still branches there");
+          throw refusal(
+              "'" + edge.getOwner().getName() + "' still branches there", edge.getOwner());
         }
       }
     }
@@ -114,16 +110,34 @@ final class Eraser {
   private void requireUsesInside(Value value) {
     for (Use use = value.firstUse; use != null; use = use.next) {
       if (!isInside(use.getOwner())) {
-        throw new IllegalStateException(
-            "cannot erase "
-                + what()
-                + ": "
-                + value
-                + " is still used by '"
-                + use.getOwner().getName()
-                + "'");
+        throw refusal(
+            value + " is still used by '" + use.getOwner().getName() + "'", use.getOwner());
       }
     }
+  }
+
+  private IllegalStateException refusal(String reason, Operation user) {
+    Operation top = outermost(user);
+    Operation ownTop = root != null ? root : blocks.get(0).getParentOp();
+    String advice = "";
+    if (top.block == null && (ownTop == null || top != outermost(ownTop))) {
+      advice =
+          (top == user ? ". That '" : ". That op is within a '")
+              + top.getName()
+              + "'"
+              + (top.hasLocation() ? " from " + top.getLocation() : "")
+              + (top == user ? "" : " that")
+              + " is in no block: erase a clone, or any other detached op, that will not be inserted";
+    }
+    return new IllegalStateException("cannot erase " + what() + ": " + reason + advice);
+  }
+
+  private static Operation outermost(Operation inner) {
+    Operation op = inner;
+    for (Operation parent = op; parent != null; parent = op.getParentOp()) {
+      op = parent;
+    }
+    return op;
   }
 
   private boolean isInside(Operation user) {

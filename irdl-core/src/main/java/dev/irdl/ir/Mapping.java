@@ -49,7 +49,10 @@ public final class Mapping {
     return blocks.getOrDefault(block, block);
   }
 
-  /** Returns a detached deep copy of an op, and maps all that the op defines to its copy. */
+  /**
+   * Returns a detached deep copy of an op, and maps all that the op defines to its copy. Like
+   * {@link Operation#clone}, it adds uses to outside values, or to their replacements.
+   */
   @SuppressWarnings("unchecked") // The definition makes instances of one class.
   public <O extends Operation> O clone(O op) {
     List<Operation> pairs = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Layout;
 import dev.irdl.signature.Member;
@@ -111,7 +112,7 @@ final class MemberAccess {
 
   static void requireArity(OpDefinition definition, Member member, int count) {
     if (member.isSingle() ? count != 1 : member.arity() == Arity.OPTIONAL && count > 1) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           member
               + " of '"
               + definition

@@ -4,6 +4,7 @@ import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.signature.Arity;
@@ -146,7 +147,7 @@ public final class OpDraft {
   /**
    * Returns a new detached op.
    *
-   * @throws IllegalArgumentException if a required member is unset or a type cannot be inferred
+   * @throws InvalidIrException if a required member is unset or a type cannot be inferred
    */
   public Operation create() {
     @Nullable Object[] given = slots.held;
@@ -156,7 +157,7 @@ public final class OpDraft {
       BuilderPlan plan = definition.builderPlan();
       for (Member member : plan.required) {
         if (given[member.index()] == null) {
-          throw new IllegalArgumentException(member + " has not been set");
+          throw new InvalidIrException(member + " has not been set");
         }
       }
       plan.inference.run(slots);
@@ -168,21 +169,21 @@ public final class OpDraft {
         }
       }
       return op;
-    } catch (IllegalArgumentException e) {
+    } catch (InvalidIrException e) {
       throw cannotBuild(e);
     } finally {
       slots.held = given;
     }
   }
 
-  private IllegalArgumentException cannotBuild(IllegalArgumentException reason) {
+  private InvalidIrException cannotBuild(InvalidIrException reason) {
     String place =
         slots
             .location
             .filePosition()
             .map(at -> " at " + at.file().value() + ":" + at.line())
             .orElse("");
-    return new IllegalArgumentException(
+    return new InvalidIrException(
         "cannot build '" + definition + "'" + place + ": " + reason.getMessage(), reason);
   }
 
@@ -240,7 +241,7 @@ public final class OpDraft {
     for (Member member : definition.members.sizes) {
       Attribute stated = attributes.get(member.name()).orElse(null);
       if (stated != null && !stated.equals(toStore(member))) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             member + " is given as " + stated + ", but the sizes are " + toStore(member));
       }
     }
@@ -255,7 +256,7 @@ public final class OpDraft {
       sizes[member.position()] = slots.size(member);
       if (stored == null && !member.isSingle()) {
         if (variable != null && sizes[variable.position()] != sizes[member.position()]) {
-          throw new IllegalArgumentException(
+          throw new InvalidIrException(
               variable
                   + " and "
                   + member

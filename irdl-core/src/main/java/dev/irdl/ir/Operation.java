@@ -214,7 +214,8 @@ public abstract non-sealed class Operation extends OpParts {
 
   /**
    * Returns a detached deep copy that uses the same outside values. {@link Mapping} can change
-   * them.
+   * them. The copy becomes a user of those values, so cloning writes to the IR that defines them,
+   * and a copy that is not inserted must be {@linkplain #erase erased}.
    */
   @Override
   public final Operation clone() {

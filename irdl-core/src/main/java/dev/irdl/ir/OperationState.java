@@ -3,6 +3,7 @@ package dev.irdl.ir;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
@@ -75,7 +76,7 @@ public final class OperationState {
   /**
    * Sets the properties: a dictionary, or for an unregistered op any attribute.
    *
-   * @throws IllegalArgumentException if a registered op has no properties, or none of some name
+   * @throws InvalidIrException if a registered op has no properties, or none of some name
    */
   public OperationState properties(Attribute value) {
     if (!definition.isRegistered()) {
@@ -84,8 +85,7 @@ public final class OperationState {
     }
     requireAnyProperty();
     if (!(value instanceof DictionaryAttr entries)) {
-      throw new IllegalArgumentException(
-          "the properties of '" + definition + "' must be a dictionary");
+      throw new InvalidIrException("the properties of '" + definition + "' must be a dictionary");
     }
     return properties(entries.toMap());
   }
@@ -100,8 +100,7 @@ public final class OperationState {
     for (Map.Entry<StringAttr, ? extends Attribute> entry : entries.entrySet()) {
       int slot = definition.members.slotOf(entry.getKey());
       if (slot < 0) {
-        throw new IllegalArgumentException(
-            "'" + definition + "' has no property " + entry.getKey());
+        throw new InvalidIrException("'" + definition + "' has no property " + entry.getKey());
       }
       slots[slot] = entry.getValue();
     }
@@ -111,7 +110,7 @@ public final class OperationState {
 
   private void requireAnyProperty() {
     if (definition.members.properties.length == 0) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "'" + definition + "' has no properties; attributes go between plain braces");
     }
   }

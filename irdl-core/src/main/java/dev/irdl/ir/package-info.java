@@ -6,7 +6,8 @@
  * so the IR can be changed while one is iterated.
  *
  * <p>IR is not synchronised. Threads may read the same IR, or change different ops that are
- * isolated from above.
+ * isolated from above. Making, cloning or erasing an op changes the values that it uses, even if it
+ * is in no block.
  */
 @NullMarked
 package dev.irdl.ir;

@@ -2,6 +2,7 @@ package dev.irdl.signature;
 
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
@@ -32,7 +33,11 @@ public final class Derivation {
 
   /** Calls the function on the members of one op. */
   public List<? extends Type> apply(Signature signature, MemberValues values) {
-    return function.apply(new Inputs(signature, values));
+    try {
+      return function.apply(new Inputs(signature, values));
+    } catch (IllegalArgumentException noAnswer) {
+      throw new InvalidIrException(String.valueOf(noAnswer.getMessage()), noAnswer);
+    }
   }
 
   /** The members of one op, by name and with their Java types. */

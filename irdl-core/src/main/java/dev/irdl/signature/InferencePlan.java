@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
@@ -187,7 +188,7 @@ public final class InferencePlan {
   /**
    * Fills in the missing types of one op.
    *
-   * @throws IllegalArgumentException that names the member at fault
+   * @throws InvalidIrException that names the member at fault
    */
   public void run(Target target) {
     if (!steps.isEmpty()) {
@@ -224,9 +225,8 @@ public final class InferencePlan {
   private List<? extends Type> derive(Member member, MemberValues values) {
     try {
       return requireNonNull(member.derivation()).apply(signature, values);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          "cannot infer the type of " + member + ": " + e.getMessage(), e);
+    } catch (InvalidIrException e) {
+      throw new InvalidIrException("cannot infer the type of " + member + ": " + e.getMessage(), e);
     }
   }
 
@@ -250,6 +250,6 @@ public final class InferencePlan {
         inferred != null
             ? inferred + " is not a type"
             : "there is nothing in " + sources + " to take it from";
-    throw new IllegalArgumentException("cannot infer the type of " + member + ": " + reason);
+    throw new InvalidIrException("cannot infer the type of " + member + ": " + reason);
   }
 }

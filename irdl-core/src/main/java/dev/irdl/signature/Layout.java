@@ -2,6 +2,7 @@ package dev.irdl.signature;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Types;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,7 @@ public final class Layout {
   /**
    * Checks that the flat list can be divided.
    *
-   * @throws IllegalArgumentException that says why it cannot
+   * @throws InvalidIrException that says why it cannot
    */
   public void verify(int total, @Nullable Attribute stored) {
     if (isOpen ? total < fixed : total != fixed || variable > 0) {
@@ -102,11 +103,11 @@ public final class Layout {
     if (sizes != null) {
       verifySizes(sizes, stored, total);
       if (stored instanceof DenseArrayAttr array && array.size() != members.size()) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             sizes + " must have " + members.size() + " sizes, but has " + array.size());
       }
     } else if (variable == 0 ? total != fixed : total < fixed) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "needs "
               + (variable == 0 ? "" : "at least ")
               + fixed
@@ -116,7 +117,7 @@ public final class Layout {
               + ", but has "
               + total);
     } else if (variable > 1 && (total - fixed) % variable != 0) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "cannot divide "
               + (total - fixed)
               + " "
@@ -129,7 +130,7 @@ public final class Layout {
       Member member = members.get(i);
       int size = sizes != null ? storedSize(stored, i) : size(member, total, stored);
       if (member.isSingle() ? size != 1 : member.arity() == Arity.OPTIONAL && size > 1) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             member
                 + " must hold "
                 + (member.isSingle() ? "exactly" : "at most")
@@ -142,11 +143,11 @@ public final class Layout {
   /**
    * Checks that a member holds sizes that add up to a total.
    *
-   * @throws IllegalArgumentException that says why it does not
+   * @throws InvalidIrException that says why it does not
    */
   public static void verifySizes(Member sizes, @Nullable Attribute stored, int total) {
     if (!(stored instanceof DenseArrayAttr array) || !array.elementType().equals(Types.I32)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           sizes
               + (stored == null
                   ? " is missing"
@@ -155,12 +156,12 @@ public final class Layout {
     long sum = 0;
     for (int i = 0; i < array.size(); i++) {
       if (array.getInt(i) < 0) {
-        throw new IllegalArgumentException(sizes + " holds a negative size");
+        throw new InvalidIrException(sizes + " holds a negative size");
       }
       sum += array.getInt(i);
     }
     if (sum != total) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           sizes + " adds up to " + sum + ", but there are " + total + " values");
     }
   }

@@ -1,6 +1,7 @@
 package dev.irdl.signature;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
@@ -30,14 +31,14 @@ public interface MemberValues {
   /**
    * Checks an operand, a result or a constant against its constraint.
    *
-   * @throws IllegalArgumentException that names the member, what was expected and what was found
+   * @throws InvalidIrException that names the member, what was expected and what was found
    */
   default void check(Member member, Bindings bindings) {
     Constraint constraint = member.constraint();
     if (member.kind().isConstant()) {
       Attribute value = constant(member);
       if (value == null && member.isSingle()) {
-        throw new IllegalArgumentException(member + " is missing");
+        throw new InvalidIrException(member + " is missing");
       }
       if (value != null && !bindings.tryMatch(constraint, value)) {
         constraint.verify(member.toString(), value, bindings);

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
@@ -123,7 +124,7 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   private int indexOfStored(Attribute stored) {
     int index = find(stored);
     if (index < 0) {
-      throw new IllegalArgumentException(stored + " is not " + describe());
+      throw new InvalidIrException(stored + " is not " + describe());
     }
     return index;
   }
@@ -134,7 +135,7 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
         return i;
       }
     }
-    throw new IllegalArgumentException(constant + " is not one of " + keywords());
+    throw new InvalidIrException(constant + " is not one of " + keywords());
   }
 
   /** Reads a case, bare or in quotes, and returns its index, or -1 if none is next. */

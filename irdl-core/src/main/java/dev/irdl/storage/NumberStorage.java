@@ -4,6 +4,7 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.constraint.Bindings;
@@ -62,7 +63,7 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
   /** Refuses an integer that would read back as another, as 200 would from a signless byte. */
   final Attribute exactly(IntegerAttr stored, T value) {
     if (!decode(stored).equals(value)) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           value + " would read back from " + type + " as " + decode(stored));
     }
     return stored;

@@ -83,4 +83,11 @@ public final class Storages {
   public static <T> Storage<T> data(Class<? super T> type) {
     return new DataStorage<>(type);
   }
+
+  /** Returns whether a storage is one of the library's, and so is that of any elements. */
+  public static boolean isStock(Storage<?> storage) {
+    return storage instanceof ListStorage<?> list
+        ? isStock(list.element())
+        : storage.getClass().getPackageName().equals(Storages.class.getPackageName());
+  }
 }

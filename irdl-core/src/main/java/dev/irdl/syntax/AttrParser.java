@@ -3,6 +3,7 @@ package dev.irdl.syntax;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
@@ -18,8 +19,8 @@ import java.util.function.Supplier;
 
 /**
  * Reads types and attributes, and the tokens that they are made of. A method that does not find
- * what it reads throws a located {@link DiagnosticException}. An {@link IllegalArgumentException}
- * that escapes from a parse method is reported at the start of what was being read.
+ * what it reads throws a located {@link DiagnosticException}. An {@link InvalidIrException} that
+ * escapes from a parse method is reported at the start of what was being read.
  */
 public interface AttrParser {
   /** Returns where the next token starts. */

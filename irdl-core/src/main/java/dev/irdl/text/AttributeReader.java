@@ -9,6 +9,7 @@ import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.PackedScalars;
@@ -19,6 +20,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;
@@ -55,12 +57,11 @@ class AttributeReader extends TokenReader {
   }
 
   final String unregistered(String dialect) {
-    String hint =
-        Spelling.suggestion(dialect, context.dialects().stream().map(Dialect::name).toList());
     return "dialect '"
         + dialect
         + "' is not registered; add it, or allow unregistered dialects (--allow-unregistered-dialect)"
-        + hint;
+        + context.discoveryHint()
+        + Spelling.suggestion(dialect, context.dialects().stream().map(Dialect::name).toList());
   }
 
   @Override
@@ -146,9 +147,12 @@ class AttributeReader extends TokenReader {
     int to = aliases.isDefining() ? -1 : repeated.guessEnd();
     Attribute attribute = repeated.take(to);
     if (attribute == null) {
+      int hookRuns = hooks.runs();
       attribute = enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
       nesting.leave();
-      repeated.remember(from, to, attribute);
+      if (hooks.runs() == hookRuns) {
+        repeated.remember(from, to, attribute);
+      }
     }
     return attribute;
   }
@@ -228,11 +232,17 @@ class AttributeReader extends TokenReader {
     knownType = known;
     owesBracket = inBrackets;
     try {
+      hooks.noteSyntaxOf(definition);
       Attribute attribute = definition.parse(this);
       closeOwedBracket();
       return attribute;
-    } catch (IllegalArgumentException e) {
-      throw error(position, String.valueOf(e.getMessage()));
+    } catch (InvalidIrException e) {
+      throw error(position, e.getMessage());
+    } catch (DiagnosticException e) {
+      throw e;
+    } catch (RuntimeException bug) {
+      throw DiagnosticException.ofBug(
+          locationOf(position), "a bug in the parser of '" + definition + "' threw", bug);
     } finally {
       knownType = outerType;
       owesBracket = outerOwes;
@@ -334,8 +344,8 @@ class AttributeReader extends TokenReader {
       expect('>');
       return DenseArrayAttr.of(
           PackedScalars.builder(type).addBytes(scalars.build().bytes()).build());
-    } catch (IllegalArgumentException e) {
-      throw error(position, String.valueOf(e.getMessage()));
+    } catch (InvalidIrException e) {
+      throw error(position, e.getMessage());
     }
   }
 

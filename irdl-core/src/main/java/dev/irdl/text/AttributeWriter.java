@@ -48,6 +48,7 @@ class AttributeWriter extends TokenWriter {
 
   final PrintOptions options;
   final Nesting nesting = new Nesting();
+  final Hooks hooks = new Hooks();
   final Expansion expansion = new Expansion(this);
   final DialectSymbolWriter dialectSymbols = new DialectSymbolWriter(this);
 
@@ -123,9 +124,10 @@ class AttributeWriter extends TokenWriter {
       return;
     }
     long start = out.position();
+    int hookRuns = hooks.runs();
     writeNested(attribute, TypeSuffix.ALWAYS, false);
     boolean fits = out.position() - start <= LONGEST_REMEMBERED && texts.size() < MOST_REMEMBERED;
-    text = fits ? out.since(start) : null;
+    text = fits && hooks.runs() == hookRuns ? out.since(start) : null;
     // What follows a new line depends on how far the op is indented.
     if (text != null && new String(text, ISO_8859_1).indexOf('\n') < 0) {
       texts.put(attribute, text);
@@ -173,6 +175,7 @@ class AttributeWriter extends TokenWriter {
       if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
         out.write("dense_resource<__elided__>");
       } else {
+        hooks.noteSyntaxOf(definition);
         dialectSymbols.writeDefined(attribute, definition, stripped);
       }
       if (attribute instanceof TypedAttr typed && suffix != TypeSuffix.NEVER) {

@@ -98,7 +98,7 @@ public final class IrParser {
       return FileReader.read(
           new OpReader(source, context, limits, keepsNames, keepLocations), implicitModule);
     } catch (DiagnosticException e) {
-      throw new DiagnosticException(e.diagnostics(), source);
+      throw e.quoting(source);
     }
   }
 
@@ -138,7 +138,7 @@ public final class IrParser {
       in.require(TokenKind.END, "nothing more");
       return result;
     } catch (DiagnosticException e) {
-      throw new DiagnosticException(e.diagnostics(), source);
+      throw e.quoting(source);
     }
   }
 }

@@ -47,9 +47,10 @@ final class LabelReader implements LineReader {
     in.moveTo(line.nextToken);
   }
 
-  /** Returns whether the label states no location. */
+  /** Returns whether the label's types are all that it holds, and no hook had a say in them. */
   private boolean readInFull(Block block) {
     int locationsBefore = in.locationsRead;
+    int hookRuns = in.hooks.runs();
     int refs = in.values.refsInUse();
     in.advance();
     if (in.accept('(')) {
@@ -60,7 +61,7 @@ final class LabelReader implements LineReader {
     }
     in.values.releaseRefs(refs);
     in.expect(':');
-    return in.locationsRead == locationsBefore;
+    return in.locationsRead == locationsBefore && in.hooks.runs() == hookRuns;
   }
 
   /** Returns whether the label has filled its line, whose other names are all in a comment. */

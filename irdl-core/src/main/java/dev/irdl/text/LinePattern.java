@@ -2,6 +2,7 @@ package dev.irdl.text;
 
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.SymbolRefAttr;
+import dev.irdl.format.OpFormat;
 import dev.irdl.ir.Operation;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -120,7 +121,7 @@ final class LinePattern {
         holder = property;
       }
     }
-    return holder != null && (syntax == null || syntax.readsVerbatim(op.getDefinition(), holder))
+    return holder != null && (syntax == null || OpFormat.readsVerbatim(op.getDefinition(), holder))
         ? holder.name()
         : null;
   }

@@ -2,6 +2,7 @@ package dev.irdl.text;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.ExternalResource;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
@@ -99,8 +100,8 @@ final class MetadataReader {
     try {
       return new Resource.Blob(
           data.getInt(), PackedScalars.builder(Types.I8).addBytes(data).build());
-    } catch (IllegalArgumentException e) {
-      throw in.error(position, String.valueOf(e.getMessage()));
+    } catch (InvalidIrException e) {
+      throw in.error(position, e.getMessage());
     }
   }
 }

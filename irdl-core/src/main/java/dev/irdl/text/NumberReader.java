@@ -6,6 +6,7 @@ import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
@@ -76,8 +77,8 @@ final class NumberReader {
       }
       return IntegerAttr.of(
           negative ? in.magnitude(from, to).negate() : in.magnitude(from, to), type);
-    } catch (IllegalArgumentException e) {
-      throw in.error(position, String.valueOf(e.getMessage()));
+    } catch (InvalidIrException e) {
+      throw in.error(position, e.getMessage());
     }
   }
 

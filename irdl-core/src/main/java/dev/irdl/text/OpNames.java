@@ -18,6 +18,7 @@ final class OpNames {
   record Entry(
       OpDefinition definition,
       @Nullable OpSyntax syntax,
+      boolean hasHooks,
       String innerDialect,
       @Nullable String assumedDialect) {}
 
@@ -61,7 +62,7 @@ final class OpNames {
       throw unknown(position, name);
     }
     return new Entry(
-        definition != null ? definition : OpDefinition.unregistered(quoted), null, "", null);
+        definition != null ? definition : OpDefinition.unregistered(quoted), null, false, "", null);
   }
 
   private Entry custom(String defaultDialect) {
@@ -84,7 +85,11 @@ final class OpNames {
               + "\"(...) : (...) -> (...)");
     }
     return new Entry(
-        definition, syntax, defaultDialectIn(definition), isShort ? defaultDialect : null);
+        definition,
+        syntax,
+        Hooks.areIn(syntax, definition),
+        defaultDialectIn(definition),
+        isShort ? defaultDialect : null);
   }
 
   /** A dialect's name with nothing after it or its dot names no op of that dialect. */
@@ -116,7 +121,8 @@ final class OpNames {
             + prefix
             + "' is not registered, so '"
             + name
-            + "' can be read only in generic form, with its name in quotes";
+            + "' can be read only in generic form, with its name in quotes"
+            + in.context.discoveryHint();
     return in.error(
         position, in.context.allowsUnregistered() ? onlyGeneric : in.unregistered(prefix));
   }

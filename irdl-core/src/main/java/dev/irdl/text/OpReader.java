@@ -7,9 +7,11 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.Type;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Block;
@@ -68,14 +70,17 @@ final class OpReader extends AttributeReader implements OpParser {
       throw error("expected an op, but found " + describeToken());
     }
     int symbolsBefore = symbolsRead + aliases.uses;
+    int hookRuns = hooks.runs();
     OpNames.Entry name = opNames.read(defaultDialect);
     Operation op = readBody(name, position);
     op.setLocation(fileName, line, column);
-    if (op.getRegionCount() == 0) {
+    if (op.getRegionCount() > 0) {
+      if (!isGeneric) {
+        Terminators.ensure(op);
+      }
+    } else if (!name.hasHooks() && hooks.runs() == hookRuns) {
       int sources = symbolsRead + aliases.uses - symbolsBefore;
       repeats.remember(new ParsedLine(op, first, position, firstRef, name.syntax(), sources));
-    } else if (!isGeneric) {
-      Terminators.ensure(op);
     }
     readLocationOf(op);
     if (named != 0 && named != op.getResultCount()) {
@@ -129,10 +134,15 @@ final class OpReader extends AttributeReader implements OpParser {
       }
       defaultDialect = entry.innerDialect();
       return syntax.parse(entry.definition(), this);
-    } catch (IllegalArgumentException e) {
+    } catch (InvalidIrException e) {
       String name = "'" + entry.definition().name() + "'";
-      String message = String.valueOf(e.getMessage());
+      String message = e.getMessage();
       throw error(position, message.contains(name) ? message : name + " " + message);
+    } catch (DiagnosticException e) {
+      throw e;
+    } catch (RuntimeException bug) {
+      throw DiagnosticException.ofBug(
+          locationOf(position), "a bug in the parser of '" + entry.definition() + "' threw", bug);
     } finally {
       defaultDialect = outerDialect;
     }

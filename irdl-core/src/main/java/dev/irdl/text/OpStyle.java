@@ -39,6 +39,9 @@ final class OpStyle {
   final boolean namesResults;
   private final boolean hasPartialSyntax;
 
+  /** Whether the dialect's own code writes the op, or decides which form it takes. */
+  final boolean hasHooks;
+
   /** The properties in the order of a dictionary. */
   final List<Property> properties = new ArrayList<>();
 
@@ -55,6 +58,7 @@ final class OpStyle {
     String full = definition.name();
     int dot = full.indexOf('.');
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
+    this.hasHooks = hasPartialSyntax || Hooks.areIn(syntax, definition);
     this.innerDialect = OpNames.defaultDialectIn(definition);
     this.constants = definition.signature().constants().toArray(new Member[0]);
     this.name = full.getBytes(UTF_8);

@@ -87,7 +87,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     if (isCustom) {
       out.write(style.nameIn(defaultDialect));
     }
-    if ((syntax == null || syntax.printsByShape(op.getDefinition())) && templates.wantsOffer()) {
+    int hookRuns = hooks.runs();
+    if ((syntax == null || !style.hasHooks) && templates.wantsOffer()) {
       recorder.start(op, out);
     }
     if (isCustom) {
@@ -96,7 +97,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       writeGeneric(op);
     }
     OpTemplate template = recorder.finish(isCustom ? style : null, out);
-    if (template != null) {
+    if (template != null && hooks.runs() == hookRuns) {
       templates.put(op, template);
     }
   }

@@ -16,6 +16,7 @@ abstract class TokenReader extends Lexer implements AttrParser {
 
   final Limits limits;
   final Nesting nesting = new Nesting();
+  final Hooks hooks = new Hooks();
   // The names of attributes repeat, and finding one here costs less than interning it.
   private final SliceMap<StringAttr> bareNames = new SliceMap<>(bytes);
   int symbolsRead;

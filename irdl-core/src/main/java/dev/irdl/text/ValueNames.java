@@ -7,15 +7,16 @@ import dev.irdl.assembly.NamesResults;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.ir.ShapeCache;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,10 @@ final class ValueNames {
 
   private final ValueTable table = new ValueTable();
   private final Stems stems = new Stems();
-  private final ShapeCache<Stem> constantStems = new ShapeCache<>();
+
   private final RegionNumbers genericNumbers = new RegionNumbers();
   private final IdentityHashMap<Block, Integer> blockNumbers = new IdentityHashMap<>();
+  private final Map<Value, byte[]> outOfScope = new HashMap<>();
   private final boolean generic;
   private final boolean localScope;
   private final boolean showsGivenNames;
@@ -198,16 +200,34 @@ final class ValueNames {
   private void writeUnopened(Value value, @Nullable Operation writing, Output out) {
     Block block = value.isErased() ? null : value.getBlock();
     Region region = block == null ? null : block.getRegion();
-    if (region != null && writing != null && writing.equals(region.getParentOp())) {
+    if (region != null && genericNumbers.of(region) != null) {
+      if (!outOfScope.containsKey(value)) {
+        nameOutOfScope(region);
+      }
+      out.write(requireNonNull(outOfScope.get(value)));
+    } else if (region != null && writing != null && writing.equals(region.getParentOp())) {
       open(region);
       write(value, null, out);
-    } else if (region != null && genericNumbers.of(region) != null) {
-      push(region, 0);
-      write(value, null, out);
-      pop();
     } else {
       out.write("<<UNKNOWN SSA VALUE>>");
     }
+  }
+
+  /** Names all of a region's values at once, since naming one costs as much. */
+  private void nameOutOfScope(Region region) {
+    push(region, 0);
+    for (Block block : region) {
+      List<Value> values = new ArrayList<>(block.getArguments());
+      for (Operation op : block) {
+        values.addAll(op.getResults());
+      }
+      for (Value value : values) {
+        Output name = new Output(null, Long.MAX_VALUE);
+        write(value, null, name);
+        outOfScope.put(value, name.toBytes());
+      }
+    }
+    pop();
   }
 
   private void nameBlock(Block block, boolean isEntry) {
@@ -260,15 +280,7 @@ final class ValueNames {
     if (stem != null || generic || !OpStyle.of(op).namesResults) {
       return stem != null ? stem : Stem.NUMBERED;
     }
-    boolean isConstant = index == 0 && op.getOperandCount() == 0;
-    stem = isConstant ? constantStems.get(op) : null;
-    if (stem == null) {
-      stem = suggestedStem((NamesResults) op, index);
-      if (isConstant) {
-        constantStems.put(op, stem);
-      }
-    }
-    return stem;
+    return suggestedStem((NamesResults) op, index);
   }
 
   private Stem suggestedStem(NamesResults op, int index) {

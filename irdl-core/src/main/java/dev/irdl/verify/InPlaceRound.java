@@ -1,7 +1,6 @@
 package dev.irdl.verify;
 
 import dev.irdl.attribute.Verification;
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
 
 /** Checks each op among the others: its hooks, its operands and the symbols that it names. */
@@ -31,7 +30,7 @@ final class InPlaceRound extends Round {
     try {
       op.runVerifyHooks(Verification.INSTANCE);
       return true;
-    } catch (IllegalArgumentException | DiagnosticException foundAgainByTheFullCheck) {
+    } catch (RuntimeException foundAgainByTheFullCheck) {
       return false;
     }
   }

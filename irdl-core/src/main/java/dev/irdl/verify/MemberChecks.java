@@ -3,6 +3,7 @@ package dev.irdl.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.AnyConstraint;
 import dev.irdl.constraint.DefinitionConstraint;
@@ -163,10 +164,10 @@ final class MemberChecks {
       }
     }
 
-    private static IllegalArgumentException mismatch(
+    private static InvalidIrException mismatch(
         String subject, List<? extends Type> expected, List<Type> actual) {
       boolean single = expected.size() == 1 && actual.size() == 1;
-      return new IllegalArgumentException(
+      return new InvalidIrException(
           subject
               + " must be "
               + (single ? expected.get(0) : expected)

@@ -1,5 +1,7 @@
 package dev.irdl.verify;
 
+import dev.irdl.attribute.InvalidIrException;
+
 /**
  * One check of an op. The JIT compiles each kind apart, which takes far less time than it would as
  * one method.
@@ -8,7 +10,7 @@ abstract class OpCheck {
   /**
    * Checks an op that has passed the checks before this one.
    *
-   * @throws IllegalArgumentException for a fault of that op, or a diagnostic for one of another
+   * @throws InvalidIrException for a fault of that op, or a diagnostic for one of another
    */
   abstract void run(OpValues subject);
 }

@@ -1,5 +1,6 @@
 package dev.irdl.verify;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.constraint.AnyConstraint;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
@@ -47,7 +48,7 @@ final class RegionCheck extends OpCheck {
         block = block.getNext()) {
       Operation last = block.getLast();
       if (last == null || !last.getName().equals(terminator)) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             member
                 + " must end with '"
                 + terminator
@@ -57,11 +58,11 @@ final class RegionCheck extends OpCheck {
     }
   }
 
-  private IllegalArgumentException wrongCount(int blocks) {
+  private InvalidIrException wrongCount(int blocks) {
     boolean tooFew = blocks < rule.minBlocks();
     int bound = tooFew ? rule.minBlocks() : rule.maxBlocks();
     String wanted = rule.minBlocks() == rule.maxBlocks() ? "" : tooFew ? "at least " : "at most ";
-    return new IllegalArgumentException(
+    return new InvalidIrException(
         member
             + " must have "
             + wanted
@@ -74,7 +75,7 @@ final class RegionCheck extends OpCheck {
   private void checkArguments(Block entry, Bindings bindings) {
     List<Constraint> arguments = rule.arguments();
     if (arguments != null && arguments.size() != entry.getArgumentCount()) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           member
               + " must have "
               + arguments.size()

@@ -2,6 +2,7 @@ package dev.irdl.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
@@ -47,10 +48,15 @@ abstract class Round {
         check(subject);
         op = Walk.next(subject, root);
         continue;
-      } catch (IllegalArgumentException e) {
-        faults.addAll(subject.error(String.valueOf(e.getMessage())).diagnostics());
+      } catch (InvalidIrException e) {
+        faults.addAll(subject.error(e.getMessage()).diagnostics());
       } catch (DiagnosticException e) {
         faults.addAll(e.diagnostics());
+      } catch (RuntimeException bug) {
+        throw DiagnosticException.ofBug(
+            subject.getLocation(),
+            "a bug in the verifier of '" + subject.getName() + "' threw",
+            bug);
       }
       op = Walk.skip(isolatedAround(subject), root);
     }

@@ -40,7 +40,11 @@ public final class Verifier {
     }
   }
 
-  /** Returns the faults of an op and all that it holds. The list is empty if they are valid. */
+  /**
+   * Returns the faults of an op and all that it holds. The list is empty if they are valid.
+   *
+   * @throws DiagnosticException if a dialect's own code fails, with that failure as its cause
+   */
   public static List<Diagnostic> faultsOf(Operation op) {
     return faultsOf(op, new ShapeCache<>());
   }

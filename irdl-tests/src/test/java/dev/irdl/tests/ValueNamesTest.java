@@ -148,4 +148,26 @@ class ValueNamesTest {
                 .create());
     assertThat(use).hasToString("\"x.use\"(%arg0) : (i32) -> ()");
   }
+
+  @Test
+  void valuesThatAreOutOfScopeKeepTheirNames() {
+    Operation module =
+        IrParser.of(Context.discover().allowingUnregistered())
+            .parse(
+                """
+                "x.a"() ({
+                ^bb0(%a: i1):
+                  %b:2 = "x.b"() : () -> (i1, i1)
+                }) : () -> ()
+                "x.c"() : () -> ()
+                """);
+    Block inner = module.getRegion(0).getEntry().getFirst().getRegion(0).getEntry();
+    Value second = inner.getFirst().getResult(1);
+    module
+        .getRegion(0)
+        .getEntry()
+        .getLast()
+        .replaceOperands(List.of(second, inner.getArgument(0), second));
+    assertThat(module.toString()).contains("%0:2 = \"x.b\"", "\"x.c\"(%0#1, %arg0, %0#1)");
+  }
 }

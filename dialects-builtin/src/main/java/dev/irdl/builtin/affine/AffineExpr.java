@@ -1,5 +1,6 @@
 package dev.irdl.builtin.affine;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.text.DeepStack;
 import java.util.List;
 import java.util.function.Supplier;
@@ -9,9 +10,8 @@ import org.jspecify.annotations.Nullable;
  * An integer expression over dimensions and symbols, such as {@code d0 * 4 + s0}. The operators
  * simplify as MLIR's do, so an expression prints the same in both.
  *
- * <p>They throw {@link IllegalArgumentException} for what is not affine (a product of dimensions,
- * or a divisor that depends on one), and for an expression more than {@value #MAX_DEPTH} levels
- * deep.
+ * <p>They throw {@link InvalidIrException} for what is not affine (a product of dimensions, or a
+ * divisor that depends on one), and for an expression more than {@value #MAX_DEPTH} levels deep.
  */
 public sealed interface AffineExpr {
   /** How deeply operators can nest, which keeps recursion over an expression safe. */
@@ -96,7 +96,7 @@ public sealed interface AffineExpr {
 
   private static void requirePosition(int position) {
     if (position < 0 || position == Integer.MAX_VALUE) {
-      throw new IllegalArgumentException("no dimension or symbol has the position " + position);
+      throw new InvalidIrException("no dimension or symbol has the position " + position);
     }
   }
 
@@ -143,7 +143,7 @@ public sealed interface AffineExpr {
     /** Checks the value. */
     public Constant {
       if (value == Long.MIN_VALUE) {
-        throw new IllegalArgumentException("an affine constant must be above " + value);
+        throw new InvalidIrException("an affine constant must be above " + value);
       }
     }
 
@@ -212,8 +212,8 @@ public sealed interface AffineExpr {
       }
     }
 
-    static IllegalArgumentException tooDeep() {
-      return new IllegalArgumentException(
+    static InvalidIrException tooDeep() {
+      return new InvalidIrException(
           "an affine expression is nested more than "
               + MAX_DEPTH
               + " levels deep, which is the limit");

@@ -1,5 +1,6 @@
 package dev.irdl.builtin.affine;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.syntax.AttrParser;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ public record AffineMap(int dimCount, int symbolCount, List<AffineExpr> results)
   /**
    * Returns the map whose results are the dimensions at these positions.
    *
-   * @throws IllegalArgumentException unless each position from 0 to the last occurs once
+   * @throws InvalidIrException unless each position from 0 to the last occurs once
    */
   public static AffineMap permutation(int... positions) {
     List<AffineExpr> results = new ArrayList<>(positions.length);
@@ -44,7 +45,7 @@ public record AffineMap(int dimCount, int symbolCount, List<AffineExpr> results)
     }
     AffineMap map = new AffineMap(positions.length, 0, results);
     if (!map.isPermutation()) {
-      throw new IllegalArgumentException(Arrays.toString(positions) + " is not a permutation");
+      throw new InvalidIrException(Arrays.toString(positions) + " is not a permutation");
     }
     return map;
   }
@@ -80,13 +81,13 @@ public record AffineMap(int dimCount, int symbolCount, List<AffineExpr> results)
   /**
    * Returns the position of the dimension that a result is.
    *
-   * @throws IllegalArgumentException if that result is anything but a dimension
+   * @throws InvalidIrException if that result is anything but a dimension
    */
   public int dimPosition(int result) {
     if (results.get(result) instanceof AffineExpr.Dim dim) {
       return dim.position();
     }
-    throw new IllegalArgumentException("result " + result + " of " + this + " is not a dimension");
+    throw new InvalidIrException("result " + result + " of " + this + " is not a dimension");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.irdl.builtin.affine;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
 import dev.irdl.syntax.AttrParser;
@@ -65,8 +66,8 @@ final class AffineReader {
       AffineExpr rhs = operand();
       try {
         product = operator.apply(product, rhs);
-      } catch (IllegalArgumentException e) {
-        throw parser.error(position, String.valueOf(e.getMessage()));
+      } catch (InvalidIrException e) {
+        throw parser.error(position, e.getMessage());
       }
     }
   }
@@ -116,11 +117,11 @@ final class AffineReader {
   /** Checks that an expression uses only the inputs that its map or set has. */
   static void requireInputs(int dimCount, int symbolCount, List<AffineExpr> expressions) {
     if (dimCount < 0 || symbolCount < 0) {
-      throw new IllegalArgumentException("the number of dimensions or symbols cannot be negative");
+      throw new InvalidIrException("the number of dimensions or symbols cannot be negative");
     }
     for (AffineExpr expr : expressions) {
       if (Binary.dimsUsedBy(expr) > dimCount || Binary.symbolsUsedBy(expr) > symbolCount) {
-        throw new IllegalArgumentException(
+        throw new InvalidIrException(
             expr + " needs more inputs than " + new AffineWriter().inputs(dimCount, symbolCount));
       }
     }

@@ -2,6 +2,7 @@ package dev.irdl.builtin.affine;
 
 import static dev.irdl.builtin.affine.Terms.NONE;
 
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Constant;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
@@ -13,7 +14,7 @@ final class Products {
 
   static AffineExpr of(AffineExpr lhs, AffineExpr rhs) {
     if (!lhs.isSymbolic() && !rhs.isSymbolic()) {
-      throw new IllegalArgumentException("a product is not affine if both sides hold a dimension");
+      throw new InvalidIrException("a product is not affine if both sides hold a dimension");
     }
     long factor = Terms.valueOf(rhs);
     if (factor != NONE && Terms.valueOf(lhs) != NONE) {
@@ -87,7 +88,7 @@ final class Products {
 
   private static long divisorOf(Operator operator, AffineExpr rhs) {
     if (!rhs.isSymbolic()) {
-      throw new IllegalArgumentException(
+      throw new InvalidIrException(
           "'" + operator.spelling + "' is not affine if its right side holds a dimension");
     }
     return Terms.valueOf(rhs);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.format.AttrFormat;
@@ -68,13 +69,13 @@ public final class LoadedDefinition extends ParametricDefinition {
   /**
    * Returns the content.
    *
-   * @throws IllegalArgumentException if reading it needs an instance of this very definition
+   * @throws InvalidIrException if reading it needs an instance of this very definition
    */
   public Content content() {
     if (content == null) {
       Supplier<Content> once = reader;
       if (once == null) {
-        throw new IllegalArgumentException("is defined in terms of an instance of itself");
+        throw new InvalidIrException("is defined in terms of an instance of itself");
       }
       reader = null;
       content = once.get();

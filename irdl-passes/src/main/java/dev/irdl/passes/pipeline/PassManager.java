@@ -58,6 +58,11 @@ public final class PassManager {
     return of(PassRegistry.discover().parse(pipeline));
   }
 
+  /** Does as {@link #parse(String)} does, and also knows the passes that a class loader lists. */
+  public static PassManager parse(String pipeline, ClassLoader loader) {
+    return of(PassRegistry.discover(loader).parse(pipeline));
+  }
+
   /**
    * Returns this manager, but running nested pipelines on several ops at once. The IR, the faults
    * and the reports of instrumentation are the same as without. The calling thread works too, so an

@@ -1,7 +1,13 @@
 package dev.irdl.passes.pipeline;
 
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.dialect.Providers;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.Canonicalizer;
+import dev.irdl.passes.CommonSubexpressions;
+import dev.irdl.passes.Inliner;
+import dev.irdl.passes.LoopInvariantCodeMotion;
+import dev.irdl.passes.SymbolDce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The passes that text may name. It is immutable. */
 public final class PassRegistry {
+  /** The stock passes that name a dialect's ops, and so are there only if that dialect is. */
+  private static final List<String> IN_DIALECT_JARS =
+      List.of("dev.irdl.builtin.ReconcileCasts", "dev.irdl.scf.ConvertScfToCf");
+
   private final SortedMap<String, Pass> passes;
 
   private PassRegistry(SortedMap<String, Pass> passes) {
@@ -24,17 +34,28 @@ public final class PassRegistry {
     return new PassRegistry(new TreeMap<>()).with(passes);
   }
 
-  /** Returns a registry of all passes that the thread's context class loader can find. */
+  /** Does as {@link #discover(ClassLoader)} does, with the thread's context class loader. */
   public static PassRegistry discover() {
     return discover(Thread.currentThread().getContextClassLoader());
   }
 
-  /** Returns a registry of all passes that a class loader can find. */
+  /**
+   * Returns a registry of the stock passes, and of all that a class loader, or the one that loaded
+   * the library, lists as services.
+   */
   public static PassRegistry discover(@Nullable ClassLoader loader) {
-    List<Pass> found = new ArrayList<>();
-    for (Pass pass : ServiceLoader.load(Pass.class, loader)) {
-      found.add(pass);
+    List<Pass> found =
+        new ArrayList<>(
+            List.of(
+                new Canonicalizer(),
+                new CommonSubexpressions(),
+                new Inliner(),
+                new LoopInvariantCodeMotion(),
+                new SymbolDce()));
+    for (String className : IN_DIALECT_JARS) {
+      Providers.shipped(Pass.class, className, loader).ifPresent(found::add);
     }
+    found.addAll(Providers.find(Pass.class, loader, each -> ServiceLoader.load(Pass.class, each)));
     return of(found.toArray(new Pass[0]));
   }
 

@@ -19,6 +19,9 @@ public final class TextFuzzer implements Target {
     try {
       root = PARSER.parse(Source.of("input", input));
     } catch (DiagnosticException e) {
+      if (e.getCause() != null) {
+        throw new AssertionError("the input met a bug", e);
+      }
       if (!e.getMessage().startsWith("input:")) {
         throw new AssertionError("an error has no position", e);
       }
