@@ -26,6 +26,6 @@ public interface BaseMemRefType extends ShapedType {
         || type instanceof ComplexType
         || type instanceof VectorType
         || type instanceof BaseMemRefType
-        || type instanceof MemRefElement;
+        || type.as(MemRefElement.class).isPresent();
   }
 }

@@ -63,7 +63,7 @@ public abstract class VectorType implements ShapedType {
   @Override
   public void verify(Verification check) {
     check.require(
-        Types.isScalar(elementType()) || elementType() instanceof VectorElement,
+        Types.isScalar(elementType()) || elementType().as(VectorElement.class).isPresent(),
         "holds integers, indices or floats, not %s",
         elementType());
     for (long size : shape()) {

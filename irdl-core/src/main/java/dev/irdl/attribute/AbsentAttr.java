@@ -9,11 +9,17 @@ public final class AbsentAttr extends SoleAttribute {
   public static final AbsentAttr VALUE = new AbsentAttr();
 
   private AbsentAttr() {
-    super("absent", false);
+    super("absent");
   }
 
   @Override
   public String toString() {
     return "nothing";
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    throw new IllegalArgumentException(
+        "'builtin.absent' has no text; the attribute that holds it needs a @Print method");
   }
 }

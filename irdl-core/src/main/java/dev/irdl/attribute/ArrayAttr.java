@@ -4,7 +4,8 @@ import java.util.List;
 
 /** A list of attributes of any kinds: {@code [1, "two", f32]}. */
 public final class ArrayAttr extends CoreAttribute {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("array", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("array", ArrayAttr.class);
 
   private final List<Attribute> elements;
 
@@ -14,7 +15,7 @@ public final class ArrayAttr extends CoreAttribute {
 
   /** Returns the array of these elements. */
   public static ArrayAttr of(List<? extends Attribute> elements) {
-    return Interner.intern(new ArrayAttr(List.copyOf(elements)));
+    return intern(new ArrayAttr(List.copyOf(elements)));
   }
 
   /** Returns the array of these elements. */
@@ -38,12 +39,22 @@ public final class ArrayAttr extends CoreAttribute {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return elements.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof ArrayAttr that && elements.equals(that.elements);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print('[').list(elements, out::printWithoutDefaultType).print(']');
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return of(parameters);
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.attribute;
 
 import java.util.List;
+import java.util.Optional;
 
 /** What all types or attributes of one kind share. */
 public interface AttrDefinition {
@@ -22,5 +23,29 @@ public interface AttrDefinition {
    */
   default Attribute get(List<? extends Attribute> parameters) {
     throw new InvalidIrException("'" + name() + "' cannot be made from a list of parameters");
+  }
+
+  /** Returns the Java class of the instances. */
+  default Class<? extends Attribute> instanceClass() {
+    return isType() ? Type.class : Attribute.class;
+  }
+
+  /** Returns the parameters of an instance that a {@linkplain Attribute#walk walk} enters. */
+  default List<Attribute> partsOf(Attribute instance) {
+    return instance.getParameters();
+  }
+
+  /**
+   * Returns an instance like another, with as many other {@linkplain #partsOf parts}.
+   *
+   * @throws InvalidIrException if it cannot hold them
+   */
+  default Attribute withParts(Attribute instance, List<Attribute> parts) {
+    return get(parts);
+  }
+
+  /** Returns an instance as an interface that its class lacks, if this definition has a model. */
+  default <I> Optional<I> model(Class<I> kind, Attribute instance) {
+    return Optional.empty();
   }
 }

@@ -1,13 +1,16 @@
 package dev.irdl.attribute;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A constant value in the IR. Define new kinds with {@code @AttrDef}. */
 public interface Attribute {
   /** Returns the definition of this kind of attribute. */
   AttrDefinition getDefinition();
 
-  /** Returns the attributes and types that this one is made of. */
+  /** Returns what this attribute stores, with plain Java values as attributes too. */
   default List<Attribute> getParameters() {
     return List.of();
   }
@@ -33,4 +36,45 @@ public interface Attribute {
 
   /** A hook that checks what constraints cannot say. It runs when an instance is created. */
   default void verify(Verification check) {}
+
+  /**
+   * Returns this attribute as an interface that its class implements, or else as the model of that
+   * interface that its definition was given.
+   */
+  default <I> Optional<I> as(Class<I> kind) {
+    return kind.isInstance(this) ? Optional.of(kind.cast(this)) : getDefinition().model(kind, this);
+  }
+
+  /**
+   * Visits this attribute and those nested in it, at any depth, that are of a class. Each is
+   * visited once, and before those that it holds. Parameters that are plain Java values, such as
+   * the shape of a tensor, are not attributes to a walk.
+   *
+   * <pre>{@code
+   * function.functionType().walk(IntegerType.class, type -> widths.add(type.width()));
+   * }</pre>
+   */
+  default <A> void walk(Class<A> kind, Consumer<? super A> visitor) {
+    for (Attribute each : Parts.preOrder(this)) {
+      if (kind.isInstance(each)) {
+        visitor.accept(kind.cast(each));
+      }
+    }
+  }
+
+  /**
+   * Returns this attribute with each one of a class that a {@link #walk} meets replaced. Where the
+   * function returns its argument, the replacing goes on inside it.
+   *
+   * <pre>{@code
+   * Type narrow = type.replace(IndexType.class, index -> Types.I32);
+   * }</pre>
+   *
+   * @throws InvalidIrException if an attribute cannot hold the new parts, or a number would change
+   */
+  default <A> Attribute replace(
+      Class<A> kind, Function<? super A, ? extends Attribute> replacement) {
+    return Parts.replace(
+        this, each -> kind.isInstance(each) ? replacement.apply(kind.cast(each)) : each);
+  }
 }

@@ -4,7 +4,9 @@ import java.util.List;
 
 /** A location in a function together with that of a call to it: {@code loc(callsite(a at b))}. */
 public final class CallSiteLocation extends CoreAttribute implements Location {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("call_site_loc", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("call_site_loc", CallSiteLocation.class);
 
   private final Location callee;
   private final Location caller;
@@ -16,7 +18,7 @@ public final class CallSiteLocation extends CoreAttribute implements Location {
 
   /** Returns the location of code that was reached through a call. */
   public static CallSiteLocation of(Location callee, Location caller) {
-    return Interner.intern(new CallSiteLocation(callee, caller));
+    return intern(new CallSiteLocation(callee, caller));
   }
 
   /** Returns the location within the called function. */
@@ -40,14 +42,29 @@ public final class CallSiteLocation extends CoreAttribute implements Location {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return callee.hashCode() * 127 + caller.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof CallSiteLocation that
         && callee.equals(that.callee)
         && caller.equals(that.caller);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print("callsite(");
+    out.printInner(callee);
+    out.print(" at ");
+    out.printInner(caller);
+    out.print(')');
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    List<Location> both = Parts.narrow(parameters, Location.class);
+    return of(both.get(0), both.get(1));
   }
 }

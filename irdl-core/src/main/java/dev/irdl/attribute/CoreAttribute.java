@@ -1,18 +1,52 @@
 package dev.irdl.attribute;
 
 import dev.irdl.text.IrPrinter;
+import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** What the hand-written attributes share. Each is made only through the interner. */
-abstract class CoreAttribute implements Attribute {
-  // Threads that race to compute it store the same number.
+/** The base of each kind that has a {@link CoreDefinition}. */
+public abstract class CoreAttribute implements Attribute {
+  private static final BiPredicate<Attribute, Attribute> SAME_CONTENT =
+      (a, b) -> ((CoreAttribute) a).hasSameContent(b);
+
+  // Threads that race to compute these store the same numbers.
   private int hash;
+  private byte contents;
+
+  /** Creates a candidate for {@link #intern}. */
+  protected CoreAttribute() {}
+
+  /** Returns the one attribute with a candidate's content. */
+  protected static <A extends CoreAttribute> A intern(A candidate) {
+    A interned = Interner.intern(candidate, candidate.hashCode(), SAME_CONTENT);
+    // Worked out now, from parts that have theirs, so that no later call has to recurse.
+    ((CoreAttribute) interned).contents();
+    return interned;
+  }
+
+  final int contents() {
+    if (contents == 0) {
+      contents = (byte) Contents.compute(this);
+    }
+    return contents;
+  }
 
   /** Returns a hash of the content, taking nested attributes by identity. */
-  abstract int contentHash();
+  protected abstract int contentHash();
 
   /** Compares with an attribute of the same class, taking nested attributes by identity. */
-  abstract boolean hasSameContent(Attribute other);
+  protected abstract boolean hasSameContent(Attribute other);
+
+  /** Writes this attribute. A location writes what stands inside {@code loc(...)}. */
+  protected abstract void print(CorePrinter out, TypeSuffix suffix);
+
+  /**
+   * Returns an attribute like this one, with as many other {@linkplain #getParameters parameters}.
+   */
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return this;
+  }
 
   /** The interner needs this hash anyway, and an identity hash is slow the first time. */
   @Override
@@ -21,7 +55,7 @@ abstract class CoreAttribute implements Attribute {
     return known != 0 ? known : computeHash();
   }
 
-  final int computeHash() {
+  private int computeHash() {
     int spread = Interner.spread(contentHash());
     hash = spread;
     return spread;

@@ -2,7 +2,8 @@ package dev.irdl.attribute;
 
 /** A Java value held as a parameter. Only the attribute that holds it can write it as text. */
 public final class DataAttr extends CoreAttribute {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("data", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("data", DataAttr.class);
 
   private final Object value;
 
@@ -12,7 +13,7 @@ public final class DataAttr extends CoreAttribute {
 
   /** Wraps an immutable value that has {@code equals} and {@code hashCode}. */
   public static DataAttr of(Object value) {
-    return Interner.intern(new DataAttr(value));
+    return intern(new DataAttr(value));
   }
 
   /** Returns the value. */
@@ -26,17 +27,23 @@ public final class DataAttr extends CoreAttribute {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return value.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof DataAttr that && value.equals(that.value);
   }
 
   @Override
   public String toString() {
     return value.toString();
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    throw new IllegalArgumentException(
+        "'builtin.data' has no text; the attribute that holds it needs a @Print method");
   }
 }

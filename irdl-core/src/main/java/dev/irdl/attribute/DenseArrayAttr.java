@@ -1,10 +1,13 @@
 package dev.irdl.attribute;
 
+import java.util.List;
 import java.util.Objects;
 
 /** A packed list of integers or floats: {@code array<i32: 1, 2>}. */
 public final class DenseArrayAttr extends CoreAttribute {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("dense_array", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("dense_array", DenseArrayAttr.class);
 
   private final PackedScalars scalars;
 
@@ -20,7 +23,7 @@ public final class DenseArrayAttr extends CoreAttribute {
       throw new InvalidIrException(
           "a dense array holds integers or floats of one bit or whole bytes, not " + type);
     }
-    return Interner.intern(new DenseArrayAttr(scalars));
+    return intern(new DenseArrayAttr(scalars));
   }
 
   /** Returns an array of {@code i32}. */
@@ -79,12 +82,37 @@ public final class DenseArrayAttr extends CoreAttribute {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return scalars.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof DenseArrayAttr that && scalars.equals(that.scalars);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print("array<").print(elementType());
+    for (int i = 0; i < size(); i++) {
+      out.print(i == 0 ? ": " : ", ").scalar(scalars, i);
+    }
+    out.print('>');
+  }
+
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(elementType());
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    PackedScalars.Builder converted =
+        PackedScalars.builder(Parts.narrow(parameters.get(0), Type.class));
+    for (int i = 0; i < size(); i++) {
+      TypedAttr element = scalars.get(i);
+      converted.add(element.getDefinition().withParts(element, parameters));
+    }
+    return of(converted.build());
   }
 }

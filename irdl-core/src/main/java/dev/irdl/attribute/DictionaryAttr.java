@@ -12,11 +12,12 @@ import java.util.TreeMap;
 
 /** Attributes by name, in the order of their names: {@code {a = 1, b}}. */
 public final class DictionaryAttr extends CoreAttribute {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("dictionary", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("dictionary", DictionaryAttr.class);
 
   /** The dictionary with no entries. */
-  public static final DictionaryAttr EMPTY =
-      Interner.intern(new DictionaryAttr(List.of(), List.of()));
+  public static final DictionaryAttr EMPTY = intern(new DictionaryAttr(List.of(), List.of()));
 
   private final List<StringAttr> names;
   private final List<Attribute> values;
@@ -49,7 +50,7 @@ public final class DictionaryAttr extends CoreAttribute {
     for (int i = 0; i < names.length; i++) {
       values[i] = requireNonNull(entries.get(names[i]));
     }
-    return Interner.intern(new DictionaryAttr(List.of(names), List.of(values)));
+    return intern(new DictionaryAttr(List.of(names), List.of(values)));
   }
 
   /** Returns the names in order. */
@@ -125,14 +126,29 @@ public final class DictionaryAttr extends CoreAttribute {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return Interner.hash(names) * 127 + Interner.hash(values);
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof DictionaryAttr that
         && Interner.areSame(names, that.names)
         && Interner.areSame(values, that.values);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print('{');
+    for (int i = 0; i < names.size(); i++) {
+      out.print(i == 0 ? "" : ", ");
+      out.printEntry(names.get(i), values.get(i));
+    }
+    out.print('}');
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return intern(new DictionaryAttr(names, List.copyOf(parameters)));
   }
 }

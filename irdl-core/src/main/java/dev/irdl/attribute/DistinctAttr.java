@@ -5,17 +5,22 @@ import java.util.Optional;
 
 /** An attribute that is equal only to itself: {@code distinct[0]<"payload">}. */
 public final class DistinctAttr extends CoreAttribute implements Aliased {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("distinct", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("distinct", DistinctAttr.class);
 
   private final Attribute payload;
 
-  private DistinctAttr(Attribute payload) {
+  private final Object identity;
+
+  private DistinctAttr(Attribute payload, Object identity) {
+    this.identity = identity;
     this.payload = payload;
   }
 
   /** Returns a new attribute that differs from every other. */
   public static DistinctAttr create(Attribute payload) {
-    return new DistinctAttr(payload);
+    return intern(new DistinctAttr(payload, new Object()));
   }
 
   /** Returns the attribute that this one carries. */
@@ -39,12 +44,29 @@ public final class DistinctAttr extends CoreAttribute implements Aliased {
   }
 
   @Override
-  int contentHash() {
-    return System.identityHashCode(this);
+  protected int contentHash() {
+    return identity.hashCode() + payload.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
-    return equals(other);
+  protected boolean hasSameContent(Attribute other) {
+    return other instanceof DistinctAttr that
+        && identity.equals(that.identity)
+        && payload.equals(that.payload);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print("distinct[").print(out.numberOf(this)).print("]<");
+    if (!(payload instanceof UnitAttr)) {
+      out.print(payload);
+    }
+    out.print('>');
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    // Keyed on this one, so that its uses stay alike wherever the same replacement is made.
+    return intern(new DistinctAttr(parameters.get(0), identity));
   }
 }

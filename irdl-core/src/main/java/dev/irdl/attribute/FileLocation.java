@@ -2,7 +2,9 @@ package dev.irdl.attribute;
 
 /** A position or a range in a file: {@code loc("a.mlir":3:5)}. Lines and columns count from one. */
 public final class FileLocation extends CoreAttribute implements Location {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("file_line_range", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("file_line_range", FileLocation.class);
 
   private final StringAttr file;
   private final int line;
@@ -25,7 +27,7 @@ public final class FileLocation extends CoreAttribute implements Location {
 
   /** Returns a range. */
   public static FileLocation of(StringAttr file, int line, int column, int endLine, int endColumn) {
-    return Interner.intern(new FileLocation(file, line, column, endLine, endColumn));
+    return intern(new FileLocation(file, line, column, endLine, endColumn));
   }
 
   /** Returns the name of the file. */
@@ -59,17 +61,34 @@ public final class FileLocation extends CoreAttribute implements Location {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return file.hashCode() + ((line * 1021 + column) * 1021 + endLine) * 1021 + endColumn;
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof FileLocation that
         && file.equals(that.file)
         && line == that.line
         && column == that.column
         && endLine == that.endLine
         && endColumn == that.endColumn;
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.string(file)
+        .print(':')
+        .print(Integer.toUnsignedLong(line))
+        .print(':')
+        .print(Integer.toUnsignedLong(column));
+    if (endLine != line) {
+      out.print(" to ")
+          .print(Integer.toUnsignedLong(endLine))
+          .print(':')
+          .print(Integer.toUnsignedLong(endColumn));
+    } else if (endColumn != column) {
+      out.print(" to :").print(Integer.toUnsignedLong(endColumn));
+    }
   }
 }

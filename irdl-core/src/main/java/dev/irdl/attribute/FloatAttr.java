@@ -1,10 +1,13 @@
 package dev.irdl.attribute;
 
 import dev.irdl.number.FloatValue;
+import java.math.RoundingMode;
+import java.util.List;
 
 /** A floating-point constant. Constants are equal when their bits are. */
 public final class FloatAttr extends CoreAttribute implements TypedAttr {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("float", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("float", FloatAttr.class);
 
   private final FloatValue value;
 
@@ -19,7 +22,7 @@ public final class FloatAttr extends CoreAttribute implements TypedAttr {
 
   /** Returns the constant with exactly these bits. */
   public static FloatAttr of(FloatValue value) {
-    return Interner.intern(new FloatAttr(value));
+    return intern(new FloatAttr(value));
   }
 
   /** Returns the exact value. */
@@ -43,12 +46,32 @@ public final class FloatAttr extends CoreAttribute implements TypedAttr {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return value.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof FloatAttr that && value.equals(that.value);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    boolean isHex = out.printFloat(value);
+    suffix.print(out, type(), !isHex && type().equals(Types.F64));
+  }
+
+  @Override
+  public List<Attribute> getParameters() {
+    return List.of(type());
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    FloatType other = Parts.narrow(parameters.get(0), FloatType.class);
+    if (!value.isNaN() && !value.isExactIn(other.format())) {
+      throw new InvalidIrException(other + " cannot hold " + this + " exactly");
+    }
+    return of(value.convert(other.format(), RoundingMode.HALF_EVEN));
   }
 }

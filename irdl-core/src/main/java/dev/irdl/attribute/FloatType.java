@@ -13,7 +13,7 @@ public sealed class FloatType extends SoleAttribute implements Type
   private final FloatFormat format;
 
   FloatType(FloatFormat format) {
-    super(format.keyword(), true);
+    super(format.keyword());
     this.format = format;
   }
 

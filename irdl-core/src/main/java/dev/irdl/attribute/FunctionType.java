@@ -6,7 +6,9 @@ import java.util.List;
 
 /** The type of a function: {@code (i32, f32) -> i64}. */
 public final class FunctionType extends CoreAttribute implements Type {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("function", true);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("function", FunctionType.class);
 
   private final List<Type> inputs;
   private final List<Type> results;
@@ -18,7 +20,7 @@ public final class FunctionType extends CoreAttribute implements Type {
 
   /** Returns the type with these inputs and results. */
   public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
-    return Interner.intern(new FunctionType(List.copyOf(inputs), List.copyOf(results)));
+    return intern(new FunctionType(List.copyOf(inputs), List.copyOf(results)));
   }
 
   /** Returns the types of the arguments. */
@@ -45,14 +47,25 @@ public final class FunctionType extends CoreAttribute implements Type {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return Interner.hash(inputs) * 127 + Interner.hash(results);
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof FunctionType that
         && Interner.areSame(inputs, that.inputs)
         && Interner.areSame(results, that.results);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.functionType(inputs(), results());
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    List<Type> all = Parts.narrow(parameters, Type.class);
+    return of(all.subList(0, inputs().size()), all.subList(inputs().size(), all.size()));
   }
 }

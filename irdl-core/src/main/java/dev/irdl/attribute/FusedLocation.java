@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Several locations as one, as when ops are merged: {@code loc(fused[a, b])}. */
 public final class FusedLocation extends CoreAttribute implements Location {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("fused_loc", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("fused_loc", FusedLocation.class);
 
   private final List<Location> locations;
   private final @Nullable Attribute metadata;
@@ -44,7 +46,7 @@ public final class FusedLocation extends CoreAttribute implements Location {
     if (parts.size() == 1 && metadata == null) {
       return parts.iterator().next();
     }
-    return Interner.intern(new FusedLocation(List.copyOf(parts), metadata));
+    return intern(new FusedLocation(List.copyOf(parts), metadata));
   }
 
   /** Returns the locations. */
@@ -73,14 +75,31 @@ public final class FusedLocation extends CoreAttribute implements Location {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return locations.hashCode() + Objects.hashCode(metadata);
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof FusedLocation that
         && locations.equals(that.locations)
         && Objects.equals(metadata, that.metadata);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print("fused");
+    if (metadata != null) {
+      out.print('<').print(metadata).print('>');
+    }
+    out.print('[').list(locations, out::printInner).print(']');
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    int first = metadata == null ? 0 : 1;
+    return of(
+        Parts.narrow(parameters.subList(first, parameters.size()), Location.class),
+        metadata == null ? null : parameters.get(0));
   }
 }

@@ -9,6 +9,6 @@ public final class IndexType extends SoleAttribute implements Type {
   public static final IndexType VALUE = new IndexType();
 
   private IndexType() {
-    super("index", true);
+    super("index");
   }
 }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * i1}.
  */
 public final class IntegerAttr extends CoreAttribute implements TypedAttr {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("integer", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("integer", IntegerAttr.class);
 
   /** The constant {@code true}. */
   public static final IntegerAttr TRUE = of(1, IntegerType.of(1));
@@ -55,7 +56,7 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   /** Returns the constant that has as many of the value's low bits as the type holds. */
   public static IntegerAttr wrapping(long value, Type type) {
     int spare = Math.max(64 - width(type), 0);
-    return Interner.intern(new IntegerAttr(type, spare == 64 ? 0 : value << spare >> spare, null));
+    return intern(new IntegerAttr(type, spare == 64 ? 0 : value << spare >> spare, null));
   }
 
   /** Returns the constant that has as many of the value's low bits as the type holds. */
@@ -70,7 +71,7 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
       BigInteger low = value.and(modulus.subtract(BigInteger.ONE));
       signed = low.testBit(width - 1) ? low.subtract(modulus) : low;
     }
-    return Interner.intern(
+    return intern(
         new IntegerAttr(type, signed.longValue(), signed.bitLength() < 64 ? null : signed));
   }
 
@@ -158,16 +159,41 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return type.hashCode()
         + (wide != null ? wide.hashCode() : Long.hashCode(narrow * 0x9E3779B97F4A7C15L));
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof IntegerAttr that
         && type.equals(that.type)
         && narrow == that.narrow
         && Objects.equals(wide, that.wide);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    if (type.equals(Types.I1)) {
+      out.print(isZero() ? "false" : "true");
+      return;
+    }
+    if (fitsLong()) {
+      out.print(longValue());
+    } else {
+      out.print(value().toString());
+    }
+    suffix.print(out, type, type.equals(Types.I64));
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    // A boolean is 0 or 1, though its bit reads as a sign.
+    BigInteger number = width() == 1 ? unsignedValue() : value();
+    IntegerAttr other = of(number, Parts.narrow(parameters.get(0), Type.class));
+    if (!number.equals(other.width() == 1 ? other.unsignedValue() : other.value())) {
+      throw new InvalidIrException(other.type + " cannot hold " + this);
+    }
+    return other;
   }
 }

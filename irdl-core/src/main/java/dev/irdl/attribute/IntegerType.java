@@ -7,7 +7,9 @@ public final class IntegerType extends CoreAttribute implements Type {
   /** The greatest width. */
   public static final int MAX_WIDTH = (1 << 24) - 1;
 
-  private static final AttrDefinition DEFINITION = new CoreDefinition("integer", true);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("integer", IntegerType.class);
+
   private static final @Nullable IntegerType[] NARROW_SIGNLESS = new IntegerType[65];
 
   /** Whether a type says how to read its top bit. Most leave that to the ops. */
@@ -46,7 +48,7 @@ public final class IntegerType extends CoreAttribute implements Type {
     if (width < 0 || width > MAX_WIDTH) {
       throw new InvalidIrException("an integer's width must be from 0 to " + MAX_WIDTH + " bits");
     }
-    return Interner.intern(new IntegerType(width, signedness));
+    return intern(new IntegerType(width, signedness));
   }
 
   /** Returns the number of bits. */
@@ -70,14 +72,19 @@ public final class IntegerType extends CoreAttribute implements Type {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return width * 3 + signedness.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof IntegerType that
         && width == that.width
         && signedness == that.signedness;
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print(isSignless() ? "i" : signedness == Signedness.SIGNED ? "si" : "ui").print(width);
   }
 }

@@ -3,14 +3,13 @@ package dev.irdl.attribute;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one instance of each attribute, so that comparing two takes constant time however many
  * parts they share. Entries are weak, so an attribute that no IR holds is collected, and its
  * classes too.
- *
- * <p>Only code that implements {@link AttrDefinition} needs this class.
  */
 public final class Interner {
   private static final int STRIPES = 8;
@@ -28,27 +27,26 @@ public final class Interner {
 
   private Interner() {}
 
-  /** Returns the one attribute with the candidate's definition and parameters. */
+  /**
+   * Returns the one attribute with a candidate's content.
+   *
+   * @param hash the {@linkplain #spread spread} hash of the content
+   * @param same compares the content of two attributes of one class
+   */
   @SuppressWarnings("unchecked") // Attributes with the same content are of the same class.
-  public static <A extends Attribute> A intern(A candidate) {
-    int hash = hash(candidate);
-    return (A) TABLES[hash >>> 29].findOrAdd(candidate, hash);
+  public static <A extends Attribute> A intern(
+      A candidate, int hash, BiPredicate<Attribute, Attribute> same) {
+    return (A) TABLES[hash >>> 29].findOrAdd(candidate, hash, same);
   }
 
-  /** Returns the attribute with the candidate's definition and parameters, if there is one yet. */
-  public static @Nullable Attribute find(Attribute candidate) {
-    int hash = hash(candidate);
-    return TABLES[hash >>> 29].find(candidate, hash);
+  /** Returns what {@link #intern} would, if there is such an attribute yet. */
+  public static @Nullable Attribute find(
+      Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
+    return TABLES[hash >>> 29].lookUp(candidate, hash, same);
   }
 
-  private static int hash(Attribute attribute) {
-    return attribute instanceof CoreAttribute core
-        ? core.computeHash()
-        : spread(attribute.getDefinition().hashCode() + attribute.getParameters().hashCode());
-  }
-
-  // The JDK's lists hash and compare through iterators, which cost more than the work itself.
-  static int hash(List<?> parts) {
+  /** Hashes a list without the iterator, which would cost more than the work itself. */
+  public static int hash(List<?> parts) {
     int hash = 1;
     for (int i = parts.size(); i != 0; i--) {
       hash = 31 * hash + parts.get(i - 1).hashCode();
@@ -56,7 +54,8 @@ public final class Interner {
     return hash;
   }
 
-  static boolean areSame(List<?> some, List<?> others) {
+  /** Compares lists without iterators. */
+  public static boolean areSame(List<?> some, List<?> others) {
     boolean same = some.size() == others.size();
     for (int i = some.size(); same && i != 0; i--) {
       same = some.get(i - 1).equals(others.get(i - 1));
@@ -65,13 +64,13 @@ public final class Interner {
   }
 
   /** Mixes the bits of a hash, and never gives zero. */
-  static int spread(int hash) {
+  public static int spread(int hash) {
     int mixed = hash * 0x9E3779B9;
     return mixed == 0 ? 1 : mixed ^ (mixed >>> 15);
   }
 
   /** Hashes bytes with a multiplier that, unlike 31, gives short texts no easy collisions. */
-  static int hash(byte[] bytes) {
+  public static int hash(byte[] bytes) {
     long hash = bytes.length;
     for (byte b : bytes) {
       hash = (hash ^ b) * 0x9E3779B97F4A7C15L;
@@ -79,18 +78,22 @@ public final class Interner {
     return Long.hashCode(hash);
   }
 
-  private synchronized @Nullable Attribute find(Attribute candidate, int hash) {
+  private synchronized @Nullable Attribute lookUp(
+      Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
     for (Entry entry = buckets[hash & (buckets.length - 1)]; entry != null; entry = entry.next) {
       Attribute known = entry.hash == hash ? entry.get() : null;
-      if (known != null && haveSameContent(candidate, known)) {
+      if (known != null
+          && known.getClass() == candidate.getClass()
+          && same.test(candidate, known)) {
         return known;
       }
     }
     return null;
   }
 
-  private synchronized Attribute findOrAdd(Attribute candidate, int hash) {
-    Attribute known = find(candidate, hash);
+  private synchronized Attribute findOrAdd(
+      Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
+    Attribute known = lookUp(candidate, hash, same);
     if (known != null) {
       return known;
     }
@@ -100,16 +103,6 @@ public final class Interner {
     }
     link(new Entry(candidate, hash, collected));
     return candidate;
-  }
-
-  private static boolean haveSameContent(Attribute a, Attribute b) {
-    if (a.getClass() != b.getClass()) {
-      return false;
-    }
-    return a instanceof CoreAttribute core
-        ? core.hasSameContent(b)
-        : a.getDefinition().equals(b.getDefinition())
-            && a.getParameters().equals(b.getParameters());
   }
 
   private void link(Entry entry) {

@@ -4,7 +4,9 @@ import java.util.List;
 
 /** A name for a location: {@code loc("total"("a.src":3:5))}. */
 public final class NameLocation extends CoreAttribute implements Location {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("name_loc", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("name_loc", NameLocation.class);
 
   private final StringAttr name;
   private final Location child;
@@ -16,7 +18,7 @@ public final class NameLocation extends CoreAttribute implements Location {
 
   /** Names a location, which may be unknown. */
   public static NameLocation of(StringAttr name, Location child) {
-    return Interner.intern(new NameLocation(name, child));
+    return intern(new NameLocation(name, child));
   }
 
   /** Returns the name. */
@@ -40,12 +42,27 @@ public final class NameLocation extends CoreAttribute implements Location {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return name.hashCode() * 127 + child.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof NameLocation that && name.equals(that.name) && child.equals(that.child);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.string(name);
+    if (!child.equals(Location.unknown())) {
+      out.print('(');
+      out.printInner(child);
+      out.print(')');
+    }
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return of(name, Parts.narrow(parameters.get(0), Location.class));
   }
 }

@@ -9,6 +9,6 @@ public final class NoneType extends SoleAttribute implements Type {
   public static final NoneType VALUE = new NoneType();
 
   private NoneType() {
-    super("none", true);
+    super("none");
   }
 }

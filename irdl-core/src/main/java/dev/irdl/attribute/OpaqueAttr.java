@@ -5,7 +5,8 @@ import java.util.List;
 
 /** An attribute of a dialect that is not registered, kept as its text. */
 public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("opaque", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("opaque", OpaqueAttr.class);
 
   private final String dialect;
   private final OpaqueBody body;
@@ -22,7 +23,7 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
    * written.
    */
   public static OpaqueAttr of(String dialect, OpaqueBody body, Type type) {
-    return Interner.intern(new OpaqueAttr(dialect, body, type));
+    return intern(new OpaqueAttr(dialect, body, type));
   }
 
   /** Returns the dialect's prefix. */
@@ -45,11 +46,13 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
     return type;
   }
 
-  /** Returns what the body refers to, and then the type. */
+  /** Returns what the body refers to, and then the type if it has one. */
   @Override
   public List<Attribute> getParameters() {
     List<Attribute> all = body.targets();
-    all.add(type);
+    if (!(type instanceof NoneType)) {
+      all.add(type);
+    }
     return Collections.unmodifiableList(all);
   }
 
@@ -59,15 +62,33 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return dialect.hashCode() + body.hashCode() + type.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof OpaqueAttr that
         && dialect.equals(that.dialect)
         && body.equals(that.body)
         && type.equals(that.type);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.printOpaque('#', dialect, body);
+    if (!(type instanceof NoneType)) {
+      suffix.print(out, type, /* isDefault= */ false);
+    }
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return of(
+        dialect,
+        body.withTargets(parameters),
+        type instanceof NoneType
+            ? type
+            : Parts.narrow(parameters.get(parameters.size() - 1), Type.class));
   }
 }

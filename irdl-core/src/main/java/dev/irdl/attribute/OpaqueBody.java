@@ -48,6 +48,14 @@ public record OpaqueBody(StringAttr text, List<Reference> references) {
     return targets;
   }
 
+  OpaqueBody withTargets(List<Attribute> targets) {
+    List<Reference> changed = new ArrayList<>();
+    for (Reference reference : references) {
+      changed.add(new Reference(reference.from(), reference.to(), targets.get(changed.size())));
+    }
+    return new OpaqueBody(text, changed);
+  }
+
   // Written out because the generated methods are slow to start.
   @Override
   public boolean equals(@Nullable Object other) {

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** A type of a dialect that is not registered, kept as its text. */
 public final class OpaqueType extends CoreAttribute implements Type {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("opaque", true);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("opaque", OpaqueType.class);
 
   private final String dialect;
   private final OpaqueBody body;
@@ -17,7 +18,7 @@ public final class OpaqueType extends CoreAttribute implements Type {
 
   /** Returns the type written {@code !dialect.body} or {@code !dialect<body>}. */
   public static OpaqueType of(String dialect, OpaqueBody body) {
-    return Interner.intern(new OpaqueType(dialect, body));
+    return intern(new OpaqueType(dialect, body));
   }
 
   /** Returns the dialect's prefix. */
@@ -47,14 +48,24 @@ public final class OpaqueType extends CoreAttribute implements Type {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return dialect.hashCode() + body.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof OpaqueType that
         && dialect.equals(that.dialect)
         && body.equals(that.body);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.printOpaque('!', dialect, body);
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return of(dialect, body.withTargets(parameters));
   }
 }

@@ -1,12 +1,16 @@
 package dev.irdl.attribute;
 
 /** An attribute that is the only instance of its kind. */
-abstract class SoleAttribute extends CoreAttribute {
+public abstract class SoleAttribute extends CoreAttribute {
   private final AttrDefinition definition;
 
-  SoleAttribute(String name, boolean isType) {
-    definition = new CoreDefinition(name, isType);
-    computeHash();
+  private final String name;
+
+  /** Creates the instance, which is written as its name. */
+  @SuppressWarnings("this-escape") // The definition only keeps it.
+  protected SoleAttribute(String name) {
+    this.name = name;
+    definition = new CoreDefinition(name, getClass(), this);
   }
 
   @Override
@@ -15,12 +19,17 @@ abstract class SoleAttribute extends CoreAttribute {
   }
 
   @Override
-  final int contentHash() {
+  protected final int contentHash() {
     return definition.name().hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return equals(other);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print(name);
   }
 }

@@ -7,7 +7,8 @@ import java.util.List;
 
 /** A string. It holds bytes, which need not be UTF-8, and rarely a type. */
 public final class StringAttr extends CoreAttribute implements TypedAttr, Comparable<StringAttr> {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("string", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION = new CoreDefinition("string", StringAttr.class);
 
   private final byte[] bytes;
   private final Type type;
@@ -19,17 +20,17 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
 
   /** Returns the string that holds the text in UTF-8. */
   public static StringAttr of(String text) {
-    return Interner.intern(new StringAttr(text.getBytes(UTF_8), NoneType.VALUE));
+    return intern(new StringAttr(text.getBytes(UTF_8), NoneType.VALUE));
   }
 
   /** Returns the string that holds a range of bytes. */
   public static StringAttr of(byte[] bytes, int from, int to) {
-    return Interner.intern(new StringAttr(Arrays.copyOfRange(bytes, from, to), NoneType.VALUE));
+    return intern(new StringAttr(Arrays.copyOfRange(bytes, from, to), NoneType.VALUE));
   }
 
   /** Returns the same bytes with another type. */
   public StringAttr withType(Type newType) {
-    return Interner.intern(new StringAttr(bytes, newType));
+    return intern(new StringAttr(bytes, newType));
   }
 
   /** Returns the bytes read as UTF-8. */
@@ -71,7 +72,7 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
 
   @Override
   public List<Attribute> getParameters() {
-    return List.of(type);
+    return type instanceof NoneType ? List.of() : List.of(type);
   }
 
   @Override
@@ -80,14 +81,27 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return Interner.hash(bytes) + type.hashCode();
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof StringAttr that
         && type.equals(that.type)
         && Arrays.equals(bytes, that.bytes);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.string(this);
+    if (!(type instanceof NoneType)) {
+      suffix.print(out, type, /* isDefault= */ false);
+    }
+  }
+
+  @Override
+  protected Attribute withParameters(List<Attribute> parameters) {
+    return withType(Parts.narrow(parameters.get(0), Type.class));
   }
 }

@@ -5,7 +5,9 @@ import java.util.List;
 
 /** A reference to a symbol by name: {@code @f}, or {@code @outer::@inner} through nested tables. */
 public final class SymbolRefAttr extends CoreAttribute {
-  private static final AttrDefinition DEFINITION = new CoreDefinition("symbol_ref", false);
+  /** What all instances share. */
+  public static final AttrDefinition DEFINITION =
+      new CoreDefinition("symbol_ref", SymbolRefAttr.class);
 
   private final List<StringAttr> path;
 
@@ -28,7 +30,7 @@ public final class SymbolRefAttr extends CoreAttribute {
     if (path.isEmpty()) {
       throw new InvalidIrException("a symbol reference needs at least one name");
     }
-    return Interner.intern(new SymbolRefAttr(List.copyOf(path)));
+    return intern(new SymbolRefAttr(List.copyOf(path)));
   }
 
   /** Returns the names, outermost first. */
@@ -52,12 +54,19 @@ public final class SymbolRefAttr extends CoreAttribute {
   }
 
   @Override
-  int contentHash() {
+  protected int contentHash() {
     return ~Interner.hash(path);
   }
 
   @Override
-  boolean hasSameContent(Attribute other) {
+  protected boolean hasSameContent(Attribute other) {
     return other instanceof SymbolRefAttr that && Interner.areSame(path, that.path);
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    for (int i = 0; i < path.size(); i++) {
+      out.print(i == 0 ? "" : "::").symbolName(path.get(i));
+    }
   }
 }

@@ -9,6 +9,6 @@ public final class UnitAttr extends SoleAttribute {
   public static final UnitAttr VALUE = new UnitAttr();
 
   private UnitAttr() {
-    super("unit", false);
+    super("unit");
   }
 }

@@ -5,6 +5,11 @@ public final class UnknownLocation extends SoleAttribute implements Location {
   static final UnknownLocation VALUE = new UnknownLocation();
 
   private UnknownLocation() {
-    super("unknown_loc", false);
+    super("unknown_loc");
+  }
+
+  @Override
+  protected void print(CorePrinter out, TypeSuffix suffix) {
+    out.print("unknown");
   }
 }

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * A context is immutable and may be shared between threads.
  */
 public final class Context {
-  private static final String BUILTIN = "builtin";
 
   private final SortedMap<String, Dialect> dialects;
   private final boolean allowsUnregistered;
@@ -42,7 +41,7 @@ public final class Context {
   }
 
   private Context withBuiltin(@Nullable ClassLoader loader) {
-    return dialects.containsKey(BUILTIN)
+    return dialects.containsKey(Dialect.BUILTIN)
         ? this
         : Providers.shipped(Dialect.class, "dev.irdl.builtin.BuiltinDialect", loader)
             .map(this::with)
@@ -65,7 +64,7 @@ public final class Context {
     boolean mayLackFiles = found.size() < 2;
     boolean listsBuiltin = false;
     for (Dialect dialect : found) {
-      listsBuiltin |= dialect.name().equals(BUILTIN);
+      listsBuiltin |= dialect.name().equals(Dialect.BUILTIN);
     }
     return new Context(new TreeMap<>(), false, mayLackFiles || !listsBuiltin)
         .with(found.toArray(new Dialect[0]))
@@ -137,7 +136,7 @@ public final class Context {
 
   /** Returns the type or attribute that a bare word such as {@code tensor} introduces. */
   public Optional<ParametricDefinition> findKeyword(String keyword) {
-    Dialect builtin = dialects.get(BUILTIN);
+    Dialect builtin = dialects.get(Dialect.BUILTIN);
     Optional<ParametricDefinition> found =
         builtin == null ? Optional.empty() : builtin.findKeyword(keyword);
     for (Iterator<Dialect> others = dialects.values().iterator();

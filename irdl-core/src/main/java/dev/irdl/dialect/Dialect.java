@@ -1,6 +1,11 @@
 package dev.irdl.dialect;
 
+import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +19,31 @@ import java.util.stream.IntStream;
  * is first asked for.
  */
 public abstract class Dialect {
+  static final String BUILTIN = "builtin";
+
   private final String name;
   private final List<String> opNames;
   private final Map<String, Integer> opIndices;
   private final Map<String, Integer> attrIndices;
   private final Map<String, String> keywords;
+
+  /**
+   * A hook that checks the attributes whose names have the dialect's prefix, such as {@code
+   * gpu.kernel}, on ops of any dialect. It runs where IR is verified with a {@link Context} that
+   * has the dialect, as the parser does.
+   */
+  public interface AttributeVerifier {
+    /** Checks an attribute of an op, given its name with the prefix. */
+    void verify(Operation op, String name, Attribute value, Verification check);
+
+    /** Checks an attribute of a function's parameter. */
+    default void verifyParameter(
+        Operation function, int index, String name, Attribute value, Verification check) {}
+
+    /** Checks an attribute of a function's result. */
+    default void verifyResult(
+        Operation function, int index, String name, Attribute value, Verification check) {}
+  }
 
   /**
    * Creates a dialect.
@@ -51,7 +76,11 @@ public abstract class Dialect {
    * Returns a dialect of definitions that were made at run time. Their names must have its prefix.
    */
   public static Dialect of(
-      String name, List<OpDefinition> ops, List<? extends ParametricDefinition> attrs) {
+      String name,
+      List<OpDefinition> ops,
+      List<? extends ParametricDefinition> attrs,
+      Object... hooks) {
+    List<Object> hookList = List.of(hooks);
     List<OpDefinition> opList = List.copyOf(ops);
     List<ParametricDefinition> attrList = List.copyOf(attrs);
     List<String> opNames = opList.stream().map(op -> withoutPrefix(name, op.name())).toList();
@@ -68,6 +97,11 @@ public abstract class Dialect {
       @Override
       protected ParametricDefinition loadAttr(int index) {
         return attrList.get(index);
+      }
+
+      @Override
+      protected List<?> hooks() {
+        return hookList;
       }
     };
   }
@@ -99,6 +133,33 @@ public abstract class Dialect {
     return List.of();
   }
 
+  /**
+   * Returns the objects that {@link #find} searches, which {@code @DialectDef(hooks = ...)} lists.
+   */
+  protected List<?> hooks() {
+    return List.of();
+  }
+
+  /**
+   * Returns the first of the dialect's hooks that is of a class, such as {@link AttributeVerifier}.
+   */
+  public final <H> Optional<H> find(Class<H> kind) {
+    for (Object hook : hooks()) {
+      if (kind.isInstance(hook)) {
+        return Optional.of(kind.cast(hook));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Returns whether ops, types and attributes with this dialect's prefix that it does not define
+   * are read as unregistered ones, rather than refused.
+   */
+  public boolean allowsUndefined() {
+    return false;
+  }
+
   /** Returns the names of the ops, without the prefix. */
   public final List<String> opNames() {
     return opNames;
@@ -109,9 +170,21 @@ public abstract class Dialect {
     return IntStream.range(0, opNames.size()).mapToObj(this::loadOp).toList();
   }
 
-  /** Returns the definitions of all types and attributes. */
-  public final List<ParametricDefinition> typesAndAttributes() {
-    return IntStream.range(0, attrIndices.size()).mapToObj(this::loadAttr).toList();
+  /**
+   * Returns the definitions of all types and attributes. The builtin dialect's include those that
+   * core implements, such as {@code integer}.
+   */
+  public final List<AttrDefinition> typesAndAttributes() {
+    List<AttrDefinition> all = new ArrayList<>();
+    for (int i = 0; i < attrIndices.size(); i++) {
+      all.add(loadAttr(i));
+    }
+    all.addAll(inCore());
+    return List.copyOf(all);
+  }
+
+  private List<AttrDefinition> inCore() {
+    return name.equals(BUILTIN) ? CoreDefinitions.ALL : List.of();
   }
 
   /** Returns an op by its name without the prefix. */
@@ -121,21 +194,26 @@ public abstract class Dialect {
   }
 
   /** Returns a type by its name without the prefix. */
-  public final Optional<ParametricDefinition> findType(String typeName) {
-    return findAttr("!" + typeName);
+  public final Optional<AttrDefinition> findType(String typeName) {
+    return findDefinition(typeName, true);
   }
 
   /** Returns an attribute by its name without the prefix. */
-  public final Optional<ParametricDefinition> findAttribute(String attributeName) {
-    return findAttr("#" + attributeName);
+  public final Optional<AttrDefinition> findAttribute(String attributeName) {
+    return findDefinition(attributeName, false);
+  }
+
+  private Optional<AttrDefinition> findDefinition(String localName, boolean isType) {
+    int index = attrIndices.getOrDefault((isType ? "!" : "#") + localName, -1);
+    return index >= 0
+        ? Optional.of(loadAttr(index))
+        : inCore().stream()
+            .filter(each -> each.isType() == isType && each.name().equals(name + "." + localName))
+            .findFirst();
   }
 
   final Optional<ParametricDefinition> findKeyword(String keyword) {
-    return findAttr(keywords.getOrDefault(keyword, ""));
-  }
-
-  private Optional<ParametricDefinition> findAttr(String marked) {
-    int index = attrIndices.getOrDefault(marked, -1);
+    int index = attrIndices.getOrDefault(keywords.getOrDefault(keyword, ""), -1);
     return index < 0 ? Optional.empty() : Optional.of(loadAttr(index));
   }
 

@@ -3,8 +3,11 @@ package dev.irdl.dialect;
 import dev.irdl.attribute.AbsentAttr;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Contents;
 import dev.irdl.attribute.Interner;
 import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.attribute.ParameterList;
+import dev.irdl.attribute.Recursive;
 import dev.irdl.attribute.Verification;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.format.AttrFormat;
@@ -12,10 +15,14 @@ import dev.irdl.signature.HasSignature;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
+import dev.irdl.storage.Storages;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.AttrSyntax;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +31,11 @@ import org.jspecify.annotations.Nullable;
  * #declare}.
  */
 public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax, HasSignature {
+  private static final BiPredicate<Attribute, Attribute> SAME_CONTENT =
+      (a, b) ->
+          a.getDefinition().equals(b.getDefinition())
+              && Interner.areSame(a.getParameters(), b.getParameters());
+
   private final String name;
   private final boolean isType;
   private final String keyword;
@@ -91,7 +103,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return keyword;
   }
 
-  /** Returns the Java class of the instances. */
+  @Override
   public final Class<? extends Attribute> instanceClass() {
     return instantiate(List.of()).getClass();
   }
@@ -129,8 +141,10 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
                 + ", but has "
                 + parameters.size());
       }
-      Attribute candidate = instantiate(List.copyOf(parameters));
-      Attribute known = Interner.find(candidate);
+      ParameterList list = new ParameterList(parameters);
+      Attribute candidate = instantiate(list);
+      int hash = Interner.spread(name.hashCode() + Interner.hash(list));
+      Attribute known = Interner.find(candidate, hash, SAME_CONTENT);
       if (known != null) {
         return known;
       }
@@ -143,12 +157,71 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
           member.constraint().verify(member.toString(), parameter, bindings);
         }
       }
+      if (candidate instanceof Recursive) {
+        List<Attribute> folded = Recursion.fold(candidate);
+        if (!folded.equals(parameters)) {
+          return get(folded);
+        }
+      }
       candidate.verify(Verification.INSTANCE);
       verify(candidate);
-      return Interner.intern(candidate);
+      list.contents = Contents.compute(candidate);
+      return Interner.intern(candidate, hash, SAME_CONTENT);
     } catch (InvalidIrException e) {
-      throw new InvalidIrException("'" + this + "' " + e.getMessage(), e);
+      String subject = "'" + this + "' ";
+      throw e.getMessage().startsWith(subject)
+          ? e
+          : new InvalidIrException(subject + e.getMessage(), e);
     }
+  }
+
+  @Override
+  public final List<Attribute> partsOf(Attribute instance) {
+    List<Attribute> parts = new ArrayList<>();
+    for (Member member : signature().members()) {
+      if (isPart(member, instance)) {
+        parts.add(instance.getParameters().get(member.index()));
+      }
+    }
+    return parts;
+  }
+
+  @Override
+  public final Attribute withParts(Attribute instance, List<Attribute> parts) {
+    return get(parametersWith(instance, parts));
+  }
+
+  final List<Attribute> parametersWith(Attribute instance, List<Attribute> parts) {
+    List<Attribute> parameters = new ArrayList<>(instance.getParameters());
+    Iterator<Attribute> next = parts.iterator();
+    for (Member member : signature().members()) {
+      if (isPart(member, instance)) {
+        parameters.set(member.index(), next.next());
+      }
+    }
+    return parameters;
+  }
+
+  private static boolean isPart(Member member, Attribute instance) {
+    return !Storages.isPlain(member.storage())
+        && !(instance.getParameters().get(member.index()) instanceof AbsentAttr);
+  }
+
+  /**
+   * Returns the parameters of a {@link Recursive} instance as its accessors give them, with the
+   * instance itself in place of each reference to it.
+   */
+  public static List<Attribute> unfold(Attribute instance) {
+    ParameterList list = (ParameterList) instance.getParameters();
+    if (list.contents == 0) {
+      return list; // It is still being verified, so nothing may hold it yet.
+    }
+    List<Attribute> unfolded = list.unfolded;
+    if (unfolded == null) {
+      unfolded = List.copyOf(Recursion.unfold(instance));
+      list.unfolded = unfolded;
+    }
+    return unfolded;
   }
 
   @Override

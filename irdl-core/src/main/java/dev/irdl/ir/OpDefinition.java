@@ -1,6 +1,7 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Models;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ public final class OpDefinition {
   private final Signature signature;
   final MemberTable members;
   final TraitSet traits;
+  final Models<Operation> models;
   final int hash;
   private final @Nullable Supplier<? extends Operation> factory;
   private final Map<String, Supplier<OpDefinition>> terminators;
@@ -41,6 +44,7 @@ public final class OpDefinition {
     this.signature = builder.signature;
     this.members = new MemberTable(signature);
     this.traits = new TraitSet(builder.traits);
+    this.models = builder.models;
     this.factory = builder.factory;
     this.terminators = Map.copyOf(builder.terminators);
     List<Member> properties = signature.members(MemberKind.PROPERTY);
@@ -159,6 +163,7 @@ public final class OpDefinition {
     private final Signature signature;
     private final List<Trait> traits = new ArrayList<>();
     private final Map<String, Supplier<OpDefinition>> terminators = new HashMap<>();
+    private Models<Operation> models = Models.none();
     private @Nullable Supplier<? extends Operation> factory;
 
     private Builder(String name, Signature signature) {
@@ -175,6 +180,12 @@ public final class OpDefinition {
     /** Adds a trait. */
     public Builder trait(Trait trait) {
       traits.add(trait);
+      return this;
+    }
+
+    /** Says how an op is seen as an interface that its class lacks, for {@link Operation#as}. */
+    public <I> Builder model(Class<I> kind, Function<Operation, ? extends I> model) {
+      models = models.with(kind, model);
       return this;
     }
 

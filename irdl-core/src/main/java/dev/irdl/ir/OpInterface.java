@@ -1,11 +1,14 @@
 package dev.irdl.ir;
 
 /**
- * The base of interfaces that op classes implement, so that a pass can ask {@code op instanceof}
- * one and know nothing of the dialect.
+ * The base of interfaces through which a pass asks an op, and need know nothing of its dialect. An
+ * op's class implements one, and a pass calls {@link Operation#as}.
  */
 public interface OpInterface {
-  /** Returns this as an op. */
+  /**
+   * Returns this as an op. A model that was {@linkplain OpDefinition.Builder#model given to a
+   * definition} is not the op itself, and overrides this if its callers need it.
+   */
   default Operation asOperation() {
     return (Operation) this;
   }

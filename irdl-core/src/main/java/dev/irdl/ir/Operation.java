@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,21 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Called by generated code only. Make ops with their builders or with {@link OperationState}. */
   protected Operation() {}
+
+  /**
+   * Returns this op as an interface or a class. It answers from the op's own class, or else from a
+   * model that its definition was given, so unlike {@code instanceof} it also works for a dialect
+   * that was loaded at run time.
+   *
+   * <pre>{@code
+   * op.as(LoopLike.class).ifPresent(loop -> hoistFrom(loop.loopRegions()));
+   * }</pre>
+   */
+  public final <I> Optional<I> as(Class<I> kind) {
+    return kind.isInstance(this)
+        ? Optional.of(kind.cast(this))
+        : definition.models.find(kind, this);
+  }
 
   /** Returns where this op came from. */
   public final Location getLocation() {
@@ -90,13 +106,13 @@ public abstract non-sealed class Operation extends OpParts {
     return block.region == null ? null : block.region.owner;
   }
 
-  /** Returns the nearest op of a class around this one. */
+  /** Returns the nearest op around this one that can be seen {@link #as} a class. */
   public final <O> Optional<O> getAncestor(Class<O> kind) {
-    Operation op = getParentOp();
-    while (op != null && !kind.isInstance(op)) {
-      op = op.getParentOp();
+    Optional<O> found = Optional.empty();
+    for (Operation op = getParentOp(); op != null && found.isEmpty(); op = op.getParentOp()) {
+      found = op.as(kind);
     }
-    return Optional.ofNullable(kind.cast(op));
+    return found;
   }
 
   /** Returns whether another op is this one or lies within it, at any depth. */
@@ -245,6 +261,33 @@ public abstract non-sealed class Operation extends OpParts {
   /** Visits ops as {@link #walk(Consumer)} does, but each after those that it holds. */
   public final void walkPostOrder(Consumer<? super Operation> visitor) {
     Walk.visit(Walk.postOrder(this), Operation.class, visitor);
+  }
+
+  /**
+   * Visits this op and the ops within it, each before those that it holds, until the visitor stops.
+   * Unlike {@link #walk(Consumer)} it makes no list of the ops first, so it takes time only for
+   * those that it visits.
+   *
+   * <pre>{@code
+   * Optional<Operation> call =
+   *     function.traverse(op -> op instanceof CallOp ? Walk.Step.STOP : Walk.Step.CONTINUE);
+   * }</pre>
+   *
+   * <p>The visitor may change, move or erase the op that it is given, and insert others beside it,
+   * which are not visited. It must leave the op after that one in place.
+   *
+   * @return the op at which the visitor stopped, if it did
+   */
+  public final Optional<Operation> traverse(Function<? super Operation, Walk.Step> visitor) {
+    return new Traversal(this, visitor).preOrder();
+  }
+
+  /**
+   * Visits ops as {@link #traverse} does, but each after those that it holds, so none is skipped.
+   */
+  public final Optional<Operation> traversePostOrder(
+      Function<? super Operation, Walk.Step> visitor) {
+    return new Traversal(this, visitor).postOrder();
   }
 
   /** Returns what the file that this op was parsed from held under {@code external_resources}. */

@@ -60,10 +60,13 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   /** Returns the op that this value is a result of, or null for a block argument. */
   public abstract @Nullable Operation getDefiningOp();
 
-  /** Returns the op that this value is a result of, if it is of a class. */
+  /**
+   * Returns the op that this value is a result of, if it can be seen {@linkplain Operation#as as} a
+   * class.
+   */
   public final <O> Optional<O> getDefiningOp(Class<O> kind) {
     Operation op = getDefiningOp();
-    return kind.isInstance(op) ? Optional.of(kind.cast(op)) : Optional.empty();
+    return op == null ? Optional.empty() : op.as(kind);
   }
 
   /** Returns the block that defines this value, or null if its op is in none. */

@@ -9,6 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through nested ops by their links, so that no depth of nesting can overflow the stack. */
 public final class Walk {
+  /** What the visitor of {@link Operation#traverse} wants next. */
+  public enum Step {
+    /** Go on, into the op's regions too. */
+    CONTINUE,
+    /** Go on, but leave out what the op holds. */
+    SKIP,
+    /** End the walk. */
+    STOP
+  }
+
   private Walk() {}
 
   /**
@@ -33,9 +43,20 @@ public final class Walk {
 
   /** Returns the first op in or after one of an op's regions, as far as the root reaches. */
   private static @Nullable Operation seek(Operation op, int firstRegion, Operation root) {
+    return seek(op, firstRegion, null, root);
+  }
+
+  /** Returns the first op after a block, as far as the root reaches. */
+  static @Nullable Operation after(Block block, Operation root) {
+    Region region = requireNonNull(block.region);
+    return seek(requireNonNull(region.owner), region.getIndex() + 1, block.next, root);
+  }
+
+  private static @Nullable Operation seek(
+      Operation op, int firstRegion, @Nullable Block firstBlock, Operation root) {
     Operation holder = op;
     int region = firstRegion;
-    Block block = null;
+    Block block = firstBlock;
     while (block == null || block.first == null) {
       if (block != null) {
         block = block.next;
@@ -77,13 +98,13 @@ public final class Walk {
 
   static <O> void visit(List<Operation> ops, Class<O> kind, Consumer<? super O> visitor) {
     for (Operation op : ops) {
-      if (!op.isErased() && kind.isInstance(op)) {
-        visitor.accept(kind.cast(op));
+      if (!op.isErased()) {
+        op.as(kind).ifPresent(visitor);
       }
     }
   }
 
-  private static Operation innermostFirst(Operation outer) {
+  static Operation innermostFirst(Operation outer) {
     Operation op = outer;
     for (Operation inner = next(op, op); inner != null; inner = next(op, op)) {
       op = inner;

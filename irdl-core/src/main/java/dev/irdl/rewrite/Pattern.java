@@ -8,23 +8,22 @@ import org.jspecify.annotations.Nullable;
 public final class Pattern {
   private final Class<?> opClass;
   private final @Nullable String name;
-  private final BiPredicate<Operation, Rewriter> rewrite;
+  private final BiPredicate<Object, Rewriter> rewrite;
 
-  private Pattern(
-      Class<?> opClass, @Nullable String name, BiPredicate<Operation, Rewriter> rewrite) {
+  private Pattern(Class<?> opClass, @Nullable String name, BiPredicate<Object, Rewriter> rewrite) {
     this.opClass = opClass;
     this.name = name;
     this.rewrite = rewrite;
   }
 
   /**
-   * Returns a pattern. The rewrite makes all its changes through the rewriter, which inserts before
-   * the op and with its location. It returns true if it changed anything, and else must have
-   * changed nothing.
+   * Returns a pattern for the ops that can be seen {@linkplain Operation#as as} a class. The
+   * rewrite makes all its changes through the rewriter, which inserts before the op and with its
+   * location. It returns true if it changed anything, and else must have changed nothing.
    */
-  @SuppressWarnings("unchecked") // The rewrite is only tried on ops of its class.
+  @SuppressWarnings("unchecked") // The rewrite is only given what is of its class.
   public static <O> Pattern on(Class<O> opClass, BiPredicate<? super O, Rewriter> rewrite) {
-    return new Pattern(opClass, null, (BiPredicate<Operation, Rewriter>) rewrite);
+    return new Pattern(opClass, null, (BiPredicate<Object, Rewriter>) rewrite);
   }
 
   /** Returns this pattern with a name for messages. */
@@ -39,14 +38,14 @@ public final class Pattern {
 
   /** Returns whether an op is of this pattern's class. */
   public boolean appliesTo(Operation op) {
-    return opClass.isInstance(op);
+    return op.as(opClass).isPresent();
   }
 
   /**
    * Tries the rewrite on an op of this pattern's class, and returns whether it changed anything.
    */
   public boolean tryRewrite(Operation op, Rewriter rewriter) {
-    return rewrite.test(op, rewriter);
+    return rewrite.test(opClass.isInterface() ? op.as(opClass).orElseThrow() : op, rewriter);
   }
 
   @Override

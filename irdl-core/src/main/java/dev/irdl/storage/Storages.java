@@ -90,4 +90,16 @@ public final class Storages {
         ? isStock(list.element())
         : storage.getClass().getPackageName().equals(Storages.class.getPackageName());
   }
+
+  /**
+   * Returns whether a storage holds numbers, strings or other Java values that are no attributes.
+   */
+  public static boolean isPlain(Storage<?> storage) {
+    return storage instanceof ListStorage<?> list
+        ? isPlain(list.element())
+        : isStock(storage)
+            && !(storage instanceof AttributeStorage
+                || storage instanceof WrappedStorage
+                || storage instanceof FlatSymbolRef);
+  }
 }

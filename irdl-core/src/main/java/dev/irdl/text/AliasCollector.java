@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
-import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Contents;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypeSuffix;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
@@ -47,33 +48,28 @@ final class AliasCollector extends OpWriter {
 
     Visit(Attribute attribute, boolean isDeferred) {
       this.attribute = attribute;
-      this.stem =
-          attribute instanceof Aliased aliased
-              ? aliased.aliasName().filter(name -> !name.isEmpty()).orElse(null)
-              : null;
+      this.stem = Contents.aliasOf(attribute);
       this.depth = stem == null ? 0 : 1;
       this.isDeferred = isDeferred;
     }
   }
 
-  private final AliasScan scan;
   private final Map<Attribute, Visit> visits = new LinkedHashMap<>();
 
   private @Nullable Visit parent;
   private boolean deferring;
 
-  private AliasCollector(PrintOptions options, AliasScan scan) {
+  private AliasCollector(PrintOptions options) {
     super(new Output(OutputStream.nullOutputStream(), Long.MAX_VALUE), options);
-    this.scan = scan;
   }
 
   /** Returns the aliases of an op in the order of their definitions. */
   static List<Alias> collect(Operation root, PrintOptions options) {
-    AliasScan scan = new AliasScan();
-    if (!options.locations() && !scan.findsAnyIn(root)) {
+
+    if (!options.locations() && !AliasScan.findsAnyIn(root)) {
       return List.of();
     }
-    AliasCollector collector = new AliasCollector(options, scan);
+    AliasCollector collector = new AliasCollector(options);
     collector.writeOp(root);
     return collector.name();
   }
@@ -149,7 +145,7 @@ final class AliasCollector extends OpWriter {
 
   @Override
   boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
-    if (!scan.holdsAlias(attribute)) {
+    if (!Contents.hasAlias(attribute)) {
       return true;
     }
     Visit visit = visits.get(attribute);

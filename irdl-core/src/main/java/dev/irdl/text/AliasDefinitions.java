@@ -1,7 +1,7 @@
 package dev.irdl.text;
 
-import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Contents;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.syntax.TokenKind;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ final class AliasDefinitions {
           name + " stands for more than " + mostBytes + " bytes of text, which is the limit");
     }
     // What is printed as an alias again stays short, however much it holds.
-    boolean staysShort = value instanceof Aliased aliased && aliased.aliasName().isPresent();
+    boolean staysShort = Contents.aliasOf(value) != null;
     aliases.put(
         name,
         new Alias(

@@ -2,27 +2,18 @@ package dev.irdl.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.DenseArrayAttr;
-import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.CoreAttribute;
+import dev.irdl.attribute.CoreDefinition;
 import dev.irdl.attribute.DistinctAttr;
-import dev.irdl.attribute.FloatAttr;
-import dev.irdl.attribute.FloatType;
-import dev.irdl.attribute.FunctionType;
-import dev.irdl.attribute.IndexType;
-import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.NoneType;
-import dev.irdl.attribute.OpaqueAttr;
-import dev.irdl.attribute.OpaqueType;
+import dev.irdl.attribute.OpaqueBody;
 import dev.irdl.attribute.Resource;
+import dev.irdl.attribute.SoleAttribute;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypeSuffix;
 import dev.irdl.attribute.TypedAttr;
-import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.syntax.AttrPrinter;
@@ -38,13 +29,6 @@ import java.util.Set;
 class AttributeWriter extends TokenWriter {
   private static final int LONGEST_REMEMBERED = 240;
   private static final int MOST_REMEMBERED = 1 << 14;
-
-  /** Whether the colon and type after an attribute are written. */
-  enum TypeSuffix {
-    ALWAYS,
-    UNLESS_DEFAULT,
-    NEVER
-  }
 
   final PrintOptions options;
   final Nesting nesting = new Nesting();
@@ -96,19 +80,12 @@ class AttributeWriter extends TokenWriter {
   }
 
   private AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
-    if (attribute instanceof IntegerType type) {
-      out.write(
-          type.isSignless()
-              ? "i"
-              : type.signedness() == IntegerType.Signedness.SIGNED ? "si" : "ui");
-      out.writeNumber(type.width());
-    } else if (attribute instanceof FloatType type) {
-      out.write(type.format().keyword());
-    } else if (attribute instanceof IndexType) {
-      out.write("index");
+    if (attribute instanceof IntegerType
+        || (attribute instanceof SoleAttribute && !(attribute instanceof Location))) {
+      // Most of what is written are these, which nest nothing and have no alias.
+      writeCore(attribute, suffix);
     } else if (!writeAlias(attribute, suffix)) {
-      if (attribute instanceof TypedAttr
-          || !(attribute.getDefinition() instanceof ParametricDefinition)) {
+      if (attribute instanceof TypedAttr || attribute instanceof CoreAttribute) {
         writeNested(attribute, suffix, false);
       } else {
         writeRemembered(attribute);
@@ -161,94 +138,56 @@ class AttributeWriter extends TokenWriter {
   }
 
   private void writeInPlace(Attribute attribute, TypeSuffix suffix, boolean stripped) {
-    if (attribute instanceof IntegerAttr integer) {
-      if (integer.type().equals(Types.I1)) {
-        out.write(integer.isZero() ? "false" : "true");
-        return;
-      }
-      writeInteger(integer);
-      writeType(integer.type(), suffix, integer.type().equals(Types.I64));
-    } else if (attribute instanceof FloatAttr real) {
-      boolean isHex = writeFloat(real.value());
-      writeType(real.type(), suffix, !isHex && real.type().equals(Types.F64));
-    } else if (attribute.getDefinition() instanceof ParametricDefinition definition) {
+    if (attribute.getDefinition() instanceof ParametricDefinition definition) {
       if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
         out.write("dense_resource<__elided__>");
       } else {
         hooks.noteSyntaxOf(definition);
         dialectSymbols.writeDefined(attribute, definition, stripped);
       }
-      if (attribute instanceof TypedAttr typed && suffix != TypeSuffix.NEVER) {
-        print(" : ").print(typed.type());
+      if (attribute instanceof TypedAttr typed) {
+        suffix.print(this, typed.type(), /* isDefault= */ false);
       }
     } else {
-      writeCore(attribute);
-      if (attribute instanceof TypedAttr typed && !(typed.type() instanceof NoneType)) {
-        writeType(typed.type(), suffix, false);
-      }
+      boolean isLocation = attribute instanceof Location;
+      out.write(isLocation ? "loc(" : "");
+      writeCore(attribute, suffix);
+      out.write(isLocation ? ")" : "");
     }
   }
 
-  private void writeType(Type type, TypeSuffix suffix, boolean isDefault) {
-    if (suffix == TypeSuffix.ALWAYS || (suffix == TypeSuffix.UNLESS_DEFAULT && !isDefault)) {
-      print(" : ").print(type);
-    }
+  private void writeCore(Attribute attribute, TypeSuffix suffix) {
+    ((CoreDefinition) attribute.getDefinition()).print(attribute, this, suffix);
   }
 
-  private void writeCore(Attribute attribute) {
-    if (attribute instanceof StringAttr string) {
-      string(string);
-    } else if (attribute instanceof DictionaryAttr dictionary) {
-      writeDictionary(dictionary);
-    } else if (attribute instanceof FunctionType type) {
-      functionType(type.inputs(), type.results());
-    } else if (attribute instanceof SymbolRefAttr symbol) {
-      for (int i = 0; i < symbol.path().size(); i++) {
-        print(i == 0 ? "" : "::").symbolName(symbol.path().get(i));
-      }
-    } else if (attribute instanceof ArrayAttr array) {
-      out.write('[');
-      for (int i = 0; i < array.elements().size(); i++) {
-        print(i == 0 ? "" : ", ").printWithoutDefaultType(array.elements().get(i));
-      }
-      out.write(']');
-    } else if (attribute instanceof DenseArrayAttr array) {
-      print("array<").print(array.elementType());
-      for (int i = 0; i < array.size(); i++) {
-        print(i == 0 ? ": " : ", ").scalar(array.scalars(), i);
-      }
-      out.write('>');
-    } else if (attribute instanceof Location location) {
-      new LocationWriter(this).write(location);
-    } else if (attribute instanceof OpaqueType type) {
-      dialectSymbols.writeOpaque('!', type.dialect(), type.body(), type.references());
-    } else if (attribute instanceof OpaqueAttr opaque) {
-      dialectSymbols.writeOpaque('#', opaque.dialect(), opaque.body(), opaque.references());
-    } else if (attribute instanceof DistinctAttr distinct) {
-      print("distinct[")
-          .print(distinctIds.computeIfAbsent(distinct, unused -> distinctIds.size()))
-          .print("]<");
-      (distinct.payload() instanceof UnitAttr ? this : print(distinct.payload())).print('>');
-    } else if (attribute instanceof UnitAttr || attribute instanceof NoneType) {
-      out.write(attribute instanceof UnitAttr ? "unit" : "none");
+  @Override
+  public final void printInner(Location location) {
+    if (writeAlias(location, TypeSuffix.ALWAYS)) {
+      return;
+    }
+    expansion.enter(location);
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeCore(location, TypeSuffix.ALWAYS));
     } else {
-      throw new IllegalArgumentException(
-          "a '"
-              + attribute.getDefinition().name()
-              + "' has no text; the attribute that holds it needs a @Print method");
+      writeCore(location, TypeSuffix.ALWAYS);
     }
+    nesting.leave();
+    expansion.leave();
   }
 
-  private void writeDictionary(DictionaryAttr dictionary) {
-    out.write('{');
-    for (int i = 0; i < dictionary.names().size(); i++) {
-      writeEntry(i == 0, dictionary.names().get(i), dictionary.values().get(i));
-    }
-    out.write('}');
+  @Override
+  public final void printOpaque(char sigil, String dialect, OpaqueBody body) {
+    dialectSymbols.writeOpaque(sigil, dialect, body.text(), body.references());
   }
 
-  final void writeEntry(boolean isFirst, StringAttr name, Attribute value) {
-    print(isFirst ? "" : ", ").keywordOrString(name);
+  @Override
+  public final int numberOf(DistinctAttr attribute) {
+    return distinctIds.computeIfAbsent(attribute, unused -> distinctIds.size());
+  }
+
+  @Override
+  public final void printEntry(StringAttr name, Attribute value) {
+    keywordOrString(name);
     if (!(value instanceof UnitAttr)) {
       print(" = ").print(value);
     }

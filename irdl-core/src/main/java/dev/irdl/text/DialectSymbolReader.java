@@ -1,5 +1,6 @@
 package dev.irdl.text;
 
+import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.OpaqueAttr;
@@ -38,21 +39,30 @@ final class DialectSymbolReader {
     String prefix = dot < 0 ? fullName : fullName.substring(0, dot);
     Dialect dialect = in.context.findDialect(prefix).orElse(null);
     if (dialect == null) {
+      if (!in.context.allowsUnregistered()) {
+        throw in.error(in.unregistered(prefix));
+      }
       return opaque(prefix, dot >= 0, known);
     }
     in.advance();
     if (dot < 0) {
       in.expect('<');
     }
-    String name = dot < 0 ? in.keyword() : fullName.substring(dot + 1);
+    boolean isNamed = dot >= 0 || in.kind == TokenKind.KEYWORD || !dialect.allowsUndefined();
+    String name = dot >= 0 ? fullName.substring(dot + 1) : isNamed ? in.keyword() : "";
     ParametricDefinition definition =
         (isType ? dialect.findType(name) : dialect.findAttribute(name))
-            .filter(found -> found.keyword().isEmpty())
+            .filter(DialectSymbolReader::isPrefixed)
+            .map(ParametricDefinition.class::cast)
             .orElse(null);
+    if (definition == null && dialect.allowsUndefined()) {
+      in.moveTo(position);
+      return opaque(prefix, dot >= 0, known);
+    }
     if (definition == null) {
       List<String> names =
           dialect.typesAndAttributes().stream()
-              .filter(other -> other.isType() == isType)
+              .filter(other -> other.isType() == isType && isPrefixed(other))
               .map(other -> other.name().substring(prefix.length() + 1))
               .toList();
       throw in.error(
@@ -72,9 +82,6 @@ final class DialectSymbolReader {
   private Attribute opaque(String prefix, boolean dotted, @Nullable Type known) {
     int position = in.start;
     boolean isType = in.kind == TokenKind.TYPE_NAME;
-    if (!in.context.allowsUnregistered()) {
-      throw in.error(in.unregistered(prefix));
-    }
     if (prefix.isEmpty() || !Ascii.isWordStart(prefix.charAt(0)) || prefix.contains("-")) {
       throw in.error("'" + prefix + "' cannot be the name of a dialect");
     }
@@ -87,5 +94,9 @@ final class DialectSymbolReader {
     }
     return OpaqueAttr.of(
         prefix, body, in.accept(':') ? in.type() : known != null ? known : NoneType.VALUE);
+  }
+
+  private static boolean isPrefixed(AttrDefinition definition) {
+    return definition instanceof ParametricDefinition parametric && parametric.keyword().isEmpty();
   }
 }

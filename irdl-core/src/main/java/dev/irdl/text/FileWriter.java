@@ -3,6 +3,7 @@ package dev.irdl.text;
 import dev.irdl.attribute.ExternalResource;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.TypeSuffix;
 import dev.irdl.ir.Operation;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ final class FileWriter {
     for (AliasCollector.Alias alias : aliases) {
       if (alias.isDeferred() == deferred) {
         writer.print(alias.name()).print(" = ");
-        writer.writeNested(alias.attribute(), AttributeWriter.TypeSuffix.ALWAYS, false);
+        writer.writeNested(alias.attribute(), TypeSuffix.ALWAYS, false);
         writer.print('\n');
       }
     }

@@ -58,7 +58,7 @@ final class OpNames {
     if (name.isEmpty() || name.indexOf(0) >= 0) {
       throw in.error(position, "an op's name cannot be empty or hold a zero byte");
     }
-    if (definition == null && (!in.context.allowsUnregistered() || claimsKnownDialect(name))) {
+    if (definition == null && !mayBeUnregistered(name)) {
       throw unknown(position, name);
     }
     return new Entry(
@@ -92,10 +92,12 @@ final class OpNames {
         isShort ? defaultDialect : null);
   }
 
-  /** A dialect's name with nothing after it or its dot names no op of that dialect. */
-  private boolean claimsKnownDialect(String name) {
+  private boolean mayBeUnregistered(String name) {
     String prefix = prefixOf(name);
-    return name.length() > prefix.length() + 1 && in.context.findDialect(prefix).isPresent();
+    // A dialect's name with nothing after it or its dot names no op of that dialect.
+    Dialect dialect =
+        name.length() > prefix.length() + 1 ? in.context.findDialect(prefix).orElse(null) : null;
+    return dialect != null ? dialect.allowsUndefined() : in.context.allowsUnregistered();
   }
 
   private static String prefixOf(String name) {
@@ -114,6 +116,9 @@ final class OpNames {
               + "' has no op '"
               + rest
               + "'"
+              + (dialect.allowsUndefined()
+                  ? " with a custom syntax; write it in generic form, with its name in quotes"
+                  : "")
               + Spelling.suggestion(rest, dialect.opNames()));
     }
     String onlyGeneric =

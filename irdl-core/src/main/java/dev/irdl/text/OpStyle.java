@@ -53,8 +53,8 @@ final class OpStyle {
 
   private OpStyle(Operation sample) {
     OpDefinition definition = sample.getDefinition();
-    this.namesResults = sample instanceof NamesResults;
-    this.hasPartialSyntax = sample instanceof PartialSyntax;
+    this.namesResults = sample.as(NamesResults.class).isPresent();
+    this.hasPartialSyntax = sample.as(PartialSyntax.class).isPresent();
     String full = definition.name();
     int dot = full.indexOf('.');
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
@@ -93,7 +93,7 @@ final class OpStyle {
     }
     return syntax != null
         && syntax.canPrint(op)
-        && (!hasPartialSyntax || ((PartialSyntax) op).fitsSyntax());
+        && (!hasPartialSyntax || op.as(PartialSyntax.class).orElseThrow().fitsSyntax());
   }
 
   /** Returns the default dialect within an op's regions. The generic form has none. */

@@ -6,6 +6,7 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.TypeSuffix;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -52,7 +53,9 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       holder = outer;
     }
     if (options.locations()) {
-      new LocationWriter((AttributeWriter) print(' ')).writeTrailing(op.getLocation());
+      out.write(" loc(");
+      printInner(op.getLocation());
+      out.write(')');
     }
   }
 
@@ -140,7 +143,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     for (OpStyle.Property property : OpStyle.of(op).properties) {
       Attribute value = op.getStored(property.member());
       if (value != null) {
-        writeEntry(isFirst, property.name(), value);
+        out.write(isFirst ? "" : ", ");
+        printEntry(property.name(), value);
         isFirst = false;
       }
     }
@@ -267,7 +271,8 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   public OpPrinter argument(Value argument, DictionaryAttr attributes) {
     print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
     if (options.locations()) {
-      new LocationWriter((AttributeWriter) print(' ')).write(argument.getLocation());
+      out.write(' ');
+      writeNested(argument.getLocation(), TypeSuffix.ALWAYS, false);
     }
     return this;
   }

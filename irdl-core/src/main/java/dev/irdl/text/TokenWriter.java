@@ -1,5 +1,6 @@
 package dev.irdl.text;
 
+import dev.irdl.attribute.CorePrinter;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
@@ -13,7 +14,7 @@ import dev.irdl.syntax.AttrPrinter;
 import java.nio.ByteBuffer;
 
 /** The methods of {@link AttrPrinter} that write single tokens. */
-abstract class TokenWriter implements AttrPrinter {
+abstract class TokenWriter implements CorePrinter {
   Output out;
 
   TokenWriter(Output out) {
@@ -85,27 +86,19 @@ abstract class TokenWriter implements AttrPrinter {
       out.reserve(FloatText.MAX_LENGTH);
       out.length = FloatText.print(real.format(), scalars.getBits(index), out.buffer, out.length);
     } else if (type instanceof FloatType) {
-      writeFloat(((FloatAttr) scalars.get(index)).value());
+      printFloat(((FloatAttr) scalars.get(index)).value());
     } else if (width == 1) {
       out.write(scalars.getBits(index) != 0 ? "true" : "false");
     } else if (width < 64 || (width == 64 && scalars.getLong(index) >= 0)) {
       out.writeNumber(scalars.getLong(index));
     } else {
-      writeInteger((IntegerAttr) scalars.get(index));
+      out.write(((IntegerAttr) scalars.get(index)).value().toString());
     }
     return this;
   }
 
-  final void writeInteger(IntegerAttr integer) {
-    if (integer.fitsLong()) {
-      out.writeNumber(integer.longValue());
-    } else {
-      out.write(integer.value().toString());
-    }
-  }
-
-  /** Writes a float, and returns whether it came out as hexadecimal bits. */
-  final boolean writeFloat(FloatValue value) {
+  @Override
+  public final boolean printFloat(FloatValue value) {
     out.reserve(FloatText.MAX_LENGTH);
     int start = out.length;
     out.length = FloatText.print(value, out.buffer, start);

@@ -280,7 +280,7 @@ final class ValueNames {
     if (stem != null || generic || !OpStyle.of(op).namesResults) {
       return stem != null ? stem : Stem.NUMBERED;
     }
-    return suggestedStem((NamesResults) op, index);
+    return suggestedStem(op.as(NamesResults.class).orElseThrow(), index);
   }
 
   private Stem suggestedStem(NamesResults op, int index) {

@@ -1,5 +1,6 @@
 package dev.irdl.text;
 
+import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.NoneType;
@@ -62,8 +63,10 @@ final class Words {
     List<String> words = new ArrayList<>(COMMON_TYPES);
     words.addAll(onlyTypes ? List.of() : CORE_ATTRIBUTES);
     for (Dialect dialect : context.dialects()) {
-      for (ParametricDefinition definition : dialect.typesAndAttributes()) {
-        if (!definition.keyword().isEmpty() && (definition.isType() || !onlyTypes)) {
+      for (AttrDefinition each : dialect.typesAndAttributes()) {
+        if (each instanceof ParametricDefinition definition
+            && !definition.keyword().isEmpty()
+            && (definition.isType() || !onlyTypes)) {
           words.add(definition.keyword());
         }
       }

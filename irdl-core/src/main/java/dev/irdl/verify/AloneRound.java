@@ -6,6 +6,7 @@ import dev.irdl.ir.ShapeCache;
 /** Checks each op by itself, and each shape only once. */
 final class AloneRound extends Round {
   private final ShapeCache<Boolean> validShapes;
+  private final RecursiveNames recursiveNames = new RecursiveNames();
 
   AloneRound(Operation root, ShapeCache<Boolean> validShapes) {
     super(root);
@@ -28,7 +29,10 @@ final class AloneRound extends Round {
     // The last op of a block is the one that skipPlain has not looked up.
     if (op.getNext() != null || validShapes.get(op) == null) {
       run(OpRules.ALL.get(op).checks, op);
-      validShapes.put(op, true);
+      // Whether a name has one body depends on the other ops too.
+      if (!recursiveNames.check(op)) {
+        validShapes.put(op, true);
+      }
     }
     if (op.getSuccessorCount() > 0) {
       run(OpRules.ALL.get(op).branchChecks, op);

@@ -37,6 +37,6 @@ final class OpRules {
     checks = all.toArray(new OpCheck[0]);
     branchChecks = new OpCheck[] {new BranchCheck(definition.signature())};
     isIsolated = definition.hasTrait(IsolatedFromAbove.class);
-    usesSymbols = sample instanceof SymbolUser;
+    usesSymbols = sample.as(SymbolUser.class).isPresent();
   }
 }

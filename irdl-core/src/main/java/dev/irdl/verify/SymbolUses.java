@@ -25,7 +25,7 @@ final class SymbolUses extends OpCheck {
       if (tables == null) {
         tables = new SymbolTables();
       }
-      ((SymbolUser) op).verifySymbolUses(tables, Verification.INSTANCE);
+      op.as(SymbolUser.class).orElseThrow().verifySymbolUses(tables, Verification.INSTANCE);
     }
   }
 

@@ -13,7 +13,6 @@ import dev.irdl.constraint.VarConstraint;
 import dev.irdl.ir.Value;
 import dev.irdl.irdl.Irdl;
 import dev.irdl.irdl.model.Constraints;
-import dev.irdl.irdl.model.CoreKinds;
 import dev.irdl.irdl.model.NamedBase;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,7 +48,7 @@ final class ConstraintWriter {
       return Irdl.is(builder, eq.value());
     }
     if (constraint instanceof BaseConstraint base) {
-      return named(CoreKinds.nameOf(base.type()).orElseThrow());
+      return named(Constraints.nameOf(base.type()).orElseThrow());
     }
     if (constraint instanceof NamedBase base) {
       return named(base.spelling());

@@ -8,6 +8,7 @@ import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.irdl.DialectOp;
 import dev.irdl.irdl.Irdl;
+import dev.irdl.irdl.model.Constraints;
 import dev.irdl.irdl.model.MlirNames;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,7 +45,7 @@ public record IrdlExport(ModuleOp module, List<Loss> losses) {
       DialectOp exported =
           module.getRegion(0).getEntry().append(Irdl.dialectBuilder(dialect.name()).build());
       IrBuilder builder = IrBuilder.atEnd(exported.body().getEntry());
-      for (ParametricDefinition definition : dialect.typesAndAttributes()) {
+      for (ParametricDefinition definition : Constraints.parametricIn(dialect)) {
         Report report =
             new Report(losses, (definition.isType() ? "!" : "#") + definition.name(), "");
         new AttrExporter(symbols, definition, report).export(builder);

@@ -4,6 +4,7 @@ import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.irdl.model.Constraints;
 import dev.irdl.irdl.model.MlirNames;
 import dev.irdl.signature.Member;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ final class Symbols {
     for (Dialect dialect : exported) {
       dialects.add(dialect.name());
       Set<String> taken = new HashSet<>(dialect.opNames());
-      for (ParametricDefinition definition : dialect.typesAndAttributes()) {
+      for (ParametricDefinition definition : Constraints.parametricIn(dialect)) {
         String name = localName(definition.name());
         if (MlirNames.isValid(name)) {
           String sigil = taken.add(name) ? "" : definition.isType() ? "!" : "#";

@@ -21,7 +21,6 @@ import dev.irdl.constraint.VarConstraint;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.irdl.language.Expression;
 import dev.irdl.irdl.model.Constraints;
-import dev.irdl.irdl.model.CoreKinds;
 import dev.irdl.irdl.model.NamedBase;
 import dev.irdl.irdl.model.PredicateCheck;
 import dev.irdl.number.FloatFormat;
@@ -115,7 +114,7 @@ record Widening(Symbols symbols, Report report) {
     if (base.type() == FloatType.class) {
       return Constraint.anyOf(Stream.of(FloatFormat.values()).map(FloatType::of).toArray());
     }
-    if (CoreKinds.nameOf(base.type()).isPresent()) {
+    if (Constraints.nameOf(base.type()).isPresent()) {
       return base;
     }
     if (base.type() != Attribute.class) {

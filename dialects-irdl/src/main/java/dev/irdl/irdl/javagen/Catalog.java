@@ -44,7 +44,7 @@ final class Catalog {
 
   void add(JavaPackage home) {
     int prefix = home.dialect.name().length() + 1;
-    for (ParametricDefinition definition : home.dialect.typesAndAttributes()) {
+    for (AttrDefinition definition : home.dialect.typesAndAttributes()) {
       classes.put(
           definition,
           home.claim(

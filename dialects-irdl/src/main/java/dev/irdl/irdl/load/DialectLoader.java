@@ -1,17 +1,22 @@
 package dev.irdl.irdl.load;
 
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Trait;
 import dev.irdl.irdl.Irdl;
 import dev.irdl.irdl.language.LanguageParser;
+import dev.irdl.rewrite.HasCanonicalForms;
+import dev.irdl.rewrite.Pattern;
 import dev.irdl.text.IrParser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -29,9 +34,14 @@ public final class DialectLoader {
   private final Context context;
   private final Map<String, Predicates.Binding> bindings;
   private final boolean skipsUnbound;
+  private final Behaviour behaviour;
 
   private DialectLoader(
-      Context context, Map<String, Predicates.Binding> bindings, boolean skipsUnbound) {
+      Context context,
+      Map<String, Predicates.Binding> bindings,
+      boolean skipsUnbound,
+      Behaviour behaviour) {
+    this.behaviour = behaviour;
     this.context = context;
     this.bindings = bindings;
     this.skipsUnbound = skipsUnbound;
@@ -42,7 +52,7 @@ public final class DialectLoader {
    * Context#allowsUnregistered allows others}, their types and attributes are matched by name.
    */
   public static DialectLoader of(Context context) {
-    return new DialectLoader(context, Map.of(), false);
+    return new DialectLoader(context, Map.of(), false, Behaviour.NONE);
   }
 
   /**
@@ -61,7 +71,7 @@ public final class DialectLoader {
         key,
         new Predicates.Binding(
             subject, given -> subject.isInstance(given) && predicate.test(subject.cast(given))));
-    return new DialectLoader(context, more, skipsUnbound);
+    return new DialectLoader(context, more, skipsUnbound, behaviour);
   }
 
   /**
@@ -69,7 +79,55 @@ public final class DialectLoader {
    * LoadedDialects#skipped lists} it.
    */
   public DialectLoader skippingUnboundPredicates() {
-    return new DialectLoader(context, bindings, true);
+    return new DialectLoader(context, bindings, true, behaviour);
+  }
+
+  /**
+   * Returns a loader that gives traits, such as {@code Pure}, to an op. Here and below, {@link
+   * #load} throws an {@link IllegalArgumentException} if it finds nothing of the name.
+   *
+   * @param name the op's full name, or a dialect's name for all of its ops
+   */
+  public DialectLoader withTraits(String name, Trait... traits) {
+    List<Trait> all = List.of(traits);
+    return with(behaviour.changingOp(name, op -> all.forEach(op::trait)));
+  }
+
+  /**
+   * Returns a loader that gives an op an interface, such as {@code Foldable} or {@code HasEffects}.
+   *
+   * @param name the op's full name, or a dialect's name for all of its ops
+   * @param model returns what {@link Operation#as} answers for one op
+   */
+  public <I> DialectLoader withInterface(
+      String name, Class<I> kind, Function<Operation, ? extends I> model) {
+    return with(behaviour.changingOp(name, op -> op.model(kind, model)));
+  }
+
+  /** Returns a loader that gives an op the patterns that {@code canonicalize} tries on it. */
+  public DialectLoader withCanonicalForms(String name, Pattern... patterns) {
+    List<Pattern> all = List.of(patterns);
+    return withInterface(name, HasCanonicalForms.class, op -> () -> all);
+  }
+
+  /**
+   * Returns a loader that gives a type or an attribute an interface.
+   *
+   * @param name the full name after its sigil, as in {@code !signal.wave}
+   * @param model returns what {@link Attribute#as} answers for one instance
+   */
+  public <I> DialectLoader withAttributeInterface(
+      String name, Class<I> kind, Function<Attribute, ? extends I> model) {
+    return with(behaviour.changingAttribute(name, models -> models.with(kind, model)));
+  }
+
+  /** Returns a loader that gives a dialect a hook, which {@link Dialect#find} then returns. */
+  public DialectLoader withHook(String dialect, Object hook) {
+    return with(behaviour.addingHook(dialect, hook));
+  }
+
+  private DialectLoader with(Behaviour more) {
+    return new DialectLoader(context, bindings, skipsUnbound, more);
   }
 
   /** Loads sources as {@link #load(List)} does. */
@@ -103,7 +161,7 @@ public final class DialectLoader {
       }
       return linker.link();
     } catch (DiagnosticException e) {
-      throw new DiagnosticException(e.diagnostics(), sources.toArray(new Source[0]));
+      throw e.quoting(sources.toArray(new Source[0]));
     }
   }
 
@@ -119,7 +177,7 @@ public final class DialectLoader {
   }
 
   private Linker newLinker() {
-    return new Linker(context, new Predicates(bindings, skipsUnbound));
+    return new Linker(context, new Predicates(bindings, skipsUnbound), behaviour);
   }
 
   /** Types that are being defined cannot be parsed yet, so they are kept as text until they can. */

@@ -8,11 +8,9 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.irdl.language.Expression;
 import dev.irdl.irdl.language.Text;
 import dev.irdl.irdl.model.Constraints;
-import dev.irdl.irdl.model.CoreKinds;
 import dev.irdl.irdl.model.NamedBase;
 import dev.irdl.irdl.model.Term;
 import dev.irdl.text.IrParser;
@@ -25,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +34,7 @@ final class Linker {
 
   final Context context;
   final Predicates predicates;
+  final Behaviour behaviour;
 
   /** The full names of the ops that have successors, or that a region names as its terminator. */
   final Set<String> terminators = new HashSet<>();
@@ -46,7 +44,8 @@ final class Linker {
   private @Nullable IrParser instanceParser;
   private int depth;
 
-  Linker(Context context, Predicates predicates) {
+  Linker(Context context, Predicates predicates, Behaviour behaviour) {
+    this.behaviour = behaviour;
     this.context = context;
     this.predicates = predicates;
   }
@@ -62,6 +61,7 @@ final class Linker {
 
   LoadedDialects link() {
     List<Dialect> dialects = pending.values().stream().map(PendingDialect::finish).toList();
+    behaviour.requireAllUsed(dialects);
     return new LoadedDialects(
         context.with(dialects.toArray(new Dialect[0])), dialects, predicates.skipped());
   }
@@ -112,7 +112,7 @@ final class Linker {
       return findBase(dialect, "!", name).or(() -> findBase(dialect, "#", name));
     }
     PendingDialect home = pending.get(dialect);
-    Optional<ParametricDefinition> found =
+    Optional<AttrDefinition> found =
         home != null
             ? Optional.ofNullable(home.definitions.get(sigil + name))
             : context
@@ -121,7 +121,10 @@ final class Linker {
                     known -> sigil.equals("!") ? known.findType(name) : known.findAttribute(name));
     return found
         .map(Constraints::instancesOf)
-        .or(() -> dialect.equals(BUILTIN) ? CoreKinds.find(sigil + name) : Optional.empty());
+        .or(
+            () ->
+                Optional.ofNullable(Constraints.FAMILIES.get(sigil + dialect + "." + name))
+                    .map(Constraint::base));
   }
 
   /**
@@ -157,14 +160,12 @@ final class Linker {
 
   List<String> definitionNames(String dialect) {
     PendingDialect home = pending.get(dialect);
-    Collection<? extends ParametricDefinition> definitions =
+    Collection<? extends AttrDefinition> definitions =
         home != null
             ? home.definitions.values()
             : context.findDialect(dialect).map(Dialect::typesAndAttributes).orElse(List.of());
-    return Stream.concat(
-            definitions.stream()
-                .map(definition -> definition.name().substring(dialect.length() + 1)),
-            dialect.equals(BUILTIN) ? CoreKinds.names().stream() : Stream.empty())
+    return definitions.stream()
+        .map(definition -> definition.name().substring(dialect.length() + 1))
         .toList();
   }
 

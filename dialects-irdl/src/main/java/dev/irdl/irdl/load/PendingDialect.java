@@ -54,7 +54,14 @@ abstract class PendingDialect {
       boolean isType,
       List<String> parameters,
       Supplier<LoadedDefinition.Content> reader) {
-    LoadedDefinition definition = new LoadedDefinition(name, localName, isType, parameters, reader);
+    LoadedDefinition definition =
+        new LoadedDefinition(
+            name,
+            localName,
+            isType,
+            parameters,
+            reader,
+            linker.behaviour.modelsOf((isType ? "!" : "#") + name + "." + localName));
     definitions.put((isType ? "!" : "#") + localName, definition);
     return definition;
   }
@@ -83,12 +90,14 @@ abstract class PendingDialect {
     ops.forEach(
         (localName, reader) -> {
           OpDefinition.Builder op = reader.get();
+          linker.behaviour.applyTo(op, name, localName);
           built.add(
               (linker.terminators.contains(name + "." + localName)
                       ? op.trait(new Terminator())
                       : op)
                   .build());
         });
-    return LoadedDialect.of(name, built, List.copyOf(definitions.values()), vocabulary);
+    return LoadedDialect.of(
+        name, built, List.copyOf(definitions.values()), vocabulary, linker.behaviour.hooksOf(name));
   }
 }

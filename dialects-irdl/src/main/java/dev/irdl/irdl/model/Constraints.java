@@ -2,7 +2,10 @@ package dev.irdl.irdl.model;
 
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.CoreDefinition;
+import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Type;
+import dev.irdl.builtin.Builtin;
 import dev.irdl.constraint.AllOfConstraint;
 import dev.irdl.constraint.AnyOfConstraint;
 import dev.irdl.constraint.BaseConstraint;
@@ -13,15 +16,25 @@ import dev.irdl.constraint.Inference;
 import dev.irdl.constraint.NotConstraint;
 import dev.irdl.constraint.ParamConstraint;
 import dev.irdl.constraint.VarConstraint;
+import dev.irdl.dialect.Dialect;
 import dev.irdl.dialect.ParametricDefinition;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Questions about the shape of a constraint. */
 public final class Constraints {
+  /**
+   * Names for whole classes of definitions. MLIR wraps a type to make it an attribute, and here it
+   * is one already.
+   */
+  public static final Map<String, Class<? extends Attribute>> FAMILIES =
+      Map.of("!builtin.float", FloatType.class, "#builtin.type", Type.class);
+
   private Constraints() {}
 
   /** Returns the constraints that a built-in combinator is made of. */
@@ -87,8 +100,32 @@ public final class Constraints {
    * parameters can be inferred.
    */
   public static Constraint instancesOf(AttrDefinition definition) {
+    if (definition instanceof CoreDefinition core) {
+      return core.soleInstance().map(Constraint::eq).orElse(Constraint.base(core.instanceClass()));
+    }
     return definition.parameterNames().isEmpty()
         ? Constraint.param(definition)
         : Constraint.base(definition);
+  }
+
+  /** Returns MLIR's name for one of core's classes, such as {@code !builtin.integer}. */
+  public static Optional<String> nameOf(Class<? extends Attribute> kind) {
+    if (kind == Type.class) {
+      return Optional.of("#builtin.type");
+    }
+    return Builtin.dialect().typesAndAttributes().stream()
+        .filter(
+            each ->
+                each instanceof CoreDefinition && instancesOf(each).equals(Constraint.base(kind)))
+        .map(each -> (each.isType() ? "!" : "#") + each.name())
+        .findFirst();
+  }
+
+  /** Returns a dialect's types and attributes, but for those that core implements by hand. */
+  public static List<ParametricDefinition> parametricIn(Dialect dialect) {
+    return dialect.typesAndAttributes().stream()
+        .filter(ParametricDefinition.class::isInstance)
+        .map(ParametricDefinition.class::cast)
+        .toList();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.attribute.Models;
 import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.format.AttrFormat;
@@ -13,6 +14,7 @@ import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.AttrSyntax;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,7 @@ public final class LoadedDefinition extends ParametricDefinition {
       String summary) {}
 
   private final String localName;
+  private final Models<Attribute> models;
   private @Nullable Supplier<Content> reader;
   private @Nullable Content content;
   @Nullable LoadedDialect dialect;
@@ -50,9 +53,11 @@ public final class LoadedDefinition extends ParametricDefinition {
       String localName,
       boolean isType,
       List<String> parameterNames,
-      Supplier<Content> reader) {
+      Supplier<Content> reader,
+      Models<Attribute> models) {
     super(dialect + "." + localName, isType, "", parameterNames);
     this.localName = localName;
+    this.models = models;
     this.reader = reader;
   }
 
@@ -81,6 +86,11 @@ public final class LoadedDefinition extends ParametricDefinition {
       content = once.get();
     }
     return content;
+  }
+
+  @Override
+  public <I> Optional<I> model(Class<I> kind, Attribute instance) {
+    return models.find(kind, instance);
   }
 
   @Override

@@ -32,9 +32,16 @@ public abstract class LoadedDialect extends Dialect {
       String name,
       List<OpDefinition> ops,
       List<LoadedDefinition> definitions,
-      Vocabulary vocabulary) {
+      Vocabulary vocabulary,
+      List<?> hooks) {
     // A context takes two dialects of one named class to be the same.
-    LoadedDialect dialect = new LoadedDialect(name, ops, definitions, vocabulary) {};
+    LoadedDialect dialect =
+        new LoadedDialect(name, ops, definitions, vocabulary) {
+          @Override
+          protected List<?> hooks() {
+            return hooks;
+          }
+        };
     definitions.forEach(definition -> definition.dialect = dialect);
     return dialect;
   }
