@@ -26,8 +26,8 @@ public abstract class Option<T> {
       @Override
       public Boolean parse(String text) {
         return switch (text) {
-          case "", "true", "1" -> true;
-          case "false", "0" -> false;
+          case "", "true", "True", "TRUE", "1" -> true;
+          case "false", "False", "FALSE", "0" -> false;
           default -> throw refuse(text, "true or false");
         };
       }
@@ -91,6 +91,41 @@ public abstract class Option<T> {
     };
   }
 
+  /**
+   * Returns an option like this one that refuses every value but its default. It lets pipelines
+   * that were written for another tool run, as long as they ask for nothing that the pass lacks.
+   */
+  public final Option<T> fixed() {
+    return new Variant<>(this) {
+      @Override
+      public T parse(String text) {
+        T value = super.parse(text);
+        if (!value.equals(defaultValue())) {
+          throw refuse(text, print(defaultValue()) + ", as nothing else is supported");
+        }
+        return value;
+      }
+    };
+  }
+
+  /**
+   * Returns an option like this one that a printed pipeline leaves out while it has its default, so
+   * that a tool without the option can read the pipeline.
+   */
+  public final Option<T> omittingDefault() {
+    return new Variant<>(this) {
+      @Override
+      public boolean printsDefault() {
+        return false;
+      }
+    };
+  }
+
+  /** Returns whether a printed pipeline shows this option even if it has its default. */
+  public boolean printsDefault() {
+    return true;
+  }
+
   /** Returns the name that text uses. */
   public final String name() {
     return name;
@@ -128,5 +163,29 @@ public abstract class Option<T> {
   @Override
   public final String toString() {
     return name + "=" + print(defaultValue);
+  }
+
+  private static class Variant<T> extends Option<T> {
+    private final Option<T> base;
+
+    Variant(Option<T> base) {
+      super(base.name, base.defaultValue, base.description);
+      this.base = base;
+    }
+
+    @Override
+    public T parse(String text) {
+      return base.parse(text);
+    }
+
+    @Override
+    public String print(T value) {
+      return base.print(value);
+    }
+
+    @Override
+    public boolean printsDefault() {
+      return base.printsDefault();
+    }
   }
 }
