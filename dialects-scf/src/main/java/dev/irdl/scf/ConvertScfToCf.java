@@ -3,6 +3,7 @@ package dev.irdl.scf;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.ir.Operation;
+import dev.irdl.pass.Option;
 import dev.irdl.pass.Pass;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
@@ -17,6 +18,9 @@ import java.util.List;
  * {@code scf.forall} with shared tensors.
  */
 public final class ConvertScfToCf implements Pass {
+  private static final Option<Boolean> ALLOW_PATTERN_ROLLBACK =
+      Option.flag("allow-pattern-rollback", true, "Either value holds, as nothing is ever undone");
+
   /** Creates the pass. */
   public ConvertScfToCf() {}
 
@@ -28,6 +32,11 @@ public final class ConvertScfToCf implements Pass {
   @Override
   public String description() {
     return "Turn scf's loops and conditionals into cf's branches";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(ALLOW_PATTERN_ROLLBACK);
   }
 
   @Override

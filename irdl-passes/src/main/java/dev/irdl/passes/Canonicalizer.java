@@ -27,15 +27,22 @@ public final class Canonicalizer implements Pass {
           "How often every op is visited at most");
   private static final Option<Integer> REWRITE_LIMIT =
       Option.integer(
-          "rewrite-limit",
-          0,
-          0,
-          "After how many rewrites in one isolated op to fail; 0 scales with its size");
+              "rewrite-limit",
+              0,
+              0,
+              "After how many rewrites in one isolated op to fail; 0 scales with its size")
+          .omittingDefault();
   private static final Option<RegionCleaning> REGION_SIMPLIFY =
       Option.choice(
           "region-simplify",
           RegionCleaning.NORMAL,
           "Whether to erase unreachable blocks and unused block arguments: normal or disabled");
+  private static final Option<Integer> MAX_NUM_REWRITES =
+      Option.integer("max-num-rewrites", -1, -1, "Fixed: no round is cut short").fixed();
+  private static final Option<Boolean> TEST_CONVERGENCE =
+      Option.flag("test-convergence", false, "Fixed: using up the rounds is no failure").fixed();
+  private static final Option<Boolean> TOP_DOWN =
+      Option.flag("top-down", true, "Fixed: ops are visited from the first on").fixed();
 
   private final OptionValues values;
   // Kept for its index of patterns. Threads that race to make it make equal ones.
@@ -62,7 +69,13 @@ public final class Canonicalizer implements Pass {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(MAX_ITERATIONS, REGION_SIMPLIFY, REWRITE_LIMIT);
+    return List.of(
+        MAX_ITERATIONS,
+        MAX_NUM_REWRITES,
+        REGION_SIMPLIFY,
+        REWRITE_LIMIT,
+        TEST_CONVERGENCE,
+        TOP_DOWN);
   }
 
   @Override

@@ -26,10 +26,11 @@ import java.util.Set;
 public final class Inliner implements Pass {
   private static final Option<Integer> MAX_CALLEE_SIZE =
       Option.integer(
-          "max-callee-size",
-          200,
-          0,
-          "How many ops a function may have to be copied into its callers");
+              "max-callee-size",
+              200,
+              0,
+              "How many ops a function may have to be copied into its callers")
+          .omittingDefault();
   private static final Option<Integer> MAX_ITERATIONS =
       Option.integer(
           "max-iterations",
@@ -38,9 +39,23 @@ public final class Inliner implements Pass {
           "How often to look again for calls that inlining has made direct");
   private static final Option<Boolean> CANONICALIZE =
       Option.flag(
-          "canonicalize",
-          true,
-          "Whether to canonicalize each function before and after inlining into it");
+              "canonicalize",
+              true,
+              "Whether to canonicalize each function before and after inlining into it")
+          .omittingDefault();
+  private static final Option<String> DEFAULT_PIPELINE =
+      new Option<>("default-pipeline", "canonicalize", "Empty means canonicalize=false") {
+        @Override
+        public String parse(String text) {
+          if (!text.isEmpty() && !text.equals(defaultValue())) {
+            throw refuse(text, "canonicalize or empty");
+          }
+          return text;
+        }
+      };
+  private static final Option<String> INLINING_THRESHOLD =
+      Option.text("inlining-threshold", "4294967295", "Fixed: the caller's size sets no limit")
+          .fixed();
 
   private final OptionValues values;
   private final Canonicalizer canonicalizer = new Canonicalizer();
@@ -66,7 +81,8 @@ public final class Inliner implements Pass {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(CANONICALIZE, MAX_CALLEE_SIZE, MAX_ITERATIONS);
+    return List.of(
+        CANONICALIZE, DEFAULT_PIPELINE, INLINING_THRESHOLD, MAX_CALLEE_SIZE, MAX_ITERATIONS);
   }
 
   @Override
@@ -162,7 +178,7 @@ public final class Inliner implements Pass {
   }
 
   private void simplify(Operation function) {
-    if (values.get(CANONICALIZE)) {
+    if (values.get(CANONICALIZE) && !values.get(DEFAULT_PIPELINE).isEmpty()) {
       canonicalizer.run(function);
     }
   }
