@@ -15,5 +15,6 @@ module dev.irdl.passes {
       dev.irdl.passes.CommonSubexpressions,
       dev.irdl.passes.Inliner,
       dev.irdl.passes.LoopInvariantCodeMotion,
+      dev.irdl.passes.StripDebugInfo,
       dev.irdl.passes.SymbolDce;
 }

@@ -22,4 +22,14 @@ public interface Instrumentation {
   default Runnable after(Pass pass, Operation op, Duration taken) {
     return NOTHING;
   }
+
+  /** Called when a pass has thrown, or when the op that it left has proved invalid. */
+  default Runnable afterFailure(Pass pass, Operation op) {
+    return NOTHING;
+  }
+
+  /** Returns whether a hook reads IR outside its op. If so, all passes run on one thread. */
+  default boolean readsOutsideOp() {
+    return false;
+  }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.passes.pipeline;
 
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.pass.OptionValues;
 import dev.irdl.pass.Pass;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +87,15 @@ public final class PassRegistry {
    * @throws DiagnosticException with the line and column of the first fault
    */
   public Pass configure(Pass pass, String options) {
+    return Pipeline.Run.configuring(pass, parseOptions(pass, options)).pass();
+  }
+
+  /**
+   * Reads values for the options of a pass from text such as {@code a=1 b}.
+   *
+   * @throws DiagnosticException with the line and column of the first fault
+   */
+  public OptionValues parseOptions(Pass pass, String options) {
     return new PipelineParser(this, "<options>", options).readOptions(pass);
   }
 }

@@ -1,9 +1,11 @@
 package dev.irdl.passes.pipeline;
 
+import dev.irdl.pass.OptionValues;
 import dev.irdl.pass.Pass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Passes, in order, for ops of one name. A pipeline that is nested in another runs on each isolated
@@ -16,7 +18,13 @@ public final class Pipeline {
   /** A pass or a nested pipeline. */
   sealed interface Step {}
 
-  record Run(Pass pass) implements Step {}
+  /** A pass, with the values of its options if it was given them here. */
+  record Run(Pass pass, @Nullable OptionValues values) implements Step {
+    static Run configuring(Pass pass, OptionValues values) {
+      return new Run(
+          values.equals(OptionValues.defaults()) ? pass : pass.configure(values), values);
+    }
+  }
 
   record Nest(Pipeline pipeline) implements Step {}
 
@@ -37,14 +45,19 @@ public final class Pipeline {
   public static Pipeline on(String opName, Pass... passes) {
     List<Step> steps = new ArrayList<>();
     for (Pass pass : passes) {
-      steps.add(new Run(pass));
+      steps.add(new Run(pass, null));
     }
     return new Pipeline(opName, steps);
   }
 
   /** Returns this pipeline with a pass at the end. */
   public Pipeline then(Pass pass) {
-    return with(new Run(pass));
+    return with(new Run(pass, null));
+  }
+
+  /** Returns this pipeline with a pass at the end, configured with values for its options. */
+  public Pipeline then(Pass pass, OptionValues values) {
+    return with(Run.configuring(pass, values));
   }
 
   /** Returns this pipeline with a nested one at the end. */
@@ -66,6 +79,19 @@ public final class Pipeline {
   /** Returns whether there is nothing to run. */
   public boolean isEmpty() {
     return steps.isEmpty();
+  }
+
+  /** Returns the number of passes and nested pipelines directly in this one. */
+  public int size() {
+    return steps.size();
+  }
+
+  /**
+   * Returns text that {@link PassRegistry#parse} reads, with a line for each pass. It has the
+   * options of the passes that were parsed, or added with their values.
+   */
+  public String print() {
+    return PipelinePrinter.print(this, "");
   }
 
   List<Step> steps() {

@@ -48,7 +48,7 @@ final class PipelineParser {
         : new Pipeline(Pipeline.ANY, steps);
   }
 
-  Pass readOptions(Pass pass) {
+  OptionValues readOptions(Pass pass) {
     return options(pass, END);
   }
 
@@ -84,10 +84,11 @@ final class PipelineParser {
       throw error(
           start, "unknown pass '" + name + "'" + Spelling.suggestion(name, registry.names()));
     }
-    return new Pipeline.Run(accept('{') ? options(pass, '}') : pass);
+    return Pipeline.Run.configuring(
+        pass, accept('{') ? options(pass, '}') : OptionValues.defaults());
   }
 
-  private Pass options(Pass pass, int closer) {
+  private OptionValues options(Pass pass, int closer) {
     Map<String, Option<?>> options = new LinkedHashMap<>();
     for (Option<?> option : pass.options()) {
       options.put(option.name(), option);
@@ -113,7 +114,7 @@ final class PipelineParser {
       }
       values = withValue(values, option);
     }
-    return given.isEmpty() ? pass : pass.configure(values);
+    return values;
   }
 
   private <T> OptionValues withValue(OptionValues values, Option<T> option) {

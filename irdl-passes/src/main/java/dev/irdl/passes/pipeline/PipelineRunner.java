@@ -28,7 +28,8 @@ final class PipelineRunner {
 
   PipelineRunner(List<Instrumentation> instruments, @Nullable Executor executor, boolean verifies) {
     this.instruments = instruments;
-    this.executor = executor;
+    this.executor =
+        instruments.stream().anyMatch(Instrumentation::readsOutsideOp) ? null : executor;
     this.verifies = verifies;
   }
 
@@ -47,6 +48,17 @@ final class PipelineRunner {
     for (Instrumentation instrument : instruments) {
       reports.accept(instrument.before(pass, op));
     }
+    try {
+      runAndVerify(pass, op, reports);
+    } catch (DiagnosticException failure) {
+      if (!op.isErased()) {
+        instruments.forEach(instrument -> reports.accept(instrument.afterFailure(pass, op)));
+      }
+      throw failure;
+    }
+  }
+
+  private void runAndVerify(Pass pass, Operation op, Consumer<Runnable> reports) {
     long start = System.nanoTime();
     try {
       pass.run(op);

@@ -49,7 +49,12 @@ class PipelineParserTest {
     assertThat(PassRegistry.discover().passes())
         .extracting(Pass::name)
         .containsExactly(
-            "canonicalize", "cse", "inline", "loop-invariant-code-motion", "symbol-dce");
+            "canonicalize",
+            "cse",
+            "inline",
+            "loop-invariant-code-motion",
+            "strip-debuginfo",
+            "symbol-dce");
   }
 
   @Test
