@@ -8,8 +8,6 @@ import java.util.function.IntConsumer;
 
 /** Writes the elements of a constant: one for a splat, else nested lists or hexadecimal bytes. */
 final class DenseWriter {
-  private static final int MOST_IN_DECIMAL = 100;
-
   private DenseWriter() {}
 
   /** Writes dense numbers or strings. */
@@ -20,7 +18,7 @@ final class DenseWriter {
       return;
     }
     DenseElementsAttr dense = (DenseElementsAttr) elements;
-    if (!dense.isSplat() && dense.size() > MOST_IN_DECIMAL) {
+    if (!dense.isSplat() && dense.size() > printer.mostElementsInDecimal()) {
       printer.hexString(HexElements.pack(dense));
     } else {
       nested(dense.type(), dense.isSplat(), printer, index -> number(dense, index, printer));

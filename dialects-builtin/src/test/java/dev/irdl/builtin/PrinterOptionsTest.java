@@ -3,11 +3,11 @@ package dev.irdl.builtin;
 import static dev.irdl.builtin.Texts.PARSER;
 import static dev.irdl.builtin.Texts.holding;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.IrPrinter;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -61,17 +61,35 @@ class PrinterOptionsTest {
   }
 
   @Test
-  void opaqueBodiesCanBeWrittenAsReadAndWhatIsLostIsReported() {
+  void opaqueBodiesKeepTheMeaningOfWhatTheyName() {
     Operation module =
         PARSER.parse(
             "#map = affine_map<(i) -> (i)>\n#size = 4\n"
-                + holding("[#map, #x.tile<#map, #size, dense_resource<blob>>]")
+                + holding("#x.tile<#map, #size, dense_resource<blob>>")
                 + "{-# dialect_resources: {builtin: {blob: \"0x0100000007\"}} #-}");
-    List<String> dropped = new ArrayList<>();
-    assertThat(PRINTER.droppingOpaqueAliases(dropped::add).print(module))
-        .contains("#x.tile<#map, #size, dense_resource<blob>>")
-        .doesNotContain("#size =", "0x0100000007");
-    assertThat(dropped).containsExactly("#size", "dense_resource<blob>");
+    assertThat(PRINTER.print(module))
+        .contains(
+            "#map = affine_map<(d0) -> (d0)>",
+            "#x.tile<#map, 4 : i64, dense_resource<blob>>",
+            "0x0100000007");
+    assertThat(PRINTER.withLocalScope().print(module))
+        .contains("#x.tile<affine_map<(d0) -> (d0)>, 4 : i64, dense_resource<blob>>");
+    assertThat(PRINTER.omittedData(module, List.of())).isEmpty();
+    assertThat(PRINTER.withLocalScope().omittedData(module, List.of()))
+        .containsExactly("the resource 'blob'");
+  }
+
+  @Test
+  void anOpaqueBodyMayNameAnAliasThatIsDefinedLater() {
+    Operation module =
+        PARSER.parse(
+            holding("#x.a<#outer, #place, #free>")
+                + "\n!t = i8\n#outer = [!t, #x.b<#last>]\n#file = loc(\"f\":1:2)\n"
+                + "#place = loc(\"n\"(#file))\n#last = 7");
+    assertThat(PRINTER.withLocalScope().print(module))
+        .contains("#x.a<[i8, #x.b<7 : i64>], loc(\"n\"(\"f\":1:2)), #free>");
+    assertThatThrownBy(() -> PARSER.parse("#a = #x.b<#a>"))
+        .hasMessageContaining("1:11: error: the alias #a is defined in terms of itself");
   }
 
   @Test

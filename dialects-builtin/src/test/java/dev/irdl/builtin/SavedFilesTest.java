@@ -73,7 +73,7 @@ class SavedFilesTest {
   @Test
   void bytecodeIsNotTakenForText() {
     assertThatThrownBy(() -> read(new byte[] {'M', 'L', (byte) 0xEF, 'R', 0x0D, 'M', 0}))
-        .hasMessageContaining("expected MLIR text in UTF-8");
+        .hasMessageContaining("this is MLIR bytecode");
   }
 
   @Test

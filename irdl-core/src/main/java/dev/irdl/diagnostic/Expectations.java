@@ -117,10 +117,19 @@ public final class Expectations {
    * not met.
    */
   public List<Diagnostic> mismatches(List<Diagnostic> reported) {
+    return compare(reported, true);
+  }
+
+  /** Returns a diagnostic for each expectation that was not met, whatever else was reported. */
+  public List<Diagnostic> unmet(List<Diagnostic> reported) {
+    return compare(reported, false);
+  }
+
+  private List<Diagnostic> compare(List<Diagnostic> reported, boolean refusesOthers) {
     List<Diagnostic> mismatches = new ArrayList<>();
     List<Expected> unmet = new ArrayList<>(all);
     for (Diagnostic fault : reported) {
-      if (!meet(unmet, "error", fault.location(), fault.message())) {
+      if (!meet(unmet, "error", fault.location(), fault.message()) && refusesOthers) {
         mismatches.add(
             new Diagnostic(
                 fault.location(), "unexpected error: " + fault.message(), fault.notes()));

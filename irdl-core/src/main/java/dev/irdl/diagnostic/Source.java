@@ -19,8 +19,10 @@ public final class Source {
   public static final String SPLIT_MARKER = "// -----";
 
   private static final int LARGEST = Integer.MAX_VALUE - 8;
+  private static final byte[] BYTECODE_MAGIC = {'M', 'L', (byte) 0xEF, 'R'};
   private static final int PIECE = 1 << 18;
 
+  private static final int MOST_NEAR_MISSES = 20;
   private static final int MOST_BEFORE_CARET = 120;
   private static final int MOST_AFTER_CARET = 120;
 
@@ -29,13 +31,15 @@ public final class Source {
   private final int start;
   private final int end;
   private final int firstLine;
+  private final int markerEnd;
 
-  private Source(String name, byte[] bytes, int start, int end, int firstLine) {
+  private Source(String name, byte[] bytes, int start, int end, int firstLine, int markerEnd) {
     this.name = name;
     this.bytes = bytes;
     this.start = start;
     this.end = end;
     this.firstLine = firstLine;
+    this.markerEnd = markerEnd;
   }
 
   /** Returns a source that holds the text in UTF-8. */
@@ -53,7 +57,7 @@ public final class Source {
             && bytes[0] == (byte) 0xEF
             && bytes[1] == (byte) 0xBB
             && bytes[2] == (byte) 0xBF;
-    return new Source(name, bytes, marked ? 3 : 0, bytes.length, 1);
+    return new Source(name, bytes, marked ? 3 : 0, bytes.length, 1, 0);
   }
 
   /** Reads a file. */
@@ -112,22 +116,65 @@ public final class Source {
     return new String(bytes, start, end - start, UTF_8);
   }
 
-  /** Returns the parts between the lines that hold only the {@link #SPLIT_MARKER}. */
+  /**
+   * Returns the place before the text: line 0 of a file, or the end of the marker that a later part
+   * follows.
+   */
+  public FileLocation origin() {
+    return FileLocation.of(name, firstLine - 1, markerEnd);
+  }
+
+  /** Returns whether this is MLIR's binary format, and so not text. */
+  public boolean isBytecode() {
+    int to = start + Math.min(BYTECODE_MAGIC.length, end - start);
+    return Arrays.equals(bytes, start, to, BYTECODE_MAGIC, 0, BYTECODE_MAGIC.length);
+  }
+
+  /** Splits as {@link #split(String)} does, at each {@link #SPLIT_MARKER}. */
   public List<Source> split() {
+    return split(SPLIT_MARKER);
+  }
+
+  /**
+   * Returns the parts between markers. A marker stands outside any string, and only a comment may
+   * follow it on its line.
+   *
+   * @throws DiagnosticException if a line nearly has the marker, since two parts would be merged
+   * @throws IllegalArgumentException if the marker is blank or has several lines
+   */
+  public List<Source> split(String marker) {
+    SplitMarker wanted = new SplitMarker(marker);
+    if (isBytecode()) {
+      return List.of(this);
+    }
     List<Source> parts = new ArrayList<>();
+    List<Diagnostic> nearMisses = new ArrayList<>();
     int partStart = start;
     int partLine = firstLine;
+    int partMarkerEnd = markerEnd;
     for (int at = start, line = firstLine; at < end; line++) {
       int lineEnd = endOfLine(at);
       int next = Math.min(lineEnd + 1, end);
-      if (new String(bytes, at, lineEnd - at, UTF_8).strip().equals(SPLIT_MARKER)) {
-        parts.add(new Source(name, bytes, partStart, at, partLine));
+      SplitMarker.Match match = wanted.find(bytes, at, lineEnd);
+      if (match != null && match.isExact()) {
+        parts.add(new Source(name, bytes, partStart, at + match.from(), partLine, partMarkerEnd));
         partStart = next;
         partLine = line + 1;
+        partMarkerEnd = match.from() + wanted.length() + 1;
+      } else if (match != null && nearMisses.size() < MOST_NEAR_MISSES) {
+        nearMisses.add(
+            new Diagnostic(
+                FileLocation.of(name, line, match.from() + 1),
+                "near miss with the split marker; write just '"
+                    + marker
+                    + "' to split here, or else reword the comment"));
       }
       at = next;
     }
-    parts.add(new Source(name, bytes, partStart, end, partLine));
+    if (!nearMisses.isEmpty()) {
+      throw new DiagnosticException(nearMisses, this);
+    }
+    parts.add(new Source(name, bytes, partStart, end, partLine, partMarkerEnd));
     return parts;
   }
 
@@ -141,6 +188,9 @@ public final class Source {
 
   /** Returns the line of a place with a caret under it, if the place lies in this source. */
   Optional<String> excerpt(FileLocation place) {
+    if (isBytecode()) {
+      return Optional.empty();
+    }
     int lineStart = start;
     for (int line = firstLine; line < place.line() && lineStart <= end; line++) {
       lineStart = endOfLine(lineStart) + 1;

@@ -39,6 +39,9 @@ public interface AttrPrinter {
   /** Writes bytes as a string of the form {@code "0x..."}. */
   AttrPrinter hexString(ByteBuffer bytes);
 
+  /** Returns how many dense numbers are written as a list before a {@link #hexString} is used. */
+  long mostElementsInDecimal();
+
   /** Writes a name bare if it is a keyword, and as a string if not. */
   AttrPrinter keywordOrString(StringAttr name);
 

@@ -4,8 +4,11 @@ import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.syntax.TokenKind;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +19,19 @@ final class AliasDefinitions {
   /** Anything longer could not be put in a message or a Java string in reasonable time. */
   private static final long MOST_EXPANDED_BYTES = 1 << 26;
 
-  private record Alias(Attribute value, long addedBytes, int depth) {}
+  private record Alias(Attribute value, long addedBytes, int depth, int start, int end) {}
 
   private final TokenReader in;
   private final Map<String, Alias> aliases = new HashMap<>();
   private long addedBytes;
+
+  /** The names that unregistered bodies held while they were not those of aliases. */
+  private final Set<String> unknownInBodies = new HashSet<>();
+
+  /** The aliases as an earlier reading of the same text found them. */
+  private Map<String, Alias> foreseen = Map.of();
+
+  private final Set<String> beingDefined = new HashSet<>();
 
   /** How often any alias has been used. */
   int uses;
@@ -40,7 +51,12 @@ final class AliasDefinitions {
     if (name.contains(".")) {
       throw in.error("an alias cannot have a '.' in its name, since such names belong to dialects");
     }
-    if (aliases.containsKey(name)) {
+    Alias known = aliases.get(name);
+    if (known != null && known.start() == position) {
+      in.moveTo(known.end());
+      return;
+    }
+    if (known != null) {
       throw in.error("the alias " + name + " is defined twice");
     }
     in.advance();
@@ -48,7 +64,9 @@ final class AliasDefinitions {
     addedBytes = 0;
     deepest = 0;
     defining = true;
+    beingDefined.add(name);
     Attribute value = isType ? in.type() : in.attribute();
+    beingDefined.remove(name);
     defining = false;
     long mostBytes = Math.min(MOST_EXPANDED_BYTES + in.limit, in.limits.printedBytes());
     if (addedBytes > mostBytes) {
@@ -61,7 +79,43 @@ final class AliasDefinitions {
     aliases.put(
         name,
         new Alias(
-            value, staysShort ? 0 : addedBytes + in.previousEnd - position, Math.max(deepest, 1)));
+            value,
+            staysShort ? 0 : addedBytes + in.previousEnd - position,
+            Math.max(deepest, 1),
+            position,
+            in.start));
+  }
+
+  /** Returns whether an unregistered body named an alias before its definition. */
+  boolean anyNamedEarly() {
+    return !Collections.disjoint(aliases.keySet(), unknownInBodies);
+  }
+
+  /** Lets aliases be used before their definitions, which an earlier reading has found. */
+  void foresee(AliasDefinitions earlier) {
+    foreseen = earlier.aliases;
+  }
+
+  private @Nullable Alias lookUp(String name, int position) {
+    Alias alias = aliases.get(name);
+    Alias later = alias == null ? foreseen.get(name) : null;
+    if (later == null) {
+      return alias;
+    }
+    if (beingDefined.contains(name)) {
+      throw in.error(position, "the alias " + name + " is defined in terms of itself");
+    }
+    int resume = in.start;
+    long outerBytes = addedBytes;
+    int outerDeepest = deepest;
+    boolean outerDefining = defining;
+    in.moveTo(later.start());
+    define();
+    in.moveTo(resume);
+    addedBytes = outerBytes;
+    deepest = outerDeepest;
+    defining = outerDefining;
+    return aliases.get(name);
   }
 
   boolean isDefining() {
@@ -76,7 +130,7 @@ final class AliasDefinitions {
   /** Reads the name of an alias, and returns what it stands for. */
   Attribute use() {
     String name = in.text(in.start, in.end);
-    Alias alias = aliases.get(name);
+    Alias alias = lookUp(name, in.start);
     if (alias == null) {
       throw in.error(
           "the alias "
@@ -91,8 +145,10 @@ final class AliasDefinitions {
 
   /** Returns what the name in a range stands for, if it is that of an alias. */
   @Nullable Attribute useIfDefined(int from, int to) {
-    Alias alias = aliases.isEmpty() ? null : aliases.get(in.text(from, to));
+    String name = in.text(from, to);
+    Alias alias = lookUp(name, from);
     if (alias == null) {
+      unknownInBodies.add(name);
       return null;
     }
     charge(alias, from);

@@ -31,6 +31,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -53,6 +54,9 @@ class AttributeWriter extends TokenWriter {
 
   /** The resources that have been mentioned, with the names that keep them apart. */
   final Map<Resource, StringAttr> resources = new LinkedHashMap<>();
+
+  /** The types of the attributes whose elements have been left out. */
+  final Set<Type> elidedTypes = new LinkedHashSet<>();
 
   final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
   private final Set<StringAttr> resourceNames = new HashSet<>();
@@ -79,6 +83,11 @@ class AttributeWriter extends TokenWriter {
   @Override
   public final AttrPrinter printWithoutDefaultType(Attribute attribute) {
     return write(attribute, TypeSuffix.UNLESS_DEFAULT);
+  }
+
+  @Override
+  public final long mostElementsInDecimal() {
+    return options.hexAbove();
   }
 
   @Override
@@ -172,6 +181,7 @@ class AttributeWriter extends TokenWriter {
     } else if (attribute.getDefinition() instanceof ParametricDefinition definition) {
       if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
         out.write("dense_resource<__elided__>");
+        elidedTypes.add(data.type());
       } else {
         dialectSymbols.writeDefined(attribute, definition, stripped);
       }

@@ -1,7 +1,5 @@
 package dev.irdl.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DataAttr;
 import dev.irdl.attribute.OpaqueBody;
@@ -11,21 +9,13 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.ParametricDefinition;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * Writes the types and attributes that dialects define: {@code !dialect.name<...>} and the like.
  */
 final class DialectSymbolWriter {
   private final AttributeWriter writer;
-
-  /** What opaque bodies that were written as read refer to, by the names that they use. */
-  private final Map<Attribute, Set<String>> namedAsRead = new LinkedHashMap<>(0);
 
   DialectSymbolWriter(AttributeWriter writer) {
     this.writer = writer;
@@ -52,12 +42,7 @@ final class DialectSymbolWriter {
   void writeOpaque(
       char sigil, String dialect, StringAttr body, List<OpaqueBody.Reference> references) {
     byte[] text = body.bytes();
-    if (references.isEmpty() || writer.options.opaqueAsRead()) {
-      for (OpaqueBody.Reference reference : references) {
-        namedAsRead
-            .computeIfAbsent(reference.target(), target -> new LinkedHashSet<>())
-            .add(new String(text, reference.from(), reference.to() - reference.from(), UTF_8));
-      }
+    if (references.isEmpty()) {
       write(sigil, dialect, text);
       return;
     }
@@ -74,25 +59,6 @@ final class DialectSymbolWriter {
     }
     writer.out.write(Arrays.copyOfRange(text, done, text.length));
     write(sigil, dialect, resume(whole));
-  }
-
-  /** Reports each name in an opaque body that the text does not define as its file did. */
-  void reportDropped() {
-    Consumer<String> listener = writer.options.onDroppedAlias();
-    if (listener == null) {
-      return;
-    }
-    for (Map.Entry<Attribute, Set<String>> entry : namedAsRead.entrySet()) {
-      for (String name : entry.getValue()) {
-        if (entry.getKey() instanceof DataAttr data && data.value() instanceof Resource named) {
-          if (named.blob().isPresent() && !named.name().equals(writer.resources.get(named))) {
-            listener.accept("dense_resource<" + name + ">");
-          }
-        } else if (!name.equals(writer.aliases.get(entry.getKey()))) {
-          listener.accept(name);
-        }
-      }
-    }
   }
 
   /** Writes aside, since which spelling fits is known only once the body has been written. */

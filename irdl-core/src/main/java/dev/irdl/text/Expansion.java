@@ -3,8 +3,6 @@ package dev.irdl.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.OpaqueAttr;
-import dev.irdl.attribute.OpaqueType;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -54,10 +52,6 @@ final class Expansion {
 
   private long countParts(Attribute attribute, IdentityHashMap<Attribute, Long> known) {
     long total = 1;
-    boolean isOpaque = attribute instanceof OpaqueType || attribute instanceof OpaqueAttr;
-    if (isOpaque && writer.options.opaqueAsRead()) {
-      return total;
-    }
     for (Attribute part : attribute.getParameters()) {
       total += writer.hasAlias(part) ? 1 : count(part, known);
       writer.out.requireWithinLimit(total);

@@ -1,8 +1,7 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.ExternalResource;
-import dev.irdl.attribute.FileLocation;
-import dev.irdl.diagnostic.Source;
+import dev.irdl.attribute.Resource;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -18,7 +17,8 @@ final class FileReader {
 
   private FileReader() {}
 
-  static Operation read(OpReader in, boolean implicitModule) {
+  /** Returns the root, and adds each resource that the file defines to a list. */
+  static Operation read(OpReader in, boolean implicitModule, List<Resource> resources) {
     Block top = new Block();
     List<ExternalResource> external = new ArrayList<>();
     int second = -1;
@@ -27,7 +27,7 @@ final class FileReader {
       if (in.kind == TokenKind.ATTRIBUTE_NAME || in.kind == TokenKind.TYPE_NAME) {
         in.aliases.define();
       } else if (in.at("{-#")) {
-        new MetadataReader(in, external).read();
+        new MetadataReader(in, external, resources).read();
       } else {
         second = second < 0 && !top.isEmpty() ? in.start : second;
         if (second < 0 || !in.repeats.readRun(top)) {
@@ -56,12 +56,9 @@ final class FileReader {
 
   private static Operation module(OpReader in, Block body) {
     OpDefinition definition = in.context.findOp(MODULE).orElse(null);
-    // A later part of a split file starts where its marker ends.
-    int line = in.source.firstLine() - 1;
-    int column = line == 0 ? 0 : Source.SPLIT_MARKER.length() + 1;
     return OperationState.of(definition != null ? definition : OpDefinition.unregistered(MODULE))
         .regions(List.of(new Region(body)))
-        .location(FileLocation.of(in.fileName, line, column, line, column))
+        .location(in.source.origin())
         .create();
   }
 }

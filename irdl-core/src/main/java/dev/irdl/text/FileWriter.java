@@ -7,8 +7,10 @@ import dev.irdl.ir.Operation;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Writes an op as a whole file: aliases, the op, the aliases of locations, and then resources. */
 final class FileWriter {
@@ -47,14 +49,21 @@ final class FileWriter {
 
   private void writeMetadata(List<ExternalResource> external) {
     List<Runnable> blobs = new ArrayList<>();
-    writer.resources.forEach(
-        (resource, name) ->
-            resource.blob().ifPresent(blob -> blobs.add(() -> writeBlob(name, blob))));
+    boolean hasData = !external.isEmpty();
+    for (Map.Entry<Resource, StringAttr> used : writer.resources.entrySet()) {
+      Resource.Blob blob = used.getKey().blob().orElse(null);
+      hasData |= blob != null;
+      if (blob != null && fits(blob)) {
+        blobs.add(() -> writeBlob(used.getValue(), blob));
+      }
+    }
     Map<String, List<Runnable>> byOwner = new LinkedHashMap<>();
     for (ExternalResource entry : external) {
-      byOwner
-          .computeIfAbsent(entry.owner(), owner -> new ArrayList<>())
-          .add(() -> writer.keywordOrString(entry.key()).print(": ").print(entry.value()));
+      if (fits(entry)) {
+        byOwner
+            .computeIfAbsent(entry.owner(), owner -> new ArrayList<>())
+            .add(() -> writer.keywordOrString(entry.key()).print(": ").print(entry.value()));
+      }
     }
     List<Runnable> sections = new ArrayList<>();
     if (!blobs.isEmpty()) {
@@ -70,7 +79,41 @@ final class FileWriter {
     }
     if (!sections.isEmpty()) {
       writeLines("\n{-#", sections, "#-}\n");
+    } else if (hasData) {
+      writer.print("\n{-#\n\n#-}\n");
     }
+  }
+
+  private boolean fits(Resource.Blob blob) {
+    long digits = 2 * (Integer.BYTES + (long) blob.data().size());
+    return "\"0x\"".length() + digits <= writer.options.elideResourcesAbove();
+  }
+
+  private boolean fits(ExternalResource entry) {
+    long most = writer.options.elideResourcesAbove();
+    return most == Long.MAX_VALUE || entry.value().toString().length() <= most;
+  }
+
+  /** Names the data that a writer has left out of an op, which it wrote as a file or alone. */
+  static List<String> omittedData(
+      Operation root, OpWriter writer, boolean isFile, List<Resource> wanted) {
+    FileWriter file = new FileWriter(writer);
+    List<String> omitted = new ArrayList<>();
+    writer.elidedTypes.forEach(type -> omitted.add("the elements of a " + type));
+    Set<Resource> resources = new LinkedHashSet<>(writer.resources.keySet());
+    resources.addAll(wanted);
+    for (Resource resource : resources) {
+      Resource.Blob blob = resource.blob().orElse(null);
+      if (blob != null && !(isFile && writer.resources.containsKey(resource) && file.fits(blob))) {
+        omitted.add("the resource '" + resource + "'");
+      }
+    }
+    for (ExternalResource entry : root.getExternalResources()) {
+      if (!(isFile && file.fits(entry))) {
+        omitted.add("the resource '" + entry.key().value() + "'");
+      }
+    }
+    return omitted;
   }
 
   private Runnable group(String name, List<Runnable> entries) {

@@ -1,7 +1,9 @@
 package dev.irdl.text;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
@@ -13,6 +15,7 @@ import dev.irdl.syntax.TokenKind;
 import dev.irdl.verify.Verifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -85,18 +88,41 @@ public final class IrParser {
 
   /** Returns the module that a source holds, or a new one around its ops. */
   public Operation parse(Source source) {
-    Operation root = read(source, keepsLocations);
+    return parse(source, resource -> {});
+  }
+
+  /**
+   * Reads as {@link #parse(Source)} does, and hands over each resource that the source gives data
+   * for. One that no attribute uses is not part of the IR.
+   */
+  public Operation parse(Source source, Consumer<Resource> onResource) {
+    if (source.isBytecode()) {
+      throw new DiagnosticException(
+          FileLocation.of(source.name(), 1, 1),
+          "this is MLIR bytecode, and only text can be read; 'mlir-opt FILE' prints it as text");
+    }
+    List<Resource> resources = new ArrayList<>();
+    Operation root = read(source, keepsLocations, resources);
     List<Diagnostic> faults = verifies ? Verifier.faultsOf(root) : List.of();
     if (!faults.isEmpty()) {
       throw new DiagnosticException(placedInText(faults, source), source);
     }
+    resources.forEach(onResource);
     return root;
   }
 
-  private Operation read(Source source, boolean keepLocations) {
+  private Operation read(Source source, boolean keepLocations, List<Resource> resources) {
     try {
-      return FileReader.read(
-          new OpReader(source, context, limits, keepsNames, keepLocations), implicitModule);
+      OpReader in = new OpReader(source, context, limits, keepsNames, keepLocations);
+      Operation root = FileReader.read(in, implicitModule, resources);
+      if (!in.aliases.anyNamedEarly()) {
+        return root;
+      }
+      // Only now is it known where those aliases are defined.
+      OpReader again = new OpReader(source, context, limits, keepsNames, keepLocations);
+      again.aliases.foresee(in.aliases);
+      resources.clear();
+      return FileReader.read(again, implicitModule, resources);
     } catch (DiagnosticException e) {
       throw new DiagnosticException(e.diagnostics(), source);
     }
@@ -107,7 +133,7 @@ public final class IrParser {
    * text.
    */
   private List<Diagnostic> placedInText(List<Diagnostic> faults, Source source) {
-    List<Diagnostic> inText = Verifier.faultsOf(read(source, false));
+    List<Diagnostic> inText = Verifier.faultsOf(read(source, false, new ArrayList<>()));
     List<Diagnostic> placed = new ArrayList<>();
     for (int i = 0; i < faults.size(); i++) {
       Diagnostic fault = i < inText.size() ? inText.get(i) : faults.get(i);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Resource;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -13,11 +14,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
- * Writes MLIR text, byte for byte as {@code mlir-opt} does. A printer is immutable and may be
- * shared between threads. IR that is not valid is written in generic form, which can show anything.
+ * Writes MLIR text, byte for byte as {@code mlir-opt} does unless that would lose something. A
+ * printer is immutable and may be shared between threads. IR that is not valid is written in
+ * generic form, which can show anything.
  *
  * <pre>{@code
  * String text = IrPrinter.standard().withLocations().print(module);
@@ -48,8 +49,8 @@ public final class IrPrinter {
   }
 
   /**
-   * Returns a printer that writes no aliases or resources, and looks no further up than an isolated
-   * op.
+   * Returns a printer that spells out what aliases stand for, writes no resources, and looks no
+   * further up than an isolated op.
    */
   public IrPrinter withLocalScope() {
     return new IrPrinter(options.with(Flag.LOCAL_SCOPE));
@@ -67,26 +68,40 @@ public final class IrPrinter {
 
   /** Returns a printer that leaves out the data of attributes with more than this many elements. */
   public IrPrinter elidingElementsAbove(long count) {
-    return new IrPrinter(
-        new PrintOptions(options.flags(), count, options.limits(), options.onDroppedAlias()));
+    return new IrPrinter(options.withElideAbove(count));
+  }
+
+  /**
+   * Returns a printer that leaves out each resource whose text, with its quotes, is longer than
+   * this.
+   */
+  public IrPrinter elidingResourcesAbove(long length) {
+    return new IrPrinter(options.withElideResourcesAbove(length));
+  }
+
+  /**
+   * Returns a printer that writes dense numbers in hexadecimal if there are more than this many.
+   * The default is 100.
+   */
+  public IrPrinter withHexElementsAbove(long count) {
+    return new IrPrinter(options.withHexAbove(count));
   }
 
   /** Returns a printer with other limits. */
   public IrPrinter withLimits(Limits limits) {
-    return new IrPrinter(
-        new PrintOptions(options.flags(), options.elideAbove(), limits, options.onDroppedAlias()));
+    return new IrPrinter(options.with(limits));
   }
 
   /**
-   * Returns a printer that, like {@code mlir-opt}, writes the bodies of unregistered types and
-   * attributes exactly as they were read. An alias or a resource that such a body names can then be
-   * left undefined, or defined as something else. By default its meaning is kept.
+   * Names the elements and resources that the text of an op would lack, such as {@code the resource
+   * 'weights'}. It takes as long as printing.
    *
-   * @param onDropped is told each name that has lost its meaning, such as {@code #map}
+   * @param wanted resources to look for even if the op does not use them
    */
-  public IrPrinter droppingOpaqueAliases(Consumer<String> onDropped) {
-    return new IrPrinter(
-        new PrintOptions(options.flags(), options.elideAbove(), options.limits(), onDropped));
+  public List<String> omittedData(Operation op, List<Resource> wanted) {
+    OpWriter writer =
+        write(op, new Output(OutputStream.nullOutputStream(), options.limits().printedBytes()));
+    return FileWriter.omittedData(op, writer, isFile(op), wanted);
   }
 
   /**
@@ -99,7 +114,6 @@ public final class IrPrinter {
     AttributeWriter writer = new AttributeWriter(out, options);
     try {
       writer.print(attribute);
-      writer.dialectSymbols.reportDropped();
       return out.toString();
     } catch (Output.TooLong e) {
       throw new DiagnosticException(Location.unknown(), "the attribute " + e.getMessage());
@@ -144,7 +158,6 @@ public final class IrPrinter {
     }
     try {
       writer.writeBlock(block, true, true);
-      writer.dialectSymbols.reportDropped();
       return out.toString();
     } catch (Output.TooLong e) {
       throw new DiagnosticException(
@@ -174,17 +187,21 @@ public final class IrPrinter {
     }
   }
 
-  private void write(Operation op, Output out) {
+  private boolean isFile(Operation op) {
+    return op.getBlock() == null && !options.localScope();
+  }
+
+  private OpWriter write(Operation op, Output out) {
     OpWriter writer = new OpWriter(out, optionsFor(List.of(op)));
     try {
-      if (op.getBlock() == null && !options.localScope()) {
+      if (isFile(op)) {
         FileWriter.write(op, writer);
       } else {
         writer.names.start(op);
         writer.writeOp(op);
       }
       out.flush();
-      writer.dialectSymbols.reportDropped();
+      return writer;
     } catch (Output.TooLong e) {
       throw op.error(String.valueOf(e.getMessage()));
     }

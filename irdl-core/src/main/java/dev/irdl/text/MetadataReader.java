@@ -16,10 +16,12 @@ import java.util.List;
 final class MetadataReader {
   private final AttributeReader in;
   private final List<ExternalResource> external;
+  private final List<Resource> defined;
 
-  MetadataReader(AttributeReader in, List<ExternalResource> external) {
+  MetadataReader(AttributeReader in, List<ExternalResource> external, List<Resource> defined) {
     this.in = in;
     this.external = external;
+    this.defined = defined;
   }
 
   void read() {
@@ -88,6 +90,7 @@ final class MetadataReader {
       throw in.error(position, "the resource '" + resource + "' already has its data");
     }
     resource.define(blob);
+    defined.add(resource);
   }
 
   private Resource.Blob readBlob() {

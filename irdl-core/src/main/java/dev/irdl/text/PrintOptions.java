@@ -2,18 +2,18 @@ package dev.irdl.text;
 
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What an {@link IrPrinter} has been asked for.
  *
- * @param onDroppedAlias set only if opaque bodies are written as they were read
+ * @param elideAbove the most elements of an attribute that are written
+ * @param hexAbove the most elements that are written in decimal
+ * @param elideResourcesAbove the longest text of a resource that is written
  */
 record PrintOptions(
-    Set<Flag> flags, long elideAbove, Limits limits, @Nullable Consumer<String> onDroppedAlias) {
+    Set<Flag> flags, long elideAbove, long hexAbove, long elideResourcesAbove, Limits limits) {
   static final PrintOptions STANDARD =
-      new PrintOptions(Set.of(), Long.MAX_VALUE, Limits.STANDARD, null);
+      new PrintOptions(Set.of(), Long.MAX_VALUE, 100, Long.MAX_VALUE, Limits.STANDARD);
 
   enum Flag {
     GENERIC,
@@ -26,7 +26,23 @@ record PrintOptions(
   PrintOptions with(Flag flag) {
     Set<Flag> more = EnumSet.of(flag);
     more.addAll(flags);
-    return new PrintOptions(more, elideAbove, limits, onDroppedAlias);
+    return new PrintOptions(more, elideAbove, hexAbove, elideResourcesAbove, limits);
+  }
+
+  PrintOptions withElideAbove(long count) {
+    return new PrintOptions(flags, count, hexAbove, elideResourcesAbove, limits);
+  }
+
+  PrintOptions withHexAbove(long count) {
+    return new PrintOptions(flags, elideAbove, count, elideResourcesAbove, limits);
+  }
+
+  PrintOptions withElideResourcesAbove(long length) {
+    return new PrintOptions(flags, elideAbove, hexAbove, length, limits);
+  }
+
+  PrintOptions with(Limits other) {
+    return new PrintOptions(flags, elideAbove, hexAbove, elideResourcesAbove, other);
   }
 
   boolean generic() {
@@ -47,9 +63,5 @@ record PrintOptions(
 
   boolean verifies() {
     return !flags.contains(Flag.ASSUME_VALID);
-  }
-
-  boolean opaqueAsRead() {
-    return onDroppedAlias != null;
   }
 }
