@@ -4,61 +4,83 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Where output goes. A file is written beside its target, and takes its place only on {@link
- * #commit}.
- */
+/** Where output goes: to a stream at once, or to a file on {@link #commit}. */
 final class Destination implements AutoCloseable {
+  private static final int MOST_LINKS = 40;
+  private static final Pattern DESCRIPTORS = Pattern.compile("/dev/fd|/proc/\\d+(/task/\\d+)?/fd");
+
   private final OutputStream stream;
   private final boolean ownsStream;
-  private final @Nullable Replacement replacement;
+  private final @Nullable Draft draft;
 
-  private record Replacement(Path draft, Path target) {}
-
-  private Destination(OutputStream stream, boolean ownsStream, @Nullable Replacement replacement) {
+  private Destination(OutputStream stream, boolean ownsStream, @Nullable Draft draft) {
     this.stream = stream;
     this.ownsStream = ownsStream;
-    this.replacement = replacement;
+    this.draft = draft;
   }
 
   static Destination of(OutputStream stream) {
     return new Destination(stream, false, null);
   }
 
-  static Destination of(Path file) {
+  static Destination of(Path file, Terminal terminal) {
     try {
-      if (Files.exists(file) && !Files.isRegularFile(file)) {
-        return new Destination(Files.newOutputStream(file), true, null);
-      } // A device or a pipe.
-      boolean exists = Files.exists(file);
-      Path target = exists ? file.toRealPath() : file;
-      if (exists && !Files.isWritable(target)) {
-        throw new AccessDeniedException(file.toString());
+      Path target = followLinks(file);
+      if (isDescriptor(target)) {
+        return ofDescriptor(target, terminal);
       }
-      // Files.createTempFile would seed a secure generator, which is slow, and ignore the umask.
-      Path draft = target.resolveSibling(".irdl-" + Long.toHexString(System.nanoTime()) + ".tmp");
-      Destination destination =
-          new Destination(
-              Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW),
-              true,
-              new Replacement(draft, target));
-      PosixFileAttributeView permissions =
-          exists ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
-      if (permissions != null) {
-        Files.setPosixFilePermissions(draft, permissions.readAttributes().permissions());
+      if (Files.exists(target) && !Files.isRegularFile(target)) {
+        return new Destination(Files.newOutputStream(target), true, null);
       }
-      return destination;
+      Draft draft = new Draft(target);
+      return new Destination(draft.open(), true, draft);
     } catch (IOException e) {
       throw new UsageException("write", file, e);
     }
+  }
+
+  /** Unlike {@code toRealPath}, this ends at a file that does not exist yet, or at a descriptor. */
+  private static Path followLinks(Path file) throws IOException {
+    Path at = file.toAbsolutePath();
+    for (int links = 0; links <= MOST_LINKS; links++) {
+      Path folder = at.getParent();
+      at = folder == null ? at : folder.toRealPath().resolve(at.getFileName());
+      if (isDescriptor(at) || !Files.isSymbolicLink(at)) {
+        return at;
+      }
+      at = at.resolveSibling(Files.readSymbolicLink(at));
+    }
+    throw new FileSystemException(file.toString(), null, "too many levels of symbolic links");
+  }
+
+  private static boolean isDescriptor(Path file) {
+    return DESCRIPTORS.matcher(String.valueOf(file.getParent())).matches();
+  }
+
+  private static Destination ofDescriptor(Path file, Terminal terminal) throws IOException {
+    boolean isOwn = file.startsWith("/dev") || file.startsWith(Path.of("/proc/self").toRealPath());
+    if (isOwn && file.endsWith("1")) {
+      return of(terminal.out());
+    }
+    if (isOwn && file.endsWith("2")) {
+      return of(terminal.rawErr());
+    }
+    // A number that the caller did not open may be one of the files that the JVM is reading.
+    if (!Files.getPosixFilePermissions(file, LinkOption.NOFOLLOW_LINKS)
+        .contains(PosixFilePermission.OWNER_WRITE)) {
+      throw new FileSystemException(file.toString(), null, "it is not open for writing");
+    }
+    // Java can only open the file again, and must not erase what went through the descriptor.
+    return new Destination(Files.newOutputStream(file, StandardOpenOption.APPEND), true, null);
   }
 
   OutputStream stream() {
@@ -70,9 +92,9 @@ final class Destination implements AutoCloseable {
   }
 
   void commit() throws IOException {
-    if (replacement != null) {
+    if (draft != null) {
       stream.close();
-      Files.move(replacement.draft(), replacement.target(), StandardCopyOption.ATOMIC_MOVE);
+      draft.commit();
     }
   }
 
@@ -85,8 +107,8 @@ final class Destination implements AutoCloseable {
         stream.flush();
       }
     } finally {
-      if (replacement != null) {
-        Files.deleteIfExists(replacement.draft());
+      if (draft != null) {
+        draft.close();
       }
     }
   }

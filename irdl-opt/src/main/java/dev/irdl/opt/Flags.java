@@ -4,9 +4,9 @@ import dev.irdl.diagnostic.Spelling;
 import dev.irdl.pass.Option;
 import dev.irdl.pass.Pass;
 import dev.irdl.passes.pipeline.PassRegistry;
+import dev.irdl.passes.pipeline.Pipeline;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
  */
 final class Flags {
   private static final String STANDARD_STREAM = "-";
-  private static final String OUTPUT = "-o";
+  static final String OUTPUT = "-o";
 
   private final CommandLine command;
   private final ParseResult parsed;
@@ -42,9 +42,12 @@ final class Flags {
         new CommandLine(spec)
             .setPosixClusteredShortOptionsAllowed(false)
             .setOverwrittenOptionsAllowed(true)
+            .setAllowOptionsAsOptionParameters(true)
             .setExpandAtFiles(false);
     try {
-      return new Flags(command, command.parseArgs(normalised(arguments, passes)));
+      return new Flags(
+          command,
+          command.parseArgs(Arguments.normalised(ResponseFiles.expand(arguments), passes)));
     } catch (UnmatchedArgumentException e) {
       String typed = e.getUnmatched().get(0);
       String name = typed.split("=", 2)[0];
@@ -68,7 +71,7 @@ final class Flags {
         .width(100)
         .longOptionsMaxWidth(40)
         .description(
-            "Reads MLIR text, verifies it, runs passes in the order given and prints the result. Flags take one dash or two.");
+            "Reads MLIR text, verifies it, runs passes in the order given and prints the result. Flags take one dash or two, and @FILE stands for the arguments in a file.");
     spec.addPositional(
         PositionalParamSpec.builder()
             .index("0")
@@ -84,9 +87,15 @@ final class Flags {
             .description("The output, which is replaced only on success. Default: standard output.")
             .build());
     for (Flag flag : Flag.values()) {
-      OptionSpec.Builder option = OptionSpec.builder(flag.spelling()).description(flag.description);
-      spec.addOption(
-          (flag.label == null ? option : option.paramLabel(flag.label).type(String.class)).build());
+      OptionSpec.Builder option =
+          (flag == Flag.PASS_PIPELINE
+                  ? OptionSpec.builder("-p", flag.spelling())
+                  : OptionSpec.builder(flag.spelling()))
+              .description(flag.description);
+      if (flag.label != null) {
+        option.paramLabel(flag.label).type(String.class).arity(flag.needsValue() ? "1" : "0..1");
+      }
+      spec.addOption(option.build());
     }
     for (Pass pass : passes.passes()) {
       spec.addOption(
@@ -100,34 +109,17 @@ final class Flags {
     return spec;
   }
 
-  /**
-   * Gives every flag two dashes, and every pass its options, so that a file after it is never taken
-   * for them.
-   */
-  private static String[] normalised(String[] arguments, PassRegistry passes) {
-    String[] spelt = arguments.clone();
-    for (int i = 0; i < spelt.length && !spelt[i].equals("--"); i++) {
-      String word = spelt[i];
-      if (word.equals("-h")) {
-        spelt[i] = Flag.HELP.spelling();
-      } else if (word.length() > 1
-          && word.charAt(0) == '-'
-          && Character.isLetter(word.charAt(1))
-          && !word.equals(OUTPUT)
-          && !word.startsWith(OUTPUT + "=")) {
-        spelt[i] = "-" + word;
-      }
-      if (spelt[i].startsWith("--") && passes.find(spelt[i].substring(2)).isPresent()) {
-        spelt[i] += "= ";
-      }
+  boolean has(Flag flag) {
+    if (flag.label == null) {
+      return parsed.matchedOptionValue(flag.spelling(), flag == Flag.VERIFY_EACH);
     }
-    return spelt;
+    return parsed.hasMatchedOption(flag.spelling())
+        && (flag.needsValue() || !value(flag).equals(Arguments.OFF));
   }
 
-  boolean has(Flag flag) {
-    return flag.label == null
-        ? parsed.matchedOptionValue(flag.spelling(), false)
-        : parsed.hasMatchedOption(flag.spelling());
+  /** Returns the value of a flag that needs none, if it was given one. */
+  Optional<String> optionalValue(Flag flag) {
+    return Optional.of(value(flag)).filter(value -> has(flag) && !value.equals(Arguments.ON));
   }
 
   /** Returns each value that a flag was given, in order. */
@@ -135,16 +127,23 @@ final class Flags {
     return has(flag) ? parsed.matchedOption(flag.spelling()).originalStringValues() : List.of();
   }
 
-  /** Returns the passes that were given as flags, in order and with their options. */
-  List<Pass> passes(PassRegistry registry) {
-    List<Pass> passes = new ArrayList<>();
+  /** Returns a pipeline with the passes that were given as flags at its end, in their order. */
+  Pipeline withPasses(Pipeline start, PassRegistry registry) {
+    Pipeline passes = start;
     Map<String, Integer> uses = new HashMap<>();
     for (OptionSpec option : parsed.matchedOptions()) {
       Optional<Pass> pass = registry.find(option.longestName().substring(2));
       if (pass.isPresent()) {
         int use = uses.getOrDefault(option.longestName(), 0);
         uses.put(option.longestName(), use + 1);
-        passes.add(registry.configure(pass.get(), option.originalStringValues().get(use)));
+        if (has(Flag.PASS_PIPELINE)) {
+          throw new UsageException(
+              "--pass-pipeline cannot be mixed with "
+                  + option.longestName()
+                  + "; name that pass in the pipeline");
+        }
+        String options = option.originalStringValues().get(use);
+        passes = passes.then(pass.get(), registry.parseOptions(pass.get(), options));
       }
     }
     return passes;
@@ -182,7 +181,6 @@ final class Flags {
   }
 
   String help(PassRegistry registry) {
-
     StringBuilder passes =
         new StringBuilder("\nPasses, whose options are given as --pass='a=1 b=2':\n");
     for (Pass pass : registry.passes()) {

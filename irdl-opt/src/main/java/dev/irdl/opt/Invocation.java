@@ -2,6 +2,7 @@ package dev.irdl.opt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irdl.attribute.Resource;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Expectations;
@@ -16,12 +17,15 @@ import dev.irdl.text.IrPrinter;
 import dev.irdl.text.RoundTrip;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One run of the tool. */
 final class Invocation {
+  private static final String ONLY_EXPECTED = "only-expected";
+
   private final Flags flags;
   private final Context compiled;
   private final Terminal terminal;
@@ -69,16 +73,27 @@ final class Invocation {
         new Steps(
             TextOptions.parser(flags, context),
             PassOptions.manager(flags, registry, terminal.err(), timing),
-            TextOptions.resultPrinter(flags, terminal));
+            TextOptions.resultPrinter(flags));
+    String mode = flags.optionalValue(Flag.VERIFY_DIAGNOSTICS).orElse("all");
+    if (!mode.equals("all") && !mode.equals(ONLY_EXPECTED)) {
+      throw new UsageException(
+          Flag.VERIFY_DIAGNOSTICS.spelling()
+              + " takes all or "
+              + ONLY_EXPECTED
+              + ", not '"
+              + mode
+              + "'");
+    }
     Source input = terminal.read(flags.input());
-    List<Source> parts = flags.has(Flag.SPLIT_INPUT_FILE) ? input.split() : List.of(input);
+    List<Source> parts = TextOptions.parts(flags, input);
+    InputGuard guard = new InputGuard(flags, input, steps.printer(), terminal);
     try (Destination out = destination()) {
       boolean succeeded = true;
       for (int i = 0; i < parts.size(); i++) {
         if (i > 0) {
-          out.write(Source.SPLIT_MARKER + "\n");
+          out.write(TextOptions.separator(flags));
         }
-        succeeded &= process(parts.get(i), steps, out);
+        succeeded &= process(parts.get(i), steps, guard, out);
       }
       if (succeeded) {
         out.commit();
@@ -101,19 +116,23 @@ final class Invocation {
 
   private Destination destination() {
     Optional<Path> file = flags.output();
-    return file.isPresent() ? Destination.of(file.get()) : Destination.of(terminal.out());
+    return file.isPresent() ? Destination.of(file.get(), terminal) : Destination.of(terminal.out());
   }
 
-  private boolean process(Source source, Steps steps, Destination out) throws IOException {
+  private boolean process(Source source, Steps steps, InputGuard guard, Destination out)
+      throws IOException {
     List<Diagnostic> faults = List.of();
     try {
-      Operation root = steps.parser().parse(source);
+      List<Resource> resources = new ArrayList<>();
+      Operation root = steps.parser().parse(source, resources::add);
+      guard.requireAllPrinted(root, resources);
       if (flags.has(Flag.VERIFY_ROUNDTRIP)) {
         RoundTrip.verify(root, steps.parser());
       }
       timing.finished(Timing.Step.READ);
       if (steps.passes().isPresent()) {
         PassBugs.locate(() -> steps.passes().get().run(root));
+        guard.checkTransformed(root, resources);
       }
       timing.finished(Timing.Step.TRANSFORM);
       steps.printer().print(root, out.stream());
@@ -123,7 +142,14 @@ final class Invocation {
       faults = e.diagnostics();
     }
     if (flags.has(Flag.VERIFY_DIAGNOSTICS)) {
-      faults = Expectations.in(source).mismatches(faults);
+      if (!faults.isEmpty()) {
+        guard.refuseToDropPart(source);
+      }
+      Expectations expected = Expectations.in(source);
+      // Comments cannot be seen in UTF-16 or bytecode, which would then pass whatever they hold.
+      boolean isText = source.text().indexOf(0) < 0;
+      boolean allowsOthers = flags.value(Flag.VERIFY_DIAGNOSTICS).equals(ONLY_EXPECTED) && isText;
+      faults = allowsOthers ? expected.unmet(faults) : expected.mismatches(faults);
     }
     if (!faults.isEmpty()) {
       terminal.report(new DiagnosticException(faults, source));

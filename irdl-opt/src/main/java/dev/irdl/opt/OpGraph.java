@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.pass.OptionValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -21,19 +21,19 @@ import java.util.stream.Collectors;
  * Solid edges carry data. Dashed ones lead to a block from a branch, or from the op that holds it.
  */
 final class OpGraph {
-  private static final int LONGEST_LINE = 60;
-
   private final StringBuilder nodes = new StringBuilder();
   private final StringBuilder edges = new StringBuilder();
   private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
   private final Operation root;
+  private final OptionValues options;
 
-  private OpGraph(Operation root) {
+  private OpGraph(Operation root, OptionValues options) {
     this.root = root;
+    this.options = options;
   }
 
-  static String of(Operation root) {
-    OpGraph graph = new OpGraph(root);
+  static String of(Operation root, OptionValues options) {
+    OpGraph graph = new OpGraph(root, options);
     // Ops and blocks to write, and the text that closes each cluster.
     Deque<Object> pending = new ArrayDeque<>(List.of(root));
     while (!pending.isEmpty()) {
@@ -56,25 +56,22 @@ final class OpGraph {
 
   private List<Block> add(Operation op) {
     List<String> lines = new ArrayList<>(List.of(op.getName()));
-    for (Attribute constants : List.of(op.getProperties(), op.getAttributes())) {
-      if (constants instanceof DictionaryAttr entries) {
-        for (int i = 0; i < entries.names().size(); i++) {
-          lines.add(entries.names().get(i).value() + " = " + entries.values().get(i));
-        }
-      } else {
-        lines.add(constants.toString());
-      }
+    if (options.get(OpGraphPass.ATTRS)) {
+      describe(op.getProperties(), lines);
+      describe(op.getAttributes(), lines);
     }
-    for (Type type : op.getResultTypes()) {
-      lines.add("-> " + type);
+    if (options.get(OpGraphPass.RESULT_TYPES)) {
+      op.getResultTypes().forEach(type -> lines.add("-> " + shortened(type)));
     }
     node(op, "", lines);
-    for (int i = 0; i < op.getOperandCount() && !op.equals(root); i++) {
+    boolean drawsData = options.get(OpGraphPass.DATA_FLOW) && !op.equals(root);
+    boolean drawsControl = options.get(OpGraphPass.CONTROL_FLOW);
+    for (int i = 0; drawsData && i < op.getOperandCount(); i++) {
       Value value = op.getOperand(i);
       Operation source = value.getDefiningOp();
       edge(source != null ? source : value, op, op.getOperandCount() > 1 ? "headlabel=" + i : "");
     }
-    for (int i = 0; i < op.getSuccessorCount(); i++) {
+    for (int i = 0; drawsControl && i < op.getSuccessorCount(); i++) {
       edge(
           op,
           op.getSuccessor(i),
@@ -83,11 +80,29 @@ final class OpGraph {
     List<Block> blocks = new ArrayList<>();
     for (Region region : op.getRegions()) {
       blocks.addAll(region.getBlocks());
-      if (!region.isEmpty()) {
+      if (drawsControl && !region.isEmpty()) {
         edge(op, region.getEntry(), "style=dashed");
       }
     }
     return blocks;
+  }
+
+  private void describe(Attribute constants, List<String> lines) {
+    if (constants instanceof DictionaryAttr entries) {
+      for (int i = 0; i < entries.names().size(); i++) {
+        lines.add(entries.names().get(i).value() + " = " + shortened(entries.values().get(i)));
+      }
+    } else {
+      lines.add(shortened(constants));
+    }
+  }
+
+  private String shortened(Attribute attribute) {
+    String text = attribute.toString();
+    int most = options.get(OpGraphPass.MAX_LABEL_LEN);
+    return text.codePointCount(0, text.length()) > most
+        ? text.substring(0, text.offsetByCodePoints(0, most)) + "..."
+        : text;
   }
 
   private List<Operation> open(Block block) {
@@ -101,7 +116,7 @@ final class OpGraph {
       node(
           block.getArgument(i),
           "shape=ellipse, ",
-          List.of("arg" + i + ": " + block.getArgument(i).getType()));
+          List.of("arg" + i + ": " + shortened(block.getArgument(i).getType())));
     }
     return block.getOperations();
   }
@@ -133,12 +148,7 @@ final class OpGraph {
 
   /** Graphviz gives a meaning to backslashes and to HTML entities in a label. */
   private static String text(String line) {
-    String shown =
-        line.codePointCount(0, line.length()) > LONGEST_LINE
-            ? line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE)) + "..."
-            : line;
-    return shown
-        .replace("\\", "\\\\")
+    return line.replace("\\", "\\\\")
         .replace("\"", "\\\"")
         .replace("&", "&amp;")
         .replaceAll("\\p{Cc}", " ");

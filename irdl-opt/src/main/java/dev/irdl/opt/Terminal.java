@@ -19,6 +19,7 @@ final class Terminal {
   private final String tool;
   private final InputStream in;
   private final OutputStream out;
+  private final OutputStream rawErr;
   private final PrintStream err;
   private final boolean ofProcess;
 
@@ -26,6 +27,7 @@ final class Terminal {
     this.tool = tool;
     this.in = in;
     this.out = out;
+    this.rawErr = err;
     this.err = new PrintStream(err, true, UTF_8);
     this.ofProcess = ofProcess;
   }
@@ -45,6 +47,16 @@ final class Terminal {
 
   PrintStream err() {
     return err;
+  }
+
+  /** Returns standard error as a stream that does not hide a failure to write. */
+  OutputStream rawErr() {
+    return rawErr;
+  }
+
+  /** Returns the name of a standard stream, such as {@code stdin}, if it is the process's own. */
+  Optional<Path> device(String stream) {
+    return ofProcess ? Optional.of(Path.of("/dev", stream)) : Optional.empty();
   }
 
   void error(String message) {

@@ -1,14 +1,13 @@
 package dev.irdl.opt;
 
+import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.text.Limits;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 
-/** Turns flags into a parser and a printer. */
+/** Turns flags into the ways in which text is split, parsed and printed. */
 final class TextOptions {
   private TextOptions() {}
 
@@ -28,41 +27,41 @@ final class TextOptions {
         IrPrinter.standard()
             .withLimits(limits(flags))
             .elidingElementsAbove(
-                flags.number(Flag.MLIR_ELIDE_ELEMENTSATTRS_IF_LARGER, Long.MAX_VALUE));
+                flags.number(Flag.MLIR_ELIDE_ELEMENTSATTRS_IF_LARGER, Long.MAX_VALUE))
+            .elidingResourcesAbove(
+                flags.number(Flag.MLIR_ELIDE_RESOURCE_STRINGS_IF_LARGER, Long.MAX_VALUE));
+    Flag hex = Flag.MLIR_PRINT_ELEMENTSATTRS_WITH_HEX_IF_LARGER;
+    if (flags.has(hex)) {
+      printer =
+          printer.withHexElementsAbove(
+              flags.value(hex).equals("-1") ? Long.MAX_VALUE : flags.number(hex, 0));
+    }
     printer = flags.has(Flag.MLIR_PRINT_OP_GENERIC) ? printer.withGenericForm() : printer;
     printer = flags.has(Flag.MLIR_PRINT_DEBUGINFO) ? printer.withLocations() : printer;
     printer = flags.has(Flag.MLIR_PRINT_LOCAL_SCOPE) ? printer.withLocalScope() : printer;
     return flags.has(Flag.PRINT_VALUE_NAMES) ? printer.withValueNames() : printer;
   }
 
-  /**
-   * Returns the printer of the result. Like {@code mlir-opt} it leaves the bodies of unregistered
-   * attributes untouched, unless it replaces the input and so the only definition of what they
-   * name.
-   */
-  static IrPrinter resultPrinter(Flags flags, Terminal terminal) throws IOException {
-    IrPrinter printer = printer(flags).assumingValid();
-    if (flags.has(Flag.KEEP_OPAQUE_ALIASES) || replacesInput(flags)) {
-      return printer;
-    }
-    return printer.droppingOpaqueAliases(
-        name ->
-            terminal.warn(
-                "an unregistered type or attribute names "
-                    + name
-                    + ", whose definition is not in the output; "
-                    + Flag.KEEP_OPAQUE_ALIASES.spelling()
-                    + " keeps it"));
+  /** Returns the printer of the result, which need not verify what has just been verified. */
+  static IrPrinter resultPrinter(Flags flags) {
+    return flags.has(Flag.VERIFY_EACH) ? printer(flags).assumingValid() : printer(flags);
   }
 
-  private static boolean replacesInput(Flags flags) throws IOException {
-    Path input = flags.input().orElse(null);
-    Path output = flags.output().orElse(null);
-    return input != null
-        && output != null
-        && Files.exists(input)
-        && Files.exists(output)
-        && Files.isSameFile(input, output);
+  static List<Source> parts(Flags flags, Source input) {
+    if (!flags.has(Flag.SPLIT_INPUT_FILE)) {
+      return List.of(input);
+    }
+    try {
+      return input.split(flags.optionalValue(Flag.SPLIT_INPUT_FILE).orElse(Source.SPLIT_MARKER));
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns what is written between the parts of the output. */
+  static String separator(Flags flags) {
+    Flag marker = Flag.OUTPUT_SPLIT_MARKER;
+    return (flags.has(marker) ? flags.value(marker) : Source.SPLIT_MARKER) + "\n";
   }
 
   private static Limits limits(Flags flags) {

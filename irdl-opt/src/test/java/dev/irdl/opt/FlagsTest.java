@@ -29,6 +29,8 @@ class FlagsTest {
       --mlir-print-op-generic | "arith.constant"() <{value = 1 : i32}> : () -> i32
       -mlir-print-op-generic  | "arith.constant"()
       --mlir-print-op-generic=false | %c1_i32
+      --mlir-print-op-generic=0 | %c1_i32
+      --mlir-print-op-generic=1 | "arith.constant"()
       --mlir-print-debuginfo  | #loc1 = loc("<stdin>":1:8)
       --print-value-names     | %one = arith.constant
       --verify-roundtrip      | %c1_i32
@@ -99,6 +101,9 @@ class FlagsTest {
       absent.mlir        | cannot read 'absent.mlir': no such file or folder
       .                  | cannot read '.'
       -o absent/out.mlir | cannot write 'absent/out.mlir': no such file or folder
+      --verify-each=2    | --verify-each takes true, false, 1 or 0, not '2'
+      --verify-diagnostics=some | takes all or only-expected
+      --mlir-print-ir-after=ces | did you mean 'cse'?
       --max-nesting=x    | --max-nesting takes a whole number, not 'x'
       """)
   void aFaultyCommandLineGetsOneClearLine(String arguments, String part) {
@@ -121,5 +126,51 @@ class FlagsTest {
     assertThat(OptTool.named("my-opt").run(InputStream.nullInputStream(), full, err)).isOne();
     assertThat(err.toString(UTF_8))
         .isEqualTo("my-opt: error: cannot write the output: the disk is full\n");
+  }
+
+  @Test
+  void keepsAnAliasThatOnlyAnOpaqueBodyNames() {
+    String text = "#a = #x.inner\n\"x.op\"() {k = #x.outer<#a>} : () -> ()";
+    assertThat(Run.of(text, "--allow-unregistered-dialect").output())
+        .contains("#x.outer<#x.inner>");
+  }
+
+  @Test
+  void choosesWhenElementsAreHexadecimal() {
+    String flag = "--mlir-print-elementsattrs-with-hex-if-larger";
+    String data = "%0 = arith.constant dense<[1" + ", 2".repeat(100) + "]> : tensor<101xi8>";
+    assertThat(Run.of(data).output()).contains("\"0x010202");
+    assertThat(Run.of(data, flag, -1).output()).contains("[1, 2, 2");
+    assertThat(Run.of(data, flag, 101).output()).contains("[1, 2, 2");
+    assertThat(Run.of("%0 = arith.constant dense<[1, 2]> : tensor<2xi8>", flag, 1).output())
+        .contains("dense<\"0x0102\">");
+  }
+
+  @Test
+  void elidesLongResources() {
+    String flag = "--mlir-elide-resource-strings-if-larger";
+    assertThat(Run.of(InputGuardTest.WEIGHTS, flag, 19).output()).endsWith("}\n\n{-#\n\n#-}\n\n");
+    assertThat(Run.of(InputGuardTest.WEIGHTS, flag, 20).output()).contains("78563412");
+  }
+
+  @Test
+  void splitsAtTheMarkerGiven() {
+    String text = CONSTANT + "// CUT\n" + CONSTANT;
+    assertThat(Run.of(text, "--split-input-file=// CUT").output())
+        .isEqualTo(PRINTED + "// -----\n" + PRINTED);
+    assertThat(Run.of(text, "--split-input-file=CUT", "--output-split-marker=// X").output())
+        .isEqualTo(PRINTED + "// X\n" + PRINTED);
+    assertThat(Run.of("// ----", "--split-input-file", "-").errors())
+        .startsWith("<stdin>:1:1: error: near miss");
+  }
+
+  @Test
+  void canCheckOnlyTheExpectedErrors() {
+    String flag = "--verify-diagnostics=only-expected";
+    assertThat(Run.of("bad", flag).output()).isEmpty();
+    assertThat(Run.of("bad // expected-error {{other}}", flag).errors())
+        .contains("was not reported")
+        .doesNotContain("unexpected");
+    assertThat(Run.of("bad", "--verify-diagnostics=all").errors()).contains("unexpected");
   }
 }
