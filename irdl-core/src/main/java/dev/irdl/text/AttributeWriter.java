@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -38,6 +39,9 @@ class AttributeWriter extends TokenWriter {
 
   /** The resources that have been mentioned, with the names that keep them apart. */
   final Map<Resource, StringAttr> resources = new LinkedHashMap<>();
+
+  /** The types of the attributes whose elements have been left out. */
+  final Set<Type> elidedTypes = new LinkedHashSet<>();
 
   final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
   private final Set<StringAttr> resourceNames = new HashSet<>();
@@ -64,6 +68,11 @@ class AttributeWriter extends TokenWriter {
   @Override
   public final AttrPrinter printWithoutDefaultType(Attribute attribute) {
     return write(attribute, TypeSuffix.UNLESS_DEFAULT);
+  }
+
+  @Override
+  public final long mostElementsInDecimal() {
+    return options.hexAbove();
   }
 
   @Override
@@ -141,6 +150,7 @@ class AttributeWriter extends TokenWriter {
     if (attribute.getDefinition() instanceof ParametricDefinition definition) {
       if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
         out.write("dense_resource<__elided__>");
+        elidedTypes.add(data.type());
       } else {
         hooks.noteSyntaxOf(definition);
         dialectSymbols.writeDefined(attribute, definition, stripped);
