@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Reads the custom syntax of one op. */
 public interface OpParser extends AttrParser {
@@ -97,12 +96,6 @@ public interface OpParser extends AttrParser {
   default DictionaryAttr optionalAttributesWithKeyword() {
     return accept("attributes") ? dictionary() : DictionaryAttr.EMPTY;
   }
-
-  /**
-   * Returns working state that the parser keeps for each depth of nesting, so that a syntax need
-   * not allocate it for every op. It is made anew when the factory differs from the last one.
-   */
-  <T> T scratch(Supplier<T> factory);
 
   /**
    * Returns whether the next token is the first of its line, and so may begin the next op or block.

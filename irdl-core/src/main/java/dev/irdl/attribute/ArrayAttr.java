@@ -50,7 +50,11 @@ public final class ArrayAttr extends CoreAttribute {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print('[').list(elements, out::printWithoutDefaultType).print(']');
+    out.text("[");
+    for (int i = 0; i < elements.size(); i++) {
+      out.text(i == 0 ? "" : ", ").nested(elements.get(i), TypeSuffix.UNLESS_DEFAULT);
+    }
+    out.text("]");
   }
 
   @Override

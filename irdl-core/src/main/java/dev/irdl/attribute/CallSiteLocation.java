@@ -55,11 +55,7 @@ public final class CallSiteLocation extends CoreAttribute implements Location {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print("callsite(");
-    out.printInner(callee);
-    out.print(" at ");
-    out.printInner(caller);
-    out.print(')');
+    out.text("callsite(").location(callee).text(" at ").location(caller).text(")");
   }
 
   @Override

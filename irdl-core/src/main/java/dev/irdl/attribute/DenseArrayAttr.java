@@ -93,11 +93,11 @@ public final class DenseArrayAttr extends CoreAttribute {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print("array<").print(elementType());
+    out.text("array<").nested(elementType());
     for (int i = 0; i < size(); i++) {
-      out.print(i == 0 ? ": " : ", ").scalar(scalars, i);
+      out.text(i == 0 ? ": " : ", ").scalar(scalars, i);
     }
-    out.print('>');
+    out.text(">");
   }
 
   @Override

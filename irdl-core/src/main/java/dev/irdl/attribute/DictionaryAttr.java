@@ -139,12 +139,11 @@ public final class DictionaryAttr extends CoreAttribute {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print('{');
+    out.text("{");
     for (int i = 0; i < names.size(); i++) {
-      out.print(i == 0 ? "" : ", ");
-      out.printEntry(names.get(i), values.get(i));
+      out.text(i == 0 ? "" : ", ").entry(names.get(i), values.get(i));
     }
-    out.print('}');
+    out.text("}");
   }
 
   @Override

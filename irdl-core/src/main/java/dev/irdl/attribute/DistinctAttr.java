@@ -57,11 +57,11 @@ public final class DistinctAttr extends CoreAttribute implements Aliased {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print("distinct[").print(out.numberOf(this)).print("]<");
+    out.text("distinct[").numberOf(this).text("]<");
     if (!(payload instanceof UnitAttr)) {
-      out.print(payload);
+      out.nested(payload);
     }
-    out.print('>');
+    out.text(">");
   }
 
   @Override

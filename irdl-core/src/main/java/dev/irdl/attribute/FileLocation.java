@@ -1,5 +1,7 @@
 package dev.irdl.attribute;
 
+import static java.lang.Integer.toUnsignedLong;
+
 /** A position or a range in a file: {@code loc("a.mlir":3:5)}. Lines and columns count from one. */
 public final class FileLocation extends CoreAttribute implements Location {
   /** What all instances share. */
@@ -78,17 +80,14 @@ public final class FileLocation extends CoreAttribute implements Location {
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
     out.string(file)
-        .print(':')
-        .print(Integer.toUnsignedLong(line))
-        .print(':')
-        .print(Integer.toUnsignedLong(column));
+        .text(":")
+        .number(toUnsignedLong(line))
+        .text(":")
+        .number(toUnsignedLong(column));
     if (endLine != line) {
-      out.print(" to ")
-          .print(Integer.toUnsignedLong(endLine))
-          .print(':')
-          .print(Integer.toUnsignedLong(endColumn));
+      out.text(" to ").number(toUnsignedLong(endLine)).text(":").number(toUnsignedLong(endColumn));
     } else if (endColumn != column) {
-      out.print(" to :").print(Integer.toUnsignedLong(endColumn));
+      out.text(" to :").number(toUnsignedLong(endColumn));
     }
   }
 }

@@ -57,7 +57,7 @@ public final class FloatAttr extends CoreAttribute implements TypedAttr {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    boolean isHex = out.printFloat(value);
+    boolean isHex = out.real(value);
     suffix.print(out, type(), !isHex && type().equals(Types.F64));
   }
 

@@ -88,11 +88,15 @@ public final class FusedLocation extends CoreAttribute implements Location {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print("fused");
+    out.text("fused");
     if (metadata != null) {
-      out.print('<').print(metadata).print('>');
+      out.text("<").nested(metadata).text(">");
     }
-    out.print('[').list(locations, out::printInner).print(']');
+    out.text("[");
+    for (int i = 0; i < locations.size(); i++) {
+      out.text(i == 0 ? "" : ", ").location(locations.get(i));
+    }
+    out.text("]");
   }
 
   @Override

@@ -175,13 +175,13 @@ public final class IntegerAttr extends CoreAttribute implements TypedAttr {
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
     if (type.equals(Types.I1)) {
-      out.print(isZero() ? "false" : "true");
+      out.text(isZero() ? "false" : "true");
       return;
     }
     if (fitsLong()) {
-      out.print(longValue());
+      out.number(longValue());
     } else {
-      out.print(value().toString());
+      out.text(value().toString());
     }
     suffix.print(out, type, type.equals(Types.I64));
   }

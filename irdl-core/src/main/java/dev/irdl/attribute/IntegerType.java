@@ -85,6 +85,6 @@ public final class IntegerType extends CoreAttribute implements Type {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print(isSignless() ? "i" : signedness == Signedness.SIGNED ? "si" : "ui").print(width);
+    out.text(isSignless() ? "i" : signedness == Signedness.SIGNED ? "si" : "ui").number(width);
   }
 }

@@ -55,9 +55,7 @@ public final class NameLocation extends CoreAttribute implements Location {
   protected void print(CorePrinter out, TypeSuffix suffix) {
     out.string(name);
     if (!child.equals(Location.unknown())) {
-      out.print('(');
-      out.printInner(child);
-      out.print(')');
+      out.text("(").location(child).text(")");
     }
   }
 

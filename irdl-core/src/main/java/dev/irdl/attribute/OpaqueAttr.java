@@ -76,7 +76,7 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.printOpaque('#', dialect, body);
+    out.opaque('#', dialect, body);
     if (!(type instanceof NoneType)) {
       suffix.print(out, type, /* isDefault= */ false);
     }

@@ -61,7 +61,7 @@ public final class OpaqueType extends CoreAttribute implements Type {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.printOpaque('!', dialect, body);
+    out.opaque('!', dialect, body);
   }
 
   @Override

@@ -30,6 +30,6 @@ public abstract class SoleAttribute extends CoreAttribute {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print(name);
+    out.text(name);
   }
 }

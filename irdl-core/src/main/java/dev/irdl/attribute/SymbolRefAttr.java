@@ -66,7 +66,7 @@ public final class SymbolRefAttr extends CoreAttribute {
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
     for (int i = 0; i < path.size(); i++) {
-      out.print(i == 0 ? "" : "::").symbolName(path.get(i));
+      out.text(i == 0 ? "@" : "::@").name(path.get(i));
     }
   }
 }

@@ -1,7 +1,5 @@
 package dev.irdl.attribute;
 
-import dev.irdl.syntax.AttrPrinter;
-
 /** Whether the colon and type after an attribute are written. */
 public enum TypeSuffix {
   /** As in {@code 1 : i64}. */
@@ -12,9 +10,9 @@ public enum TypeSuffix {
   NEVER;
 
   /** Writes an attribute's type if it is due. It is the default if the parser would assume it. */
-  public void print(AttrPrinter printer, Type type, boolean isDefault) {
+  public void print(CorePrinter printer, Type type, boolean isDefault) {
     if (this == ALWAYS || (this == UNLESS_DEFAULT && !isDefault)) {
-      printer.print(" : ").print(type);
+      printer.text(" : ").nested(type);
     }
   }
 }

@@ -10,6 +10,6 @@ public final class UnknownLocation extends SoleAttribute implements Location {
 
   @Override
   protected void print(CorePrinter out, TypeSuffix suffix) {
-    out.print("unknown");
+    out.text("unknown");
   }
 }

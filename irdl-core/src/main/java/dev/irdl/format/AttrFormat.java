@@ -109,8 +109,7 @@ public final class AttrFormat implements AttrSyntax {
 
   @Override
   public Attribute parse(AttrParser parser) {
-    Frame frame = new Frame();
-    frame.reset(signature);
+    Frame frame = new Frame(signature);
     Step.parseAll(steps, parser, frame);
     if (selfType != null) {
       frame.values[selfType.index()] = parser.selfType();

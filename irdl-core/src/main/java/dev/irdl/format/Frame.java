@@ -7,7 +7,6 @@ import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.Signature;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,26 +18,19 @@ import org.jspecify.annotations.Nullable;
 class Frame {
   private static final int KINDS = MemberKind.values().length;
 
-  @Nullable Object[] values = {};
-  @Nullable Object[] types = {};
+  final @Nullable Object[] values;
+  final @Nullable Object[] types;
   DictionaryAttr attributes = DictionaryAttr.EMPTY;
 
   /** The value of each {@code var} directive, in order. */
   final List<Attribute> variables = new ArrayList<>();
 
-  private int memberCount;
+  private final int memberCount;
 
-  final void reset(Signature signature) {
+  Frame(Signature signature) {
     memberCount = signature.members().size();
-    int size = memberCount + KINDS;
-    if (values.length < size) {
-      values = new Object[size];
-      types = new Object[size];
-    }
-    Arrays.fill(values, 0, size, null);
-    Arrays.fill(types, 0, size, null);
-    variables.clear();
-    attributes = DictionaryAttr.EMPTY;
+    values = new Object[memberCount + KINDS];
+    types = new Object[memberCount + KINDS];
   }
 
   final int indexOf(Span span) {

@@ -9,20 +9,12 @@ import dev.irdl.signature.Member;
 import dev.irdl.signature.Signature;
 import dev.irdl.storage.FlatSymbolRef;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The syntax that a format gives an op. The format is compiled when text is first read or written.
  */
 public final class OpFormat implements OpSyntax {
-  private static final Supplier<OpFrame> NEW_FRAME =
-      new Supplier<>() {
-        @Override
-        public OpFrame get() {
-          return new OpFrame();
-        }
-      };
 
   private final String format;
   private final List<CustomDirective> directives;
@@ -71,8 +63,7 @@ public final class OpFormat implements OpSyntax {
   @Override
   public Operation parse(OpDefinition definition, OpParser parser) {
     FormatCompiler steps = compiledFor(definition);
-    OpFrame frame = parser.scratch(NEW_FRAME);
-    frame.reset(definition.signature());
+    OpFrame frame = new OpFrame(definition.signature());
     Step.parseAll(steps.steps, parser, frame);
     return frame.finish(definition, steps, parser);
   }

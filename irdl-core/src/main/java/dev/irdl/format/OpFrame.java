@@ -23,11 +23,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns what the steps of a format have read into an op. One is reused for all ops at one depth.
- */
+/** Turns what the steps of a format have read into an op. */
 final class OpFrame extends Frame implements InferencePlan.Target {
-  private final Bindings bindings = new Bindings();
+  OpFrame(Signature signature) {
+    super(signature);
+  }
 
   Operation finish(OpDefinition definition, FormatCompiler format, OpParser parser) {
     Signature signature = definition.signature();
@@ -49,7 +49,7 @@ final class OpFrame extends Frame implements InferencePlan.Target {
     for (int i = 0; i < format.writtenTypes.size(); i++) {
       requireTypeForEach(format.writtenTypes.get(i));
     }
-    bindings.clear();
+    Bindings bindings = new Bindings();
     for (int i = 0; i < variables.size(); i++) {
       VarConstraint variable = format.variables.get(i).variable;
       variable.verify("variable '" + variable.name() + "'", variables.get(i), bindings);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What an {@link Operation} holds: its operands, results, constants, regions and successors. Each
  * can be reached by its place in the op's flat lists, or by the name of its member.
  */
-public abstract sealed class OpParts permits Operation {
+abstract sealed class OpParts permits Operation {
   static final int ERASED = Integer.MIN_VALUE;
 
   @SuppressWarnings("NullAway.Init") // Set by the definition, which alone makes instances.

@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  * <p>All accessors here are named {@code getX}, which leaves plain names free for members.
  */
 public abstract non-sealed class Operation extends OpParts {
+  static {
+    IrAccess.install(new Access());
+  }
+
   @Nullable Block block;
   @Nullable Operation previous;
   @Nullable Operation next;
@@ -314,14 +318,6 @@ public abstract non-sealed class Operation extends OpParts {
    * satisfies its members' constraints, so all accessors are safe.
    */
   protected void verify(Verification check) {}
-
-  /** Runs this op's traits and its {@code verify} hook, and nothing else. The verifier calls it. */
-  public final void runVerifyHooks(Verification check) {
-    for (Trait trait : definition.traits.verifying) {
-      trait.verify(this, check);
-    }
-    verify(check);
-  }
 
   /** Returns an exception for a fault in this op, with its location and name. */
   public final DiagnosticException error(String message) {

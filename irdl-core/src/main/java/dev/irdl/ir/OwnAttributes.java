@@ -17,7 +17,7 @@ public final class OwnAttributes {
   public static boolean anyMatch(Operation op, Predicate<Attribute> test) {
     DictionaryAttr attributes = op.getAttributes();
     boolean found = !attributes.isEmpty() && test.test(attributes);
-    for (Attribute property : op.properties) {
+    for (Attribute property : IrAccess.get().properties(op)) {
       found |= property != null && test.test(property);
     }
     for (int i = 0, count = op.getResultCount(); i < count; i++) {

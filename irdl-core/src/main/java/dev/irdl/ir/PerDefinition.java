@@ -31,17 +31,17 @@ public abstract class PerDefinition<V> {
   /** Returns the value for an op's definition. */
   @SuppressWarnings("unchecked") // Only this instance writes to its slot.
   public final V get(Operation op) {
-    @Nullable Object[] values = op.definition.derived;
+    @Nullable Object[] values = IrAccess.get().derived(op.getDefinition());
     Object value = slot < values.length ? values[slot] : null;
     return value != null ? (V) value : add(op);
   }
 
   private V add(Operation sample) {
     V value = compute(sample);
-    @Nullable Object[] known = sample.definition.derived;
+    @Nullable Object[] known = IrAccess.get().derived(sample.getDefinition());
     @Nullable Object[] values = Arrays.copyOf(known, Math.max(known.length, slot + 1));
     values[slot] = value;
-    sample.definition.derived = values;
+    IrAccess.get().setDerived(sample.getDefinition(), values);
     return value;
   }
 }

@@ -41,7 +41,7 @@ public final class ShapeCache<V> {
   /** Returns what was remembered for an op of this shape, or null. */
   @SuppressWarnings("unchecked") // Only put stores values.
   public @Nullable V get(Operation op) {
-    OpShape shape = op.shape;
+    OpShape shape = IrAccess.get().shape(op);
     if (shape != null) {
       @Nullable Entry[] table = buckets;
       for (Entry entry = table[shape.hash & (table.length - 1)];
@@ -60,7 +60,7 @@ public final class ShapeCache<V> {
     @Nullable Entry[] table = buckets;
     for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
       if (entry.shape.hash == hash && entry.shape.fits(op)) {
-        op.shape = entry.shape;
+        IrAccess.get().setShape(op, entry.shape);
         return entry.value;
       }
     }

@@ -21,7 +21,8 @@ final class AliasDefinitions {
 
   private record Alias(Attribute value, long addedBytes, int depth, int start, int end) {}
 
-  private final TokenReader in;
+  private final Lexer lexer;
+  private final AttributeReader attributes;
   private final Map<String, Alias> aliases = new HashMap<>();
   private long addedBytes;
 
@@ -39,38 +40,41 @@ final class AliasDefinitions {
   private int deepest;
   private boolean defining;
 
-  AliasDefinitions(TokenReader in) {
-    this.in = in;
+  AliasDefinitions(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.attributes = attributes;
   }
 
   /** Reads {@code #name = attribute} or {@code !name = type}. */
   void define() {
-    int position = in.start;
-    boolean isType = in.kind == TokenKind.TYPE_NAME;
-    String name = in.text(in.start, in.end);
+    int position = lexer.start();
+    boolean isType = lexer.kind() == TokenKind.TYPE_NAME;
+    String name = lexer.text(lexer.start(), lexer.end());
     if (name.contains(".")) {
-      throw in.error("an alias cannot have a '.' in its name, since such names belong to dialects");
+      throw lexer.error(
+          "an alias cannot have a '.' in its name, since such names belong to dialects");
     }
     Alias known = aliases.get(name);
     if (known != null && known.start() == position) {
-      in.moveTo(known.end());
+      lexer.moveTo(known.end());
       return;
     }
     if (known != null) {
-      throw in.error("the alias " + name + " is defined twice");
+      throw lexer.error("the alias " + name + " is defined twice");
     }
-    in.advance();
-    in.expect('=');
+    lexer.advance();
+    lexer.expect('=');
     addedBytes = 0;
     deepest = 0;
     defining = true;
     beingDefined.add(name);
-    Attribute value = isType ? in.type() : in.attribute();
+    Attribute value = isType ? attributes.type() : attributes.attribute();
     beingDefined.remove(name);
     defining = false;
-    long mostBytes = Math.min(MOST_EXPANDED_BYTES + in.limit, in.limits.printedBytes());
+    long mostBytes =
+        Math.min(MOST_EXPANDED_BYTES + lexer.limit(), attributes.limits.printedBytes());
     if (addedBytes > mostBytes) {
-      throw in.error(
+      throw lexer.error(
           position,
           name + " stands for more than " + mostBytes + " bytes of text, which is the limit");
     }
@@ -80,10 +84,10 @@ final class AliasDefinitions {
         name,
         new Alias(
             value,
-            staysShort ? 0 : addedBytes + in.previousEnd - position,
+            staysShort ? 0 : addedBytes + lexer.previousEnd() - position,
             Math.max(deepest, 1),
             position,
-            in.start));
+            lexer.start()));
   }
 
   /** Returns whether an unregistered body named an alias before its definition. */
@@ -103,15 +107,15 @@ final class AliasDefinitions {
       return alias;
     }
     if (beingDefined.contains(name)) {
-      throw in.error(position, "the alias " + name + " is defined in terms of itself");
+      throw lexer.error(position, "the alias " + name + " is defined in terms of itself");
     }
-    int resume = in.start;
+    int resume = lexer.start();
     long outerBytes = addedBytes;
     int outerDeepest = deepest;
     boolean outerDefining = defining;
-    in.moveTo(later.start());
+    lexer.moveTo(later.start());
     define();
-    in.moveTo(resume);
+    lexer.moveTo(resume);
     addedBytes = outerBytes;
     deepest = outerDeepest;
     defining = outerDefining;
@@ -129,23 +133,23 @@ final class AliasDefinitions {
 
   /** Reads the name of an alias, and returns what it stands for. */
   Attribute use() {
-    String name = in.text(in.start, in.end);
-    Alias alias = lookUp(name, in.start);
+    String name = lexer.text(lexer.start(), lexer.end());
+    Alias alias = lookUp(name, lexer.start());
     if (alias == null) {
-      throw in.error(
+      throw lexer.error(
           "the alias "
               + name
               + " has not been defined"
               + Spelling.suggestion(name, aliases.keySet()));
     }
-    charge(alias, in.start);
-    in.advance();
+    charge(alias, lexer.start());
+    lexer.advance();
     return alias.value();
   }
 
   /** Returns what the name in a range stands for, if it is that of an alias. */
   @Nullable Attribute useIfDefined(int from, int to) {
-    String name = in.text(from, to);
+    String name = lexer.text(from, to);
     Alias alias = lookUp(name, from);
     if (alias == null) {
       unknownInBodies.add(name);
@@ -157,10 +161,8 @@ final class AliasDefinitions {
 
   private void charge(Alias alias, int position) {
     uses++;
-    int depth = in.nesting.depth() + alias.depth() - 1;
-    if (depth > in.limits.nesting()) {
-      throw in.tooDeep(position);
-    }
+    int depth = attributes.depth.level() + alias.depth() - 1;
+    attributes.depth.require(depth, position);
     deepest = Math.max(deepest, depth);
     addedBytes += alias.addedBytes();
   }

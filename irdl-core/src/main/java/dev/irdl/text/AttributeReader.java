@@ -26,6 +26,7 @@ import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -36,14 +37,23 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads types and attributes. */
-class AttributeReader extends TokenReader {
+final class AttributeReader {
+  final Lexer lexer;
   final Context context;
-  final AliasDefinitions aliases = new AliasDefinitions(this);
-  final LocationReader locations = new LocationReader(this);
-  private final NumberReader numbers = new NumberReader(this);
-  private final DialectSymbolReader dialectSymbols = new DialectSymbolReader(this);
+  final Limits limits;
+  final LiteralReader literals;
+  final Depth depth;
+  final Hooks hooks = new Hooks();
+  final AliasDefinitions aliases;
+  final LocationReader locations;
+
+  /** What a dialect's syntax is given to read with. */
+  final AttrParser parser;
+
+  private final NumberReader numbers;
+  private final DialectSymbolReader dialectSymbols;
   private final Words words;
-  private final RepeatedText repeated = new RepeatedText(this);
+  private final RepeatedText repeated;
   private final Map<BigInteger, DistinctAttr> distinct = new HashMap<>();
   private final Map<StringAttr, Resource> resources = new HashMap<>();
   // What selfType needs to know of the attribute whose body is being read.
@@ -51,12 +61,21 @@ class AttributeReader extends TokenReader {
   private boolean owesBracket;
 
   AttributeReader(Source source, Context context, Limits limits) {
-    super(source, limits);
+    this.lexer = new Lexer(source);
     this.context = context;
-    this.words = new Words(this, context);
+    this.limits = limits;
+    this.literals = new LiteralReader(lexer, limits);
+    this.depth = new Depth(lexer, limits.nesting());
+    this.parser = new AttrSyntaxParser(this);
+    this.aliases = new AliasDefinitions(this);
+    this.locations = new LocationReader(this);
+    this.numbers = new NumberReader(this);
+    this.dialectSymbols = new DialectSymbolReader(this);
+    this.words = new Words(this);
+    this.repeated = new RepeatedText(this);
   }
 
-  final String unregistered(String dialect) {
+  String unregistered(String dialect) {
     return "dialect '"
         + dialect
         + "' is not registered; add it, or allow unregistered dialects (--allow-unregistered-dialect)"
@@ -64,72 +83,66 @@ class AttributeReader extends TokenReader {
         + Spelling.suggestion(dialect, context.dialects().stream().map(Dialect::name).toList());
   }
 
-  @Override
-  public final boolean atType() {
-    return kind == TokenKind.KEYWORD
+  boolean atType() {
+    return lexer.kind() == TokenKind.KEYWORD
         ? words.next().isType()
-        : kind == TokenKind.TYPE_NAME || at('(');
+        : lexer.kind() == TokenKind.TYPE_NAME || lexer.at('(');
   }
 
-  @Override
-  public final Type type() {
-    Words.Meaning word = kind == TokenKind.KEYWORD ? words.next() : null;
+  Type type() {
+    Words.Meaning word = lexer.kind() == TokenKind.KEYWORD ? words.next() : null;
     Type scalar = word == null ? null : word.type();
     if (scalar != null) {
-      advance();
+      lexer.advance();
       return scalar;
     }
-    if (word != null ? !word.isType() : kind != TokenKind.TYPE_NAME && !at('(')) {
+    if (word != null ? !word.isType() : lexer.kind() != TokenKind.TYPE_NAME && !lexer.at('(')) {
       throw words.expected("a type", true);
     }
     Attribute known = aliases.isDefining() ? null : repeated.take(repeated.guessEnd());
     return (Type) (known != null ? known : read(null));
   }
 
-  @Override
-  public final List<Type> resultTypes() {
-    return at('(') ? parenthesizedTypes() : List.of(type());
+  List<Type> resultTypes() {
+    return lexer.at('(') ? parenthesizedTypes() : List.of(type());
   }
 
   private List<Type> parenthesizedTypes() {
-    expect('(');
-    List<Type> types = at(')') ? List.of() : types();
-    if (!accept(')')) {
-      throw expected("',' or ')'");
+    lexer.expect('(');
+    List<Type> types = lexer.at(')') ? List.of() : parser.types();
+    if (!lexer.accept(')')) {
+      throw lexer.expected("',' or ')'");
     }
     return types;
   }
 
-  @Override
-  public final boolean atAttribute() {
-    return switch (kind) {
+  boolean atAttribute() {
+    return switch (lexer.kind()) {
       case INTEGER, FLOAT, STRING, SYMBOL, ATTRIBUTE_NAME, TYPE_NAME -> true;
-      case PUNCTUATION -> at('[') || at('{') || at('(') || at('-');
+      case PUNCTUATION -> lexer.at('[') || lexer.at('{') || lexer.at('(') || lexer.at('-');
       case KEYWORD ->
           atType()
               || words.next().definition() != null
-              || at("true")
-              || at("false")
-              || at("unit")
-              || at("array")
-              || at("distinct");
+              || lexer.at("true")
+              || lexer.at("false")
+              || lexer.at("unit")
+              || lexer.at("array")
+              || lexer.at("distinct");
       case VALUE, BLOCK, END -> false;
     };
   }
 
-  @Override
-  public final Attribute attribute() {
+  Attribute attribute() {
     return read(null);
   }
 
-  @Override
-  public final Attribute attribute(Type type) {
-    int position = start;
+  Attribute attribute(Type type) {
+    int position = lexer.start();
     Attribute attribute = read(type);
     if (attribute instanceof TypedAttr typed
         && !(attribute instanceof StringAttr)
         && !typed.type().equals(type)) {
-      throw error(
+      throw lexer.error(
           position,
           type instanceof NoneType
               ? "expected a string"
@@ -139,17 +152,18 @@ class AttributeReader extends TokenReader {
   }
 
   private Attribute read(@Nullable Type known) {
-    if (kind == TokenKind.INTEGER || kind == TokenKind.FLOAT || at('-')) {
+    if (lexer.kind() == TokenKind.INTEGER || lexer.kind() == TokenKind.FLOAT || lexer.at('-')) {
       return numbers.attribute(known);
     }
-    int from = start;
+    int from = lexer.start();
     // The definition of an alias must meet every alias in it, to measure itself.
     int to = aliases.isDefining() ? -1 : repeated.guessEnd();
     Attribute attribute = repeated.take(to);
     if (attribute == null) {
       int hookRuns = hooks.runs();
-      attribute = enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
-      nesting.leave();
+      attribute =
+          depth.enter() ? Nesting.onFreshStack(() -> readInPlace(known)) : readInPlace(known);
+      depth.leave();
       if (hooks.runs() == hookRuns) {
         repeated.remember(from, to, attribute);
       }
@@ -158,55 +172,55 @@ class AttributeReader extends TokenReader {
   }
 
   private Attribute readInPlace(@Nullable Type known) {
-    if (kind == TokenKind.KEYWORD) {
+    if (lexer.kind() == TokenKind.KEYWORD) {
       return afterKeyword(known);
     }
-    if (kind == TokenKind.ATTRIBUTE_NAME || kind == TokenKind.TYPE_NAME) {
+    if (lexer.kind() == TokenKind.ATTRIBUTE_NAME || lexer.kind() == TokenKind.TYPE_NAME) {
       return dialectSymbols.atAlias() ? aliases.use() : dialectSymbols.read(known);
     }
-    if (kind == TokenKind.SYMBOL) {
+    if (lexer.kind() == TokenKind.SYMBOL) {
       return symbolRef();
     }
-    if (kind == TokenKind.STRING) {
-      StringAttr string = string();
-      Type type = known != null ? known : accept(':') ? type() : NoneType.VALUE;
+    if (lexer.kind() == TokenKind.STRING) {
+      StringAttr string = literals.string();
+      Type type = known != null ? known : lexer.accept(':') ? type() : NoneType.VALUE;
       return type instanceof NoneType ? string : string.withType(type);
     }
-    if (at('[')) {
-      return ArrayAttr.of(list("[", "]", this::attribute));
+    if (lexer.at('[')) {
+      return ArrayAttr.of(parser.list("[", "]", this::attribute));
     }
-    if (at('{')) {
+    if (lexer.at('{')) {
       return dictionary();
     }
-    if (!at('(')) {
-      throw expected("an attribute");
+    if (!lexer.at('(')) {
+      throw lexer.expected("an attribute");
     }
     List<Type> inputs = parenthesizedTypes();
-    expect("->");
+    lexer.expect("->");
     return FunctionType.of(inputs, resultTypes());
   }
 
   private Attribute afterKeyword(@Nullable Type known) {
-    int position = start;
-    if (accept("true")) {
+    int position = lexer.start();
+    if (lexer.accept("true")) {
       return IntegerAttr.TRUE;
     }
-    if (accept("false")) {
+    if (lexer.accept("false")) {
       return IntegerAttr.FALSE;
     }
-    if (accept("unit")) {
+    if (lexer.accept("unit")) {
       return UnitAttr.VALUE;
     }
-    if (accept("array")) {
+    if (lexer.accept("array")) {
       return denseArray();
     }
-    if (accept("distinct")) {
+    if (lexer.accept("distinct")) {
       return distinct(position);
     }
-    if (accept("loc")) {
-      expect('(');
+    if (lexer.accept("loc")) {
+      lexer.expect('(');
       Location location = locations.read();
-      expect(')');
+      lexer.expect(')');
       return location;
     }
     Words.Meaning meaning = words.next();
@@ -217,7 +231,7 @@ class AttributeReader extends TokenReader {
       }
       return type();
     }
-    advance();
+    lexer.advance();
     return body(definition, position, known, false);
   }
 
@@ -225,7 +239,7 @@ class AttributeReader extends TokenReader {
    * Reads what follows the name of a definition, and the bracket of {@code #dialect<name ...>} if
    * one is owed.
    */
-  final Attribute body(
+  Attribute body(
       ParametricDefinition definition, int position, @Nullable Type known, boolean inBrackets) {
     Type outerType = knownType;
     boolean outerOwes = owesBracket;
@@ -233,16 +247,16 @@ class AttributeReader extends TokenReader {
     owesBracket = inBrackets;
     try {
       hooks.noteSyntaxOf(definition);
-      Attribute attribute = definition.parse(this);
+      Attribute attribute = definition.parse(parser);
       closeOwedBracket();
       return attribute;
     } catch (InvalidIrException e) {
-      throw error(position, e.getMessage());
+      throw lexer.error(position, e.getMessage());
     } catch (DiagnosticException e) {
       throw e;
     } catch (RuntimeException bug) {
       throw DiagnosticException.ofBug(
-          locationOf(position), "a bug in the parser of '" + definition + "' threw", bug);
+          lexer.locationOf(position), "a bug in the parser of '" + definition + "' threw", bug);
     } finally {
       knownType = outerType;
       owesBracket = outerOwes;
@@ -251,79 +265,76 @@ class AttributeReader extends TokenReader {
 
   private void closeOwedBracket() {
     if (owesBracket) {
-      expect('>');
+      lexer.expect('>');
     }
     owesBracket = false;
   }
 
-  @Override
-  public final Type selfType() {
+  Type selfType() {
     closeOwedBracket();
     if (knownType != null) {
       return knownType;
     }
-    if (!accept(':')) {
-      throw expected("':' and the attribute's type");
+    if (!lexer.accept(':')) {
+      throw lexer.expected("':' and the attribute's type");
     }
     return type();
   }
 
-  @Override
-  public final Attribute stripped(AttrDefinition definition) {
-    boolean named = kind == TokenKind.ATTRIBUTE_NAME || kind == TokenKind.TYPE_NAME;
+  Attribute stripped(AttrDefinition definition) {
+    boolean named = lexer.kind() == TokenKind.ATTRIBUTE_NAME || lexer.kind() == TokenKind.TYPE_NAME;
     if (named
         || !(definition instanceof ParametricDefinition parametric)
         || !parametric.keyword().isEmpty()
-        || (!at('<') && atType())) {
+        || (!lexer.at('<') && atType())) {
       return attribute();
     }
     Attribute attribute =
-        enter()
-            ? Nesting.onFreshStack(() -> body(parametric, start, null, false))
-            : body(parametric, start, null, false);
-    nesting.leave();
+        depth.enter()
+            ? Nesting.onFreshStack(() -> body(parametric, lexer.start(), null, false))
+            : body(parametric, lexer.start(), null, false);
+    depth.leave();
     return attribute;
   }
 
   private SymbolRefAttr symbolRef() {
     List<StringAttr> path = new ArrayList<>(1);
-    path.add(symbolName());
-    while (at(':') && byteAt(skipBlanks(end)) == ':') {
-      advance();
-      advance();
-      path.add(symbolName());
+    path.add(literals.symbolName());
+    while (lexer.at(':') && lexer.byteAt(lexer.skipBlanks(lexer.end())) == ':') {
+      lexer.advance();
+      lexer.advance();
+      path.add(literals.symbolName());
     }
     return SymbolRefAttr.of(path);
   }
 
-  @Override
-  public final DictionaryAttr dictionary() {
+  DictionaryAttr dictionary() {
     return DictionaryAttr.ofEntries(entries());
   }
 
   /** Reads a dictionary, and keeps its entries in the order of the text. */
-  final Map<StringAttr, Attribute> entries() {
-    expect('{');
+  Map<StringAttr, Attribute> entries() {
+    lexer.expect('{');
     Map<StringAttr, Attribute> entries = new LinkedHashMap<>(4);
-    while (entries.isEmpty() ? !at('}') : accept(',')) {
-      int position = start;
-      StringAttr name = keywordOrString("the name of an attribute");
+    while (entries.isEmpty() ? !lexer.at('}') : lexer.accept(',')) {
+      int position = lexer.start();
+      StringAttr name = literals.keywordOrString("the name of an attribute");
       if (name.length() == 0) {
-        throw error(position, "an attribute's name cannot be empty");
+        throw lexer.error(position, "an attribute's name cannot be empty");
       }
-      if (entries.put(name, accept('=') ? attribute() : UnitAttr.VALUE) != null) {
-        throw error(position, "the dictionary has two entries named " + name);
+      if (entries.put(name, lexer.accept('=') ? attribute() : UnitAttr.VALUE) != null) {
+        throw lexer.error(position, "the dictionary has two entries named " + name);
       }
     }
-    if (!accept('}')) {
-      throw expected("',' or '}'");
+    if (!lexer.accept('}')) {
+      throw lexer.expected("',' or '}'");
     }
     return entries;
   }
 
   private DenseArrayAttr denseArray() {
-    expect('<');
-    int position = start;
+    lexer.expect('<');
+    int position = lexer.start();
     Type type = type();
     try {
       // As in MLIR, unsigned elements of an array may be written as negative numbers.
@@ -333,48 +344,47 @@ class AttributeReader extends TokenReader {
                       && integer.signedness() == IntegerType.Signedness.UNSIGNED
                   ? IntegerType.of(integer.width())
                   : type);
-      if (accept(':')) {
+      if (lexer.accept(':')) {
         do {
-          if (Types.bitWidth(type) == 1 && kind != TokenKind.KEYWORD) {
-            throw expected("true or false");
+          if (Types.bitWidth(type) == 1 && lexer.kind() != TokenKind.KEYWORD) {
+            throw lexer.expected("true or false");
           }
           scalar(scalars);
-        } while (accept(','));
+        } while (lexer.accept(','));
       }
-      expect('>');
+      lexer.expect('>');
       return DenseArrayAttr.of(
           PackedScalars.builder(type).addBytes(scalars.build().bytes()).build());
     } catch (InvalidIrException e) {
-      throw error(position, e.getMessage());
+      throw lexer.error(position, e.getMessage());
     }
   }
 
   private DistinctAttr distinct(int position) {
-    expect('[');
-    require(TokenKind.INTEGER, "the number of a distinct attribute");
-    BigInteger id = bigInteger();
+    lexer.expect('[');
+    lexer.require(TokenKind.INTEGER, "the number of a distinct attribute");
+    BigInteger id = literals.bigInteger();
     if (id.bitLength() > Long.SIZE) {
-      throw error(position, "the number of a distinct attribute must fit in 64 bits");
+      throw lexer.error(position, "the number of a distinct attribute must fit in 64 bits");
     }
-    expect(']');
-    expect('<');
-    Attribute payload = at('>') ? UnitAttr.VALUE : attribute();
-    expect('>');
+    lexer.expect(']');
+    lexer.expect('<');
+    Attribute payload = lexer.at('>') ? UnitAttr.VALUE : attribute();
+    lexer.expect('>');
     DistinctAttr attribute = distinct.computeIfAbsent(id, unused -> DistinctAttr.create(payload));
     if (!attribute.payload().equals(payload)) {
-      throw error(
+      throw lexer.error(
           position, "distinct[" + id + "] was first given the attribute " + attribute.payload());
     }
     return attribute;
   }
 
-  @Override
-  public final void scalar(PackedScalars.Builder into) {
+  void scalar(PackedScalars.Builder into) {
     numbers.scalar(into);
   }
 
-  @Override
-  public final Resource resource() {
-    return resources.computeIfAbsent(keywordOrString("the name of a resource"), Resource::new);
+  Resource resource() {
+    return resources.computeIfAbsent(
+        literals.keywordOrString("the name of a resource"), Resource::new);
   }
 }

@@ -5,20 +5,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.CoreAttribute;
 import dev.irdl.attribute.CoreDefinition;
-import dev.irdl.attribute.DistinctAttr;
+import dev.irdl.attribute.CorePrinter;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.OpaqueBody;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.SoleAttribute;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypeSuffix;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.dialect.ParametricDefinition;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.Elidable;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -45,7 +44,7 @@ class AttributeWriter extends TokenWriter {
 
   final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
   private final Set<StringAttr> resourceNames = new HashSet<>();
-  private final Map<DistinctAttr, Integer> distinctIds = new HashMap<>();
+  private final CorePrinter core = new CoreWriter(this);
 
   /** The text of types and attributes that dialects define, few of which fill a whole file. */
   private final IdentityHashMap<Attribute, byte[]> texts = new IdentityHashMap<>(0);
@@ -88,7 +87,7 @@ class AttributeWriter extends TokenWriter {
     return this;
   }
 
-  private AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
+  final AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
     if (attribute instanceof IntegerType
         || (attribute instanceof SoleAttribute && !(attribute instanceof Location))) {
       // Most of what is written are these, which nest nothing and have no alias.
@@ -156,7 +155,7 @@ class AttributeWriter extends TokenWriter {
         dialectSymbols.writeDefined(attribute, definition, stripped);
       }
       if (attribute instanceof TypedAttr typed) {
-        suffix.print(this, typed.type(), /* isDefault= */ false);
+        suffix.print(core, typed.type(), /* isDefault= */ false);
       }
     } else {
       boolean isLocation = attribute instanceof Location;
@@ -167,11 +166,11 @@ class AttributeWriter extends TokenWriter {
   }
 
   private void writeCore(Attribute attribute, TypeSuffix suffix) {
-    ((CoreDefinition) attribute.getDefinition()).print(attribute, this, suffix);
+    ((CoreDefinition) attribute.getDefinition()).print(attribute, core, suffix);
   }
 
-  @Override
-  public final void printInner(Location location) {
+  /** Writes what stands inside {@code loc(...)}, which may be only an alias. */
+  final void printInner(Location location) {
     if (writeAlias(location, TypeSuffix.ALWAYS)) {
       return;
     }
@@ -185,18 +184,7 @@ class AttributeWriter extends TokenWriter {
     expansion.leave();
   }
 
-  @Override
-  public final void printOpaque(char sigil, String dialect, OpaqueBody body) {
-    dialectSymbols.writeOpaque(sigil, dialect, body.text(), body.references());
-  }
-
-  @Override
-  public final int numberOf(DistinctAttr attribute) {
-    return distinctIds.computeIfAbsent(attribute, unused -> distinctIds.size());
-  }
-
-  @Override
-  public final void printEntry(StringAttr name, Attribute value) {
+  final void printEntry(StringAttr name, Attribute value) {
     keywordOrString(name);
     if (!(value instanceof UnitAttr)) {
       print(" = ").print(value);

@@ -6,16 +6,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The blocks that names stand for in the open regions. A block is made at its first mention. */
 final class BlockNames {
-  private final TokenReader in;
+  private final Lexer lexer;
+
   private final SliceMap<Block> mentions;
   private final Name next = new Name();
 
   /** How many entries belong to the regions around the innermost, which it cannot see. */
   private int hidden;
 
-  BlockNames(TokenReader in) {
-    this.in = in;
-    this.mentions = new SliceMap<>(in.bytes);
+  BlockNames(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+
+    this.mentions = new SliceMap<>(lexer.bytes());
   }
 
   /** Starts a region, and returns what {@link #closeScope} needs to end it. */
@@ -31,17 +33,17 @@ final class BlockNames {
   }
 
   Block read() {
-    in.require(TokenKind.BLOCK, "a block such as ^bb1");
+    lexer.require(TokenKind.BLOCK, "a block such as ^bb1");
     Block block = peek();
-    in.advance();
+    lexer.advance();
     return block;
   }
 
   /** Returns the block that the next token names. */
   Block peek() {
-    next.start = in.start;
-    next.end = in.end;
-    next.digest = mentions.digestOf(in.start + 1, in.end);
+    next.start = lexer.start();
+    next.end = lexer.end();
+    next.digest = mentions.digestOf(lexer.start() + 1, lexer.end());
     return resolve(next);
   }
 
@@ -64,8 +66,8 @@ final class BlockNames {
       Block block = mentions.valueOf(entry);
       if (block != null && block.getRegion() == null) {
         int start = mentions.keyStartOf(entry) - 1;
-        String name = in.text(start, in.endOfName(start + 1));
-        throw in.error(start, "there is no block " + name + " in this region");
+        String name = lexer.text(start, lexer.endOfName(start + 1));
+        throw lexer.error(start, "there is no block " + name + " in this region");
       }
     }
   }

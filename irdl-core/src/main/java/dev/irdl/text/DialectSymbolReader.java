@@ -16,47 +16,51 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the types and attributes that dialects define: {@code !dialect.name<...>} and the like. */
 final class DialectSymbolReader {
-  private final AttributeReader in;
+  private final Lexer lexer;
+  private final LiteralReader literals;
+  private final AttributeReader attributes;
 
-  DialectSymbolReader(AttributeReader in) {
-    this.in = in;
+  DialectSymbolReader(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+    this.attributes = attributes;
   }
 
   /** Returns whether the next token, which starts with {@code #} or {@code !}, names an alias. */
   boolean atAlias() {
-    int at = in.start;
-    while (at < in.end && in.bytes[at] != '.') {
+    int at = lexer.start();
+    while (at < lexer.end() && lexer.bytes()[at] != '.') {
       at++;
     }
-    return at == in.end && in.byteAt(in.end) != '<';
+    return at == lexer.end() && lexer.byteAt(lexer.end()) != '<';
   }
 
   Attribute read(@Nullable Type known) {
-    int position = in.start;
-    boolean isType = in.kind == TokenKind.TYPE_NAME;
-    String fullName = in.text(position + 1, in.end);
+    int position = lexer.start();
+    boolean isType = lexer.kind() == TokenKind.TYPE_NAME;
+    String fullName = lexer.text(position + 1, lexer.end());
     int dot = fullName.indexOf('.');
     String prefix = dot < 0 ? fullName : fullName.substring(0, dot);
-    Dialect dialect = in.context.findDialect(prefix).orElse(null);
+    Dialect dialect = attributes.context.findDialect(prefix).orElse(null);
     if (dialect == null) {
-      if (!in.context.allowsUnregistered()) {
-        throw in.error(in.unregistered(prefix));
+      if (!attributes.context.allowsUnregistered()) {
+        throw lexer.error(attributes.unregistered(prefix));
       }
       return opaque(prefix, dot >= 0, known);
     }
-    in.advance();
+    lexer.advance();
     if (dot < 0) {
-      in.expect('<');
+      lexer.expect('<');
     }
-    boolean isNamed = dot >= 0 || in.kind == TokenKind.KEYWORD || !dialect.allowsUndefined();
-    String name = dot >= 0 ? fullName.substring(dot + 1) : isNamed ? in.keyword() : "";
+    boolean isNamed = dot >= 0 || lexer.kind() == TokenKind.KEYWORD || !dialect.allowsUndefined();
+    String name = dot >= 0 ? fullName.substring(dot + 1) : isNamed ? literals.keyword() : "";
     ParametricDefinition definition =
         (isType ? dialect.findType(name) : dialect.findAttribute(name))
             .filter(DialectSymbolReader::isPrefixed)
             .map(ParametricDefinition.class::cast)
             .orElse(null);
     if (definition == null && dialect.allowsUndefined()) {
-      in.moveTo(position);
+      lexer.moveTo(position);
       return opaque(prefix, dot >= 0, known);
     }
     if (definition == null) {
@@ -65,7 +69,7 @@ final class DialectSymbolReader {
               .filter(other -> other.isType() == isType && isPrefixed(other))
               .map(other -> other.name().substring(prefix.length() + 1))
               .toList();
-      throw in.error(
+      throw lexer.error(
           position,
           "dialect '"
               + prefix
@@ -76,24 +80,27 @@ final class DialectSymbolReader {
               + "'"
               + Spelling.suggestion(name, names));
     }
-    return in.body(definition, position, known, dot < 0);
+    return attributes.body(definition, position, known, dot < 0);
   }
 
   private Attribute opaque(String prefix, boolean dotted, @Nullable Type known) {
-    int position = in.start;
-    boolean isType = in.kind == TokenKind.TYPE_NAME;
+    int position = lexer.start();
+    boolean isType = lexer.kind() == TokenKind.TYPE_NAME;
     if (prefix.isEmpty() || !Ascii.isWordStart(prefix.charAt(0)) || prefix.contains("-")) {
-      throw in.error("'" + prefix + "' cannot be the name of a dialect");
+      throw lexer.error("'" + prefix + "' cannot be the name of a dialect");
     }
-    int end = in.byteAt(in.end) == '<' ? in.endOfBrackets(in.end, false) : in.end;
+    int end =
+        lexer.byteAt(lexer.end()) == '<' ? Brackets.end(lexer, lexer.end(), false) : lexer.end();
     OpaqueBody body =
-        OpaqueBodyReader.read(in, position + prefix.length() + 2, dotted ? end : end - 1);
-    in.moveTo(end);
+        OpaqueBodyReader.read(attributes, position + prefix.length() + 2, dotted ? end : end - 1);
+    lexer.moveTo(end);
     if (isType) {
       return OpaqueType.of(prefix, body);
     }
     return OpaqueAttr.of(
-        prefix, body, in.accept(':') ? in.type() : known != null ? known : NoneType.VALUE);
+        prefix,
+        body,
+        lexer.accept(':') ? attributes.type() : known != null ? known : NoneType.VALUE);
   }
 
   private static boolean isPrefixed(AttrDefinition definition) {

@@ -94,7 +94,7 @@ final class DialectSymbolWriter {
   private static boolean isOneBracket(byte[] symbol, int open) {
     try {
       return symbol[open] == '<'
-          && new Lexer(Source.of("", symbol)).endOfBrackets(open, false) == symbol.length;
+          && Brackets.end(new Lexer(Source.of("", symbol)), open, false) == symbol.length;
     } catch (DiagnosticException unbalanced) {
       return symbol[symbol.length - 1] == '>';
     }

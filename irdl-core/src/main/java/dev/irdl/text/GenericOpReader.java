@@ -22,11 +22,11 @@ final class GenericOpReader {
     this.state = OperationState.of(definition);
   }
 
-  static Operation read(OpDefinition definition, OpReader in) {
+  static Operation read(OpDefinition definition, OpReader ops) {
     GenericOpReader op = new GenericOpReader(definition);
     for (Clause clause : CLAUSES) {
-      if (clause.isRequired || in.at(clause.opening)) {
-        clause.read(op, in);
+      if (clause.isRequired || ops.lexer.at(clause.opening)) {
+        clause.read(op, ops);
       }
     }
     return op.state.create();
@@ -36,60 +36,61 @@ final class GenericOpReader {
   private enum Clause {
     OPERANDS('(', true) {
       @Override
-      void read(GenericOpReader op, OpReader in) {
-        in.expect(opening);
-        op.operands = in.operands();
-        if (!in.accept(')')) {
-          throw in.expected(op.operands.isEmpty() ? "an operand or ')'" : "',' or ')'");
+      void read(GenericOpReader op, OpReader ops) {
+        ops.lexer.expect(opening);
+        op.operands = ops.parser.operands();
+        if (!ops.lexer.accept(')')) {
+          throw ops.lexer.expected(op.operands.isEmpty() ? "an operand or ')'" : "',' or ')'");
         }
       }
     },
     SUCCESSORS('[', false) {
       @Override
-      void read(GenericOpReader op, OpReader in) {
-        in.advance();
-        op.state.successors(in.list(in::successor));
-        in.expect(']');
+      void read(GenericOpReader op, OpReader ops) {
+        ops.lexer.advance();
+        op.state.successors(ops.parser.list(ops.parser::successor));
+        ops.lexer.expect(']');
       }
     },
     PROPERTIES('<', false) {
       @Override
-      void read(GenericOpReader op, OpReader in) {
-        in.advance();
-        if (op.definition.isRegistered() && in.at('{')) {
-          op.state.properties(in.entries()); // Spares interning a dictionary that nothing keeps.
+      void read(GenericOpReader op, OpReader ops) {
+        ops.lexer.advance();
+        if (op.definition.isRegistered() && ops.lexer.at('{')) {
+          op.state.properties(
+              ops.attributes.entries()); // Spares interning a dictionary that nothing keeps.
         } else {
-          op.state.properties(in.attribute());
+          op.state.properties(ops.attributes.attribute());
         }
-        in.expect('>');
+        ops.lexer.expect('>');
       }
     },
     REGIONS('(', false) {
       @Override
-      void read(GenericOpReader op, OpReader in) {
-        in.advance();
+      void read(GenericOpReader op, OpReader ops) {
+        ops.lexer.advance();
         List<Region> regions = new ArrayList<>(2);
         do {
-          regions.add(in.region());
-        } while (in.accept(','));
+          regions.add(ops.parser.region());
+        } while (ops.lexer.accept(','));
         op.state.regions(regions);
-        in.expect(')');
+        ops.lexer.expect(')');
       }
     },
     ATTRIBUTES('{', false) {
       @Override
-      void read(GenericOpReader op, OpReader in) {
-        op.state.attributes(in.dictionary());
+      void read(GenericOpReader op, OpReader ops) {
+        op.state.attributes(ops.attributes.dictionary());
       }
     },
     TYPE(':', true) {
       @Override
-      void read(GenericOpReader op, OpReader in) {
-        in.expect(opening);
-        int position = in.start;
-        FunctionType type = in.type(FunctionType.class);
+      void read(GenericOpReader op, OpReader ops) {
+        ops.lexer.expect(opening);
+        int position = ops.lexer.start();
+        FunctionType type = ops.parser.type(FunctionType.class);
         if (type.inputs().size() != op.operands.size()) {
-          throw in.error(
+          throw ops.lexer.error(
               position,
               "the op has "
                   + op.operands.size()
@@ -97,7 +98,9 @@ final class GenericOpReader {
                   + type.inputs().size()
                   + " inputs");
         }
-        op.state.operands(in.resolve(op.operands, type.inputs())).resultTypes(type.results());
+        op.state
+            .operands(ops.parser.resolve(op.operands, type.inputs()))
+            .resultTypes(type.results());
       }
     };
 
@@ -109,6 +112,6 @@ final class GenericOpReader {
       this.isRequired = isRequired;
     }
 
-    abstract void read(GenericOpReader op, OpReader in);
+    abstract void read(GenericOpReader op, OpReader ops);
   }
 }

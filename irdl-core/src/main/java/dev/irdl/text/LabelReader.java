@@ -10,26 +10,31 @@ import org.jspecify.annotations.Nullable;
 final class LabelReader implements LineReader {
   private static final int BYTES_PER_LABEL = 256;
 
-  private final OpReader in;
+  private final Lexer lexer;
+  private final OpReader ops;
   private final OpLine line;
   private final LineTable<Type[]> argumentTypes;
 
-  LabelReader(OpReader in, OpLine line) {
-    this.in = in;
+  LabelReader(OpReader ops, OpLine line) {
+    this.lexer = ops.lexer;
+    this.ops = ops;
     this.line = line;
-    this.argumentTypes = new LineTable<>(line, (in.limit - in.source.start()) / BYTES_PER_LABEL);
+    this.argumentTypes =
+        new LineTable<>(line, (lexer.limit() - lexer.source().start()) / BYTES_PER_LABEL);
   }
 
   @Override
   public @Nullable Block tryRead(Region region, Block current) {
-    if (in.kind != TokenKind.BLOCK) {
+    if (lexer.kind() != TokenKind.BLOCK) {
       return null;
     }
-    boolean isScanned = line.scan(in.start);
+    boolean isScanned = line.scan(lexer.start());
     Type[] types = isScanned ? argumentTypes.find("") : null;
-    Block block = in.blocks.peek();
+    Block block = ops.blocks.peek();
     if (block.getRegion() != null) {
-      throw in.error(in.start, "the block " + in.text(in.start, in.end) + " is defined twice");
+      throw lexer.error(
+          lexer.start(),
+          "the block " + lexer.text(lexer.start(), lexer.end()) + " is defined twice");
     }
     region.append(block);
     if (types != null) {
@@ -42,33 +47,33 @@ final class LabelReader implements LineReader {
 
   private void repeat(Block block, Type[] types) {
     for (int i = 0; i != types.length; i++) {
-      in.addArgument(block, line.values.names[i], types[i], null);
+      ops.addArgument(block, line.values.names[i], types[i], null);
     }
-    in.moveTo(line.nextToken);
+    lexer.moveTo(line.nextToken);
   }
 
   /** Returns whether the label's types are all that it holds, and no hook had a say in them. */
   private boolean readInFull(Block block) {
-    int locationsBefore = in.locationsRead;
-    int hookRuns = in.hooks.runs();
-    int refs = in.values.refsInUse();
-    in.advance();
-    if (in.accept('(')) {
-      while (block.getArgumentCount() == 0 ? !in.at(')') : in.accept(',')) {
-        in.addArgument(block, in.typedArgument(false));
+    int locationsBefore = ops.locationsRead;
+    int hookRuns = ops.attributes.hooks.runs();
+    int refs = ops.values.refsInUse();
+    lexer.advance();
+    if (lexer.accept('(')) {
+      while (block.getArgumentCount() == 0 ? !lexer.at(')') : lexer.accept(',')) {
+        ops.addArgument(block, ops.typedArgument(false));
       }
-      in.expect(')');
+      lexer.expect(')');
     }
-    in.values.releaseRefs(refs);
-    in.expect(':');
-    return in.locationsRead == locationsBefore && in.hooks.runs() == hookRuns;
+    ops.values.releaseRefs(refs);
+    lexer.expect(':');
+    return ops.locationsRead == locationsBefore && ops.attributes.hooks.runs() == hookRuns;
   }
 
   /** Returns whether the label has filled its line, whose other names are all in a comment. */
   private boolean isAllOfLine(Block block) {
-    return in.start == line.nextToken
+    return lexer.start() == line.nextToken
         && line.symbols.count == 0
         && line.values.count == block.getArgumentCount()
-        && (line.blocks.count == 1 || line.blocks.names[1].start > in.previousEnd);
+        && (line.blocks.count == 1 || line.blocks.names[1].start > lexer.previousEnd());
   }
 }

@@ -22,25 +22,28 @@ import java.util.Map;
 final class LaterLocations {
   private record Mention(String alias, int position) {}
 
-  private final AttributeReader in;
+  private final Lexer lexer;
+  private final AttributeReader attributes;
   private final Map<String, Location> standIns = new HashMap<>();
   private final Map<Location, Mention> mentions = new LinkedHashMap<>();
 
-  LaterLocations(AttributeReader in) {
-    this.in = in;
+  LaterLocations(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.attributes = attributes;
   }
 
   /** Reads what stands inside the {@code loc(...)} after an op or an argument. */
   Location read() {
-    String name = in.kind == TokenKind.ATTRIBUTE_NAME ? in.text(in.start, in.end) : ".";
-    if (name.contains(".") || in.aliases.find(name) != null) {
-      return in.locations.read();
+    String name =
+        lexer.kind() == TokenKind.ATTRIBUTE_NAME ? lexer.text(lexer.start(), lexer.end()) : ".";
+    if (name.contains(".") || attributes.aliases.find(name) != null) {
+      return attributes.locations.read();
     }
     Location standIn =
         standIns.computeIfAbsent(
             name, unused -> FusedLocation.of(List.of(), DistinctAttr.create(UnitAttr.VALUE)));
-    mentions.putIfAbsent(standIn, new Mention(name, in.start));
-    in.advance();
+    mentions.putIfAbsent(standIn, new Mention(name, lexer.start()));
+    lexer.advance();
     return standIn;
   }
 
@@ -49,9 +52,9 @@ final class LaterLocations {
     Map<Location, Location> real = new HashMap<>();
     for (Map.Entry<Location, Mention> entry : mentions.entrySet()) {
       Mention mention = entry.getValue();
-      Attribute found = in.aliases.find(mention.alias());
+      Attribute found = attributes.aliases.find(mention.alias());
       if (!(found instanceof Location location)) {
-        throw in.error(
+        throw lexer.error(
             mention.position(),
             "the alias "
                 + mention.alias()

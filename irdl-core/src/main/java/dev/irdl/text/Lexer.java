@@ -13,37 +13,29 @@ import java.nio.ByteBuffer;
 /**
  * Splits bytes into tokens. It holds one token, as a kind and a range, and so allocates nothing.
  */
-class Lexer {
+public final class Lexer {
+  private static final int MOST_QUOTED = 40;
   private static final int LONG_STRING = 64;
   private static final long ONES = 0x0101010101010101L;
-  private static final boolean[] IN_NUMBERS = new boolean[256];
 
-  static {
-    for (char c : "0123456789.eE+, ".toCharArray()) {
-      IN_NUMBERS[c] = true;
-    }
-  }
+  private final Source source;
+  private final byte[] bytes;
+  private final int limit;
+  private final StringAttr fileName;
+  private final Lines lines;
+  private TokenKind kind = TokenKind.END;
+  private int start;
+  private int end;
 
-  final Source source;
-  final byte[] bytes;
-  final int limit;
-  final StringAttr fileName;
-  final Lines lines;
-  TokenKind kind = TokenKind.END;
-  int start;
-  int end;
+  private int previousEnd;
 
-  /** Where the token before this one ended. */
-  int previousEnd;
-
-  /** Whether the string in this token has a backslash. */
-  boolean hasEscapes;
+  private boolean hasEscapes;
 
   // The last long run of plain bytes in a string, since dense data is passed over twice.
   private int plainFrom;
   private int plainTo;
 
-  Lexer(Source source) {
+  public Lexer(Source source) {
     this.source = source;
     this.bytes = source.bytes();
     this.limit = source.end();
@@ -52,15 +44,70 @@ class Lexer {
     this.end = source.start();
   }
 
-  final Location locationOf(int position) {
+  /** Returns the text that is being read. */
+  public Source source() {
+    return source;
+  }
+
+  /** Returns the source's own array, which must not be changed. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Returns where the text ends. */
+  public int limit() {
+    return limit;
+  }
+
+  /** Returns the source's name, for locations. */
+  public StringAttr fileName() {
+    return fileName;
+  }
+
+  /** Returns what turns offsets into lines and columns. */
+  public Lines lines() {
+    return lines;
+  }
+
+  /** Returns the kind of the current token. */
+  public TokenKind kind() {
+    return kind;
+  }
+
+  /** Returns where the current token starts. */
+  public int start() {
+    return start;
+  }
+
+  /** Returns where the current token ends. */
+  public int end() {
+    return end;
+  }
+
+  /** Returns where the token before this one ended. */
+  public int previousEnd() {
+    return previousEnd;
+  }
+
+  /** Returns whether the string in this token has a backslash. */
+  public boolean hasEscapes() {
+    return hasEscapes;
+  }
+
+  public Location locationOf(int position) {
     int line = lines.lineOf(position);
     return FileLocation.of(fileName, line, lines.column(), line, lines.column());
   }
 
-  public final DiagnosticException error(int position, String message) {
+  public DiagnosticException error(int position, String message) {
     // Whatever seems to be wrong with text in UTF-16, the cause is its encoding.
     boolean isWide = byteAt(source.start() + 1) == 0;
     return new DiagnosticException(locationOf(position), isWide ? notText(0) : message);
+  }
+
+  /** Returns the exception for a fault at the current token. */
+  public DiagnosticException error(String message) {
+    return error(start, message);
   }
 
   private static String notText(int found) {
@@ -70,12 +117,12 @@ class Lexer {
   }
 
   /** Returns the byte at an offset, or -1 past the end. */
-  final int byteAt(int offset) {
+  public int byteAt(int offset) {
     return offset < limit ? bytes[offset] & 0xFF : -1;
   }
 
   /** Moves to the next token. */
-  final void advance() {
+  public void advance() {
     previousEnd = end;
     int at = skipBlanks(end);
     start = at;
@@ -113,7 +160,7 @@ class Lexer {
   }
 
   /** Returns the first offset from this one on that is neither white space nor in a comment. */
-  final int skipBlanks(int from) {
+  public int skipBlanks(int from) {
     int at = from;
     while (at < limit) {
       byte c = bytes[at];
@@ -169,7 +216,7 @@ class Lexer {
         codePoint);
   }
 
-  final int endOfWord(int from) {
+  public int endOfWord(int from) {
     int at = from;
     while (at < limit && Ascii.isWord(bytes[at])) {
       at++;
@@ -177,7 +224,7 @@ class Lexer {
     return at;
   }
 
-  final int endOfDigits(int from) {
+  public int endOfDigits(int from) {
     int at = from;
     while (at < limit && Ascii.isDigit(bytes[at])) {
       at++;
@@ -189,7 +236,7 @@ class Lexer {
    * Returns the end of the name of a value, a block or an alias, which is all digits if it starts
    * with one.
    */
-  final int endOfName(int from) {
+  public int endOfName(int from) {
     if (Ascii.isDigit(byteAt(from))) {
       return endOfDigits(from);
     }
@@ -231,7 +278,7 @@ class Lexer {
   }
 
   /** Returns the offset after the quote that closes a string whose content starts here. */
-  final int endOfString(int from) {
+  public int endOfString(int from) {
     hasEscapes = false;
     for (int at = from; at < limit; at++) {
       byte c = bytes[at];
@@ -281,42 +328,106 @@ class Lexer {
     return ((word - bound * ONES) & ~word & (ONES << 7)) != 0;
   }
 
-  /**
-   * Returns the offset after the bracket that closes the one here. Strings and arrows are passed
-   * over.
-   */
-  final int endOfBrackets(int open, boolean skipComments) {
-    StringBuilder closers = new StringBuilder();
-    int at = open;
-    do {
-      at = skipNumbers(at);
-      int c = byteAt(at++);
-      switch (c) {
-        case '<', '[', '{' -> closers.append((char) (c + 2));
-        case '(' -> closers.append(')');
-        case '>', ']', '}', ')' -> {
-          int last = closers.length() - 1;
-          if (last < 0 || closers.charAt(last) != c) {
-            throw error(at - 1, "this '" + (char) c + "' closes no bracket of its kind");
-          }
-          closers.setLength(last);
-        }
-        case '-' -> at += byteAt(at) == '>' ? 1 : 0;
-        case '"' -> at = endOfString(at);
-        case '/' -> at = skipComments ? Math.max(at, skipBlanks(at - 1)) : at;
-        case -1, 0 -> throw error(open, "this '" + (char) bytes[open] + "' is never closed");
-        default -> {}
-      }
-    } while (closers.length() > 0);
-    return at;
+  public String text(int from, int to) {
+    return new String(bytes, from, to - from, UTF_8);
   }
 
-  /** Passes over what dense data mostly consists of, in a loop that is quick to compile. */
-  private int skipNumbers(int from) {
-    int at = from;
-    while (at < limit && IN_NUMBERS[bytes[at] & 0xFF]) {
-      at++;
+  public void moveTo(int position) {
+    if (position != start) {
+      end = position;
+      advance();
     }
-    return at;
+  }
+
+  public boolean at(char punctuation) {
+    return end - start == 1 && bytes[start] == punctuation;
+  }
+
+  public boolean accept(char punctuation) {
+    boolean found = at(punctuation);
+    if (found) {
+      advance();
+    }
+    return found;
+  }
+
+  public void expect(char punctuation) {
+    if (!accept(punctuation)) {
+      throw expected("'" + punctuation + "'");
+    }
+  }
+
+  public boolean at(String token) {
+    int length = token.length();
+    if (end - start != length) {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      if (bytes[start + i] != token.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public boolean accept(String token) {
+    boolean found = at(token);
+    if (found) {
+      advance();
+    }
+    return found;
+  }
+
+  /** Returns whether only white space precedes this token on its line. */
+  public boolean startsLine() {
+    int at = start;
+    while (at > source.start() && (bytes[at - 1] == ' ' || bytes[at - 1] == '\t')) {
+      at--;
+    }
+    return at > source.start() && bytes[at - 1] == '\n';
+  }
+
+  public DiagnosticException expected(String what) {
+    return expected(what, "");
+  }
+
+  public DiagnosticException expected(String what, String hint) {
+    // What is missing at the end of a line is best shown there, rather than on the next one.
+    return error(
+        kind == TokenKind.END || startsLine() ? previousEnd : start,
+        "expected " + what + ", but found " + describeToken() + hint);
+  }
+
+  public String describeToken() {
+    if (kind == TokenKind.END) {
+      return "the end of the input";
+    }
+    String shown = text(start, Math.min(end, start + MOST_QUOTED)).replaceAll("\\p{Cc}", " ");
+    return "'" + shown + (end - start > MOST_QUOTED ? "...'" : "'");
+  }
+
+  public void require(TokenKind wanted, String what) {
+    if (kind != wanted) {
+      throw expected(what);
+    }
+  }
+
+  public boolean acceptPrefix(char first) {
+    boolean found = kind != TokenKind.END && bytes[start] == first;
+    if (found) {
+      moveTo(start + 1);
+    }
+    return found;
+  }
+
+  public void expect(String token) {
+    if (!accept(token)) {
+      throw expected("'" + token + "'");
+    }
+  }
+
+  /** Ends this token after its leading digits, as for the size in {@code 0x4xf32}. */
+  public void cutAfterDigits() {
+    end = endOfDigits(start);
   }
 }

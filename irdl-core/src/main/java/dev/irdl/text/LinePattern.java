@@ -3,6 +3,7 @@ package dev.irdl.text;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.format.OpFormat;
+import dev.irdl.ir.OpShape;
 import dev.irdl.ir.Operation;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -21,18 +22,21 @@ final class LinePattern {
   /** Whether the line's symbol goes into the op, rather than being part of the text. */
   final boolean takesAnySymbol;
 
-  private LinePattern(OpMaker maker, @Nullable String symbolHolder, int[] groupSizes, int gap) {
-    this.maker = symbolHolder == null ? maker : maker.withSymbolIn(symbolHolder);
-    this.takesAnySymbol = symbolHolder != null;
+  private LinePattern(OpMaker maker, int[] groupSizes, int gap) {
+    this.maker = maker;
+    this.takesAnySymbol = maker.symbolHolder() != null;
     this.groupSizes = groupSizes;
     this.gap = gap;
   }
 
   /** Reads the op of a line that has this pattern, and leaves its results to be defined. */
-  Operation read(OpLine line, OpReader in) {
-    Operation op = maker.make(line, in);
-    int row = in.lines.skip(line.start, line.end);
-    op.setLocation(in.fileName, row, in.lines.column() + line.lengthOf(groupSizes.length) + gap);
+  Operation read(OpLine line, OpReader ops) {
+    Operation op = maker.make(line, ops);
+    int row = ops.lexer.lines().skip(line.start, line.end);
+    op.setLocation(
+        ops.lexer.fileName(),
+        row,
+        ops.lexer.lines().column() + line.lengthOf(groupSizes.length) + gap);
     return op;
   }
 
@@ -43,32 +47,38 @@ final class LinePattern {
   }
 
   /** Returns the pattern of a line, or null if the meaning of any name in it is in doubt. */
-  static @Nullable LinePattern learn(ParsedLine parsed, OpLine line, OpReader in) {
+  static @Nullable LinePattern learn(ParsedLine parsed, OpLine line, OpReader ops) {
     int results = line.values.count - parsed.op().getOperandCount();
-    if (!agreeOnValues(parsed, line, results, in.values)) {
+    if (!agreeOnValues(parsed, line, results, ops.values)) {
       return null;
     }
-    OpMaker.Operand[] operands = placeOperands(parsed, results, in.values);
-    int[] successors = placeSuccessors(parsed.op(), line, in.blocks);
+    OpMaker.Operand[] operands = placeOperands(parsed, results, ops.values);
+    int[] successors = placeSuccessors(parsed.op(), line, ops.blocks);
     if (operands == null || successors == null) {
       return null;
     }
     int[] groupSizes = new int[results];
     for (int i = 0; i < results; i++) {
-      groupSizes[i] = in.values.ref(parsed.firstRef() + i).number;
+      groupSizes[i] = ops.values.ref(parsed.firstRef() + i).number;
     }
     boolean hasSoleSymbol =
         line.symbols.count == 1
             && parsed.symbolSources() == 1
-            && in.lastSymbol == line.symbols.names[0].start;
+            && ops.attributes.literals.lastSymbol == line.symbols.names[0].start;
     return new LinePattern(
-        OpMaker.of(parsed.op(), operands, successors),
-        hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, in), parsed) : null,
+        new OpMaker(
+            OpShape.of(parsed.op()),
+            operands,
+            successors,
+            hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, ops), parsed) : null),
         groupSizes,
         parsed.namePosition() - line.start - line.lengthOf(results));
   }
 
-  /** Returns whether the parser read just the line's values, and so many before the op's name. */
+  /**
+   * Returns whether the parser met the same value names as the scan did, with the given number of
+   * them before the op's name. It did not if, say, a string or a comment on the line holds a '%'.
+   */
   private static boolean agreeOnValues(
       ParsedLine parsed, OpLine line, int results, ValueScopes values) {
     boolean agree = results >= 0 && values.refsInUse() - parsed.firstRef() == line.values.count;

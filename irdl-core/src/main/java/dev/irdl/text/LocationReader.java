@@ -11,78 +11,83 @@ import dev.irdl.syntax.TokenKind;
 
 /** Reads what stands inside {@code loc(...)}. */
 final class LocationReader {
-  private final TokenReader in;
+  private final Lexer lexer;
+  private final LiteralReader literals;
+  private final AttributeReader attributes;
 
-  LocationReader(TokenReader in) {
-    this.in = in;
+  LocationReader(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+    this.attributes = attributes;
   }
 
   Location read() {
-    Location location = in.enter() ? Nesting.onFreshStack(this::readInPlace) : readInPlace();
-    in.nesting.leave();
+    Location location =
+        attributes.depth.enter() ? Nesting.onFreshStack(this::readInPlace) : readInPlace();
+    attributes.depth.leave();
     return location;
   }
 
   private Location readInPlace() {
-    if (in.kind == TokenKind.ATTRIBUTE_NAME) {
-      return in.attribute(Location.class);
+    if (lexer.kind() == TokenKind.ATTRIBUTE_NAME) {
+      return attributes.parser.attribute(Location.class);
     }
-    if (in.kind == TokenKind.STRING) {
-      return fileOrName(in.string());
+    if (lexer.kind() == TokenKind.STRING) {
+      return fileOrName(literals.string());
     }
-    if (in.accept("unknown")) {
+    if (lexer.accept("unknown")) {
       return Location.unknown();
     }
-    if (in.accept("callsite")) {
-      in.expect('(');
+    if (lexer.accept("callsite")) {
+      lexer.expect('(');
       Location callee = read();
-      in.expect("at");
+      lexer.expect("at");
       Location caller = read();
-      in.expect(')');
+      lexer.expect(')');
       return CallSiteLocation.of(callee, caller);
     }
-    if (!in.accept("fused")) {
-      throw in.expected("a location");
+    if (!lexer.accept("fused")) {
+      throw lexer.expected("a location");
     }
     Attribute metadata = null;
-    if (in.accept('<')) {
-      metadata = in.attribute();
-      in.expect('>');
+    if (lexer.accept('<')) {
+      metadata = attributes.attribute();
+      lexer.expect('>');
     }
-    return FusedLocation.of(in.list("[", "]", this::read), metadata);
+    return FusedLocation.of(attributes.parser.list("[", "]", this::read), metadata);
   }
 
   private Location fileOrName(StringAttr text) {
-    if (in.accept('(')) {
+    if (lexer.accept('(')) {
       Location child = read();
-      in.expect(')');
+      lexer.expect(')');
       return NameLocation.of(text, child);
     }
-    if (!in.accept(':')) {
+    if (!lexer.accept(':')) {
       return NameLocation.of(text, Location.unknown());
     }
     int line = number();
-    if (!in.accept(':')) {
+    if (!lexer.accept(':')) {
       return FileLocation.of(text, line, 0, line, 0);
     }
     int column = number();
-    if (!in.accept("to")) {
+    if (!lexer.accept("to")) {
       // MLIR takes a position with no file to be in the standard input.
       return FileLocation.of(
           text.length() > 0 ? text : StringAttr.of("-"), line, column, line, column);
     }
-    int endLine = in.kind == TokenKind.INTEGER ? number() : line;
-    in.expect(':');
+    int endLine = lexer.kind() == TokenKind.INTEGER ? number() : line;
+    lexer.expect(':');
     return FileLocation.of(text, line, column, endLine, number());
   }
 
   /** Reads an unsigned 32-bit number. */
   private int number() {
-    int position = in.start;
-    in.require(TokenKind.INTEGER, "a line or column number");
-    long value = in.integer();
+    int position = lexer.start();
+    lexer.require(TokenKind.INTEGER, "a line or column number");
+    long value = literals.integer();
     if (value >>> 32 != 0) {
-      throw in.error(position, "a line or column number must fit in 32 bits");
+      throw lexer.error(position, "a line or column number must fit in 32 bits");
     }
     return (int) value;
   }

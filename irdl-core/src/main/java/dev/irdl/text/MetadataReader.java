@@ -9,18 +9,24 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.syntax.TokenKind;
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
 import java.util.List;
 
 /**
  * Reads the section between <code>{-#</code> and <code>#-}</code>, which holds a file's resources.
  */
 final class MetadataReader {
-  private final AttributeReader in;
+  private final Lexer lexer;
+  private final LiteralReader literals;
+  private final AttributeReader attributes;
   private final List<ExternalResource> external;
   private final List<Resource> defined;
 
-  MetadataReader(AttributeReader in, List<ExternalResource> external, List<Resource> defined) {
-    this.in = in;
+  MetadataReader(
+      AttributeReader attributes, List<ExternalResource> external, List<Resource> defined) {
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+    this.attributes = attributes;
     this.external = external;
     this.defined = defined;
   }
@@ -30,7 +36,7 @@ final class MetadataReader {
   }
 
   private void each(String open, String close, Runnable entry) {
-    in.list(
+    attributes.parser.list(
         open,
         close,
         () -> {
@@ -40,71 +46,74 @@ final class MetadataReader {
   }
 
   private void section() {
-    boolean isExternal = in.accept("external_resources");
-    if (!isExternal && !in.accept("dialect_resources")) {
-      throw in.expected("'dialect_resources' or 'external_resources'");
+    boolean isExternal = lexer.accept("external_resources");
+    if (!isExternal && !lexer.accept("dialect_resources")) {
+      throw lexer.expected("'dialect_resources' or 'external_resources'");
     }
-    in.expect(':');
+    lexer.expect(':');
     each(
         "{",
         "}",
         () -> {
-          int position = in.start;
-          String owner = in.keyword();
+          int position = lexer.start();
+          String owner = literals.keyword();
           if (!isExternal && !owner.equals("builtin")) {
-            throw in.error(position, "only the builtin dialect has resources, not '" + owner + "'");
+            throw lexer.error(
+                position, "only the builtin dialect has resources, not '" + owner + "'");
           }
-          in.expect(':');
+          lexer.expect(':');
           each("{", "}", isExternal ? () -> externalEntry(owner) : this::blob);
         });
   }
 
   private void externalEntry(String owner) {
-    StringAttr key = in.keywordOrString("the name of a resource");
-    in.expect(':');
-    if (in.kind != TokenKind.STRING && !in.at("true") && !in.at("false")) {
-      throw in.expected("a string, true or false");
+    StringAttr key = literals.keywordOrString("the name of a resource");
+    lexer.expect(':');
+    if (lexer.kind() != TokenKind.STRING && !lexer.at("true") && !lexer.at("false")) {
+      throw lexer.expected("a string, true or false");
     }
     Attribute value =
-        in.kind != TokenKind.STRING
-            ? in.attribute()
-            : atBlob() ? StringAttr.of(spelled(readBlob())) : in.string();
+        lexer.kind() != TokenKind.STRING
+            ? attributes.attribute()
+            : atBlob() ? StringAttr.of(spelled(readBlob())) : literals.string();
     external.add(new ExternalResource(owner, key, value));
   }
 
   private boolean atBlob() {
-    return in.byteAt(in.start + 1) == '0' && in.byteAt(in.start + 2) == 'x';
+    return lexer.byteAt(lexer.start() + 1) == '0' && lexer.byteAt(lexer.start() + 2) == 'x';
   }
 
+  /** Spells a blob as the printer does, whatever the case of its digits was. */
   private static String spelled(Resource.Blob blob) {
-    Output text = new Output(null, Long.MAX_VALUE);
-    FileWriter.writeBlob(blob, text);
-    return text.toString();
+    ByteBuffer data = blob.data().bytes();
+    byte[] bytes = new byte[Integer.BYTES + data.remaining()];
+    Hex.view(bytes).putInt(data.hasRemaining() ? blob.alignment() : 0).put(data);
+    return "0x" + HexFormat.of().withUpperCase().formatHex(bytes);
   }
 
   private void blob() {
-    Resource resource = in.resource();
-    in.expect(':');
-    int position = in.start;
+    Resource resource = attributes.resource();
+    lexer.expect(':');
+    int position = lexer.start();
     Resource.Blob blob = readBlob();
     if (resource.blob().isPresent()) {
-      throw in.error(position, "the resource '" + resource + "' already has its data");
+      throw lexer.error(position, "the resource '" + resource + "' already has its data");
     }
     resource.define(blob);
     defined.add(resource);
   }
 
   private Resource.Blob readBlob() {
-    int position = in.start;
-    ByteBuffer data = in.hexString();
+    int position = lexer.start();
+    ByteBuffer data = literals.hexString();
     if (data.remaining() < Integer.BYTES) {
-      throw in.error(position, "a blob starts with its alignment in four bytes");
+      throw lexer.error(position, "a blob starts with its alignment in four bytes");
     }
     try {
       return new Resource.Blob(
           data.getInt(), PackedScalars.builder(Types.I8).addBytes(data).build());
     } catch (InvalidIrException e) {
-      throw in.error(position, e.getMessage());
+      throw lexer.error(position, e.getMessage());
     }
   }
 }

@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class NumberReader {
   private static final long FREE_WIDE_BYTES = 64L << 20;
 
-  private final TokenReader in;
+  private final Lexer lexer;
+  private final LiteralReader literals;
+  private final AttributeReader attributes;
   private long wideBytes;
   private int position;
   private boolean negative;
@@ -28,40 +30,43 @@ final class NumberReader {
   private int from;
   private int to;
 
-  NumberReader(TokenReader in) {
-    this.in = in;
+  NumberReader(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+    this.attributes = attributes;
   }
 
   private void readLiteral() {
-    position = in.start;
-    negative = in.accept('-');
-    isFloat = in.kind == TokenKind.FLOAT;
+    position = lexer.start();
+    negative = lexer.accept('-');
+    isFloat = lexer.kind() == TokenKind.FLOAT;
     if (!isFloat) {
-      in.require(TokenKind.INTEGER, "a number");
+      lexer.require(TokenKind.INTEGER, "a number");
     }
-    from = in.start;
-    to = in.end;
-    in.requireShort(from, to);
-    if (!isFloat && (in.byteAt(to) | 0x20) == 'e' && isExponent(to + 1)) {
-      throw in.error(position, "a float needs a decimal point before its exponent, as in 1.0e5");
+    from = lexer.start();
+    to = lexer.end();
+    literals.requireShort(from, to);
+    if (!isFloat && (lexer.byteAt(to) | 0x20) == 'e' && isExponent(to + 1)) {
+      throw lexer.error(position, "a float needs a decimal point before its exponent, as in 1.0e5");
     }
-    in.advance();
+    lexer.advance();
   }
 
   private boolean isExponent(int at) {
-    return Ascii.isDigit(in.byteAt(in.byteAt(at) == '-' || in.byteAt(at) == '+' ? at + 1 : at));
+    return Ascii.isDigit(
+        lexer.byteAt(lexer.byteAt(at) == '-' || lexer.byteAt(at) == '+' ? at + 1 : at));
   }
 
   /** Reads a number of a known type, or else with the type that follows it. */
   Attribute attribute(@Nullable Type known) {
     readLiteral();
-    if (known != null || !in.accept(':')) {
+    if (known != null || !lexer.accept(':')) {
       return typed(known != null ? known : isFloat ? Types.F64 : Types.I64);
     }
     // A type that holds numbers of its own overwrites the fields, but is no type for a number
     // anyway.
     int literal = position;
-    Type type = in.type();
+    Type type = attributes.type();
     position = literal;
     return typed(type);
   }
@@ -76,44 +81,44 @@ final class NumberReader {
         return IntegerAttr.of(negative ? -small : small, type);
       }
       return IntegerAttr.of(
-          negative ? in.magnitude(from, to).negate() : in.magnitude(from, to), type);
+          negative ? literals.magnitude(from, to).negate() : literals.magnitude(from, to), type);
     } catch (InvalidIrException e) {
-      throw in.error(position, e.getMessage());
+      throw lexer.error(position, e.getMessage());
     }
   }
 
   private long smallInteger(Type type) {
     if (!(type instanceof IntegerType) && !(type instanceof IndexType)) {
-      throw in.error(position, "a number needs an integer, index or float type, not " + type);
+      throw lexer.error(position, "a number needs an integer, index or float type, not " + type);
     }
     if (isFloat) {
-      throw in.error(position, "a number with a decimal point needs a float type, not " + type);
+      throw lexer.error(position, "a number with a decimal point needs a float type, not " + type);
     }
-    long small = in.smallMagnitude(from, to);
+    long small = literals.smallMagnitude(from, to);
     if (negative && small == 0) {
-      throw in.error(position, "there is no negative zero in " + type);
+      throw lexer.error(position, "there is no negative zero in " + type);
     }
     return small;
   }
 
   private FloatValue floatValue(FloatType type) {
     if (isFloat) {
-      FloatValue value = FloatText.parse(type.format(), negative, in.bytes, from, to);
+      FloatValue value = FloatText.parse(type.format(), negative, lexer.bytes(), from, to);
       if (negative && !type.format().hasSign() && value.isNaN()) {
-        throw in.error(position, type + " has no negative values");
+        throw lexer.error(position, type + " has no negative values");
       }
       return value;
     }
-    if (!in.isHex(from, to)) {
-      throw in.error(
+    if (!literals.isHex(from, to)) {
+      throw lexer.error(
           position, "an integer literal cannot be a " + type + "; add a decimal point, as in 1.0");
     }
     if (negative) {
-      throw in.error(position, "a hexadecimal float gives its bits, so it takes no minus sign");
+      throw lexer.error(position, "a hexadecimal float gives its bits, so it takes no minus sign");
     }
-    BigInteger bits = in.magnitude(from, to);
+    BigInteger bits = literals.magnitude(from, to);
     if (bits.bitLength() > type.width()) {
-      throw in.error(position, "this hexadecimal float has more bits than " + type);
+      throw lexer.error(position, "this hexadecimal float has more bits than " + type);
     }
     return FloatValue.ofBits(type.format(), bits);
   }
@@ -121,9 +126,9 @@ final class NumberReader {
   /** A digit of text can stand for two megabytes, so packed data may only grow with the input. */
   private void chargeFor(int width) {
     wideBytes += width / Byte.SIZE;
-    long most = FREE_WIDE_BYTES + 16L * (in.limit - in.source.start());
+    long most = FREE_WIDE_BYTES + 16L * (lexer.limit() - lexer.source().start());
     if (wideBytes > most) {
-      throw in.error(
+      throw lexer.error(
           position,
           "integers this wide take more than "
               + most
@@ -136,19 +141,19 @@ final class NumberReader {
    */
   void scalar(PackedScalars.Builder into) {
     Type type = into.type();
-    if (in.kind == TokenKind.KEYWORD && (in.at("true") || in.at("false"))) {
+    if (lexer.kind() == TokenKind.KEYWORD && (lexer.at("true") || lexer.at("false"))) {
       if (!(type instanceof IntegerType integer) || integer.width() != 1) {
-        throw in.error("true and false need a type of one bit, not " + type);
+        throw lexer.error("true and false need a type of one bit, not " + type);
       }
-      into.addBits(in.at("true") ? 1 : 0);
-      in.advance();
+      into.addBits(lexer.at("true") ? 1 : 0);
+      lexer.advance();
       return;
     }
     readLiteral();
     int width = Types.bitWidth(type);
     if (type instanceof FloatType real) {
       if (isFloat && width <= 64 && real.format().hasSign()) {
-        into.addBits(FloatText.parseBits(real.format(), negative, in.bytes, from, to));
+        into.addBits(FloatText.parseBits(real.format(), negative, lexer.bytes(), from, to));
       } else {
         into.add(typed(type));
       }

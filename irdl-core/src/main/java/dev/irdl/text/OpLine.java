@@ -30,7 +30,7 @@ final class OpLine {
     }
   }
 
-  private final Lexer in;
+  private final Lexer lexer;
   private final ByteBuffer words;
   private final long[] text = new long[3 * LONGEST];
   private boolean nextIsLocation;
@@ -52,9 +52,9 @@ final class OpLine {
   int end;
   int nextToken;
 
-  OpLine(Lexer in) {
-    this.in = in;
-    this.words = Hex.view(in.bytes);
+  OpLine(Lexer lexer) {
+    this.lexer = lexer;
+    this.words = Hex.view(lexer.bytes());
   }
 
   /** Scans the line from a position, and returns whether it is short and has a token after it. */
@@ -62,7 +62,7 @@ final class OpLine {
     if (from != start) {
       end = scanToEnd(from);
       // A line that opens a region holds only the start of its op.
-      start = end > from && in.bytes[end - 1] != '{' && scanNextToken() ? from : NONE;
+      start = end > from && lexer.bytes()[end - 1] != '{' && scanNextToken() ? from : NONE;
       bareLength = length;
       bareHash = hash;
     }
@@ -100,7 +100,7 @@ final class OpLine {
   }
 
   private int scanToEnd(int from) {
-    int last = Math.min(in.limit - Long.BYTES - from, LONGEST) + from;
+    int last = Math.min(lexer.limit() - Long.BYTES - from, LONGEST) + from;
     long bracket = (expectsLocations ? '(' : '\n') * ONES;
     length = 0;
     hash = 0;
@@ -113,7 +113,7 @@ final class OpLine {
       long upToMark = marks ^ (marks - 1);
       add(word & upToMark);
       at += Long.bitCount(upToMark) >>> 3;
-      byte mark = in.bytes[at - 1];
+      byte mark = lexer.bytes()[at - 1];
       if (mark == '%' || mark == '^') {
         at = scanName(at, mark == '%' ? values : blocks);
       } else if (mark == '\n') {
@@ -145,17 +145,17 @@ final class OpLine {
 
   private boolean opensLocation(int lineStart, int after) {
     int from = after - OPENING.length();
-    return from > lineStart && in.bytes[from] == ' ' && isLoc(from + 1);
+    return from > lineStart && lexer.bytes()[from] == ' ' && isLoc(from + 1);
   }
 
   private boolean isLoc(int at) {
-    return in.bytes[at] == 'l' && in.bytes[at + 1] == 'o' && in.bytes[at + 2] == 'c';
+    return lexer.bytes()[at] == 'l' && lexer.bytes()[at + 1] == 'o' && lexer.bytes()[at + 2] == 'c';
   }
 
   /** Notes a name and returns its end, or else the end of the input to stop the scan. */
   private int scanName(int from, Names kind) {
-    byte[] bytes = in.bytes;
-    int limit = in.limit;
+    byte[] bytes = lexer.bytes();
+    int limit = lexer.limit();
     boolean isNumber = from < limit && Ascii.isDigit(bytes[from]);
     long digest = 0;
     int at = from;
@@ -166,12 +166,13 @@ final class OpLine {
   }
 
   private int scanSymbol(int from) {
-    return note(from, Ascii.isWordStart(in.byteAt(from)) ? in.endOfWord(from) : from, 0, symbols);
+    return note(
+        from, Ascii.isWordStart(lexer.byteAt(from)) ? lexer.endOfWord(from) : from, 0, symbols);
   }
 
   private int note(int from, int to, long digest, Names kind) {
     if (to == from || kind.count == MOST_NAMES) {
-      return in.limit;
+      return lexer.limit();
     }
     Name name = kind.names[kind.count++];
     name.start = from - 1;
@@ -182,19 +183,19 @@ final class OpLine {
 
   /** Adds the token after the op to the text, if it is one that can follow an op. */
   private boolean scanNextToken() {
-    nextToken = in.skipBlanks(end);
-    int first = in.byteAt(nextToken);
+    nextToken = lexer.skipBlanks(end);
+    int first = lexer.byteAt(nextToken);
     int last = nextToken + 1;
     if (first == '%') {
-      if (in.byteAt(in.skipBlanks(in.endOfName(last))) != '=') {
+      if (lexer.byteAt(lexer.skipBlanks(lexer.endOfName(last))) != '=') {
         return false;
       }
     } else if (first == '"' || Ascii.isWordStart(first)) {
-      last = in.endOfWord(last);
+      last = lexer.endOfWord(last);
     } else if (first != '}' && first != '^') {
       return false;
     }
-    if (last - nextToken > LONGEST || (first == '"' && in.byteAt(last) != '"')) {
+    if (last - nextToken > LONGEST || (first == '"' && lexer.byteAt(last) != '"')) {
       return false;
     }
     nextIsLocation = last - nextToken == 3 && isLoc(nextToken);
@@ -204,7 +205,7 @@ final class OpLine {
 
   private void append(int from, int to) {
     for (int at = from; at != to; at++) {
-      add(in.bytes[at]);
+      add(lexer.bytes()[at]);
     }
   }
 }

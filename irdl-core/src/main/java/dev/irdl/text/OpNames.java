@@ -22,41 +22,40 @@ final class OpNames {
       String innerDialect,
       @Nullable String assumedDialect) {}
 
-  private final AttributeReader in;
+  private final Lexer lexer;
+  private final LiteralReader literals;
+  private final AttributeReader attributes;
   private final SliceMap<Entry> known;
 
-  OpNames(AttributeReader in) {
-    this.in = in;
-    this.known = new SliceMap<>(in.bytes);
-  }
-
-  static String defaultDialectIn(OpDefinition definition) {
-    DefaultDialect.Rule rule = definition.findTrait(DefaultDialect.Rule.class).orElse(null);
-    return rule == null ? "" : rule.dialect();
+  OpNames(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+    this.attributes = attributes;
+    this.known = new SliceMap<>(lexer.bytes());
   }
 
   /** Reads a name, bare or in quotes. A bare one with no dot belongs to the default dialect. */
   Entry read(String defaultDialect) {
-    Entry entry = known.get(in.start, in.end);
+    Entry entry = known.get(lexer.start(), lexer.end());
     if (entry != null
         && (entry.assumedDialect() == null || entry.assumedDialect().equals(defaultDialect))) {
-      in.advance();
+      lexer.advance();
       return entry;
     }
-    int start = in.start;
-    int end = in.end;
-    entry = in.kind == TokenKind.STRING ? generic() : custom(defaultDialect);
+    int start = lexer.start();
+    int end = lexer.end();
+    entry = lexer.kind() == TokenKind.STRING ? generic() : custom(defaultDialect);
     known.put(start, end, entry);
     return entry;
   }
 
   private Entry generic() {
-    int position = in.start;
-    StringAttr quoted = in.string();
+    int position = lexer.start();
+    StringAttr quoted = literals.string();
     String name = quoted.value();
-    OpDefinition definition = in.context.findOp(name).orElse(null);
+    OpDefinition definition = attributes.context.findOp(name).orElse(null);
     if (name.isEmpty() || name.indexOf(0) >= 0) {
-      throw in.error(position, "an op's name cannot be empty or hold a zero byte");
+      throw lexer.error(position, "an op's name cannot be empty or hold a zero byte");
     }
     if (definition == null && !mayBeUnregistered(name)) {
       throw unknown(position, name);
@@ -66,17 +65,17 @@ final class OpNames {
   }
 
   private Entry custom(String defaultDialect) {
-    int position = in.start;
-    String written = in.keyword();
+    int position = lexer.start();
+    String written = literals.keyword();
     boolean isShort = !written.contains(".");
     String name = isShort && !defaultDialect.isEmpty() ? defaultDialect + "." + written : written;
-    OpDefinition definition = in.context.findOp(name).orElse(null);
+    OpDefinition definition = attributes.context.findOp(name).orElse(null);
     if (definition == null) {
       throw isShort ? unknownShort(position, written) : unknown(position, name);
     }
     OpSyntax syntax = definition.findTrait(OpSyntax.class).orElse(null);
     if (syntax == null) {
-      throw in.error(
+      throw lexer.error(
           position,
           "'"
               + name
@@ -88,7 +87,10 @@ final class OpNames {
         definition,
         syntax,
         Hooks.areIn(syntax, definition),
-        defaultDialectIn(definition),
+        definition
+            .findTrait(DefaultDialect.Rule.class)
+            .map(DefaultDialect.Rule::dialect)
+            .orElse(""),
         isShort ? defaultDialect : null);
   }
 
@@ -96,8 +98,10 @@ final class OpNames {
     String prefix = prefixOf(name);
     // A dialect's name with nothing after it or its dot names no op of that dialect.
     Dialect dialect =
-        name.length() > prefix.length() + 1 ? in.context.findDialect(prefix).orElse(null) : null;
-    return dialect != null ? dialect.allowsUndefined() : in.context.allowsUnregistered();
+        name.length() > prefix.length() + 1
+            ? attributes.context.findDialect(prefix).orElse(null)
+            : null;
+    return dialect != null ? dialect.allowsUndefined() : attributes.context.allowsUnregistered();
   }
 
   private static String prefixOf(String name) {
@@ -106,10 +110,10 @@ final class OpNames {
 
   private DiagnosticException unknown(int position, String name) {
     String prefix = prefixOf(name);
-    Dialect dialect = in.context.findDialect(prefix).orElse(null);
+    Dialect dialect = attributes.context.findDialect(prefix).orElse(null);
     if (dialect != null) {
       String rest = name.substring(Math.min(prefix.length() + 1, name.length()));
-      return in.error(
+      return lexer.error(
           position,
           "dialect '"
               + prefix
@@ -127,16 +131,17 @@ final class OpNames {
             + "' is not registered, so '"
             + name
             + "' can be read only in generic form, with its name in quotes"
-            + in.context.discoveryHint();
-    return in.error(
-        position, in.context.allowsUnregistered() ? onlyGeneric : in.unregistered(prefix));
+            + attributes.context.discoveryHint();
+    return lexer.error(
+        position,
+        attributes.context.allowsUnregistered() ? onlyGeneric : attributes.unregistered(prefix));
   }
 
   private DiagnosticException unknownShort(int position, String written) {
     List<String> names = new ArrayList<>();
-    for (Dialect dialect : in.context.dialects()) {
+    for (Dialect dialect : attributes.context.dialects()) {
       if (dialect.opNames().contains(written)) {
-        return in.error(
+        return lexer.error(
             position,
             "'"
                 + written
@@ -148,7 +153,7 @@ final class OpNames {
       }
       names.addAll(dialect.opNames());
     }
-    return in.error(
+    return lexer.error(
         position, "there is no op '" + written + "'" + Spelling.suggestion(written, names));
   }
 }

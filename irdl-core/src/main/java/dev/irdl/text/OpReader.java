@@ -1,6 +1,5 @@
 package dev.irdl.text;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.Argument;
 import dev.irdl.assembly.OpParser;
@@ -13,78 +12,80 @@ import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
-import dev.irdl.dialect.Context;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminators;
-import dev.irdl.ir.Value;
 import dev.irdl.syntax.TokenKind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads ops, and gives their syntaxes what they need. */
-final class OpReader extends AttributeReader implements OpParser {
+final class OpReader {
+  final Lexer lexer;
+  final AttributeReader attributes;
   final ValueScopes values;
-  final BlockNames blocks = new BlockNames(this);
-  final LaterLocations laterLocations = new LaterLocations(this);
-  private final OpNames opNames = new OpNames(this);
+  final BlockNames blocks;
+  final LaterLocations laterLocations;
   final RepeatedOps repeats;
+
+  /** What an op's syntax is given to read with. */
+  final OpParser parser;
+
+  private final LiteralReader literals;
+  private final OpNames opNames;
   private final RegionReader regions;
   private final boolean keepLocations;
-  private final List<Scratch> scratches = new ArrayList<>();
 
   String defaultDialect = "builtin";
   int locationsRead;
 
-  private static final class Scratch {
-    @Nullable Supplier<?> factory;
-    @Nullable Object state;
-  }
-
-  OpReader(
-      Source source, Context context, Limits limits, boolean keepNames, boolean keepLocations) {
-    super(source, context, limits);
-    this.values = new ValueScopes(this, keepNames);
-    OpLine line = new OpLine(this);
+  OpReader(Source source, ParseOptions options) {
+    this.attributes = new AttributeReader(source, options.context(), options.limits());
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+    this.values = new ValueScopes(attributes, options.keepsNames());
+    this.blocks = new BlockNames(attributes);
+    this.laterLocations = new LaterLocations(attributes);
+    this.opNames = new OpNames(attributes);
+    this.parser = new OpSyntaxParser(this);
+    OpLine line = new OpLine(lexer);
     this.repeats = new RepeatedOps(this, line);
     this.regions = new RegionReader(this, line);
-    this.keepLocations = keepLocations;
+    this.keepLocations = options.keepsLocations();
   }
 
   /** Reads one op with the names of its results, and appends it to a block. */
   void readOp(Block block) {
-    int first = start;
+    int first = lexer.start();
     int firstRef = values.refsInUse();
-    long named = kind == TokenKind.VALUE ? readResultNames() : 0;
+    long named = lexer.kind() == TokenKind.VALUE ? readResultNames() : 0;
     int lastRef = values.refsInUse();
-    int position = start;
-    int line = lines.lineOf(position);
-    int column = lines.column();
-    boolean isGeneric = kind == TokenKind.STRING;
-    if (!isGeneric && kind != TokenKind.KEYWORD) {
-      throw error("expected an op, but found " + describeToken());
+    int position = lexer.start();
+    int line = lexer.lines().lineOf(position);
+    int column = lexer.lines().column();
+    boolean isGeneric = lexer.kind() == TokenKind.STRING;
+    if (!isGeneric && lexer.kind() != TokenKind.KEYWORD) {
+      throw lexer.error("expected an op, but found " + lexer.describeToken());
     }
-    int symbolsBefore = symbolsRead + aliases.uses;
-    int hookRuns = hooks.runs();
+    int symbolsBefore = literals.symbolsRead + attributes.aliases.uses;
+    int hookRuns = attributes.hooks.runs();
     OpNames.Entry name = opNames.read(defaultDialect);
     Operation op = readBody(name, position);
-    op.setLocation(fileName, line, column);
+    op.setLocation(lexer.fileName(), line, column);
     if (op.getRegionCount() > 0) {
       if (!isGeneric) {
         Terminators.ensure(op);
       }
-    } else if (!name.hasHooks() && hooks.runs() == hookRuns) {
-      int sources = symbolsRead + aliases.uses - symbolsBefore;
+    } else if (!name.hasHooks() && attributes.hooks.runs() == hookRuns) {
+      int sources = literals.symbolsRead + attributes.aliases.uses - symbolsBefore;
       repeats.remember(new ParsedLine(op, first, position, firstRef, name.syntax(), sources));
     }
     readLocationOf(op);
     if (named != 0 && named != op.getResultCount()) {
-      throw error(
+      throw lexer.error(
           first,
           "'"
               + op.getName()
@@ -106,21 +107,21 @@ final class OpReader extends AttributeReader implements OpParser {
     long total = 0;
     do {
       Name ref = values.readName();
-      int position = start;
-      long size = accept(':') ? integer() : 1;
+      int position = lexer.start();
+      long size = lexer.accept(':') ? literals.integer() : 1;
       if (size < 1 || size > Integer.MAX_VALUE) {
-        throw error(
+        throw lexer.error(
             position, "a name must stand for at least one result, and no more than an op can have");
       }
       ref.number = (int) size;
       total += size;
-    } while (accept(','));
-    expect('=');
+    } while (lexer.accept(','));
+    lexer.expect('=');
     return total;
   }
 
   void readLocationOf(Operation op) {
-    if (kind == TokenKind.KEYWORD && at("loc")) {
+    if (lexer.kind() == TokenKind.KEYWORD && lexer.at("loc")) {
       optionalLocation().ifPresent(op::setLocation);
     }
   }
@@ -133,98 +134,80 @@ final class OpReader extends AttributeReader implements OpParser {
         return GenericOpReader.read(entry.definition(), this);
       }
       defaultDialect = entry.innerDialect();
-      return syntax.parse(entry.definition(), this);
+      return syntax.parse(entry.definition(), parser);
     } catch (InvalidIrException e) {
       String name = "'" + entry.definition().name() + "'";
       String message = e.getMessage();
-      throw error(position, message.contains(name) ? message : name + " " + message);
+      throw lexer.error(position, message.contains(name) ? message : name + " " + message);
     } catch (DiagnosticException e) {
       throw e;
     } catch (RuntimeException bug) {
       throw DiagnosticException.ofBug(
-          locationOf(position), "a bug in the parser of '" + entry.definition() + "' threw", bug);
+          lexer.locationOf(position),
+          "a bug in the parser of '" + entry.definition() + "' threw",
+          bug);
     } finally {
       defaultDialect = outerDialect;
     }
   }
 
-  @Override
-  public Optional<Location> optionalLocation() {
-    if (!accept("loc")) {
+  Optional<Location> optionalLocation() {
+    if (!lexer.accept("loc")) {
       return Optional.empty();
     }
-    expect('(');
+    lexer.expect('(');
     locationsRead++;
     Location location = laterLocations.read();
-    expect(')');
+    lexer.expect(')');
     return keepLocations ? Optional.of(location) : Optional.empty();
   }
 
-  @Override
-  public boolean atLineStart() {
-    return startsLine();
-  }
-
-  @Override
-  public boolean atOperand() {
-    if (kind != TokenKind.VALUE || !startsLine()) {
-      return kind == TokenKind.VALUE;
+  boolean atOperand() {
+    if (lexer.kind() != TokenKind.VALUE || !lexer.startsLine()) {
+      return lexer.kind() == TokenKind.VALUE;
     }
-    int position = start;
+    int position = lexer.start();
     do {
-      advance();
-      if (accept(':') && kind == TokenKind.INTEGER) {
-        advance();
+      lexer.advance();
+      if (lexer.accept(':') && lexer.kind() == TokenKind.INTEGER) {
+        lexer.advance();
       }
-    } while (accept(',') && kind == TokenKind.VALUE);
-    boolean namesResults = at('=');
-    moveTo(position);
+    } while (lexer.accept(',') && lexer.kind() == TokenKind.VALUE);
+    boolean namesResults = lexer.at('=');
+    lexer.moveTo(position);
     return !namesResults;
   }
 
-  @Override
-  public OperandRef operand() {
+  OperandRef operand() {
     Name ref = values.readName();
-    if (kind == TokenKind.ATTRIBUTE_NAME
-        && (start == previousEnd || Ascii.isDigit(bytes[start + 1]))) {
-      long number = Ascii.isDigit(bytes[start + 1]) ? smallMagnitude(start + 1, end) : -1;
+    if (lexer.kind() == TokenKind.ATTRIBUTE_NAME
+        && (lexer.start() == lexer.previousEnd()
+            || Ascii.isDigit(lexer.bytes()[lexer.start() + 1]))) {
+      long number =
+          Ascii.isDigit(lexer.bytes()[lexer.start() + 1])
+              ? literals.smallMagnitude(lexer.start() + 1, lexer.end())
+              : -1;
       if (number < 0 || number > Integer.MAX_VALUE) {
-        throw error("expected the number of a result after '#'");
+        throw lexer.error("expected the number of a result after '#'");
       }
       ref.number = (int) number;
-      advance();
+      lexer.advance();
     }
     return ref;
   }
 
-  @Override
-  public Value resolve(OperandRef operand, Type type) {
-    return values.resolve((Name) operand, type);
-  }
-
-  @Override
-  public Block successor() {
-    return blocks.read();
-  }
-
-  @Override
-  public Argument argument() {
+  Argument argument() {
     return new Argument(
         values.readName(), NoneType.VALUE, DictionaryAttr.EMPTY, optionalLocation().orElse(null));
   }
 
-  @Override
-  public Argument typedArgument() {
-    return typedArgument(true);
-  }
-
   Argument typedArgument(boolean takesAttributes) {
     OperandRef name = values.readName();
-    expect(':');
+    lexer.expect(':');
     return new Argument(
         name,
-        type(),
-        takesAttributes ? optionalAttributes() : DictionaryAttr.EMPTY,
+        attributes.type(),
+        takesAttributes ? parser.optionalAttributes() : DictionaryAttr.EMPTY,
         optionalLocation().orElse(null));
   }
 
@@ -235,30 +218,17 @@ final class OpReader extends AttributeReader implements OpParser {
   void addArgument(Block block, Name name, Type type, @Nullable Location stated) {
     BlockArgument value = block.addArgument(type, stated != null ? stated : Location.unknown());
     if (stated == null) {
-      value.setLocation(fileName, lines.lineOf(name.start), lines.column());
+      value.setLocation(lexer.fileName(), lexer.lines().lineOf(name.start), lexer.lines().column());
     }
     values.define(name, value, 1);
   }
 
-  @Override
-  public Region region(List<Argument> arguments) {
+  Region region(List<Argument> arguments) {
     Region region =
-        enter() ? Nesting.onFreshStack(() -> regions.read(arguments)) : regions.read(arguments);
-    nesting.leave();
+        attributes.depth.enter()
+            ? Nesting.onFreshStack(() -> regions.read(arguments))
+            : regions.read(arguments);
+    attributes.depth.leave();
     return region;
-  }
-
-  @Override
-  @SuppressWarnings("unchecked") // The state was made by this very factory.
-  public <T> T scratch(Supplier<T> factory) {
-    while (scratches.size() <= nesting.depth()) {
-      scratches.add(new Scratch());
-    }
-    Scratch scratch = scratches.get(nesting.depth());
-    if (!factory.equals(scratch.factory)) {
-      scratch.factory = factory;
-      scratch.state = factory.get();
-    }
-    return (T) requireNonNull(scratch.state);
   }
 }

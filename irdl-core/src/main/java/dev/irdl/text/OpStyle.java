@@ -2,6 +2,7 @@ package dev.irdl.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irdl.assembly.DefaultDialect;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.assembly.OpSyntax;
 import dev.irdl.assembly.PartialSyntax;
@@ -59,7 +60,11 @@ final class OpStyle {
     int dot = full.indexOf('.');
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
     this.hasHooks = hasPartialSyntax || Hooks.areIn(syntax, definition);
-    this.innerDialect = OpNames.defaultDialectIn(definition);
+    this.innerDialect =
+        definition
+            .findTrait(DefaultDialect.Rule.class)
+            .map(DefaultDialect.Rule::dialect)
+            .orElse("");
     this.constants = definition.signature().constants().toArray(new Member[0]);
     this.name = full.getBytes(UTF_8);
     this.shortName = full.substring(dot + 1).getBytes(UTF_8);

@@ -14,26 +14,29 @@ final class OpaqueBodyReader {
   private OpaqueBodyReader() {}
 
   /** Returns the body in a range whose strings are known to be closed. */
-  static OpaqueBody read(AttributeReader in, int from, int to) {
+  static OpaqueBody read(AttributeReader attributes, int from, int to) {
     List<OpaqueBody.Reference> references = new ArrayList<>(0);
-    byte[] bytes = in.bytes;
+    byte[] bytes = attributes.lexer.bytes();
     int at = from;
     while (at < to) {
       int start = at++;
       Attribute target = null;
       if (bytes[start] == '"') {
-        at = in.endOfString(at);
+        at = attributes.lexer.endOfString(at);
       } else if (bytes[start] == '#' || bytes[start] == '!') {
         while (at < to && Ascii.isName(bytes[at])) {
           at++;
         }
-        target = bytes[at] == '<' ? null : in.aliases.useIfDefined(start, at);
-      } else if (bytes[start] == '<' && followsResourceKeyword(in, from, start)) {
+        target = bytes[at] == '<' ? null : attributes.aliases.useIfDefined(start, at);
+      } else if (bytes[start] == '<' && followsResourceKeyword(attributes, from, start)) {
         start = at;
-        at = bytes[start] == '"' ? in.endOfString(start + 1) : in.endOfWord(start);
+        at =
+            bytes[start] == '"'
+                ? attributes.lexer.endOfString(start + 1)
+                : attributes.lexer.endOfWord(start);
         if (bytes[at] == '>' && (bytes[start] == '"' || Ascii.isWordStart(bytes[start]))) {
-          in.moveTo(start);
-          target = DataAttr.of(in.resource());
+          attributes.lexer.moveTo(start);
+          target = DataAttr.of(attributes.resource());
         }
       }
       if (target != null) {
@@ -43,11 +46,11 @@ final class OpaqueBodyReader {
     return new OpaqueBody(StringAttr.of(bytes, from, to), references);
   }
 
-  private static boolean followsResourceKeyword(AttributeReader in, int from, int bracket) {
+  private static boolean followsResourceKeyword(AttributeReader attributes, int from, int bracket) {
     int word = bracket - RESOURCE.length();
     return word >= from
-        && in.bytes[word] == 'd'
-        && !Ascii.isWord(in.bytes[word - 1])
-        && in.text(word, bracket).equals(RESOURCE);
+        && attributes.lexer.bytes()[word] == 'd'
+        && !Ascii.isWord(attributes.lexer.bytes()[word - 1])
+        && attributes.lexer.text(word, bracket).equals(RESOURCE);
   }
 }

@@ -8,43 +8,45 @@ import java.util.List;
 
 /** Reads regions: their labels and ops, within a scope for their names. */
 final class RegionReader {
-  private final OpReader in;
+  private final Lexer lexer;
+  private final OpReader ops;
 
   /** The first of these that takes the next line reads it. */
   private final LineReader[] readers;
 
-  RegionReader(OpReader in, OpLine line) {
-    this.in = in;
-    this.readers = new LineReader[] {new LabelReader(in, line), in.repeats, new Ops()};
+  RegionReader(OpReader ops, OpLine line) {
+    this.lexer = ops.lexer;
+    this.ops = ops;
+    this.readers = new LineReader[] {new LabelReader(ops, line), ops.repeats, new Ops()};
   }
 
   Region read(List<Argument> arguments) {
-    int opened = in.start;
-    in.expect('{');
-    if (!arguments.isEmpty() && in.kind == TokenKind.BLOCK) {
-      throw in.error(
+    int opened = lexer.start();
+    lexer.expect('{');
+    if (!arguments.isEmpty() && lexer.kind() == TokenKind.BLOCK) {
+      throw lexer.error(
           "the entry block's arguments were given before the region, so it cannot have a label");
     }
     Region region = new Region();
-    int outerBlocks = in.blocks.openScope();
-    int outerValues = in.values.openScope();
+    int outerBlocks = ops.blocks.openScope();
+    int outerValues = ops.values.openScope();
     Block block = new Block();
-    if (!arguments.isEmpty() || (!in.at('}') && in.kind != TokenKind.BLOCK)) {
+    if (!arguments.isEmpty() || (!lexer.at('}') && lexer.kind() != TokenKind.BLOCK)) {
       region.append(block);
     }
     for (int i = 0; i < arguments.size(); i++) {
-      in.addArgument(block, arguments.get(i));
+      ops.addArgument(block, arguments.get(i));
     }
-    while (!in.at('}')) {
-      if (in.kind == TokenKind.END) {
-        throw in.expected("'}'").withNote(in.locationOf(opened), "the region starts here");
+    while (!lexer.at('}')) {
+      if (lexer.kind() == TokenKind.END) {
+        throw lexer.expected("'}'").withNote(lexer.locationOf(opened), "the region starts here");
       }
       block = readLines(region, block);
     }
-    in.blocks.requireAllDefined();
-    in.advance();
-    in.values.closeScope(outerValues);
-    in.blocks.closeScope(outerBlocks);
+    ops.blocks.requireAllDefined();
+    lexer.advance();
+    ops.values.closeScope(outerValues);
+    ops.blocks.closeScope(outerBlocks);
     return region;
   }
 
@@ -59,7 +61,7 @@ final class RegionReader {
   private final class Ops implements LineReader {
     @Override
     public Block tryRead(Region region, Block current) {
-      in.readOp(current);
+      ops.readOp(current);
       return current;
     }
   }

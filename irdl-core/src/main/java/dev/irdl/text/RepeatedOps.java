@@ -16,15 +16,18 @@ import org.jspecify.annotations.Nullable;
 final class RepeatedOps implements LineReader {
   private static final int BYTES_PER_LINE = 32;
 
-  private final OpReader in;
+  private final Lexer lexer;
+  private final OpReader ops;
   private final OpLine line;
   private final LineTable<LinePattern> patterns;
   private final ShapeCache<Boolean> shapes = new ShapeCache<>();
 
-  RepeatedOps(OpReader in, OpLine line) {
-    this.in = in;
+  RepeatedOps(OpReader ops, OpLine line) {
+    this.lexer = ops.lexer;
+    this.ops = ops;
     this.line = line;
-    this.patterns = new LineTable<>(line, (in.limit - in.source.start()) / BYTES_PER_LINE);
+    this.patterns =
+        new LineTable<>(line, (lexer.limit() - lexer.source().start()) / BYTES_PER_LINE);
   }
 
   @Override
@@ -34,15 +37,15 @@ final class RepeatedOps implements LineReader {
 
   /** Reads ops into a block for as long as they repeat earlier ones, and says if any did. */
   boolean readRun(Block block) {
-    String defaultDialect = in.defaultDialect;
-    int first = in.start;
+    String defaultDialect = ops.defaultDialect;
+    int first = lexer.start();
     int at;
     int next = first;
     do {
       at = next;
       next = readOne(at, block, defaultDialect);
     } while (next != at);
-    in.moveTo(at);
+    lexer.moveTo(at);
     return at != first;
   }
 
@@ -52,9 +55,9 @@ final class RepeatedOps implements LineReader {
     if (pattern == null) {
       return at;
     }
-    Operation op = block.append(pattern.read(line, in));
+    Operation op = block.append(pattern.read(line, ops));
     int next = line.isFollowedByLocation() ? readLocation(op) : line.nextToken;
-    pattern.defineResults(op, line, in.values);
+    pattern.defineResults(op, line, ops.values);
     return next;
   }
 
@@ -70,29 +73,29 @@ final class RepeatedOps implements LineReader {
   }
 
   private int readLocation(Operation op) {
-    in.moveTo(line.nextToken);
-    in.readLocationOf(op);
-    return in.start;
+    lexer.moveTo(line.nextToken);
+    ops.readLocationOf(op);
+    return lexer.start();
   }
 
   /** Notes an op without regions that has just been parsed in full, after a run that it ended. */
   void remember(ParsedLine parsed) {
-    if (!line.expectsLocations && in.at("loc")) {
+    if (!line.expectsLocations && lexer.at("loc")) {
       line.expectsLocations = true;
       patterns.clear();
       return;
     }
-    if (parsed.start() != line.start || in.start != line.nextToken || !patterns.wantsOffer()) {
+    if (parsed.start() != line.start || lexer.start() != line.nextToken || !patterns.wantsOffer()) {
       return;
     }
     // Lines of one shape share the object for it, which later caches then find at once.
     if (shapes.get(parsed.op()) == null) {
       shapes.put(parsed.op(), true);
     }
-    LinePattern pattern = LinePattern.learn(parsed, line, in);
+    LinePattern pattern = LinePattern.learn(parsed, line, ops);
     if (pattern != null) {
       line.spellSymbols(!pattern.takesAnySymbol);
-      patterns.add(in.defaultDialect, pattern);
+      patterns.add(ops.defaultDialect, pattern);
       line.spellSymbols(false);
     }
   }

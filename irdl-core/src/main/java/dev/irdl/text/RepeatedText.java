@@ -15,12 +15,14 @@ final class RepeatedText {
   private static final int LONGEST = 240;
   private static final int MOST_ENTRIES = 1 << 14;
 
-  private final TokenReader in;
+  private final Lexer lexer;
+
   private final SliceMap<Attribute> known;
 
-  RepeatedText(TokenReader in) {
-    this.in = in;
-    this.known = new SliceMap<>(in.bytes);
+  RepeatedText(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+
+    this.known = new SliceMap<>(lexer.bytes());
   }
 
   /**
@@ -29,27 +31,29 @@ final class RepeatedText {
    * there.
    */
   int guessEnd() {
-    if (in.at('(')) {
+    if (lexer.at('(')) {
       return guessEndOfFunctionType();
     }
-    return in.byteAt(in.end) == '<' ? endOfBrackets(in.end, '<', '>') : -1;
+    return lexer.byteAt(lexer.end()) == '<' ? endOfBrackets(lexer.end(), '<', '>') : -1;
   }
 
   private int guessEndOfFunctionType() {
-    int inputs = endOfBrackets(in.start, '(', ')');
-    if (inputs < 0 || in.byteAt(inputs + 1) != '-' || in.byteAt(inputs + 2) != '>') {
+    int inputs = endOfBrackets(lexer.start(), '(', ')');
+    if (inputs < 0 || lexer.byteAt(inputs + 1) != '-' || lexer.byteAt(inputs + 2) != '>') {
       return -1;
     }
     int results = inputs + " -> ".length();
-    if (results >= in.limit) {
+    if (results >= lexer.limit()) {
       return -1;
     }
-    return in.byteAt(results) == '(' ? endOfBrackets(results, '(', ')') : in.endOfWord(results);
+    return lexer.byteAt(results) == '('
+        ? endOfBrackets(results, '(', ')')
+        : lexer.endOfWord(results);
   }
 
   private int endOfBrackets(int from, char open, char close) {
-    byte[] bytes = in.bytes;
-    int last = from + Math.min(LONGEST, in.limit - from);
+    byte[] bytes = lexer.bytes();
+    int last = from + Math.min(LONGEST, lexer.limit() - from);
     int depth = 0;
     for (int at = from; at != last; at++) {
       if (bytes[at] == open) {
@@ -63,16 +67,18 @@ final class RepeatedText {
 
   /** Reads the text from the next token to an offset, if it is known. */
   @Nullable Attribute take(int end) {
-    Attribute attribute = end < 0 ? null : known.get(in.start, end);
+    Attribute attribute = end < 0 ? null : known.get(lexer.start(), end);
     if (attribute != null) {
-      in.moveTo(end);
+      lexer.moveTo(end);
     }
     return attribute;
   }
 
   /** Notes what has just been read, unless what follows the text could have changed it. */
   void remember(int start, int end, Attribute attribute) {
-    if (in.previousEnd != end || attribute instanceof TypedAttr || known.size() >= MOST_ENTRIES) {
+    if (lexer.previousEnd() != end
+        || attribute instanceof TypedAttr
+        || known.size() >= MOST_ENTRIES) {
       return;
     }
     if (isClosed(start, end, attribute)) {
@@ -82,11 +88,11 @@ final class RepeatedText {
 
   /** Only the syntax of a type or a keyword that a user has defined can go on after such a text. */
   private boolean isClosed(int start, int end, Attribute attribute) {
-    if (in.bytes[start] == '(') {
+    if (lexer.bytes()[start] == '(') {
       return attribute instanceof FunctionType type
-          && (in.bytes[end - 1] == ')' || Types.isScalar(type.results().get(0)));
+          && (lexer.bytes()[end - 1] == ')' || Types.isScalar(type.results().get(0)));
     }
-    return !Ascii.isWordStart(in.bytes[start])
+    return !Ascii.isWordStart(lexer.bytes()[start])
         || attribute.getDefinition().name().startsWith("builtin.");
   }
 }

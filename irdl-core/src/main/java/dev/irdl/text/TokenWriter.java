@@ -1,6 +1,5 @@
 package dev.irdl.text;
 
-import dev.irdl.attribute.CorePrinter;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
@@ -14,7 +13,7 @@ import dev.irdl.syntax.AttrPrinter;
 import java.nio.ByteBuffer;
 
 /** The methods of {@link AttrPrinter} that write single tokens. */
-abstract class TokenWriter implements CorePrinter {
+abstract class TokenWriter implements AttrPrinter {
   Output out;
 
   TokenWriter(Output out) {
@@ -97,8 +96,8 @@ abstract class TokenWriter implements CorePrinter {
     return this;
   }
 
-  @Override
-  public final boolean printFloat(FloatValue value) {
+  /** Writes a float, and returns whether it came out as hexadecimal bits. */
+  final boolean printFloat(FloatValue value) {
     out.reserve(FloatText.MAX_LENGTH);
     int start = out.length;
     out.length = FloatText.print(value, out.buffer, start);

@@ -25,7 +25,8 @@ final class ValueScopes {
   private static final OpDefinition PLACEHOLDER =
       OpDefinition.unregistered("irdl.forward_reference");
 
-  private final TokenReader in;
+  private final Lexer lexer;
+
   private final boolean keepNames;
   private final SliceMap<Value> defined;
 
@@ -36,24 +37,25 @@ final class ValueScopes {
   private Name[] refs = {};
   private int refsInUse;
 
-  ValueScopes(TokenReader in, boolean keepNames) {
-    this.in = in;
+  ValueScopes(AttributeReader attributes, boolean keepNames) {
+    this.lexer = attributes.lexer;
+
     this.keepNames = keepNames;
-    this.defined = new SliceMap<>(in.bytes);
+    this.defined = new SliceMap<>(lexer.bytes());
   }
 
   /** Reads a name with no number. */
   Name readName() {
-    in.require(TokenKind.VALUE, "a value such as %x");
+    lexer.require(TokenKind.VALUE, "a value such as %x");
     if (refsInUse == refs.length) {
       addRefs();
     }
     Name ref = refs[refsInUse++];
-    ref.start = in.start;
-    ref.end = in.end;
-    ref.digest = defined.digestOf(in.start + 1, in.end);
+    ref.start = lexer.start();
+    ref.end = lexer.end();
+    ref.digest = defined.digestOf(lexer.start() + 1, lexer.end());
     ref.number = 0;
-    in.advance();
+    lexer.advance();
     return ref;
   }
 
@@ -93,7 +95,7 @@ final class ValueScopes {
   }
 
   private String nameOf(Name ref) {
-    return in.text(ref.start, ref.end);
+    return lexer.text(ref.start, ref.end);
   }
 
   /** Returns the value of a reference that has been resolved, or null if it is not defined yet. */
@@ -139,13 +141,14 @@ final class ValueScopes {
   }
 
   private DiagnosticException mismatch(String name, int use, Type usedAs, int other, Type actual) {
-    return in.error(use, name + " is used here as " + usedAs + ", but has the type " + actual)
-        .withNote(in.locationOf(other), "it has that type here");
+    return lexer
+        .error(use, name + " is used here as " + usedAs + ", but has the type " + actual)
+        .withNote(lexer.locationOf(other), "it has that type here");
   }
 
   private Value memberOf(Value first, int groupSize, int number, int position, String name) {
     if (number >= groupSize) {
-      throw in.error(
+      throw lexer.error(
           position,
           name
               + " stands for "
@@ -167,16 +170,17 @@ final class ValueScopes {
   void define(Name ref, Value first, int groupSize) {
     int earlier = entryOf(ref);
     if (earlier != 0) {
-      throw in.error(ref.start, nameOf(ref) + " is defined twice")
-          .withNote(in.locationOf(positionOf(earlier)), "it was first defined here");
+      throw lexer
+          .error(ref.start, nameOf(ref) + " is defined twice")
+          .withNote(lexer.locationOf(positionOf(earlier)), "it was first defined here");
     }
     int entry = defined.put(ref.start + 1, ref.end, ref.digest, first);
     if (entry == groupSizes.length) {
       groupSizes = Arrays.copyOf(groupSizes, 2 * entry);
     }
     groupSizes[entry] = groupSize;
-    if (keepNames && !Ascii.isDigit(in.bytes[ref.start + 1])) {
-      first.setName(in.text(ref.start + 1, ref.end));
+    if (keepNames && !Ascii.isDigit(lexer.bytes()[ref.start + 1])) {
+      first.setName(lexer.text(ref.start + 1, ref.end));
     }
     if (!forwards.isEmpty()) {
       resolveForwards(ref, first, groupSize);
@@ -214,7 +218,7 @@ final class ValueScopes {
       }
     }
     if (name != null) {
-      throw in.error(
+      throw lexer.error(
           first,
           name + " is not defined, or is defined only in a region that does not hold this use");
     }

@@ -31,24 +31,28 @@ final class Words {
   private static final List<String> CORE_ATTRIBUTES =
       List.of("true", "false", "unit", "array", "distinct", "loc");
 
-  private final TokenReader in;
+  private final Lexer lexer;
+  private final LiteralReader literals;
+
   private final Context context;
   private final SliceMap<Meaning> known;
 
-  Words(TokenReader in, Context context) {
-    this.in = in;
-    this.context = context;
-    this.known = new SliceMap<>(in.bytes);
+  Words(AttributeReader attributes) {
+    this.lexer = attributes.lexer;
+    this.literals = attributes.literals;
+
+    this.context = attributes.context;
+    this.known = new SliceMap<>(lexer.bytes());
   }
 
   /** Returns the meaning of the keyword that is next. */
   Meaning next() {
-    Meaning meaning = known.get(in.start, in.end);
+    Meaning meaning = known.get(lexer.start(), lexer.end());
     if (meaning == null) {
-      String word = in.text(in.start, in.end);
+      String word = lexer.text(lexer.start(), lexer.end());
       Type type = scalarType(word);
       meaning = new Meaning(type, type != null ? null : context.findKeyword(word).orElse(null));
-      known.put(in.start, in.end, meaning);
+      known.put(lexer.start(), lexer.end(), meaning);
     }
     return meaning;
   }
@@ -57,8 +61,8 @@ final class Words {
    * Returns the error for a token that starts no type or attribute, with what it may have meant.
    */
   DiagnosticException expected(String what, boolean onlyTypes) {
-    if (in.kind != TokenKind.KEYWORD) {
-      return in.expected(what);
+    if (lexer.kind() != TokenKind.KEYWORD) {
+      return lexer.expected(what);
     }
     List<String> words = new ArrayList<>(COMMON_TYPES);
     words.addAll(onlyTypes ? List.of() : CORE_ATTRIBUTES);
@@ -71,19 +75,21 @@ final class Words {
         }
       }
     }
-    return in.expected(what, Spelling.suggestion(in.text(in.start, in.end), words));
+    return lexer.expected(what, Spelling.suggestion(lexer.text(lexer.start(), lexer.end()), words));
   }
 
   private @Nullable Type scalarType(String word) {
     int prefix = word.startsWith("i") ? 1 : word.startsWith("si") || word.startsWith("ui") ? 2 : 0;
-    if (prefix > 0 && word.length() > prefix && in.endOfDigits(in.start + prefix) == in.end) {
-      int digits = in.start + prefix;
-      while (digits < in.end && in.bytes[digits] == '0') {
+    if (prefix > 0
+        && word.length() > prefix
+        && lexer.endOfDigits(lexer.start() + prefix) == lexer.end()) {
+      int digits = lexer.start() + prefix;
+      while (digits < lexer.end() && lexer.bytes()[digits] == '0') {
         digits++;
       }
-      long width = in.smallMagnitude(digits, in.end);
+      long width = literals.smallMagnitude(digits, lexer.end());
       if (width < 0 || width > IntegerType.MAX_WIDTH) {
-        throw in.error("an integer can have " + IntegerType.MAX_WIDTH + " bits at most");
+        throw lexer.error("an integer can have " + IntegerType.MAX_WIDTH + " bits at most");
       }
       return IntegerType.of(
           (int) width,

@@ -1,15 +1,17 @@
 package dev.irdl.verify;
 
-import dev.irdl.attribute.Verification;
+import dev.irdl.ir.IrAccess;
 import dev.irdl.ir.Operation;
 
 /** Checks each op among the others: its hooks, its operands and the symbols that it names. */
 final class InPlaceRound extends Round {
   private final Visibility visibility;
+  private final DialectAttributes dialectAttributes;
   private final OpCheck[] checks;
 
-  InPlaceRound(Operation root) {
+  InPlaceRound(Operation root, DialectAttributes dialectAttributes) {
     super(root);
+    this.dialectAttributes = dialectAttributes;
     this.visibility = new Visibility(root);
     this.checks = new OpCheck[] {new Hooks(), visibility, new SymbolUses(root)};
   }
@@ -28,7 +30,7 @@ final class InPlaceRound extends Round {
       return false;
     }
     try {
-      op.runVerifyHooks(Verification.INSTANCE);
+      runHooks(op);
       return true;
     } catch (RuntimeException foundAgainByTheFullCheck) {
       return false;
@@ -40,10 +42,15 @@ final class InPlaceRound extends Round {
     run(checks, op);
   }
 
-  private static final class Hooks extends OpCheck {
+  private void runHooks(Operation op) {
+    IrAccess.get().runVerifyHooks(op);
+    dialectAttributes.check(op);
+  }
+
+  private final class Hooks extends OpCheck {
     @Override
     void run(OpValues subject) {
-      subject.op.runVerifyHooks(Verification.INSTANCE);
+      runHooks(subject.op);
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.irdl.verify;
 
-import dev.irdl.attribute.Verification;
+import dev.irdl.ir.IrAccess;
 import dev.irdl.ir.Operation;
 
 /** Checks what can be wrong although each op directly inside the root is valid by itself. */
@@ -28,7 +28,7 @@ final class SymbolRound extends Round {
   @Override
   void check(Operation op) {
     if (op.equals(root) || root.equals(op.getParentOp())) {
-      op.runVerifyHooks(Verification.INSTANCE);
+      IrAccess.get().runVerifyHooks(op);
     }
     run(checks, op);
   }

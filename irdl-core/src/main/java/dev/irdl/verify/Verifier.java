@@ -2,8 +2,9 @@ package dev.irdl.verify;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.dialect.Context;
+import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.ShapeCache;
 import java.util.List;
 
 /**
@@ -46,25 +47,14 @@ public final class Verifier {
    * @throws DiagnosticException if a dialect's own code fails, with that failure as its cause
    */
   public static List<Diagnostic> faultsOf(Operation op) {
-    return faultsOf(op, new ShapeCache<>());
+    return new Rounds(List.of()).faultsOf(op);
   }
 
   /**
-   * Returns the faults of one of many small ops.
-   *
-   * @param validShapes a cache that starts empty, and that only these calls fill
+   * Does as {@link #faultsOf(Operation)} does, and also lets the dialects of a context {@linkplain
+   * Dialect.AttributeVerifier check their attributes} on any op.
    */
-  public static List<Diagnostic> faultsOf(Operation op, ShapeCache<Boolean> validShapes) {
-    List<Diagnostic> faults = new AloneRound(op, validShapes).faults();
-    return faults.isEmpty() ? new InPlaceRound(op).faults() : faults;
-  }
-
-  /**
-   * Returns the faults that an op can have although each op directly inside it has been verified by
-   * itself: those that its own hooks find, and references to symbols that do not find what they
-   * need.
-   */
-  public static List<Diagnostic> symbolFaultsOf(Operation op) {
-    return new SymbolRound(op).faults();
+  public static List<Diagnostic> faultsOf(Operation op, Context context) {
+    return new Rounds(context.dialects()).faultsOf(op);
   }
 }

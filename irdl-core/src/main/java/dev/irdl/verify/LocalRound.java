@@ -4,11 +4,11 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.ShapeCache;
 
 /** Checks each op by itself, and each shape only once. */
-final class AloneRound extends Round {
+final class LocalRound extends Round {
   private final ShapeCache<Boolean> validShapes;
   private final RecursiveNames recursiveNames = new RecursiveNames();
 
-  AloneRound(Operation root, ShapeCache<Boolean> validShapes) {
+  LocalRound(Operation root, ShapeCache<Boolean> validShapes) {
     super(root);
     this.validShapes = validShapes;
   }
