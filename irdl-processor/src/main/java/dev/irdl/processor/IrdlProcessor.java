@@ -2,25 +2,29 @@ package dev.irdl.processor;
 
 import com.google.auto.service.AutoService;
 import dev.irdl.processor.model.DialectModel;
+import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
+import dev.irdl.processor.model.FactoryModel;
 import dev.irdl.processor.read.DialectReader;
+import dev.irdl.processor.read.Output;
 import dev.irdl.processor.read.UnresolvedType;
-import dev.irdl.processor.write.ReferenceWriter;
 import dev.irdl.processor.write.SourceWriter;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
@@ -30,19 +34,45 @@ import javax.tools.Diagnostic.Kind;
 /**
  * Generates the classes of each dialect. The compiler option {@code -Airdl.reference=FOLDER} also
  * writes each dialect's reference there, in Markdown.
+ *
+ * <p>It does not tell Gradle that it is incremental. Gradle would then delete all that it generated
+ * and show it class files, which hold no Javadoc.
  */
 @AutoService(Processor.class)
 public final class IrdlProcessor extends AbstractProcessor {
-  private static final String REFERENCE_OPTION = "irdl.reference";
+  /** A package by its names, since elements do not outlive their round. */
+  private record Home(String module, String name) {
+    static final Comparator<Home> ORDER =
+        Comparator.comparing(Home::module).thenComparing(Home::name);
 
-  /** Packages that are still to be read, by name, since elements do not outlive their round. */
-  private final Set<String> pending = new TreeSet<>();
+    static Home of(Elements elements, Element element) {
+      return new Home(
+          Output.moduleOf(elements, element),
+          elements.getPackageOf(element).getQualifiedName().toString());
+    }
+
+    PackageElement find(Elements elements) {
+      return module.isEmpty()
+          ? elements.getPackageElement(name)
+          : elements.getPackageElement(elements.getModuleElement(module), name);
+    }
+  }
+
+  private final Set<Home> pending = new TreeSet<>(Home.ORDER);
+  private final Set<Home> done = new HashSet<>();
+
+  /** Dialects that lack only their facade, since a factory names a class yet to be generated. */
+  private final Set<Home> lackingFacade = new TreeSet<>(Home.ORDER);
 
   /** The top-level classes and the packages that are being compiled. */
   private final Set<String> sources = new HashSet<>();
 
-  private final Set<String> done = new HashSet<>();
-  private final Set<String> providers = new TreeSet<>();
+  /** The modules whose declarations are being compiled. */
+  private final Set<String> declaredModules = new HashSet<>();
+
+  private final Map<String, List<DialectName>> dialectsByModule = new TreeMap<>();
+  private final ReferencePages pages = new ReferencePages();
+  private boolean hasMistakes;
 
   /** Called by the compiler. */
   public IrdlProcessor() {}
@@ -54,15 +84,7 @@ public final class IrdlProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    // Gradle reads the second as a promise that class files will do. They hold no Javadoc.
-    return isInitialized() && referenceFolder().isPresent()
-        ? Set.of(REFERENCE_OPTION)
-        : Set.of(REFERENCE_OPTION, "org.gradle.annotation.processing.aggregating");
-  }
-
-  private Optional<String> referenceFolder() {
-    return Optional.ofNullable(processingEnv.getOptions().get(REFERENCE_OPTION))
-        .filter(folder -> !folder.isEmpty());
+    return Set.of(ReferencePages.OPTION);
   }
 
   @Override
@@ -75,21 +97,19 @@ public final class IrdlProcessor extends AbstractProcessor {
     Elements elements = processingEnv.getElementUtils();
     for (Element root : round.getRootElements()) {
       if (root instanceof QualifiedNameable named) {
-        sources.add(named.getQualifiedName().toString());
+        (root instanceof ModuleElement ? declaredModules : sources)
+            .add(named.getQualifiedName().toString());
       }
     }
     for (TypeElement annotation : annotations) {
       for (Element element : round.getElementsAnnotatedWith(annotation)) {
-        pending.add(elements.getPackageOf(element).getQualifiedName().toString());
+        pending.add(Home.of(elements, element));
       }
     }
-    pending.removeAll(done);
     try {
-      for (String name : List.copyOf(pending)) {
-        process(elements.getPackageElement(name), round.processingOver());
-      }
-      if (round.processingOver() && !providers.isEmpty()) {
-        ServiceFile.write(processingEnv, providers);
+      generate(round.processingOver());
+      if (round.processingOver()) {
+        register();
       }
     } catch (IOException | InvalidPathException e) {
       processingEnv.getMessager().printMessage(Kind.ERROR, "cannot write a dialect's files: " + e);
@@ -97,44 +117,91 @@ public final class IrdlProcessor extends AbstractProcessor {
     return false;
   }
 
-  private void process(PackageElement home, boolean isLastChance) throws IOException {
-    try {
-      DialectReader reader = new DialectReader(processingEnv, home, sources, isLastChance);
-      List<EnumModel> enums = reader.enums();
-      DialectModel dialect = reader.read(enums).orElse(null);
-      boolean isSound = reader.report(processingEnv.getMessager());
-      SourceWriter writer =
-          new SourceWriter(processingEnv, home, dialect == null ? null : dialect.name(), isSound);
-      writer.writeParameterNames(reader.parameterNames());
-      writer.write(enums);
-      if (dialect != null) {
-        writer.write(dialect);
-        providers.add(dialect.name().provider().reflectionName());
-      }
-      if (dialect != null && isSound && referenceFolder().isPresent()) {
-        writeReference(dialect, reader.seesAllSources());
-      }
-      done.add(home.getQualifiedName().toString());
-    } catch (UnresolvedType unresolved) {
-      if (isLastChance) {
-        processingEnv
-            .getMessager()
-            .printMessage(Kind.ERROR, UnresolvedType.ADVICE, unresolved.element());
+  private void generate(boolean isLastRound) throws IOException {
+    List<Home> waiting = List.copyOf(lackingFacade);
+    pending.removeAll(done);
+    boolean hasWritten = false;
+    for (Home home : pending) {
+      hasWritten |= generate(home, isLastRound);
+    }
+    for (Home home : waiting) {
+      hasWritten |= writeFacade(home, false);
+    }
+    // Facades wait only while another round is sure to come before the last.
+    if (!hasWritten || hasMistakes || isLastRound) {
+      for (Home home : List.copyOf(lackingFacade)) {
+        writeFacade(home, true);
       }
     }
   }
 
-  private void writeReference(DialectModel dialect, boolean hasAllJavadoc) throws IOException {
-    Path page = Path.of(referenceFolder().orElseThrow(), dialect.name().prefix() + ".md");
-    if (hasAllJavadoc) {
-      Files.createDirectories(page.toAbsolutePath().getParent());
-      Files.writeString(page, ReferenceWriter.write(dialect));
-    } else {
-      processingEnv
-          .getMessager()
-          .printMessage(
-              Kind.NOTE,
-              page + " is left as it is, since only a full compilation sees all Javadoc");
+  /** Writes a package's classes, or returns false if it must be read again in a later round. */
+  private boolean generate(Home home, boolean isLastRound) throws IOException {
+    PackageElement element = home.find(processingEnv.getElementUtils());
+    try {
+      DialectReader reader = new DialectReader(processingEnv, element, sources, isLastRound);
+      List<EnumModel> enums = reader.enums();
+      DialectModel dialect = reader.read(enums).orElse(null);
+      boolean isSound = reader.report(processingEnv.getMessager());
+      hasMistakes |= !isSound;
+      SourceWriter writer =
+          new SourceWriter(
+              processingEnv, element, dialect == null ? null : dialect.name(), isSound);
+      writer.writeParameterNames(reader.parameterNames());
+      writer.write(enums);
+      done.add(home);
+      List<DialectName> dialects =
+          dialectsByModule.computeIfAbsent(home.module(), module -> new ArrayList<>());
+      if (dialect != null) {
+        writer.write(dialect);
+        dialects.add(dialect.name());
+        if (isSound && !isResolved(dialect)) {
+          lackingFacade.add(home);
+        } else {
+          writer.writeFacade(dialect);
+          reader.saveJavadoc();
+        }
+        if (isSound) {
+          pages.write(processingEnv, dialect, reader.seesAllSources());
+        }
+      }
+      return dialect != null;
+    } catch (UnresolvedType unresolved) {
+      if (isLastRound) {
+        processingEnv
+            .getMessager()
+            .printMessage(Kind.ERROR, UnresolvedType.ADVICE, unresolved.element());
+      }
+      return false;
+    }
+  }
+
+  /** Writes a facade that had to wait, or returns false if it must wait longer. */
+  private boolean writeFacade(Home home, boolean isLastChance) throws IOException {
+    PackageElement element = home.find(processingEnv.getElementUtils());
+    DialectReader reader = new DialectReader(processingEnv, element, sources, true);
+    DialectModel dialect = reader.read(reader.enums()).orElseThrow();
+    if (!isLastChance && !isResolved(dialect)) {
+      return false;
+    }
+    boolean isSound = reader.report(processingEnv.getMessager());
+    new SourceWriter(processingEnv, element, dialect.name(), isSound).writeFacade(dialect);
+    reader.saveJavadoc();
+    lackingFacade.remove(home);
+    return true;
+  }
+
+  private static boolean isResolved(DialectModel dialect) {
+    return dialect.factories().stream().allMatch(FactoryModel::isResolved);
+  }
+
+  private void register() throws IOException {
+    for (Map.Entry<String, List<DialectName>> entry : dialectsByModule.entrySet()) {
+      Services services = new Services(processingEnv, entry.getKey(), entry.getValue());
+      services.writeFile();
+      if (declaredModules.contains(entry.getKey()) && !hasMistakes) {
+        services.warnUnlessProvided();
+      }
     }
   }
 }

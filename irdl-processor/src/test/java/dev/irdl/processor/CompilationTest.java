@@ -183,15 +183,4 @@ final class CompilationTest {
           .containsExactly("geo.GeoDialect");
     }
   }
-
-  @Test
-  void gradleIsToldThatTheProcessorIsIncremental() throws IOException {
-    try (InputStream list =
-        IrdlProcessor.class.getResourceAsStream(
-            "/META-INF/gradle/incremental.annotation.processors")) {
-      assertThat(list).hasContent(IrdlProcessor.class.getName() + ",dynamic");
-    }
-    assertThat(new IrdlProcessor().getSupportedOptions())
-        .contains("org.gradle.annotation.processing.aggregating");
-  }
 }

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Javadoc reaches the generated API and the reference, and a user's text stays text in both. */
@@ -112,6 +114,29 @@ final class DocumentationTest {
     assertThat(folder.resolve("talk.md"))
         .hasSameTextualContentAs(
             Path.of("src/test/resources/talk.md"), java.nio.charset.StandardCharsets.UTF_8);
+  }
+
+  @Test
+  @EnabledForJreRange(min = JRE.JAVA_23)
+  void markdownCommentsReachTheFacadeAndTheReference() throws IOException {
+    Project modern =
+        new Project(folder.resolve("modern"))
+            .withOptions("-Xdoclint:all/protected,-missing", "-Airdl.reference=" + folder);
+    modern.writeDialect("md");
+    modern.writeClass(
+        "md.Less",
+        """
+
+        /// Tests `a < b`, **unlike** a [List].
+        ///
+        ///     md.less @f
+        @OpDef(name = "less") public abstract class Less extends Operation {}""");
+    modern.compile(Tool.JAVAC);
+    assertThat(modern.generated().get("Md.java"))
+        .contains("Tests {@code a < b}, <b>unlike</b> a {@code List}.");
+    assertThat(folder.resolve("md.md"))
+        .content()
+        .contains("Tests `a < b`, **unlike** a `List`.\n\n```\nmd.less @f\n```");
   }
 
   @Test

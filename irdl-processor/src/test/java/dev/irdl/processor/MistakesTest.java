@@ -133,6 +133,23 @@ final class MistakesTest {
   }
 
   @Test
+  void aTraitOfTheDialectCanContradictAnOp() {
+    JavaFileObject dialect =
+        forSourceString(
+            "p.package-info",
+            "@dev.irdl.annotation.DialectDef(value = \"d\", traits = dev.irdl.trait.Pure.class) package p;");
+    JavaFileObject op =
+        input(
+            """
+        @OpDef(name = "a") abstract class A extends Operation implements HasEffects {
+          public List<Effect> effects() { return List.of(); }
+        }""");
+    assertMatch(
+        errorsOf(List.of(dialect, op)),
+        Map.of(1L, "Pure, from the dialect, says that this op has no effects"));
+  }
+
+  @Test
   void aDialectsNameIsChecked() {
     assertMatch(
         errorsOf(List.of(forSourceString("p.package-info", Sources.dialect("p", "my dialect")))),

@@ -11,6 +11,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,6 +37,8 @@ final class Project {
   private final List<Path> classPath = new ArrayList<>();
   private final List<String> options = new ArrayList<>();
 
+  private Charset encoding = StandardCharsets.UTF_8;
+
   Project(Path root) throws IOException {
     this.root = root;
     Files.createDirectories(classes());
@@ -45,7 +49,7 @@ final class Project {
         .forEach(classPath::add);
   }
 
-  private static Path home(Class<?> type) {
+  static Path home(Class<?> type) {
     try {
       return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (java.net.URISyntaxException e) {
@@ -62,6 +66,11 @@ final class Project {
     return this;
   }
 
+  Project encodedIn(Charset charset) {
+    encoding = charset;
+    return this;
+  }
+
   Project withOptions(String... more) {
     options.addAll(List.of(more));
     return this;
@@ -70,7 +79,7 @@ final class Project {
   Path write(String file, String text) throws IOException {
     Path path = root.resolve("src").resolve(file);
     Files.createDirectories(path.getParent());
-    return Files.writeString(path, text);
+    return Files.writeString(path, text, encoding);
   }
 
   /** Writes the class of a name such as {@code p.Add}. */
@@ -92,14 +101,23 @@ final class Project {
    * Compiles files against the classes of earlier compilations, and returns the compiler's notes.
    */
   String compile(Tool tool, List<Path> files) throws IOException {
-    for (Path stale : filesIn(root.resolve("generated"))) {
+    return run(tool, files, true);
+  }
+
+  /** Compiles all files with javac, which must fail, and returns what it says. */
+  String refusal() throws IOException {
+    return run(Tool.JAVAC, sources(), false);
+  }
+
+  private String run(Tool tool, List<Path> files, boolean succeeds) throws IOException {
+    for (Path stale : generatedSources()) {
       Files.delete(stale);
     }
     List<String> arguments = new ArrayList<>(options);
     arguments.addAll(
         List.of(
             "-encoding",
-            "UTF-8",
+            encoding.name(),
             "-d",
             classes().toString(),
             "-s",
@@ -125,7 +143,7 @@ final class Project {
         tool == Tool.JAVAC
             ? ToolProvider.findFirst("javac").orElseThrow().run(out, out, line) == 0
             : BatchCompiler.compile(line, out, out, null);
-    assertThat(succeeded).as("%s said:%n%s", tool, log).isTrue();
+    assertThat(succeeded).as("%s said:%n%s", tool, log).isEqualTo(succeeds);
     return log.toString();
   }
 
@@ -133,7 +151,10 @@ final class Project {
     return compile(tool, sources());
   }
 
-  /** Deletes the classes of generated files, as Gradle does before it compiles some files again. */
+  /**
+   * Deletes the classes of generated files, as a build tool may before it compiles some files
+   * again.
+   */
   void deleteGeneratedClasses() throws IOException {
     Set<String> names = generated().keySet();
     for (Path file : filesIn(classes())) {
@@ -146,10 +167,16 @@ final class Project {
   /** Returns the text of each file that the last compilation generated, by its name. */
   Map<String, String> generated() throws IOException {
     Map<String, String> texts = new TreeMap<>();
-    for (Path file : filesIn(root.resolve("generated"))) {
-      texts.put(file.getFileName().toString(), Files.readString(file));
+    for (Path file : generatedSources()) {
+      texts.put(file.getFileName().toString(), Files.readString(file, encoding));
     }
     return texts;
+  }
+
+  private List<Path> generatedSources() throws IOException {
+    return filesIn(root.resolve("generated")).stream()
+        .filter(file -> file.toString().endsWith(".java"))
+        .toList();
   }
 
   /** Returns a loader of the compiled classes and their libraries. */
@@ -161,7 +188,7 @@ final class Project {
     return new URLClassLoader(urls.toArray(URL[]::new), Project.class.getClassLoader());
   }
 
-  private static String joined(List<Path> paths) {
+  static String joined(List<Path> paths) {
     return String.join(File.pathSeparator, paths.stream().map(Path::toString).toList());
   }
 

@@ -9,8 +9,10 @@ import dev.irdl.constraint.Constraint;
  * @param standIn a constraint of the same structure, from which core can plan inference
  * @param code the expression that makes the real one
  * @param text how the reference describes it
+ * @param condition what is known of the attributes that it accepts
  */
-public record ConstraintModel(Constraint standIn, CodeBlock code, String text) {
+public record ConstraintModel(
+    Constraint standIn, CodeBlock code, String text, Condition condition) {
   /**
    * A constraint variable.
    *

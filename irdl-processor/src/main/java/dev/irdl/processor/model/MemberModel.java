@@ -52,12 +52,14 @@ public record MemberModel(
    * @param defaultValue the Java value when none is given
    * @param defaultText that value as it was stated, or the empty string
    * @param storesDefault whether a new op stores that
+   * @param condition what is known of every attribute that the storage makes
    */
   public record Constant(
       StorageModel storage,
       @Nullable CodeBlock defaultValue,
       String defaultText,
-      boolean storesDefault) {}
+      boolean storesDefault,
+      Condition condition) {}
 
   /**
    * What a region must look like.

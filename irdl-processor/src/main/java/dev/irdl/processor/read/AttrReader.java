@@ -73,6 +73,7 @@ final class AttrReader {
       return Optional.empty();
     }
 
+    new Contradictions(env).check(parameters);
     Signature signature = Members.signature(parameters, List.of());
     boolean isTyped = env.isA(type, TypedAttr.class) && signature.find("type") != null;
     SyntaxModel syntax =

@@ -26,6 +26,7 @@ import dev.irdl.constraint.Constraint;
 import dev.irdl.constraint.Inference;
 import dev.irdl.constraint.ParamConstraint;
 import dev.irdl.constraint.VarConstraint;
+import dev.irdl.processor.model.Condition;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
@@ -38,6 +39,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -54,7 +56,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads the constraints of one definition, and gathers the variables that they use. */
 final class ConstraintReader {
   private static final ConstraintModel ANYTHING =
-      new ConstraintModel(Constraint.any(), CodeBlock.of("$T.any()", Constraint.class), "anything");
+      new ConstraintModel(
+          Constraint.any(),
+          CodeBlock.of("$T.any()", Constraint.class),
+          "anything",
+          Condition.ALWAYS);
 
   /** Stands for any constraint from which nothing can be inferred. */
   private static final Constraint OPAQUE = Constraint.not(Constraint.any());
@@ -67,6 +73,9 @@ final class ConstraintReader {
 
   /** The storage of the member being read, which encodes plain values that it must equal. */
   private Supplier<@Nullable StorageModel> storage = () -> null;
+
+  /** Whether another definition is being read for its sake. It ends there, since they may recur. */
+  private boolean isNested;
 
   ConstraintReader(Env env, Hierarchy hierarchy) {
     this.env = env;
@@ -121,14 +130,15 @@ final class ConstraintReader {
       return param(use);
     }
     if (use.is(AnyOf.class)) {
-      return combine(OPAQUE, "anyOf", named(use, "value"), " or ");
+      return combine(OPAQUE, "anyOf", named(use, "value"), " or ", Condition.Either::new);
     }
     if (use.is(Not.class)) {
       ConstraintModel negated = named(use, "value").get(0);
       return new ConstraintModel(
           OPAQUE,
           CodeBlock.of("$T.not($L)", Constraint.class, negated.code()),
-          "not " + negated.text());
+          "not " + negated.text(),
+          new Condition.Not(negated.condition()));
     }
     Mirror check = Mirror.find(use.type(), Check.class).orElse(null);
     return check == null ? alias(use.type(), use) : custom(use, check);
@@ -157,8 +167,12 @@ final class ConstraintReader {
           : custom(new Mirror(use.owner(), new Unadorned((DeclaredType) type.asType())), check);
     }
     if (env.isA(type, Constraint.class)) {
+      CodeBlock code = env.instantiate(type, use, "value");
       return new ConstraintModel(
-          OPAQUE, env.instantiate(type, use, "value"), type.getSimpleName().toString());
+          OPAQUE,
+          code,
+          type.getSimpleName().toString(),
+          new Condition.Test(code.toString(), Condition.ALWAYS));
     }
     return base(type, use);
   }
@@ -184,15 +198,19 @@ final class ConstraintReader {
     if (!Mirror.has(type, AttrDef.class)) {
       env.requireAccessible(type, use.owner(), false);
       return new ConstraintModel(
-          OPAQUE, CodeBlock.of("$T.base($T.class)", Constraint.class, ClassName.get(type)), text);
+          OPAQUE,
+          CodeBlock.of("$T.base($T.class)", Constraint.class, ClassName.get(type)),
+          text,
+          new Condition.Instance(type, false));
     }
     if (new Hierarchy(env, type).abstractMethods.isEmpty()) {
-      return withParameters(type, List.of());
+      return withParameters(type, List.of(), List.of());
     }
     return new ConstraintModel(
         OPAQUE,
         CodeBlock.of("$T.base($L)", Constraint.class, new References(env).attrDefinition(type)),
-        text);
+        text,
+        new Condition.Instance(type, true));
   }
 
   private ConstraintModel param(Mirror use) {
@@ -224,17 +242,34 @@ final class ConstraintReader {
     }
     Supplier<@Nullable StorageModel> outer = storage;
     List<ConstraintModel> parameters = new ArrayList<>();
+    List<Condition> parts = new ArrayList<>();
     for (List<ExecutableElement> parameter : declared.abstractMethods) {
       int index = chosen.indexOf(names.get(parameters.size()));
       storage =
           () -> new MemberReader(env, declared, this, parameter).storage(MemberKind.PARAMETER);
-      parameters.add(index < 0 ? ANYTHING : named(given.get(index), use));
+      ConstraintModel stated = index < 0 ? ANYTHING : named(given.get(index), use);
+      String part = base + "." + parameters.size();
+      parameters.add(stated);
+      parts.add(
+          new Condition.Part(
+              part, Condition.all(stated.condition(), declaredBy(declared, parameter))));
     }
     storage = outer;
-    return withParameters(base, parameters);
+    return withParameters(base, parameters, parts);
   }
 
-  private ConstraintModel withParameters(TypeElement base, List<ConstraintModel> parameters) {
+  /** Returns what a definition demands of its own parameter. */
+  private Condition declaredBy(Hierarchy definition, List<ExecutableElement> parameter) {
+    if (isNested) {
+      return Condition.ALWAYS;
+    }
+    ConstraintReader reader = new ConstraintReader(env, definition);
+    reader.isNested = true;
+    return new MemberReader(env, definition, reader, parameter).parameterCondition();
+  }
+
+  private ConstraintModel withParameters(
+      TypeElement base, List<ConstraintModel> parameters, List<Condition> parts) {
     List<CodeBlock> arguments = new ArrayList<>(List.of(new References(env).attrDefinition(base)));
     parameters.forEach(parameter -> arguments.add(parameter.code()));
     AttrDefinition definition =
@@ -247,7 +282,8 @@ final class ConstraintReader {
     return new ConstraintModel(
         new ParamConstraint(definition, standIns(parameters)),
         CodeBlock.of("$T.param($L)", Constraint.class, CodeBlock.join(arguments, ", ")),
-        text);
+        text,
+        Condition.all(new Condition.Instance(base, true), new Condition.All(parts)));
   }
 
   private ConstraintModel custom(Mirror use, Mirror check) {
@@ -257,12 +293,13 @@ final class ConstraintReader {
     }
     Aliases.requireVisibleInJars(use.type());
     CheckReader.Call call = CheckReader.read(env, use, check, type -> named(type, use));
+    Condition condition = new Conditions(env).check(use, call);
     if (!check.flag("binds")) {
-      return new ConstraintModel(OPAQUE, call.code(), call.text());
+      return new ConstraintModel(OPAQUE, call.code(), call.text(), condition);
     }
     Constraint standIn = new BindingConstraint(OPAQUE, standIns(call.constraints()));
     if (Inference.variablesBoundBy(standIn).isEmpty()) {
-      return new ConstraintModel(OPAQUE, call.code(), call.text());
+      return new ConstraintModel(OPAQUE, call.code(), call.text(), condition);
     }
     return new ConstraintModel(
         standIn,
@@ -272,7 +309,8 @@ final class ConstraintReader {
             call.code(),
             List.class,
             codes(call.constraints())),
-        call.text());
+        call.text(),
+        condition);
   }
 
   private ConstraintModel alias(TypeElement alias, Mirror use) {
@@ -284,7 +322,10 @@ final class ConstraintReader {
         Mirror.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
     expanding.remove(alias);
     return new ConstraintModel(
-        constraint.standIn(), constraint.code(), alias.getSimpleName().toString());
+        constraint.standIn(),
+        constraint.code(),
+        alias.getSimpleName().toString(),
+        constraint.condition());
   }
 
   private ConstraintModel expand(TypeElement alias, Mirror use) {
@@ -318,7 +359,8 @@ final class ConstraintReader {
     return new ConstraintModel(
         new VarConstraint(name, variable.bound().standIn()),
         CodeBlock.of("$L", variable.local()),
-        name);
+        name,
+        new Condition.Variable(name, variable.bound().condition()));
   }
 
   private ConstraintModel equalTo(TypeElement holder, Mirror use) {
@@ -342,7 +384,8 @@ final class ConstraintReader {
     return new ConstraintModel(
         Constraint.eq(UnitAttr.VALUE),
         CodeBlock.of("$T.eq($L)", Constraint.class, value),
-        holder.getSimpleName().toString());
+        holder.getSimpleName().toString(),
+        new Conditions(env).equalTo(holder, field, value.toString()));
   }
 
   /** Returns the constant of a type that has {@code @Eq}. */
@@ -371,15 +414,21 @@ final class ConstraintReader {
         ? ANYTHING
         : parts.size() == 1
             ? parts.get(0)
-            : combine(new AllOfConstraint(standIns(parts)), "allOf", parts, " and ");
+            : combine(
+                new AllOfConstraint(standIns(parts)), "allOf", parts, " and ", Condition.All::new);
   }
 
   private static ConstraintModel combine(
-      Constraint standIn, String factory, List<ConstraintModel> parts, String word) {
+      Constraint standIn,
+      String factory,
+      List<ConstraintModel> parts,
+      String word,
+      Function<List<Condition>, Condition> combinator) {
     return new ConstraintModel(
         standIn,
         CodeBlock.of("$T.$L($L)", Constraint.class, factory, codes(parts)),
-        parts.stream().map(ConstraintModel::text).collect(joining(word)));
+        parts.stream().map(ConstraintModel::text).collect(joining(word)),
+        combinator.apply(Conditions.of(parts)));
   }
 
   private static CodeBlock codes(List<ConstraintModel> constraints) {

@@ -14,6 +14,7 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.BrokenDefinition;
@@ -23,6 +24,7 @@ import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.FactoryModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
+import java.io.IOException;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,6 +36,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -45,6 +48,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.tools.StandardLocation;
 
 /**
  * Reads a package as a dialect. It goes through the package rather than the files being compiled,
@@ -53,6 +57,8 @@ import javax.lang.model.util.ElementFilter;
 public final class DialectReader {
   private final Env env;
   private final List<TypeElement> classes;
+  private final ClassNames classNames;
+  private final Output output;
   private final Map<String, Element> taken = new HashMap<>();
 
   /**
@@ -73,10 +79,17 @@ public final class DialectReader {
             home,
             new Mistakes(isLastRound),
             sources,
+            new DocComments(processing, home),
             new HashMap<>());
     Map<String, TypeElement> byName = new TreeMap<>();
     addClassesIn(home, byName);
     this.classes = List.copyOf(byName.values());
+    this.classNames = new ClassNames(classes);
+    this.output =
+        new Output(
+            processing.getFiler(),
+            Output.moduleOf(env.elements(), home),
+            StandardLocation.CLASS_OUTPUT);
   }
 
   /** Reports the mistakes that reading has met, and returns whether there were none. */
@@ -87,9 +100,17 @@ public final class DialectReader {
 
   /** Returns whether all definitions are being compiled, so that their Javadoc can be read. */
   public boolean seesAllSources() {
+    return definitions().allMatch(env::isInSource);
+  }
+
+  private Stream<TypeElement> definitions() {
     return Stream.of(OpDef.class, AttrDef.class, EnumDef.class)
-        .flatMap(kind -> marked(kind).stream())
-        .allMatch(env::isInSource);
+        .flatMap(kind -> marked(kind).stream());
+  }
+
+  /** Keeps the Javadoc that has been read, for a later compilation that sees only class files. */
+  public void saveJavadoc() throws IOException {
+    env.docs().save();
   }
 
   /** Returns what {@link ParameterNames} must record for this package. */
@@ -131,6 +152,15 @@ public final class DialectReader {
    */
   public Optional<DialectModel> read(List<EnumModel> enums) {
     aliases().forEach(alias -> env.mistakes().check(() -> Aliases.check(alias)));
+    for (EnumModel each : enums) {
+      env.mistakes()
+          .check(() -> classNames.claim(each.element(), Names.enumStorage(each.element())));
+    }
+    if (!parameterNames().isEmpty()) {
+      ClassName record =
+          ClassName.get(env.home().getQualifiedName().toString(), ParameterNames.RECORD);
+      env.mistakes().check(() -> classNames.claim(env.home(), record));
+    }
     List<Element> needing = new ArrayList<>(marked(OpDef.class));
     needing.addAll(marked(AttrDef.class));
     enums.stream()
@@ -148,8 +178,8 @@ public final class DialectReader {
   }
 
   private DialectModel read(DialectName name, List<EnumModel> enums, List<Mirror> factories) {
-    classes.forEach(type -> taken.put("the class " + ClassName.get(type).canonicalName(), type));
-    env.mistakes().attempt(() -> claimClasses(name, env.home(), name.facade(), name.provider()));
+    env.mistakes().check(this::requireOneDeclaration);
+    env.mistakes().check(() -> classNames.claim(env.home(), name.facade(), name.provider()));
     classes.forEach(type -> env.mistakes().check(() -> requireMarkedIfOp(type)));
     List<BrokenDefinition> broken = new ArrayList<>();
     List<OpModel> ops =
@@ -176,6 +206,29 @@ public final class DialectReader {
     }
     return new DialectModel(
         env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, aliases, broken);
+  }
+
+  /**
+   * Refuses a {@code @DialectDef}, as among tests, on a package that is a dialect of another output
+   * folder or of a jar. It would take the place of that one, and change its ops.
+   */
+  private void requireOneDeclaration() {
+    Predicate<TypeElement> isForeign =
+        type ->
+            !env.isInSource(type)
+                && !output.holdsClass(env.elements().getBinaryName(type).toString());
+    if (env.isInSource(env.home())
+        && definitions().anyMatch(isForeign)
+        && ElementFilter.typesIn(env.home().getEnclosedElements()).stream()
+            .filter(type -> Mirror.has(type, GeneratedCode.class) && env.isA(type, Dialect.class))
+            .anyMatch(isForeign)) {
+      throw Mirror.find(env.home(), DialectDef.class)
+          .orElseThrow()
+          .mistake(
+              "package "
+                  + env.home().getQualifiedName()
+                  + " is already a dialect on the class path, whose ops this would change; move this dialect to a package of its own");
+    }
   }
 
   /** Without this, a forgotten annotation shows only as a factory that the facade lacks. */
@@ -213,7 +266,8 @@ public final class DialectReader {
         op.element(),
         "the name '" + op.name() + "'",
         "the factory " + Names.camelCase(op.name()) + "()");
-    return claimClasses(op, op.element(), Names.implementation(op.element()), op.builder());
+    classNames.claim(op.element(), Names.implementation(op.element()), op.builder());
+    return op;
   }
 
   private AttrModel claim(AttrModel attr) {
@@ -222,24 +276,8 @@ public final class DialectReader {
         attr.element(),
         "the name '" + attr.markedName() + "'",
         "the attribute factory " + Names.attrFactory(attr.element()) + "()");
-    return claimClasses(attr, attr.element(), Names.implementation(attr.element()));
-  }
-
-  private <T> T claimClasses(T model, Element owner, ClassName... generated) {
-    for (ClassName name : generated) {
-      Element other = taken.putIfAbsent("the class " + name.canonicalName(), owner);
-      if (other != null) {
-        throw new Mistake(
-            other,
-            "the processor needs the name "
-                + name.simpleName()
-                + " for a class that it generates for "
-                + owner
-                + "; rename this"
-                + (owner.equals(env.home()) ? ", or name another facade in @DialectDef" : ""));
-      }
-    }
-    return model;
+    classNames.claim(attr.element(), Names.implementation(attr.element()));
+    return attr;
   }
 
   private <T> T claim(T model, Element owner, String... names) {

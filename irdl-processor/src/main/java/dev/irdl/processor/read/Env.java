@@ -1,7 +1,6 @@
 package dev.irdl.processor.read;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -34,6 +33,7 @@ record Env(
     PackageElement home,
     Mistakes mistakes,
     Set<String> sources,
+    DocComments docs,
     Map<Class<?>, TypeElement> library) {
   /** Returns whether an element is being compiled, rather than read from a class file. */
   boolean isInSource(Element element) {
@@ -47,9 +47,12 @@ record Env(
     return isInSource(outer);
   }
 
+  @Nullable TypeElement libraryClass(Class<?> type) {
+    return library.computeIfAbsent(type, kind -> elements.getTypeElement(kind.getCanonicalName()));
+  }
+
   boolean isA(TypeMirror type, Class<?> base) {
-    TypeElement wanted =
-        library.computeIfAbsent(base, kind -> elements.getTypeElement(kind.getCanonicalName()));
+    TypeElement wanted = libraryClass(base);
     return type.getKind() == TypeKind.DECLARED
         && wanted != null
         && types.isSubtype(types.erasure(type), types.erasure(wanted.asType()));
@@ -89,14 +92,7 @@ record Env(
   }
 
   String doc(Element element) {
-    String doc = elements.getDocComment(element);
-    return doc == null
-        ? ""
-        : doc.lines()
-            .map(line -> line.startsWith(" ") ? line.substring(1) : line)
-            .collect(joining("\n"))
-            .stripIndent()
-            .strip();
+    return docs.of(element, isInSource(element));
   }
 
   boolean isHome(Element element) {

@@ -19,6 +19,7 @@ import dev.irdl.attribute.TypedAttr;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.processor.model.Condition;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
@@ -26,6 +27,7 @@ import dev.irdl.processor.model.StorageModel;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.MemberKind;
 import java.lang.annotation.Annotation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -224,6 +226,29 @@ final class MemberReader {
         : hasRole(Data.class) ? reader.data(type) : reader.read(type);
   }
 
+  private Condition storedCondition() {
+    if (hasRole(Data.class)) {
+      return Condition.ALWAYS;
+    }
+    return new Conditions(env)
+        .stored(
+            Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned),
+            role == null || role.isVoid("storage") ? null : role.oneClass("storage"));
+  }
+
+  /** Returns what holds for this parameter in every instance, leaving out what variables say. */
+  Condition parameterCondition() {
+    if (Env.is(returned, Optional.class)) {
+      return Condition.ALWAYS;
+    }
+    List<Condition> known =
+        new ArrayList<>(
+            Conditions.of(constraints.of(declarations, () -> storage(MemberKind.PARAMETER))));
+    known.removeIf(Satisfiability::hasVariables);
+    known.add(storedCondition());
+    return new Condition.All(known);
+  }
+
   private MemberModel constant(MemberKind kind) {
     TypeMirror optional = Env.argumentOf(returned, Optional.class);
     TypeMirror type = optional != null ? optional : returned;
@@ -245,7 +270,8 @@ final class MemberReader {
     return member(
         kind,
         storage.isUnit() || optional != null ? Arity.OPTIONAL : Arity.SINGLE,
-        new MemberModel.Constant(storage, defaultValue, String.join(",", defaults), stored),
+        new MemberModel.Constant(
+            storage, defaultValue, String.join(",", defaults), stored, storedCondition()),
         null,
         "");
   }

@@ -69,6 +69,7 @@ final class OpReader {
     }
 
     Members.requireDivisible(declared);
+    new Contradictions(env).check(declared);
     List<MemberModel> members = new InferenceReader(env, hierarchy).attach(declared);
     List<MemberKind> equalSizes = new ArrayList<>();
     if (definition.flag("equalOperandSizes")) {
@@ -78,9 +79,7 @@ final class OpReader {
       equalSizes.add(MemberKind.RESULT);
     }
     Signature signature = Members.signature(members, equalSizes);
-    List<TraitModel> traits =
-        TraitReader.read(
-            env, hierarchy, constraints, !signature.members(MemberKind.SUCCESSOR).isEmpty());
+    List<TraitModel> traits = TraitReader.read(env, hierarchy, constraints, members);
     SyntaxModel syntax =
         new SyntaxReader(env, hierarchy, members, true)
             .read(format -> OpFormat.check(format, signature));

@@ -8,7 +8,9 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.ir.OpInterface;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Trait;
+import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.TraitModel;
+import dev.irdl.signature.MemberKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +22,24 @@ final class TraitReader {
   private final Env env;
   private final ConstraintReader constraints;
   private final Map<String, TraitModel> traits = new LinkedHashMap<>();
+  private final TraitConflicts conflicts;
   private boolean isTerminator;
 
-  private TraitReader(Env env, ConstraintReader constraints) {
+  private TraitReader(Env env, TypeElement op, ConstraintReader constraints) {
     this.env = env;
+    this.conflicts = new TraitConflicts(env, op);
     this.constraints = constraints;
   }
 
   static List<TraitModel> read(
-      Env env, Hierarchy hierarchy, ConstraintReader constraints, boolean hasSuccessors) {
-    TraitReader reader = new TraitReader(env, constraints);
+      Env env, Hierarchy hierarchy, ConstraintReader constraints, List<MemberModel> members) {
+    TraitReader reader = new TraitReader(env, hierarchy.type, constraints);
     for (int i = hierarchy.supertypes.size() - 1; i >= 0; i--) {
       Mirror.on(hierarchy.supertypes.get(i)).forEach(reader::read);
     }
     Mirror.on(env.home()).forEach(reader::read);
+    reader.conflicts.check(members);
+    boolean hasSuccessors = members.stream().anyMatch(each -> each.kind() == MemberKind.SUCCESSOR);
     if (hasSuccessors && !reader.isTerminator) {
       reader.add(CodeBlock.of("new $T()", Terminator.class), Terminator.class.getSimpleName());
     }
@@ -53,6 +59,7 @@ final class TraitReader {
                       : "name a class that implements Trait";
           throw mirror.mistake("traits", trait.getSimpleName() + " is not a trait; " + advice);
         }
+        conflicts.add(trait, mirror);
         isTerminator |= env.isA(trait, Terminator.class);
         add(env.instantiate(trait, mirror, "traits"), trait.getSimpleName().toString());
       }
@@ -61,6 +68,7 @@ final class TraitReader {
         throw mirror.mistake(
             "@" + mirror.type().getSimpleName() + " is not a trait; a constraint goes on a member");
       }
+      conflicts.add(check.oneClass("value"), mirror);
       isTerminator |= env.isA(check.oneClass("value"), Terminator.class);
       CheckReader.Call call =
           CheckReader.read(env, mirror, check, type -> constraints.named(type, mirror));

@@ -9,6 +9,8 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
@@ -18,7 +20,10 @@ import javax.lang.model.element.Modifier;
  */
 final class NestedClasses {
   private final ClassName outer;
-  private final NameAllocator names = new NameAllocator();
+
+  /** Each class is a file, and some file systems ignore case. */
+  private final Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
   private final List<TypeSpec> classes = new ArrayList<>();
 
   NestedClasses(ClassName outer) {
@@ -27,7 +32,11 @@ final class NestedClasses {
 
   /** Starts a class that implements an interface. {@link #instantiate} finishes it. */
   TypeSpec.Builder start(String name, TypeName base) {
-    return TypeSpec.classBuilder(names.newName(name))
+    String free = NameAllocator.toJavaIdentifier(name);
+    while (!names.add(free)) {
+      free += "_";
+    }
+    return TypeSpec.classBuilder(free)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .addSuperinterface(base);
   }
