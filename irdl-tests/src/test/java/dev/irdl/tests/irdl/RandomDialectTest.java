@@ -1,6 +1,7 @@
 package dev.irdl.tests.irdl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchIllegalArgumentException;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Random constraints mean the same in Java, and differ in an export only as it says. */
 class RandomDialectTest {
   private static final DialectLoader LOADER = DialectLoader.of(Context.of());
+  private static final String REFUSAL = "[^\n]*(nothing satisfies|can never match|cannot all hold)";
   private static final List<String> LEAVES =
       List.of("T", "T", "U", "f32", "i8", "AnyType", "integer", "float", "box", "complex");
   private static final List<String> FORMS =
@@ -66,6 +68,12 @@ class RandomDialectTest {
         + ") }\n";
   }
 
+  private static LoadedDialects load(List<String> definitions) {
+    String types =
+        "Type box { Parameters (of: AnyType) } Type pair { Parameters (a: AnyType, b: AnyType) }\n";
+    return LOADER.load(Source.of("in", "Dialect d {" + types + String.join("", definitions) + "}"));
+  }
+
   private static boolean accepts(Context context, String op) {
     try {
       IrParser.of(context).parse(op);
@@ -78,11 +86,18 @@ class RandomDialectTest {
   @Test
   void keepsItsMeaning(@TempDir Path folder) throws IOException {
     List<String> definitions = IntStream.range(0, 80).mapToObj(this::operation).toList();
-    String types =
-        "Type box { Parameters (of: AnyType) } Type pair { Parameters (a: AnyType, b: AnyType) }\n";
-    LoadedDialects loaded =
-        LOADER.load(Source.of("in", "Dialect d {" + types + String.join("", definitions) + "}"));
-    Context compiled = Javac.compile(JavaSources.of(loaded, ""), folder);
+    LoadedDialects loaded = load(definitions);
+    // The processor refuses contradictions. Without those ops, the verdicts must still agree.
+    String errors =
+        catchIllegalArgumentException(
+                () -> Javac.compile(JavaSources.of(loaded, ""), folder.resolve("all")))
+            .getMessage();
+    List<String> satisfiable =
+        IntStream.range(0, definitions.size())
+            .filter(i -> !errors.matches("(?s).*O" + i + "Op.java:\\d+: error: " + REFUSAL + ".*"))
+            .mapToObj(definitions::get)
+            .toList();
+    Context compiled = Javac.compile(JavaSources.of(load(satisfiable), ""), folder);
     IrdlExport export = IrdlExport.of(loaded.dialects().get(0));
     Context exported = LOADER.load(export.module()).context();
 
@@ -98,7 +113,9 @@ class RandomDialectTest {
         for (String second : TYPES) {
           String op = "\"" + name + "\"() : () -> (" + first + ", " + second + ")";
           boolean isValid = accepts(loaded.context(), op);
-          assertThat(accepts(compiled, op)).as(definitions.get(i) + op).isEqualTo(isValid);
+          assertThat(satisfiable.contains(definitions.get(i)) && accepts(compiled, op))
+              .as(definitions.get(i) + op)
+              .isEqualTo(isValid);
           if (accepts(exported, op) != isValid) {
             assertThat(effects)
                 .as(definitions.get(i) + op)
