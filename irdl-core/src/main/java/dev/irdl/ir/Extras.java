@@ -10,7 +10,9 @@ final class Extras {
   /** Shared by all ops that need none of this, and never written to. */
   static final Extras NONE = new Extras();
 
+  /** It may be longer than need be, so that operands can be added one by one. */
   Use[] laterOperands = {};
+
   OpResult[] laterResults = {};
   Region[] regions = {};
   Edge[] edges = {};

@@ -174,6 +174,29 @@ public abstract sealed class OpParts permits Operation {
     linkOperands(operands);
   }
 
+  /**
+   * Adds an operand at an index, in a time that grows only with the number of those after it. It
+   * leaves stored sizes alone.
+   */
+  public final void insertOperand(int index, Value value) {
+    int end = getOperandCount();
+    Objects.checkIndex(index, end + 1);
+    value.requireAlive();
+    shape = null;
+    if (end < 2) {
+      linkOperands(end == 0 ? value : null, end == 1 ? value : null);
+    } else {
+      if (end - 2 == extras.laterOperands.length) {
+        ownExtras().laterOperands = Arrays.copyOf(extras.laterOperands, 2 * end);
+      }
+      extras.laterOperands[end - 2] = new Use(self(), operandCount++, value);
+    }
+    for (int i = end; i > index; i--) {
+      setOperand(i, getOperand(i - 1));
+    }
+    setOperand(index, value);
+  }
+
   /** Gives an op that has no operands these values, which must be alive. */
   final void linkOperands(Object[] values) {
     linkOperands(
@@ -241,7 +264,7 @@ public abstract sealed class OpParts permits Operation {
   }
 
   private void dropLaterOperands() {
-    for (int i = extras.laterOperands.length - 1; i >= 0; i--) {
+    for (int i = operandCount - 3; i >= 0; i--) {
       extras.laterOperands[i].unlink();
     }
     extras.laterOperands = Extras.NONE.laterOperands;
