@@ -8,22 +8,34 @@ import java.util.List;
 public final class FunctionType extends CoreAttribute implements Type {
   private static final AttrDefinition DEFINITION = new CoreDefinition("function", true);
 
-  private final List<Type> inputs;
+  // Threads that race to turn it into a list store the same types.
+  private InputTypes inputs;
   private final List<Type> results;
 
-  private FunctionType(List<Type> inputs, List<Type> results) {
+  private FunctionType(InputTypes inputs, List<Type> results) {
     this.inputs = inputs;
     this.results = results;
   }
 
   /** Returns the type with these inputs and results. */
   public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
-    return Interner.intern(new FunctionType(List.copyOf(inputs), List.copyOf(results)));
+    return Interner.intern(
+        new FunctionType(new InputTypes(List.copyOf(inputs)), List.copyOf(results)));
+  }
+
+  /** Returns this type with one more input at the end, without copying the others. */
+  public FunctionType withInput(Type last) {
+    return Interner.intern(new FunctionType(new InputTypes(inputs, last), results));
   }
 
   /** Returns the types of the arguments. */
   public List<Type> inputs() {
-    return inputs;
+    InputTypes known = inputs;
+    if (!known.isList()) {
+      known = new InputTypes(known.toList());
+      inputs = known;
+    }
+    return known.toList();
   }
 
   /** Returns the types of the results. */
@@ -34,7 +46,7 @@ public final class FunctionType extends CoreAttribute implements Type {
   /** Returns the inputs and then the results. */
   @Override
   public List<Attribute> getParameters() {
-    List<Attribute> all = new ArrayList<>(inputs);
+    List<Attribute> all = new ArrayList<>(inputs());
     all.addAll(results);
     return Collections.unmodifiableList(all);
   }
@@ -46,13 +58,13 @@ public final class FunctionType extends CoreAttribute implements Type {
 
   @Override
   int contentHash() {
-    return Interner.hash(inputs) * 127 + Interner.hash(results);
+    return inputs.hash * 127 + Interner.hash(results);
   }
 
   @Override
   boolean hasSameContent(Attribute other) {
     return other instanceof FunctionType that
-        && Interner.areSame(inputs, that.inputs)
+        && inputs.isSameAs(that.inputs)
         && Interner.areSame(results, that.results);
   }
 }
