@@ -10,6 +10,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builder.OpBuilder;
 import dev.irdl.builder.Scope;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.symbol.Symbol;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FunctionScope extends Scope {
   private boolean declared;
+  private FunctionType gathered = op().functionType();
+  private int gatheredInputs;
   private @Nullable Operation firstReturn;
 
   private FunctionScope(IrBuilder builder, String name) {
@@ -50,9 +53,14 @@ public final class FunctionScope extends Scope {
   /** Adds a parameter after the others, at any time before the function ends. */
   public Value parameter(String name, Type type) {
     requireOpen("take a parameter");
-    Value parameter = op().body().getEntry().addArgument(type, builder().location());
+    BlockArgument parameter = op().body().getEntry().addArgument(type, builder().location());
     parameter.setName(name);
-    setType(resultTypes());
+    // Unless the op was changed behind this scope's back, the other inputs need no second look.
+    if (parameter.getIndex() == gatheredInputs && gathered.equals(op().functionType())) {
+      store(gathered.withInput(type));
+    } else {
+      setType(resultTypes());
+    }
     return parameter;
   }
 
@@ -128,6 +136,13 @@ public final class FunctionScope extends Scope {
     return Func.returnBuilder(List.of());
   }
 
+  @Override
+  protected void complete() {
+    if (!op().isDeclaration()) {
+      setType(resultTypes());
+    }
+  }
+
   private String commitment() {
     return firstReturn == null
         ? format("it is declared to return %s", resultTypes())
@@ -139,6 +154,12 @@ public final class FunctionScope extends Scope {
   }
 
   private void setType(List<? extends Type> results) {
-    op().setFunctionType(FunctionType.of(op().body().getEntry().getArgumentTypes(), results));
+    store(FunctionType.of(op().body().getEntry().getArgumentTypes(), results));
+  }
+
+  private void store(FunctionType type) {
+    op().setFunctionType(type);
+    gathered = type;
+    gatheredInputs = op().body().getEntry().getArgumentCount();
   }
 }

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irdl.attribute.FileLocation;
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Builtin;
@@ -16,6 +18,7 @@ import dev.irdl.cf.Cf;
 import dev.irdl.ir.Value;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.text.IrPrinter;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +56,35 @@ class FunctionScopeTest {
           return %y, %x : f32, i64
         }
         """);
+  }
+
+  @Test
+  void theTypeHasEveryParameterSoFar() {
+    for (int readEvery : new int[] {7, 1, 30}) {
+      FunctionScope f = Func.define(b, "f" + readEvery).results(I1);
+      FuncOp op = f.op();
+      List<Type> types = new ArrayList<>();
+      while (types.size() < 60) {
+        types.add(f.parameter("p", types.size() % 3 == 0 ? F32 : I64).getType());
+        if (types.size() % readEvery == 0) {
+          assertThat(op.functionType()).isSameAs(FunctionType.of(types, List.of(I1)));
+          assertThat(op.functionType().inputs()).isEqualTo(types);
+        }
+      }
+      f.abandon();
+    }
+  }
+
+  @Test
+  void argumentsThatWereAddedOrRetypedByHandAreKept() {
+    FunctionScope f = Func.define(b, "f");
+    b.block().addArgument(I1, f.op().getLocation());
+    Value x = f.parameter("x", I64);
+    assertThat(f.op().functionType().inputs()).containsExactly(I1, I64);
+    x.setType(F32);
+    f.parameter("y", I64);
+    f.end();
+    assertThat(f.op().functionType().inputs()).containsExactly(I1, F32, I64);
   }
 
   @Test

@@ -8,7 +8,6 @@ import dev.irdl.builder.OpBuilder;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +77,7 @@ public final class WhileScope extends LoopScope {
    */
   private Block handCarriedValuesToBody() {
     Block body = op().beforeBlock();
-    Block test = new Block();
+    Block test = op().before().append(new Block());
     for (Value argument : body.getArguments()) {
       argument.replaceAllUsesWith(copyArgument(argument, test));
     }
@@ -86,7 +85,6 @@ public final class WhileScope extends LoopScope {
       inner.moveToEnd(test);
     }
     body.detach();
-    op().before().append(test);
     op().afterBlock().erase();
     op().after().append(body);
     return enter(op().after());
@@ -105,9 +103,7 @@ public final class WhileScope extends LoopScope {
       return inTest;
     }
     int index = carried().size();
-    List<Value> values = new ArrayList<>(condition.values());
-    values.add(index, inTest);
-    condition.setOperands("values", values);
+    condition.insertOperand(1 + index, inTest);
     return op().afterBlock().insertArgument(index, initial.getType(), location);
   }
 

@@ -35,6 +35,8 @@ public class IrBuilder {
   /** The scope that was opened last, which links to the others. */
   @Nullable Scope newest;
 
+  private @Nullable OpenScopes scopes;
+
   /** Creates a builder with no insertion point, on which a module or a function can be opened. */
   public IrBuilder() {
     this(/* guided= */ true);
@@ -245,20 +247,17 @@ public class IrBuilder {
 
   private Optional<Scope> innermostWhere(Predicate<Scope> wanted) {
     Operation parent = parentOp();
-    for (Scope scope = newest; scope != null && parent != null; scope = scope.older) {
-      if (wanted.test(scope) && scope.op().contains(parent)) {
-        return Optional.of(scope);
-      }
-    }
-    return Optional.empty();
+    return parent == null
+        ? Optional.empty()
+        : Optional.ofNullable(scopes().innermost(parent, wanted));
   }
 
-  final @Nullable Scope scopeOf(@Nullable Operation op) {
-    Scope scope = newest;
-    while (scope != null && !scope.op().equals(op)) {
-      scope = scope.older;
+  /** Made late, since most builders and rewriters open no scope. */
+  final OpenScopes scopes() {
+    if (scopes == null) {
+      scopes = new OpenScopes();
     }
-    return scope;
+    return scopes;
   }
 
   /**
@@ -289,7 +288,7 @@ public class IrBuilder {
       throw error(op.getLocation(), "'" + op.getName() + "' " + fault);
     }
     Scope ended =
-        newest != null && op.hasTrait(Terminator.class) ? scopeOf(target.getParentOp()) : null;
+        newest != null && op.hasTrait(Terminator.class) ? scopes().of(target.getParentOp()) : null;
     if (ended != null) {
       // Before another terminator, it may be about to replace that one.
       if (guided && before != null && !before.hasTrait(Terminator.class)) {

@@ -7,13 +7,16 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.ConstantLike;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A loop that gathers the values that it carries from one round to the next. */
 public abstract class LoopScope extends YieldingScope {
-  private final List<Value> carried = new ArrayList<>();
+  // Values are only ever added, so a view of the first few is a snapshot that costs no copy.
+  private Value[] carried = {};
+  private int count;
   private @Nullable Operation lastYield;
 
   /** Opens the scope as {@link Scope#Scope} does. */
@@ -26,9 +29,7 @@ public abstract class LoopScope extends YieldingScope {
    * default that is a last operand of the op and a last argument of its first region.
    */
   protected Value addCarried(Value initial, Location location) {
-    List<Value> operands = new ArrayList<>(op().getOperands());
-    operands.add(initial);
-    op().replaceOperands(operands);
+    op().insertOperand(op().getOperandCount(), initial);
     return op().getRegion(0).getEntry().addArgument(initial.getType(), location);
   }
 
@@ -60,7 +61,10 @@ public abstract class LoopScope extends YieldingScope {
       hoist(requireNonNull(maker));
     }
     current.setName(name);
-    carried.add(current);
+    if (count == carried.length) {
+      carried = Arrays.copyOf(carried, 2 * count + 4);
+    }
+    carried[count++] = current;
     return current;
   }
 
@@ -73,7 +77,7 @@ public abstract class LoopScope extends YieldingScope {
 
   /** Returns what {@link #carry} has returned so far. */
   public final List<Value> carried() {
-    return List.copyOf(carried);
+    return Collections.unmodifiableList(Arrays.asList(carried).subList(0, count));
   }
 
   /** Returns whether a terminator is the one that {@link #yieldOf} builds. */
@@ -83,7 +87,7 @@ public abstract class LoopScope extends YieldingScope {
 
   @Override
   protected void checkTerminator(Operation terminator) {
-    if (isYield(terminator) && !terminator.getOperandTypes().equals(Value.typesOf(carried))) {
+    if (isYield(terminator) && !terminator.getOperandTypes().equals(Value.typesOf(carried()))) {
       throw error(
           "cannot yield %s: it carries %s", terminator.getOperandTypes(), describeCarried());
     }
@@ -98,7 +102,7 @@ public abstract class LoopScope extends YieldingScope {
 
   @Override
   protected OpBuilder<?, ?> terminatorFor(Block block) {
-    if (!carried.isEmpty()) {
+    if (count > 0) {
       throw error("cannot end without a yield: it carries %s", describeCarried());
     }
     return yieldOf(List.of());
@@ -108,14 +112,14 @@ public abstract class LoopScope extends YieldingScope {
   @Override
   protected void complete() {
     int first = op().getResultCount();
-    op().addResults(Value.typesOf(carried));
-    for (int i = 0; i < carried.size(); i++) {
-      op().getResult(first + i).setName(carried.get(i).getName().orElse(null));
+    op().addResults(Value.typesOf(carried()));
+    for (int i = 0; i < count; i++) {
+      op().getResult(first + i).setName(carried[i].getName().orElse(null));
     }
   }
 
   private List<String> describeCarried() {
-    return carried.stream()
+    return carried().stream()
         .map(value -> value.getName().orElse("_") + ": " + value.getType())
         .toList();
   }

@@ -2,6 +2,7 @@ package dev.irdl.builder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Ancestors;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -84,31 +85,51 @@ final class Placement {
     if (home == null) {
       return null;
     }
-    Block at = block;
     Operation user = before;
-    while (at != null && !isBeside(at, home)) {
-      user = at.getParentOp();
-      Operation owner = home.getParentOp();
-      if (user == null) {
-        return owner != null && holds(at, owner) ? onlyInside(owner) : null;
-      }
-      if (user.equals(owner)) {
-        return "it is visible only in another region of " + Mention.of(user);
-      }
-      if (user.hasTrait(IsolatedFromAbove.class)) {
-        return owner != null && user.contains(owner)
-            ? onlyInside(owner)
-            : "it is defined outside " + Mention.of(user) + ", which cannot use outer values";
+    Block at = block;
+    if (!isBeside(block, home)) {
+      Operation parent = block.getParentOp();
+      user = parent == null ? null : Ancestors.beside(home, parent);
+      Operation isolation =
+          parent == null ? null : Ancestors.nearest(parent, IsolatedFromAbove.class);
+      if (user == null || (isolation != null && user.contains(isolation))) {
+        return whyHidden(home, block, isolation);
       }
       at = user.getBlock();
-      // Detached IR may yet be put where the value is visible, unless it holds the value itself.
-      if (at == null && owner != null && user.contains(owner)) {
-        return onlyInside(owner);
-      }
     }
     return home.equals(at) && user != null && comesTooLate(value, user)
         ? "it is not defined until later"
         : null;
+  }
+
+  /**
+   * Returns why the values of one block are not visible in another, which either is not nested
+   * beside the first or has an isolated op in the way.
+   */
+  private static @Nullable String whyHidden(
+      Block home, Block block, @Nullable Operation isolation) {
+    Operation owner = home.getParentOp();
+    Operation parent = block.getParentOp();
+    if (owner != null
+        && parent != null
+        && owner.contains(parent)
+        && (isolation == null || isolation.contains(owner))) {
+      return "it is visible only in another region of " + Mention.of(owner);
+    }
+    if (isolation != null) {
+      return owner != null && isolation.contains(owner)
+          ? onlyInside(owner)
+          : "it is defined outside " + Mention.of(isolation) + ", which cannot use outer values";
+    }
+    if (owner == null) {
+      return null;
+    }
+    // Detached IR may yet be put where the value is visible, unless it holds the value itself.
+    Operation root = parent == null ? null : Ancestors.outermost(parent);
+    Block top = root == null ? block : root.getBlock();
+    boolean holds =
+        top == null ? requireNonNull(root).contains(owner) : Ancestors.beside(top, owner) != null;
+    return holds ? onlyInside(owner) : null;
   }
 
   /** Returns the terminator that comes just before an op or the end of a block, if there is one. */
@@ -119,15 +140,6 @@ final class Placement {
 
   private static String onlyInside(Operation owner) {
     return "it is visible only inside " + Mention.of(owner);
-  }
-
-  private static boolean holds(Block detached, Operation op) {
-    Operation root = op;
-    for (Operation parent = op.getParentOp(); parent != null; parent = parent.getParentOp()) {
-      root = parent;
-    }
-    Block outermost = root.getBlock();
-    return outermost != null && isBeside(detached, outermost);
   }
 
   private static boolean isBeside(Block one, Block other) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Location;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Ancestors;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -50,7 +51,7 @@ public abstract class Scope implements AutoCloseable {
 
   private final IrBuilder builder;
   private final Kind kind;
-  private final Operation op;
+  final Operation op;
   private final InsertionPoint origin;
   private State state = State.OPEN;
 
@@ -82,6 +83,7 @@ public abstract class Scope implements AutoCloseable {
     }
     enter(op.getRegion(0));
     builder.newest = this;
+    builder.scopes().add(this);
   }
 
   private static void place(IrBuilder builder, Kind kind, Operation op) {
@@ -115,18 +117,22 @@ public abstract class Scope implements AutoCloseable {
   }
 
   private static @Nullable String enclosingFunction(IrBuilder builder) {
-    for (Operation at = builder.parentOp();
-        at != null && !at.hasTrait(HoldsSymbols.class);
-        at = at.getParentOp()) {
-      Scope open = builder.scopeOf(at);
-      if (open != null && open.kind == Kind.FUNCTION) {
-        return open + " is still open";
-      }
-      if (at instanceof FunctionLike) {
-        return "it would be inside " + Mention.of(at);
-      }
+    Operation parent = builder.parentOp();
+    if (parent == null) {
+      return null;
     }
-    return null;
+    Scope open = builder.innermost(Kind.FUNCTION).orElse(null);
+    Operation function = Ancestors.nearest(parent, FunctionLike.class);
+    if (open != null && (function == null || function.contains(open.op))) {
+      function = open.op;
+    }
+    Operation table = Ancestors.nearest(parent, HoldsSymbols.class);
+    if (function == null || (table != null && function.contains(table))) {
+      return null;
+    }
+    return open != null && function.equals(open.op)
+        ? open + " is still open"
+        : "it would be inside " + Mention.of(function);
   }
 
   private static String subject(Kind kind, Operation op) {
@@ -221,6 +227,7 @@ public abstract class Scope implements AutoCloseable {
   private void leave(State last) {
     state = last;
     builder.newest = older;
+    builder.scopes().remove(this);
     if (!op.isErased() && op.getBlock() != null) {
       builder.moveAfter(op);
     } else {

@@ -13,16 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of ops that run in order, with arguments in place of phi nodes. */
 public final class Block implements Iterable<Operation> {
-  /** The gap left between the ranks of neighbours, so that most insertions renumber nothing. */
-  private static final int STRIDE = 32;
-
   private static final BlockArgument[] NO_ARGUMENTS = {};
 
   private BlockArgument[] arguments = NO_ARGUMENTS;
   private int argumentCount;
   @Nullable Operation first;
   private @Nullable Operation last;
-  volatile boolean orderIsStale;
   boolean erased;
 
   /** Whether an {@link Eraser} is about to erase this block. */
@@ -246,7 +242,7 @@ public final class Block implements Iterable<Operation> {
     Block tail = region.insertAfter(this, new Block());
     for (Operation moving = op; moving != null; ) {
       Operation following = moving.next;
-      unlink(moving);
+      cut(moving);
       tail.link(moving, null);
       moving = following;
     }
@@ -286,12 +282,13 @@ public final class Block implements Iterable<Operation> {
 
   void move(Operation op, @Nullable Operation before) {
     requireAlive();
-    if (op.getRegionCount() > 0) {
+    if (op.getRegionCount() > 0 && (op.block == null || op.getParentOp() != getParentOp())) {
       requireOutside(op);
+      Ancestors.forget(op);
     }
     if (op != before) {
       if (op.block != null) {
-        op.block.unlink(op);
+        op.block.cut(op);
       }
       link(op, before);
     }
@@ -319,17 +316,18 @@ public final class Block implements Iterable<Operation> {
     } else {
       before.previous = op;
     }
-    long low = after != null ? after.order : before != null ? before.order - 2L * STRIDE : 0;
-    long high = before != null ? before.order : low + 2L * STRIDE;
-    long rank = (low + high) >> 1;
-    if (low < rank && Math.abs(rank) < Integer.MAX_VALUE) {
-      op.order = (int) rank;
-    } else {
-      orderIsStale = true;
-    }
+    Ranks.assign(op);
   }
 
   void unlink(Operation op) {
+    if (op.extras.regions.length > 0 && !op.isErased()) {
+      Ancestors.forget(op);
+    }
+    cut(op);
+  }
+
+  /** Takes an op out of the list, and leaves {@link Ancestors} to the caller. */
+  private void cut(Operation op) {
     if (op.previous == null) {
       first = op.next;
     } else {
@@ -343,19 +341,6 @@ public final class Block implements Iterable<Operation> {
     op.block = null;
     op.previous = null;
     op.next = null;
-  }
-
-  void ensureOrder() {
-    if (!orderIsStale) {
-      return;
-    }
-    // Threads that only read may race here, and then write the same ranks.
-    int rank = 0;
-    for (Operation op = first; op != null; op = op.next) {
-      op.order = rank;
-      rank += STRIDE;
-    }
-    orderIsStale = false;
   }
 
   /** Returns this block as MLIR text. */

@@ -101,11 +101,7 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns whether another op is this one or lies within it, at any depth. */
   public final boolean contains(Operation other) {
-    Operation op = other;
-    while (op != null && op != this) {
-      op = op.getParentOp();
-    }
-    return op != null;
+    return other == this || Ancestors.childOf(this, other) != null;
   }
 
   /** Returns the op before this one in its block, or null. */
@@ -122,21 +118,19 @@ public abstract non-sealed class Operation extends OpParts {
     return next;
   }
 
-  /** Returns whether this op comes before another of the same block, in amortised constant time. */
+  /** Returns whether this op comes before another of the same block, in constant time. */
   public final boolean isBefore(Operation other) {
-    if (block == null || block != other.block || order == ERASED || block.orderIsStale) {
-      prepareToCompare(other);
+    if (block == null || block != other.block || order == ERASED) {
+      requireSameBlock(other);
     }
     return order < other.order;
   }
 
-  private void prepareToCompare(Operation other) {
-    Block holder = requireBlock();
-    if (holder != other.getBlock()) {
+  private void requireSameBlock(Operation other) {
+    if (requireBlock() != other.getBlock()) {
       throw new IllegalArgumentException(
           "'" + getName() + "' and '" + other.getName() + "' are not in the same block");
     }
-    holder.ensureOrder();
   }
 
   final Block requireBlock() {

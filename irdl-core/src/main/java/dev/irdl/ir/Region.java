@@ -16,6 +16,9 @@ public final class Region implements Iterable<Block> {
   private @Nullable Block last;
   private int size;
 
+  /** In an op's first region, what {@link Ancestors} knows about that op. */
+  volatile Ancestors.@Nullable Level ownerLevel;
+
   /** Creates an empty region, to be given to a new op. */
   public Region() {}
 
@@ -83,12 +86,11 @@ public final class Region implements Iterable<Block> {
 
   /** Returns whether a block is in this region, at any depth. */
   public boolean contains(@Nullable Block block) {
-    Block at = block;
-    while (at != null && at.region != this) {
-      Operation parent = at.getParentOp();
-      at = parent == null ? null : parent.block;
+    if (block == null || block.region == this) {
+      return block != null;
     }
-    return at != null;
+    Operation parent = block.getParentOp();
+    return parent != null && first != null && Ancestors.beside(first, parent) != null;
   }
 
   /** Inserts a detached block at the end. */
@@ -129,10 +131,8 @@ public final class Region implements Iterable<Block> {
     if (block.region != null) {
       throw new IllegalStateException("the block is already in a region; detach it first");
     }
-    for (Operation op = owner; op != null && !block.isEmpty(); op = op.getParentOp()) {
-      if (op.getBlock() == block) {
-        throw new IllegalArgumentException("cannot put a block inside itself");
-      }
+    if (owner != null && !block.isEmpty() && Ancestors.beside(block, owner) != null) {
+      throw new IllegalArgumentException("cannot put a block inside itself");
     }
     if (owner != null) {
       owner.requireAlive();
@@ -156,6 +156,9 @@ public final class Region implements Iterable<Block> {
   }
 
   void unlink(Block block) {
+    if (owner != null && !block.isEmpty() && !block.erased) {
+      Ancestors.forget(owner);
+    }
     if (block.previous == null) {
       first = block.next;
     } else {

@@ -2,13 +2,13 @@ package dev.irdl.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Ancestors;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.GraphRegions;
 import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Answers where values may be used. It remembers each region's blocks, so drop it when those
@@ -47,7 +47,7 @@ public final class Dominance {
   /** Returns whether a value is defined on every path to an op. Isolation is not considered. */
   public boolean dominates(Value value, Operation user) {
     Block home = value.getBlock();
-    Operation anchor = home == null ? null : ancestorBeside(home, user);
+    Operation anchor = home == null ? null : Ancestors.beside(home, user);
     if (home == null || anchor == null) {
       return false;
     }
@@ -58,21 +58,5 @@ public final class Dominance {
     }
     Operation definition = value.getDefiningOp();
     return definition == null || definition.isBefore(anchor) || (region != null && isGraph(region));
-  }
-
-  /**
-   * Returns the op, or the op around it, that lies in a block or in the same region as that block.
-   */
-  static @Nullable Operation ancestorBeside(Block block, Operation op) {
-    Operation at = op;
-    while (at != null && !isBeside(block, at)) {
-      at = at.getParentOp();
-    }
-    return at;
-  }
-
-  static boolean isBeside(Block block, Operation op) {
-    return block.equals(op.getBlock())
-        || (block.getRegion() != null && block.getRegion().equals(op.getParentRegion()));
   }
 }

@@ -2,11 +2,13 @@ package dev.irdl.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Ancestors;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.IsolatedFromAbove;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that operands are defined on every path to their use, and not outside an isolated op. */
@@ -16,13 +18,12 @@ final class Visibility extends OpCheck {
 
   private final Operation root;
   private final Dominance dominance = new Dominance();
-  private @Nullable Ancestors ancestors;
 
   Visibility(Operation root) {
     this.root = root;
   }
 
-  /** Returns true if each operand is visible, in a time that does not grow with the depth. */
+  /** Returns true if each operand is visible, without climbing through a deep nest. */
   boolean isPlain(Operation user) {
     Block block = user.getBlock();
     for (int i = user.getOperandCount() - 1; i >= 0; i--) {
@@ -55,7 +56,7 @@ final class Visibility extends OpCheck {
   }
 
   /** Returns the op of a region that is or holds the user, unless an isolated op is in the way. */
-  private @Nullable Operation anchorIn(Region region, Operation user) {
+  private static @Nullable Operation anchorIn(Region region, Operation user) {
     Operation at = user;
     for (int climbed = 0; at.getParentRegion() != region; climbed++) {
       if (climbed == NEAR) {
@@ -69,11 +70,14 @@ final class Visibility extends OpCheck {
     return at;
   }
 
-  private @Nullable Operation farAnchorIn(Region region, Operation user) {
-    if (ancestors == null) {
-      ancestors = new Ancestors();
-    }
-    return ancestors.visibleIn(region, user);
+  private static @Nullable Operation farAnchorIn(Region region, Operation user) {
+    Operation anchor = Ancestors.beside(region.getEntry(), user);
+    return anchor != null && Objects.equals(isolationOf(anchor), isolationOf(user)) ? anchor : null;
+  }
+
+  private static @Nullable Operation isolationOf(Operation op) {
+    Operation parent = op.getParentOp();
+    return parent == null ? null : Ancestors.nearest(parent, IsolatedFromAbove.class);
   }
 
   @Override
@@ -89,35 +93,31 @@ final class Visibility extends OpCheck {
   private void checkOperand(Operation user, int index) {
     Value value = user.getOperand(index);
     Block home = value.getBlock();
-    Operation at = user;
-    while (home == null || !Dominance.isBeside(home, at)) {
-      if (at.equals(root)) {
-        // What lies outside the root is not being verified, unless the value is hidden inside it.
-        if (home != null && home.getParentOp() != null && root.contains(home.getParentOp())) {
-          break;
-        }
-        return;
-      }
-      at = requireNonNull(at.getParentOp());
-      if (at.hasTrait(IsolatedFromAbove.class)) {
-        if (home == null) {
-          throw user.error("operand #" + index + " is the result of an op that is in no block");
-        }
-        if (Dominance.ancestorBeside(home, at) == null) {
-          break;
-        }
-        throw user.error(
-                "operand #"
-                    + index
-                    + " is defined outside '"
-                    + at.getName()
-                    + "', which is isolated from above")
-            .withNote(value.getLocation(), "it is defined here");
-      }
+    Operation anchor = home == null ? null : Ancestors.beside(home, user);
+    Operation isolation = isolationOf(user);
+    boolean crossed =
+        isolation != null
+            && root.contains(isolation)
+            && (anchor == null || anchor.contains(isolation));
+    if (crossed && home == null) {
+      throw user.error("operand #" + index + " is the result of an op that is in no block");
+    }
+    if (crossed && anchor != null) {
+      throw user.error(
+              "operand #"
+                  + index
+                  + " is defined outside '"
+                  + requireNonNull(isolation).getName()
+                  + "', which is isolated from above")
+          .withNote(value.getLocation(), "it is defined here");
+    }
+    // What lies outside the root is not being verified, unless the value is hidden inside it.
+    Operation owner = home == null ? null : home.getParentOp();
+    if (!crossed && !root.equals(anchor) && (owner == null || !root.contains(owner))) {
+      return;
     }
     if (!dominance.dominates(value, user)
-        && (dominance.isReachable(requireNonNull(user.getBlock()))
-            || !Dominance.isBeside(requireNonNull(home), at))) {
+        && (anchor == null || dominance.isReachable(requireNonNull(user.getBlock())))) {
       throw user.error("operand #" + index + " is not defined on every path to this use")
           .withNote(value.getLocation(), "it is defined here");
     }

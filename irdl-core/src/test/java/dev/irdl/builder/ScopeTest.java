@@ -87,6 +87,44 @@ class ScopeTest {
   }
 
   @Test
+  void checksAndQueriesFollowADeepNestThatIsMoved() {
+    Plain branch = Plain.when(line(4), x);
+    Value inBranch = Toy.mix(b);
+    Repeat outer = new Repeat(b);
+    for (int i = 0; i < 50; i++) {
+      Toy.mix(new Repeat(b).builder(), x, inBranch);
+    }
+    assertThat(b.innermost(Scope.Kind.CONDITIONAL)).containsSame(branch);
+
+    outer.op().moveBefore(branch.op());
+    assertThat(b.isInConditional()).isFalse();
+    assertRefused(
+        () -> Toy.mix(b, inBranch),
+        "'toy.mix' cannot use the result of 'toy.mix' (a.toy:4) here: it is visible only inside 'toy.when' (a.toy:4)");
+    outer.op().moveBefore(x.getDefiningOp());
+    assertRefused(
+        () -> Toy.mix(b, x),
+        "'toy.mix' cannot use the result of 'toy.mix' (a.toy:3) here: it is not defined until later");
+    assertRefused(
+        () -> Plain.routine(b, "step"),
+        "function 'step' cannot open here: 'main' (a.toy:2) is still open");
+  }
+
+  @Test
+  void theListOfCarriedValuesIsASnapshot() {
+    Repeat loop = new Repeat(b);
+    Value first = loop.carry("first", x);
+    List<Value> early = loop.carried();
+    for (int i = 0; i < 20; i++) {
+      loop.carry("more", x);
+    }
+    assertThat(early).containsExactly(first).isUnmodifiable();
+    assertThat(loop.op().getOperands()).hasSize(21).containsOnly(x);
+    loop.abandon();
+    assertThat(x.hasUses()).isFalse();
+  }
+
+  @Test
   void queriesFollowTheInsertionPoint() {
     assertThat(List.of(b.isInFunction(), b.isInLoop(), b.isInConditional()))
         .containsExactly(true, false, false);
