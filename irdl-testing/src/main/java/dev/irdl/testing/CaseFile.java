@@ -32,6 +32,7 @@ final class CaseFile {
   private final Path path;
   private final Path expectedPath;
   private final List<Source> cases;
+  private final FileChecks checks;
   private final IrParser parser;
   private final @Nullable Consumer<Operation> transformation;
 
@@ -42,6 +43,7 @@ final class CaseFile {
         path.resolveSibling(
             name().substring(0, name().length() - SUFFIX.length()) + EXPECTED_SUFFIX);
     this.cases = Source.read(path).split();
+    this.checks = new FileChecks(cases);
     this.parser = parser;
     this.transformation = transformation;
   }
@@ -71,7 +73,7 @@ final class CaseFile {
   }
 
   Stream<DynamicTest> tests() {
-    boolean compares = transformation != null || Files.exists(expectedPath);
+    boolean compares = (transformation != null && checks.isEmpty()) || Files.exists(expectedPath);
     if (compares && Boolean.parseBoolean(System.getProperty(UPDATE, System.getenv(UPDATE)))) {
       return Stream.of(DynamicTest.dynamicTest("updates " + expectedPath, this::update));
     }
@@ -86,11 +88,13 @@ final class CaseFile {
   private void update() throws IOException {
     Files.writeString(
         expectedPath,
-        cases.stream().map(this::run).collect(Collectors.joining(Source.SPLIT_MARKER + "\n")));
+        IntStream.range(0, cases.size())
+            .mapToObj(this::checkedOutput)
+            .collect(Collectors.joining(Source.SPLIT_MARKER + "\n")));
   }
 
   private void check(int index, boolean compares) throws IOException {
-    String output = run(cases.get(index));
+    String output = checkedOutput(index);
     if (compares && !output.isEmpty()) {
       assertThat(expectedPath)
           .as("the expected output, which a run with %s=true writes", UPDATE)
@@ -103,6 +107,12 @@ final class CaseFile {
           .as("the output of %s:%d", path, cases.get(index).firstLine())
           .isEqualToNormalizingNewlines(expected.get(index).text().strip());
     }
+  }
+
+  private String checkedOutput(int index) {
+    String output = run(cases.get(index));
+    checks.verify(index, output);
+    return output;
   }
 
   /** Returns what a case prints, which is nothing if it has the errors that it expects. */

@@ -24,6 +24,10 @@ import org.junit.jupiter.api.DynamicTest;
  * print as it says. The system property or environment variable {@code IRDL_UPDATE=true} rewrites
  * those files instead.
  *
+ * <p>A case's {@code // CHECK:} comments must hold for what that case prints, as they would in
+ * LLVM's FileCheck. One that is misspelt, is not supported or has no output to see fails the case.
+ * {@code // RUN:} lines are not run: {@link #transformedBy} says what happens to each case.
+ *
  * <pre>{@code
  * @TestFactory
  * Stream<DynamicNode> ops() {
@@ -63,7 +67,7 @@ public final class FileTests {
 
   /**
    * Returns these tests with a change, such as a pass, made to each case. Every file that has a
-   * valid case then needs an expected file.
+   * valid case then needs {@code CHECK} comments or an expected file.
    */
   public FileTests transformedBy(Consumer<Operation> change) {
     return new FileTests(folder, context, change, covered);

@@ -96,6 +96,38 @@ class FileTestsTest {
   }
 
   @Test
+  void checksSeeOnlyTheOutputOfTheirOwnCase() throws IOException {
+    String cases =
+        """
+        // CHECK: "[[NAME:x.op]]"
+        // CHECK-NOT: y.op
+        "x.op"() : () -> ()
+        // -----
+        "y.op"() : () -> () // CHECK: x.op
+        // -----
+        "x.op"() : () -> () // CHECK: [[NAME]]
+        // -----
+        bad // expected-error {{no op 'bad'}}
+        // CHECK-NOT: bad
+        """;
+    assertThat(failures(testsOf(cases).stream()))
+        .satisfiesExactly(
+            text -> assertThat(text).contains("a.mlir:5:24: error: 'CHECK' has no match"),
+            text -> assertThat(text).contains("a.mlir:7:24: error: 'CHECK' uses 'NAME', which"),
+            text -> assertThat(text).contains("a.mlir:10:4: error: 'CHECK-NOT' cannot be checked"));
+  }
+
+  @Test
+  void checksSeeTheTransformationAndNeedNoExpectedFile() throws IOException {
+    FileTests tests = testsOf("// RUN: irdl-opt %s | FileCheck %s\n// CHECK: x.a\n" + VALID);
+    FileTests changed = tests.transformedBy(root -> root.setAttribute("x.a", UnitAttr.VALUE));
+    assertThat(failures(changed.stream())).isEmpty();
+    assertThat(failures(tests.stream())).singleElement().asString().contains("has no match");
+    Files.writeString(folder.resolve("a.expected.mlir"), PRINTED);
+    assertThat(failures(changed.stream())).singleElement().asString().contains("the output of");
+  }
+
+  @Test
   void namesTheOpsThatLackCases() throws IOException {
     Signature none = Signature.builder().build();
     Dialect dialect =
