@@ -174,4 +174,17 @@ class ScopeMistakesTest {
         () -> loop.yield(n), "'scf.while' (a.src:3) cannot yield (i64): it carries nothing");
     endAndVerify(loop);
   }
+
+  @Test
+  void valuesCarriedAfterTheConditionComeBeforeThoseItPassesOn() {
+    WhileScope loop = Scf.beginWhile(b);
+    loop.carry("early", n);
+    loop.condition(c, x, n);
+    loop.carry("late", c);
+    loop.carry("later", x);
+    loop.yield(loop.carried());
+    endAndVerify(loop);
+    assertThat(loop.op().getOperands()).containsExactly(n, c, x);
+    assertThat(loop.op().getResultTypes()).containsExactly(I64, I1, F32, F32, I64);
+  }
 }

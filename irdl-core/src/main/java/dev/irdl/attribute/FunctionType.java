@@ -9,7 +9,7 @@ public final class FunctionType extends CoreAttribute implements Type {
   private static final AttrDefinition DEFINITION = new CoreDefinition("function", true);
 
   // Threads that race to turn it into a list store the same types.
-  private InputTypes inputs;
+  InputTypes inputs;
   private final List<Type> results;
 
   private FunctionType(InputTypes inputs, List<Type> results) {
@@ -25,7 +25,7 @@ public final class FunctionType extends CoreAttribute implements Type {
 
   /** Returns this type with one more input at the end, without copying the others. */
   public FunctionType withInput(Type last) {
-    return Interner.intern(new FunctionType(new InputTypes(inputs, last), results));
+    return Interner.intern(new FunctionType(new InputTypes(this, last), results));
   }
 
   /** Returns the types of the arguments. */

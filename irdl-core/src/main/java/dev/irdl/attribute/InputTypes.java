@@ -6,12 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inputs of a {@link FunctionType}: a list, or other inputs and one more. The second form is
- * made and interned in constant time, so gathering parameters one by one is not quadratic.
+ * The inputs of a {@link FunctionType}: a list, or those of another type and one more. The second
+ * form is made and interned in constant time, so gathering parameters one by one is not quadratic.
  */
 final class InputTypes {
   private final @Nullable List<Type> list;
-  private final @Nullable InputTypes earlier;
+
+  // Holding the type keeps it interned, so an equal run of inputs meets the same one.
+  private final @Nullable FunctionType earlier;
   private final @Nullable Type last;
   private final int size;
   final int hash;
@@ -28,12 +30,12 @@ final class InputTypes {
     this.hash = sum;
   }
 
-  InputTypes(InputTypes earlier, Type last) {
+  InputTypes(FunctionType earlier, Type last) {
     this.list = null;
     this.earlier = earlier;
     this.last = last;
-    this.size = earlier.size + 1;
-    this.hash = 31 * earlier.hash + last.hashCode();
+    this.size = earlier.inputs.size + 1;
+    this.hash = 31 * earlier.inputs.hash + last.hashCode();
   }
 
   boolean isList() {
@@ -46,7 +48,7 @@ final class InputTypes {
     }
     Type[] types = new Type[size];
     InputTypes at = this;
-    for (; at.earlier != null; at = at.earlier) {
+    for (; at.earlier != null; at = at.earlier.inputs) {
       types[at.size - 1] = requireNonNull(at.last);
     }
     System.arraycopy(requireNonNull(at.list).toArray(), 0, types, 0, at.size);
@@ -54,7 +56,7 @@ final class InputTypes {
   }
 
   boolean isSameAs(InputTypes other) {
-    return earlier != null && earlier == other.earlier
+    return earlier != null && earlier.equals(other.earlier)
         ? requireNonNull(last).equals(other.last)
         : Interner.areSame(toList(), other.toList());
   }

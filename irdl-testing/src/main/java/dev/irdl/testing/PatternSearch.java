@@ -70,7 +70,13 @@ final class PatternSearch {
         search.seen.clear();
       }
     }
-    return search.best;
+    // A pattern that is only empty variables would otherwise be a check that cannot fail.
+    Match found = search.best;
+    return found != null
+            && found.start() == found.end()
+            && pattern.pieces().stream().noneMatch(Regex.class::isInstance)
+        ? null
+        : found;
   }
 
   private void match(int index, int at) {

@@ -112,6 +112,7 @@ class FileChecksTest {
     holds("CHECK: [[P:%[0-9]]] = mul", "CHECK: m[[[P]]]");
     fails(1, "has no match", "CHECK: mul [[A:%.]], [[A]]");
     fails(2, "with A = '%a'", "CHECK: add [[A:%.]]", "CHECK: mul [[A]]");
+    fails(2, "with A = ''", "CHECK: [[A:x*]]", "CHECK: [[A]]");
     fails(1, "uses 'B', which is not defined", "CHECK-NOT: [[B]]");
   }
 
