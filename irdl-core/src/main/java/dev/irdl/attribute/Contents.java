@@ -33,7 +33,8 @@ public final class Contents {
     return name.isEmpty() ? null : name;
   }
 
-  private static int of(Attribute attribute) {
+  /** Returns the bits of an attribute. */
+public static int of(Attribute attribute) {
     if (attribute instanceof CoreAttribute core) {
       return CoreDefinition.contentsOf(core);
     }

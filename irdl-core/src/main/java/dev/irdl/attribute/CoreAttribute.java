@@ -25,6 +25,12 @@ public abstract class CoreAttribute implements Attribute {
     return interned;
   }
 
+  /** Interns a candidate that holds what this one does and one more part, with no look at the rest. */
+  protected final <A extends CoreAttribute> A internExtending(A candidate, Attribute part) {
+    ((CoreAttribute) candidate).contents = (byte) (contents() | Contents.of(part));
+    return intern(candidate);
+  }
+
   final int contents() {
     if (contents == 0) {
       contents = (byte) Contents.compute(this);

@@ -10,22 +10,34 @@ public final class FunctionType extends CoreAttribute implements Type {
   public static final AttrDefinition DEFINITION =
       new CoreDefinition("function", FunctionType.class);
 
-  private final List<Type> inputs;
+  // Threads that race to turn it into a list store the same types.
+  InputTypes inputs;
   private final List<Type> results;
 
-  private FunctionType(List<Type> inputs, List<Type> results) {
+  private FunctionType(InputTypes inputs, List<Type> results) {
     this.inputs = inputs;
     this.results = results;
   }
 
   /** Returns the type with these inputs and results. */
   public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
-    return intern(new FunctionType(List.copyOf(inputs), List.copyOf(results)));
+    return intern(
+        new FunctionType(new InputTypes(List.copyOf(inputs)), List.copyOf(results)));
+  }
+
+  /** Returns this type with one more input at the end, without copying the others. */
+  public FunctionType withInput(Type last) {
+    return internExtending(new FunctionType(new InputTypes(this, last), results), last);
   }
 
   /** Returns the types of the arguments. */
   public List<Type> inputs() {
-    return inputs;
+    InputTypes known = inputs;
+    if (!known.isList()) {
+      known = new InputTypes(known.toList());
+      inputs = known;
+    }
+    return known.toList();
   }
 
   /** Returns the types of the results. */
@@ -36,7 +48,7 @@ public final class FunctionType extends CoreAttribute implements Type {
   /** Returns the inputs and then the results. */
   @Override
   public List<Attribute> getParameters() {
-    List<Attribute> all = new ArrayList<>(inputs);
+    List<Attribute> all = new ArrayList<>(inputs());
     all.addAll(results);
     return Collections.unmodifiableList(all);
   }
@@ -48,13 +60,13 @@ public final class FunctionType extends CoreAttribute implements Type {
 
   @Override
   protected int contentHash() {
-    return Interner.hash(inputs) * 127 + Interner.hash(results);
+    return inputs.hash * 127 + Interner.hash(results);
   }
 
   @Override
   protected boolean hasSameContent(Attribute other) {
     return other instanceof FunctionType that
-        && Interner.areSame(inputs, that.inputs)
+        && inputs.isSameAs(that.inputs)
         && Interner.areSame(results, that.results);
   }
 
