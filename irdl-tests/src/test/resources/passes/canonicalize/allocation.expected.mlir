@@ -33,11 +33,13 @@ module {
   func.func @f(%arg0: memref<f32>) {
     %0 = memref.load %arg0[] : memref<f32>
     memref.alloca_scope  {
-      %alloca_0 = memref.alloca() : memref<f32>
-      "test.use"(%alloca_0, %0) : (memref<f32>, f32) -> ()
+      %alloca = memref.alloca() : memref<f32>
+      "test.use"(%alloca, %0) : (memref<f32>, f32) -> ()
     }
-    %alloca = memref.alloca() : memref<i8>
-    "test.use"(%alloca) : (memref<i8>) -> ()
+    memref.alloca_scope  {
+      %alloca = memref.alloca() : memref<i8>
+      "test.use"(%alloca) : (memref<i8>) -> ()
+    }
     return
   }
 }

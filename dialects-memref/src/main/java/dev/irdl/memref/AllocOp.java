@@ -7,10 +7,11 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Value;
+import dev.irdl.trait.AllocatesOnHeap;
 import java.util.List;
 
 /** Allocates a buffer on the heap. It lives until a {@link DeallocOp} frees it. */
-@OpDef(name = "alloc")
+@OpDef(name = "alloc", traits = AllocatesOnHeap.class)
 public abstract class AllocOp extends AllocationOp {
   /** Allocates a buffer of a type, given a size for each of its dynamic dimensions. */
   @Factory

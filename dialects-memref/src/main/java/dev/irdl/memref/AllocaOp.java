@@ -9,13 +9,11 @@ import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-import dev.irdl.rewrite.Inlinable;
 import dev.irdl.trait.AllocationScope;
-import dev.irdl.trait.LoopLike;
 import java.util.List;
 
 /** Allocates a buffer on the stack. It lives until the nearest {@link AllocationScope} is left. */
-@OpDef(name = "alloca", traits = AllocaOp.InlinableOutsideLoops.class)
+@OpDef(name = "alloca")
 public abstract class AllocaOp extends AllocationOp {
   /** Allocates a stack buffer of a type, given a size for each of its dynamic dimensions. */
   @Factory
@@ -45,26 +43,5 @@ public abstract class AllocaOp extends AllocationOp {
     check.require(
         scope != null || getParentOp() == null,
         "must be within a function or another op that frees stack memory");
-  }
-
-  /** A call frees its stack memory on return, so a copy in a loop could overflow the stack. */
-  static final class InlinableOutsideLoops extends Inlinable {
-    @Override
-    public boolean allows(Operation op, Operation call) {
-      return op.getAncestor(AllocaScopeOp.class).isPresent() || runsOncePerScope(call);
-    }
-
-    private static boolean runsOncePerScope(Operation call) {
-      for (Operation at = call; at.getBlock() != null && at.getBlock().isEntry(); ) {
-        at = at.getParentOp();
-        if (at == null || at instanceof LoopLike || !at.getDefinition().isRegistered()) {
-          return false;
-        }
-        if (at.hasTrait(AllocationScope.class)) {
-          return true;
-        }
-      }
-      return false;
-    }
   }
 }

@@ -19,9 +19,10 @@ import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.IsolatedFromAbove;
-import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.ReturnLike;
+import dev.irdl.trait.RunsRegionsOnce;
+import dev.irdl.trait.StackMemory;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -30,7 +31,7 @@ import java.util.function.Function;
 /** Runs its body once, and then frees the stack memory that was allocated in it. */
 @OpDef(
     name = "alloca_scope",
-    traits = {AllocationScope.class, RecursiveEffects.class})
+    traits = {AllocationScope.class, RecursiveEffects.class, RunsRegionsOnce.class})
 public abstract class AllocaScopeOp extends Operation {
   /** The values that the body returns. */
   @Result
@@ -60,7 +61,8 @@ public abstract class AllocaScopeOp extends Operation {
 
   @Canonicalize
   boolean dissolve(Rewriter rewriter) {
-    if (!endsWithOuterScope(this) && mayAllocateOnStack()) {
+    if ((!(endsWithOuterScope(this) && outerScopeHasRoom()) && mayAllocateOnStack())
+        || rewriter.mayExitEarly(this)) {
       return false;
     }
     Block block = body().getEntry();
@@ -83,6 +85,9 @@ public abstract class AllocaScopeOp extends Operation {
       }
       outermost = parent;
     }
+    if (!outerScopeHasRoom()) {
+      return false;
+    }
     boolean moved = false;
     for (Operation op : body().getEntry()) {
       if (op instanceof AllocaOp && op.getOperandCount() == 0) {
@@ -94,14 +99,18 @@ public abstract class AllocaScopeOp extends Operation {
   }
 
   private static boolean runsInPlace(Operation op) {
-    return op.hasTrait(RecursiveEffects.class)
-        && !op.hasTrait(IsolatedFromAbove.class)
-        && !(op instanceof LoopLike);
+    return op.hasTrait(RunsRegionsOnce.class) && !op.hasTrait(IsolatedFromAbove.class);
+  }
+
+  private boolean outerScopeHasRoom() {
+    return StackMemory.scopeToTakeOver(this)
+        .filter(scope -> scope.hasTrait(AllocationScope.class))
+        .isPresent();
   }
 
   private static boolean endsWithOuterScope(Operation op) {
     Operation parent = op.getParentOp();
-    return parent != null && freesStack(parent) && endsRegion(op);
+    return parent != null && StackMemory.isFreedBy(parent) && endsRegion(op);
   }
 
   private static boolean endsRegion(Operation op) {
@@ -109,20 +118,15 @@ public abstract class AllocaScopeOp extends Operation {
     return next != null && next.hasTrait(ReturnLike.class);
   }
 
-  // A loop counts as a scope, but stops being one when it is turned into branches.
-  private static boolean freesStack(Operation op) {
-    return op.hasTrait(AllocationScope.class) && !(op instanceof LoopLike);
-  }
-
   private boolean mayAllocateOnStack() {
     Deque<Region> regions = new ArrayDeque<>(getRegions());
     while (!regions.isEmpty()) {
       for (Block block : regions.pop()) {
         for (Operation op : block) {
-          if (op instanceof AllocaOp || Effects.own(op).isEmpty()) {
+          if (StackMemory.isAllocatedBy(op) || Effects.own(op).isEmpty()) {
             return true;
           }
-          if (!freesStack(op)) {
+          if (!StackMemory.isFreedBy(op)) {
             regions.addAll(op.getRegions());
           }
         }

@@ -8,12 +8,13 @@ import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.Pure;
 import dev.irdl.trait.ReturnLike;
+import dev.irdl.trait.YieldsToParent;
 import java.util.List;
 
 /** Ends the body of an {@link AllocaScopeOp}, and gives it its results. */
 @OpDef(
     name = "alloca_scope.return",
-    traits = {Pure.class, ReturnLike.class},
+    traits = {Pure.class, ReturnLike.class, YieldsToParent.class},
     format = "attr-dict ($values^ `:` type($values))?")
 @HasParent(AllocaScopeOp.class)
 public abstract class AllocaScopeReturnOp extends Operation {

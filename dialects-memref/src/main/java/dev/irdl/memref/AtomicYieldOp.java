@@ -9,11 +9,12 @@ import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.Pure;
 import dev.irdl.trait.ReturnLike;
+import dev.irdl.trait.YieldsToParent;
 
 /** Ends the body of a {@link GenericAtomicRmwOp} with the element to write. */
 @OpDef(
     name = "atomic_yield",
-    traits = {Pure.class, ReturnLike.class},
+    traits = {Pure.class, ReturnLike.class, YieldsToParent.class},
     format = "$value attr-dict `:` type($value)")
 @HasParent(GenericAtomicRmwOp.class)
 public abstract class AtomicYieldOp extends Operation {

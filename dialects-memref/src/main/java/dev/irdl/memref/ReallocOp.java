@@ -14,6 +14,7 @@ import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.AllocatesOnHeap;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Optional;
 /** Frees a buffer and yields one of another size that starts with the same elements. */
 @OpDef(
     name = "realloc",
+    traits = AllocatesOnHeap.class,
     format = "$source (`(` $size^ `)`)? attr-dict `:` type($source) `to` type($result)")
 public abstract class ReallocOp extends Operation implements HasEffects {
   /** The old buffer. */

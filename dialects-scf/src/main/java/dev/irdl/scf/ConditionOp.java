@@ -6,16 +6,16 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.Pure;
+import dev.irdl.trait.YieldsToParent;
 import java.util.List;
 
 /** Ends the first region of a {@link WhileOp}, and decides whether the loop goes on. */
 @OpDef(
     name = "condition",
-    traits = {Pure.class, Terminator.class},
+    traits = {Pure.class, YieldsToParent.class},
     format = "`(` $condition `)` attr-dict ($values^ `:` type($values))?")
 @HasParent(WhileOp.class)
 public abstract class ConditionOp extends Operation {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.Exits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,8 +14,8 @@ import java.util.List;
  * The pass {@code convert-scf-to-cf}, which turns loops and conditionals into blocks and branches.
  * Parallel loops become sequential.
  *
- * <p>It fails, and changes nothing, if an op stands in a region that must stay one block, or is an
- * {@code scf.forall} with shared tensors.
+ * <p>It fails, and changes nothing, if an op stands in a region that must stay one block, may be
+ * {@linkplain Exits left early}, or is an {@code scf.forall} with shared tensors.
  */
 public final class ConvertScfToCf implements Pass {
   /** Creates the pass. */
@@ -33,10 +34,11 @@ public final class ConvertScfToCf implements Pass {
   @Override
   public void run(Operation root) {
     List<Operation> ops = new ArrayList<>();
+    Exits exits = new Exits();
     root.walkPostOrder(
         op -> {
           if (isLowered(op) && !op.equals(root)) {
-            requireLowerable(op, root);
+            requireLowerable(op, root, exits);
             ops.add(op);
           }
         });
@@ -60,7 +62,11 @@ public final class ConvertScfToCf implements Pass {
         || op instanceof ExecuteRegionOp;
   }
 
-  private static void requireLowerable(Operation op, Operation root) {
+  private static void requireLowerable(Operation op, Operation root, Exits exits) {
+    if (exits.mayLeave(op)) {
+      throw op.error(
+          "cannot become branches, as a terminator within it may leave it early; lower that first, or give it the trait YieldsToParent if it only yields");
+    }
     if (op instanceof ForallOp && op.getResultCount() > 0) {
       throw op.error(
           "cannot become branches while it has shared tensors; turn those into buffers first");

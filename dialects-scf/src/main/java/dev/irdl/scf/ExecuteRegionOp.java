@@ -16,10 +16,13 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RunsRegionsOnce;
 import java.util.List;
 
 /** Runs a region once, so that several blocks can stand where only one is allowed. */
-@OpDef(name = "execute_region", traits = RecursiveEffects.class)
+@OpDef(
+    name = "execute_region",
+    traits = {RecursiveEffects.class, RunsRegionsOnce.class})
 public abstract class ExecuteRegionOp extends Operation {
   private static final String NO_INLINE = "no_inline";
 
@@ -40,7 +43,7 @@ public abstract class ExecuteRegionOp extends Operation {
   /** Merges the region into the code around it, if that can hold all its blocks. */
   @Canonicalize
   boolean inline(Rewriter rewriter) {
-    List<YieldOp> yields = YieldForms.yieldsOf(this);
+    List<YieldOp> yields = YieldForms.yieldsOf(this, rewriter);
     if (noInline() || yields.isEmpty()) {
       return false;
     }

@@ -25,7 +25,7 @@ final class ForForms {
 
   /** Forwards the carried values that never change, or that always equal an earlier one. */
   static boolean forwardCarried(ForOp loop, Rewriter rewriter) {
-    if (loop.getResultCount() == 0) {
+    if (loop.getResultCount() == 0 || rewriter.mayExitEarly(loop)) {
       return false;
     }
     List<Value> initial = loop.initial();
@@ -54,7 +54,7 @@ final class ForForms {
   }
 
   static boolean dropUnusedCarried(ForOp loop, Rewriter rewriter) {
-    if (Pruning.usesAllResults(loop)) {
+    if (Pruning.usesAllResults(loop) || rewriter.mayExitEarly(loop)) {
       return false;
     }
     BitSet unused = Pruning.unused(loop.results());

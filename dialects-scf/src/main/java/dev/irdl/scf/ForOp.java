@@ -122,6 +122,11 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
   }
 
   @Override
+  public boolean alwaysEnds() {
+    return true;
+  }
+
+  @Override
   public List<Region> loopRegions() {
     return List.of(body());
   }

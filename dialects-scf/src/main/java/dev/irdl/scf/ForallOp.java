@@ -202,6 +202,11 @@ public abstract class ForallOp extends Operation implements LoopLike, PartialSyn
   }
 
   @Override
+  public boolean alwaysEnds() {
+    return true;
+  }
+
+  @Override
   public List<Region> loopRegions() {
     return List.of(body());
   }
@@ -243,12 +248,12 @@ public abstract class ForallOp extends Operation implements LoopLike, PartialSyn
 
   @Canonicalize
   boolean dropUnwrittenOutputs(Rewriter rewriter) {
-    return ForallForms.dropUnwrittenOutputs(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ForallForms.dropUnwrittenOutputs(this, rewriter);
   }
 
   @Canonicalize
   boolean dropShortDimensions(Rewriter rewriter) {
-    return ForallForms.dropShortDimensions(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ForallForms.dropShortDimensions(this, rewriter);
   }
 
   @Parse

@@ -65,6 +65,9 @@ final class IfForms {
 
   /** Selects each result for which both regions yield a value from outside. */
   static boolean selectResults(IfOp op, Rewriter rewriter) {
+    if (op.getResultCount() == 0 || rewriter.mayExitEarly(op)) {
+      return false;
+    }
     boolean changed = false;
     for (int i = 0; i < op.getResultCount(); i++) {
       Value ifTrue = op.thenBlock().getTerminator().getOperand(i);

@@ -24,7 +24,7 @@ final class IfMerging {
     boolean opposite =
         first.condition().equals(IfForms.negationOf(second.condition()))
             || second.condition().equals(IfForms.negationOf(first.condition()));
-    if (!same && !opposite) {
+    if ((!same && !opposite) || rewriter.mayExitEarly(first) || rewriter.mayExitEarly(second)) {
       return false;
     }
     int count = first.getResultCount();
@@ -64,7 +64,8 @@ final class IfMerging {
     if (!(outer.thenBlock().getFirst() instanceof IfOp inner)
         || !exit.equals(inner.getNext())
         || !outer.hasIdleElse()
-        || !inner.hasIdleElse()) {
+        || !inner.hasIdleElse()
+        || rewriter.mayExitEarly(outer)) {
       return false;
     }
     for (int i = 0; i < outer.getResultCount(); i++) {

@@ -21,12 +21,15 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RunsRegionsOnce;
 import dev.irdl.trait.Speculatable;
 import java.util.List;
 import java.util.Optional;
 
 /** Runs one of two regions, as a condition decides. Its results are what that region yields. */
-@OpDef(name = "if", traits = RecursiveEffects.class)
+@OpDef(
+    name = "if",
+    traits = {RecursiveEffects.class, RunsRegionsOnce.class})
 public abstract class IfOp extends Operation implements Speculatable {
   /** What decides. */
   @Operand

@@ -6,12 +6,12 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.GraphRegions;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.NoTerminator;
 import dev.irdl.trait.Pure;
+import dev.irdl.trait.YieldsToParent;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
@@ -19,7 +19,7 @@ import java.util.Set;
 /** Ends the body of a {@link ForallOp}, and holds the ops that write to the shared tensors. */
 @OpDef(
     name = "forall.in_parallel",
-    traits = {Pure.class, Terminator.class, GraphRegions.class, NoTerminator.class},
+    traits = {Pure.class, YieldsToParent.class, GraphRegions.class, NoTerminator.class},
     format = "$body attr-dict")
 @HasParent(ForallOp.class)
 public abstract class InParallelOp extends Operation {

@@ -23,6 +23,7 @@ import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +34,7 @@ import java.util.stream.Stream;
 /** Runs the region whose case is equal to an index, or else a default region. */
 @OpDef(
     name = "index_switch",
-    traits = RecursiveEffects.class,
+    traits = {RecursiveEffects.class, RunsRegionsOnce.class},
     format =
         """
         $selector attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions)

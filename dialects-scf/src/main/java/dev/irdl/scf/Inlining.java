@@ -3,11 +3,10 @@ package dev.irdl.scf;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
-import dev.irdl.trait.Effect;
-import dev.irdl.trait.HasEffects;
-import java.util.ArrayList;
+import dev.irdl.trait.StackMemory;
 import java.util.List;
 
 /** Replaces an op with one of its blocks, which is known to run exactly once. */
@@ -16,7 +15,7 @@ final class Inlining {
 
   /** Replaces an op with a block that ends in a yield, and returns whether that was possible. */
   static boolean replace(Operation op, Block block, List<Value> arguments, Rewriter rewriter) {
-    if (!isPossible(op, block)) {
+    if (!isPossible(op, block) || rewriter.mayExitEarly(op)) {
       return false;
     }
     rewriter.replace(op, before(block, op, arguments, rewriter));
@@ -36,11 +35,14 @@ final class Inlining {
     return yielded;
   }
 
-  /** Returns whether the IR is still valid if a block stands in place of its op. */
+  /**
+   * Returns whether the IR is still valid, and frees its stack memory as soon, if a block stands in
+   * place of its op.
+   */
   static boolean isPossible(Operation op, Block block) {
     return !usesResultOf(op, op)
         && !usesResultOf(block.getTerminator(), op)
-        && !isOnlyScopeOfStackMemory(op);
+        && !freesStackMemory(op);
   }
 
   /** In a graph region, such as a module's, an op can use its own results. */
@@ -53,17 +55,11 @@ final class Inlining {
     return false;
   }
 
-  private static boolean isOnlyScopeOfStackMemory(Operation op) {
-    if (!op.hasTrait(AllocationScope.class)) {
-      return false;
+  private static boolean freesStackMemory(Operation scope) {
+    Operation op = scope.hasTrait(AllocationScope.class) ? Walk.next(scope, scope) : null;
+    while (op != null && !StackMemory.isAllocatedBy(op)) {
+      op = op.hasTrait(AllocationScope.class) ? Walk.skip(op, scope) : Walk.next(op, scope);
     }
-    for (Operation outer = op.getParentOp(); outer != null; outer = outer.getParentOp()) {
-      if (outer.hasTrait(AllocationScope.class)) {
-        return false;
-      }
-    }
-    List<Effect> effects = new ArrayList<>();
-    op.walk(HasEffects.class, inner -> effects.addAll(inner.effects()));
-    return effects.stream().anyMatch(effect -> effect.kind() == Effect.Kind.ALLOCATE);
+    return op != null;
   }
 }

@@ -102,6 +102,11 @@ public abstract class ParallelOp extends Operation implements LoopLike {
   }
 
   @Override
+  public boolean alwaysEnds() {
+    return true;
+  }
+
+  @Override
   public List<Region> loopRegions() {
     return List.of(body());
   }
@@ -122,12 +127,12 @@ public abstract class ParallelOp extends Operation implements LoopLike {
 
   @Canonicalize
   boolean dropShortDimensions(Rewriter rewriter) {
-    return ParallelForms.dropShortDimensions(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ParallelForms.dropShortDimensions(this, rewriter);
   }
 
   @Canonicalize
   boolean mergeNested(Rewriter rewriter) {
-    return ParallelForms.mergeNested(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ParallelForms.mergeNested(this, rewriter);
   }
 
   @Parse

@@ -10,16 +10,16 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.YieldsToParent;
 import java.util.List;
 
 /** Ends the body of a {@link ParallelOp}, and says how this iteration adds to each result. */
 @OpDef(
     name = "reduce",
-    traits = {Terminator.class, RecursiveEffects.class},
+    traits = {YieldsToParent.class, RecursiveEffects.class},
     format = "(`(` $values^ `:` type($values) `)` $reductions) : (` `)? attr-dict")
 @HasParent(ParallelOp.class)
 public abstract class ReduceOp extends Operation {

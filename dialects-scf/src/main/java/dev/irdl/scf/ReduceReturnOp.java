@@ -6,15 +6,15 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.Pure;
+import dev.irdl.trait.YieldsToParent;
 
 /** Ends a region of a {@link ReduceOp} with the combination of that region's arguments. */
 @OpDef(
     name = "reduce.return",
-    traits = {Pure.class, Terminator.class},
+    traits = {Pure.class, YieldsToParent.class},
     format = "$value attr-dict `:` type($value)")
 @HasParent(ReduceOp.class)
 public abstract class ReduceReturnOp extends Operation {

@@ -75,32 +75,32 @@ public abstract class WhileOp extends Operation implements LoopLike {
 
   @Canonicalize
   boolean forwardArguments(Rewriter rewriter) {
-    return WhileForms.forwardArguments(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhileForms.forwardArguments(this, rewriter);
   }
 
   @Canonicalize
   boolean forwardPassedValues(Rewriter rewriter) {
-    return WhileForms.forwardPassedValues(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhileForms.forwardPassedValues(this, rewriter);
   }
 
   @Canonicalize
   boolean propagateCondition(Rewriter rewriter) {
-    return WhileForms.propagateCondition(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhileForms.propagateCondition(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedArguments(Rewriter rewriter) {
-    return WhileForms.dropUnusedArguments(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhileForms.dropUnusedArguments(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedResults(Rewriter rewriter) {
-    return WhileForms.dropUnusedResults(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhileForms.dropUnusedResults(this, rewriter);
   }
 
   @Canonicalize
   boolean sinkGuardedCode(Rewriter rewriter) {
-    return WhileForms.sinkGuardedCode(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhileForms.sinkGuardedCode(this, rewriter);
   }
 
   @Parse

@@ -24,7 +24,7 @@ final class YieldForms {
     if (op.getResultCount() == 0) {
       return false;
     }
-    List<YieldOp> yields = yieldsOf(op);
+    List<YieldOp> yields = yieldsOf(op, rewriter);
     Map<List<Value>, Value> resultsBySources = new HashMap<>();
     boolean changed = false;
     for (int i = 0; i < op.getResultCount() && !yields.isEmpty(); i++) {
@@ -45,7 +45,7 @@ final class YieldForms {
   }
 
   static boolean dropUnusedResults(Operation op, Rewriter rewriter) {
-    List<YieldOp> yields = Pruning.usesAllResults(op) ? List.of() : yieldsOf(op);
+    List<YieldOp> yields = Pruning.usesAllResults(op) ? List.of() : yieldsOf(op, rewriter);
     if (yields.isEmpty()) {
       return false;
     }
@@ -58,7 +58,10 @@ final class YieldForms {
   }
 
   /** Returns the yields of an op, or none if it may also be left in some other way. */
-  static List<YieldOp> yieldsOf(Operation op) {
+  static List<YieldOp> yieldsOf(Operation op, Rewriter rewriter) {
+    if (rewriter.mayExitEarly(op)) {
+      return List.of();
+    }
     List<YieldOp> yields = new ArrayList<>();
     for (int i = 0; i < op.getRegionCount(); i++) {
       for (Block block = op.getRegion(i).getFirst(); block != null; block = block.getNext()) {

@@ -8,12 +8,13 @@ import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.Pure;
 import dev.irdl.trait.ReturnLike;
+import dev.irdl.trait.YieldsToParent;
 import java.util.List;
 
 /** Ends a region, and hands values to the next iteration or to the results of the op around it. */
 @OpDef(
     name = "yield",
-    traits = {Pure.class, ReturnLike.class},
+    traits = {Pure.class, ReturnLike.class, YieldsToParent.class},
     format = "attr-dict ($values^ `:` type($values))?")
 @HasParent({ExecuteRegionOp.class, ForOp.class, IfOp.class, IndexSwitchOp.class, WhileOp.class})
 public abstract class YieldOp extends Operation {

@@ -8,6 +8,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
+import dev.irdl.trait.Exits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A builder that also changes and erases ops, and so lets a driver see every change. */
 public class Rewriter extends IrBuilder {
   private final RewriteListener listener;
+  private final Exits exits = new Exits();
   private @Nullable Operation subject;
 
   /** Creates a rewriter with no insertion point. */
@@ -47,6 +49,14 @@ public class Rewriter extends IrBuilder {
   public <O extends Operation> O insert(O op) {
     listener.inserted(super.insert(op));
     return op;
+  }
+
+  /**
+   * Returns whether a {@code return} or a {@code break} within an op {@linkplain Exits may leave it
+   * early}. A pattern asks before it unwraps or merges the op, or relies on what its regions yield.
+   */
+  public final boolean mayExitEarly(Operation op) {
+    return exits.mayLeave(op);
   }
 
   /** Replaces each result of an op with a value, and erases the op. */

@@ -15,6 +15,7 @@ public final class EffectCache {
   private final Map<Operation, Boolean> traceless = new HashMap<>();
   private final Map<Operation, Boolean> effectFree = new HashMap<>();
   private final Map<Operation, Boolean> safe = new HashMap<>();
+  private final Exits exits = new Exits();
 
   /** Creates a cache that knows nothing. */
   public EffectCache() {}
@@ -26,12 +27,12 @@ public final class EffectCache {
 
   /** Answers as {@link Effects#isRemovable} does. */
   public boolean isRemovable(Operation op) {
-    return Effects.isRemovable(op, traceless);
+    return Effects.isRemovable(op, traceless) && !exits.mayLeave(op);
   }
 
   /** Answers as {@link Effects#isEffectFree} does. */
   public boolean isEffectFree(Operation op) {
-    return Effects.isEffectFree(op, effectFree);
+    return Effects.isEffectFree(op, effectFree) && !exits.mayLeave(op);
   }
 
   /** Answers as {@link Effects#isSpeculatable} does. */

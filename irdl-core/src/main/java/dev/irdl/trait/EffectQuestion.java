@@ -2,12 +2,17 @@ package dev.irdl.trait;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Block;
 import dev.irdl.ir.OpResult;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A condition that an op meets if it does so by itself, and the ops in it that count do too. */
@@ -56,7 +61,33 @@ enum EffectQuestion {
             || (this == CANNOT_TRAP && op instanceof Speculatable));
   }
 
+  private static boolean mayRunForever(Operation op) {
+    if (op instanceof LoopLike loop && !loop.alwaysEnds()) {
+      return true;
+    }
+    for (int i = 0; i < op.getRegionCount(); i++) {
+      if (op.getRegion(i).getBlockCount() > 1 && branchesBack(op.getRegion(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean branchesBack(Region region) {
+    Set<Block> passed = new HashSet<>();
+    for (Block block : region) {
+      passed.add(block);
+      if (!Collections.disjoint(passed, block.getSuccessors())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean holdsAlone(Operation op) {
+    if (this != HAS_NO_EFFECT && looksInside(op) && mayRunForever(op)) {
+      return false;
+    }
     if (this == CANNOT_TRAP) {
       return op instanceof Speculatable conditional
           ? conditional.isSpeculatable()

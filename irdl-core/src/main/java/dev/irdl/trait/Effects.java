@@ -6,7 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the traits and interfaces of an op, and of the ops in it, allow a transformation to do. */
+/**
+ * What the traits and interfaces of an op, and of the ops in it, allow a transformation to do. To
+ * be {@linkplain Exits left early} counts as an effect.
+ */
 public final class Effects {
   private Effects() {}
 
@@ -17,10 +20,10 @@ public final class Effects {
 
   /**
    * Returns whether an op matters only through its results, because it does no more than read, and
-   * work on buffers that it makes. Terminators and symbols always matter.
+   * work on buffers that it makes. Terminators, symbols and loops that may not end always matter.
    */
   public static boolean isRemovable(Operation op) {
-    return isRemovable(op, null);
+    return isRemovable(op, null) && !isLeftEarly(op);
   }
 
   static boolean isRemovable(Operation op, @Nullable Map<Operation, Boolean> known) {
@@ -30,11 +33,15 @@ public final class Effects {
 
   /** Returns whether an op neither reads nor changes anything. */
   public static boolean isEffectFree(Operation op) {
-    return isEffectFree(op, null);
+    return isEffectFree(op, null) && !isLeftEarly(op);
   }
 
   static boolean isEffectFree(Operation op, @Nullable Map<Operation, Boolean> known) {
     return EffectModel.ALL.get(op).answer(EffectQuestion.HAS_NO_EFFECT, op, known);
+  }
+
+  private static boolean isLeftEarly(Operation op) {
+    return op.getRegionCount() > 0 && new Exits().mayLeave(op);
   }
 
   /** Returns whether an op may run where it would not have: it has no effects and cannot trap. */

@@ -10,4 +10,12 @@ import java.util.List;
 public interface LoopLike extends OpInterface {
   /** Returns the regions that repeat. */
   List<Region> loopRegions();
+
+  /**
+   * Returns whether the regions repeat only a finite number of times. A loop that may run for ever
+   * is kept even if it has no effects, as the code after it must not be reached.
+   */
+  default boolean alwaysEnds() {
+    return this instanceof Speculatable conditional && conditional.isSpeculatable();
+  }
 }

@@ -18,12 +18,15 @@ import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
 import dev.irdl.signature.RegionRule;
 import dev.irdl.symbol.HoldsSymbols;
+import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.CallLike;
+import dev.irdl.trait.Exits;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.NoTerminator;
 import dev.irdl.trait.ReturnLike;
+import dev.irdl.trait.StackMemory;
 import dev.irdl.verify.Dominance;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +61,9 @@ final class CallSite {
         && !Dominance.isGraph(callee.body())
         && Value.typesOf(caller.callArguments()).equals(callee.body().getEntry().getArgumentTypes())
         && (isStraight(callee.body()) || (takesMoreBlocks(holder) && canJump()))
-        && allOpsCanMove(function, holder);
+        && allOpsCanMove(function, holder)
+        && onlyEndsByReturning()
+        && stackHasRoom(function);
   }
 
   private static boolean isStraight(Region body) {
@@ -96,6 +101,35 @@ final class CallSite {
       }
     }
     return true;
+  }
+
+  /** Any other way out of the callee would become a way out of the caller. */
+  private boolean onlyEndsByReturning() {
+    Exits exits = new Exits();
+    for (Block block : callee.body()) {
+      for (Operation op : block) {
+        boolean ends = op.getNext() == null && op.getSuccessorCount() == 0;
+        if ((ends && !op.hasTrait(ReturnLike.class)) || exits.mayLeave(op)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** A call frees its stack memory when it returns, but a copy of the body does not. */
+  private boolean stackHasRoom(Operation function) {
+    Operation op = Walk.next(function, function);
+    while (op != null && !StackMemory.isAllocatedBy(op)) {
+      op = StackMemory.isFreedBy(op) ? Walk.skip(op, function) : Walk.next(op, function);
+    }
+    return op == null
+        || StackMemory.scopeToTakeOver(call)
+            .filter(
+                scope ->
+                    scope.hasTrait(AllocationScope.class)
+                        || !function.hasTrait(AllocationScope.class))
+            .isPresent();
   }
 
   private boolean allowsMove(Operation op) {

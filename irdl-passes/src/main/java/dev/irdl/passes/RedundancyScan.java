@@ -9,6 +9,7 @@ import dev.irdl.ir.Terminator;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
+import dev.irdl.trait.Exits;
 import dev.irdl.trait.HasEffects;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
@@ -29,6 +30,7 @@ final class RedundancyScan {
   private final Deque<RegionVisit> visits = new ArrayDeque<>();
   private final List<Operation> redundant = new ArrayList<>();
   private final EffectCache effects = new EffectCache();
+  private final Exits exits = new Exits();
   private int writes;
 
   void run(Operation root) {
@@ -113,8 +115,9 @@ final class RedundancyScan {
     return own == null || count(own, Effect.Kind.WRITE) > 0;
   }
 
-  private static boolean onlyReads(Operation op) {
+  private boolean onlyReads(Operation op) {
     return op instanceof HasEffects lister
+        && !exits.mayLeave(op)
         && !op.hasTrait(RecursiveEffects.class)
         && count(lister.effects(), Effect.Kind.READ) == lister.effects().size();
   }

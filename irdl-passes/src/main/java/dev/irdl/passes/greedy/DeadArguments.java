@@ -11,6 +11,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
+import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ final class DeadArguments {
   private static final int FEW_STEPS = 4;
 
   private final Region region;
+  private final EffectCache effects = new EffectCache();
   private final Map<Value, Node> values = new LinkedHashMap<>();
   private final Map<Operation, Node> ops = new LinkedHashMap<>();
   private final Map<Value, List<Value>> destinations = new HashMap<>();
@@ -144,7 +146,7 @@ final class DeadArguments {
     List<Operation> removable = new ArrayList<>();
     List<Operation> users = value.getUsers();
     for (Operation user : users) {
-      if (ops.containsKey(user) || Effects.isRemovable(user)) {
+      if (ops.containsKey(user) || effects.isRemovable(user)) {
         removable.add(user);
       }
     }

@@ -18,7 +18,7 @@ final class Fixpoint {
   private final Settings settings;
   private final PatternIndex patterns;
   private final Agenda agenda = new Agenda();
-  private final Rewriter rewriter = new Rewriter(agenda);
+  private Rewriter rewriter = new Rewriter(agenda);
   private final UnreachableBlocks unreachable;
   private final Progress progress;
   private final boolean isolated;
@@ -66,6 +66,7 @@ final class Fixpoint {
     for (int round = 0; changed && round < settings.maxRounds(); round++) {
       if (round > 0) {
         gatherAgain();
+        rewriter = new Rewriter(agenda); // The old one remembers exits that may be gone.
       }
       DeadCode deadCode = new DeadCode();
       changedAtAll |= cleanBlocks();

@@ -1,0 +1,157 @@
+package dev.irdl.trait;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Walk;
+import dev.irdl.signature.Member;
+import dev.irdl.signature.MemberKind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the ops that control may leave early, through a {@code return} or a {@code break} within.
+ * Such an op matters even if it has no effects, its results need not be what its regions yield, and
+ * taking it away may change where the exit goes.
+ *
+ * <p>A terminator stays within the op directly around it only if one of these holds:
+ *
+ * <ul>
+ *   <li>it has successors, or is {@link YieldsToParent};
+ *   <li>that op is {@link FunctionLike} or {@link IsolatedFromAbove};
+ *   <li>its region's definition names it, and no op of its kind ends a block of the function.
+ * </ul>
+ *
+ * <p>Any other may leave any number of ops, up to the nearest function or isolated op. So may an
+ * unregistered op at the end of a block.
+ *
+ * <p>Answers are remembered, so that asking about every op of a nest takes linear time. An instance
+ * serves for one run of one pass, and a yes may be out of date once exits have been removed.
+ */
+public final class Exits {
+  private final Map<Operation, Boolean> leftEarly = new HashMap<>();
+  private final Map<Operation, Set<String>> returnsAround = new HashMap<>();
+
+  /** Creates one that knows nothing yet. */
+  public Exits() {}
+
+  /** Returns whether a terminator within an op, at any depth, may leave it early. */
+  public boolean mayLeave(Operation root) {
+    if (root.getRegionCount() == 0) {
+      return false;
+    }
+    Boolean known = leftEarly.get(root);
+    return known != null ? known : search(root);
+  }
+
+  private boolean search(Operation root) {
+    List<Operation> searched = new ArrayList<>();
+    Operation op = root;
+    while (op != null) {
+      boolean enters = op.getRegionCount() > 0 && !isBoundary(op);
+      Boolean known = enters ? leftEarly.get(op) : null;
+      if (enters && (known != null ? known : holdsExit(op))) {
+        for (Operation inner = op;
+            !inner.equals(root);
+            inner = requireNonNull(inner.getParentOp())) {
+          leftEarly.put(inner, true);
+        }
+        leftEarly.put(root, true);
+        return true;
+      }
+      if (enters && known == null) {
+        searched.add(op);
+        op = Walk.next(op, root);
+      } else {
+        op = Walk.skip(op, root);
+      }
+    }
+    for (Operation holder : searched) {
+      leftEarly.put(holder, false);
+    }
+    return false;
+  }
+
+  private static boolean isBoundary(Operation op) {
+    return op.hasTrait(IsolatedFromAbove.class) || op instanceof FunctionLike;
+  }
+
+  private boolean holdsExit(Operation holder) {
+    for (int i = 0; i < holder.getRegionCount(); i++) {
+      for (Block block = holder.getRegion(i).getFirst(); block != null; block = block.getNext()) {
+        Operation last = block.getLast();
+        if (last != null && isExit(last, holder, i)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isExit(Operation last, Operation holder, int region) {
+    if (last.hasTrait(YieldsToParent.class) || last.getSuccessorCount() > 0) {
+      return false;
+    }
+    if (!last.getDefinition().isRegistered()) {
+      // The ops of a graph have no order, so being the last one means nothing.
+      return !(holder.hasTrait(GraphRegions.class) && holder.hasTrait(NoTerminator.class));
+    }
+    return last.hasTrait(Terminator.class)
+        && (!last.getName().equals(namedTerminator(holder, region))
+            || returnsAround(holder).contains(last.getName()));
+  }
+
+  private static @Nullable String namedTerminator(Operation holder, int region) {
+    for (Member member : holder.getDefinition().signature().members(MemberKind.REGION)) {
+      if (region < holder.getStart(member) + holder.getCount(member)) {
+        return member.regionRule().terminator();
+      }
+    }
+    return null;
+  }
+
+  /** Returns the names of the ops that end the blocks of the function around an op. */
+  private Set<String> returnsAround(Operation start) {
+    List<Operation> passed = new ArrayList<>();
+    Set<String> names = null;
+    for (Operation op = start; names == null; op = op.getParentOp()) {
+      if (op == null) {
+        return remember(passed, Set.of());
+      }
+      passed.add(op);
+      names = returnsAround.get(op);
+      if (names == null && isBoundary(op)) {
+        names = op instanceof FunctionLike function ? returnsOf(op, function.body()) : Set.of();
+      }
+    }
+    return remember(passed, names);
+  }
+
+  private Set<String> remember(List<Operation> ops, Set<String> names) {
+    ops.forEach(op -> returnsAround.put(op, names));
+    return names;
+  }
+
+  private static Set<String> returnsOf(Operation function, Region body) {
+    Set<String> names = new HashSet<>();
+    String named = namedTerminator(function, body.getIndex());
+    if (named != null) {
+      names.add(named);
+    }
+    for (Block block : body) {
+      Operation last = block.getLast();
+      if (last != null) {
+        names.add(last.getName());
+      }
+    }
+    return names;
+  }
+}

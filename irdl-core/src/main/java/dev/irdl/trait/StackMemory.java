@@ -1,0 +1,71 @@
+package dev.irdl.trait;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Walk;
+import java.util.Optional;
+
+/** What a transformation must know so that it does not make a program overflow its stack. */
+public final class StackMemory {
+  /** Larger scopes are taken to hold a call, so that asking about each of their ops is linear. */
+  private static final int MOST_OPS_SEARCHED = 1000;
+
+  private StackMemory() {}
+
+  /** Returns whether an op states an allocation, and is not {@link AllocatesOnHeap}. */
+  public static boolean isAllocatedBy(Operation op) {
+    return op instanceof HasEffects lister
+        && !op.hasTrait(AllocatesOnHeap.class)
+        && lister.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.ALLOCATE);
+  }
+
+  /**
+   * Returns whether an op is sure to free what is allocated in it. A loop is not, as it stops being
+   * an {@link AllocationScope} when it is turned into branches.
+   */
+  public static boolean isFreedBy(Operation op) {
+    return op instanceof FunctionLike
+        || (op.hasTrait(AllocationScope.class) && !(op instanceof LoopLike));
+  }
+
+  /**
+   * Returns the scope around an op, if that can take over the stack memory that the op now frees.
+   * The op must run at most once in the scope, or its buffers would pile up. And nothing else there
+   * may call a function, which would run on top of them and might recurse.
+   */
+  public static Optional<Operation> scopeToTakeOver(Operation op) {
+    Operation at = op;
+    while (true) {
+      Block block = at.getBlock();
+      at = at.getParentOp();
+      if (block == null || at == null || !(block.isEntry() || block.getSuccessors().isEmpty())) {
+        return Optional.empty();
+      }
+      if (isFreedBy(at)) {
+        return mayCallBesides(at, op) ? Optional.empty() : Optional.of(at);
+      }
+      if (!at.hasTrait(RunsRegionsOnce.class)) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  private static boolean mayCallBesides(Operation scope, Operation excepted) {
+    Operation op = Walk.next(scope, scope);
+    for (int i = 0; op != null && i < MOST_OPS_SEARCHED; i++) {
+      if (op.equals(excepted)) {
+        op = Walk.skip(op, scope);
+      } else if (mayCall(op)) {
+        return true;
+      } else {
+        op = Walk.next(op, scope);
+      }
+    }
+    return op != null;
+  }
+
+  private static boolean mayCall(Operation op) {
+    boolean onlyPassesControl = op.hasTrait(ReturnLike.class) || op.hasTrait(YieldsToParent.class);
+    return op instanceof CallLike || (!onlyPassesControl && Effects.own(op).isEmpty());
+  }
+}
