@@ -23,6 +23,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.rewrite.Splittable;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
@@ -35,7 +36,7 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$condition `,` $true_value `,` $false_value attr-dict `:` custom<Types>(type($condition), type($result))")
-public abstract class SelectOp extends Operation implements Foldable {
+public abstract class SelectOp extends Operation implements Foldable, Splittable {
   @Var
   @interface T {}
 
@@ -67,6 +68,17 @@ public abstract class SelectOp extends Operation implements Foldable {
           "needs one condition, or one for each element of %s, but has %s",
           result().getType(), stated);
     }
+  }
+
+  @Override
+  public boolean sharesOperand(int index) {
+    return index == 0;
+  }
+
+  @Override
+  public boolean acceptsPart(Type part) {
+    Type stated = condition().getType();
+    return !(stated instanceof ShapedType) || stated.equals(Shapes.conditionFor(part));
   }
 
   @Parse("Types")

@@ -55,7 +55,8 @@ public final class Conversion {
   }
 
   /**
-   * Converts what an op holds, so that only ops that the target allows are left.
+   * Converts what an op holds, so that only ops that the target allows are left, and no type that
+   * the converter converts. An op that has such a type is illegal whatever the target says.
    *
    * @throws DiagnosticException that names the first other op that is left
    */
@@ -86,7 +87,10 @@ public final class Conversion {
           });
     }
 
-    /** Adds a rewrite that may decline an op, by changing nothing and returning false. */
+    /**
+     * Adds a rewrite that may decline an op, by changing nothing and returning false. {@link
+     * ConversionRewriter#decline} gives the reason.
+     */
     public <O> Builder tryConvert(
         Class<O> kind, BiPredicate<? super O, ConversionRewriter> rewrite) {
       return add(
@@ -102,13 +106,18 @@ public final class Conversion {
     /**
      * Keeps the ops of some classes or interfaces but converts their types: those of operands,
      * results and block arguments, and the stated type of a {@link FunctionLike}. Such an op is
-     * legal just when its types are.
+     * legal just when its types are. One that is {@link dev.irdl.rewrite.Splittable} is copied for
+     * each part where a single operand or result turns into several or none.
      */
     public Builder retype(Class<?>... kinds) {
       for (Class<?> kind : kinds) {
         retyped.add(kind);
         target = target.allowingIf(kind, op -> types.hasLegalTypes((Operation) op));
-        tryConvert(kind, (op, rewriter) -> Retyping.apply((Operation) op, rewriter));
+        add(
+            Pattern.on(
+                    kind,
+                    (op, rewriter) -> Retyping.apply((Operation) op, (ConversionRewriter) rewriter))
+                .named("retype"));
       }
       return this;
     }

@@ -25,6 +25,7 @@ public final class ConversionRewriter extends Rewriter {
   private final TypeConverter types;
   private final PendingCasts casts;
   private @Nullable Operation subject;
+  private @Nullable String reason;
 
   ConversionRewriter(TypeConverter types, PendingCasts casts, RewriteListener listener) {
     super(listener);
@@ -35,6 +36,21 @@ public final class ConversionRewriter extends Rewriter {
   void startConverting(Operation op) {
     startAt(op);
     subject = op;
+    reason = null;
+  }
+
+  /**
+   * Says why the pattern declines its op, for the error that follows if no other converts it.
+   *
+   * @return false, for the pattern to return
+   */
+  public boolean decline(String why) {
+    reason = why;
+    return false;
+  }
+
+  String reasonForDeclining() {
+    return reason != null ? reason : "no reason given";
   }
 
   /** Returns the conversion's type converter. */

@@ -1,5 +1,6 @@
 package dev.irdl.passes.conversion;
 
+import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
@@ -8,7 +9,9 @@ import dev.irdl.rewrite.RewriteListener;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,6 +32,8 @@ final class Legalizer implements RewriteListener {
   private final PendingCasts casts = new PendingCasts();
   private final Deque<Task> tasks = new ArrayDeque<>();
   private final List<Operation> made = new ArrayList<>();
+  private final Map<Operation, List<String>> refusals = new HashMap<>();
+  private final Map<Type, Optional<Type>> unconverted = new HashMap<>();
 
   Legalizer(Conversion conversion, boolean full) {
     this.conversion = conversion;
@@ -76,9 +81,25 @@ final class Legalizer implements RewriteListener {
   }
 
   private ConversionTarget.Legality legalityOf(Operation op) {
-    return PendingCasts.isCast(op)
-        ? ConversionTarget.Legality.LEGAL
-        : conversion.target.legalityOf(op);
+    if (PendingCasts.isCast(op)) {
+      return ConversionTarget.Legality.LEGAL;
+    }
+    ConversionTarget.Legality stated = conversion.target.legalityOf(op);
+    return stated == ConversionTarget.Legality.LEGAL && findOldType(op).isPresent()
+        ? ConversionTarget.Legality.ILLEGAL
+        : stated;
+  }
+
+  /** Describes a type of an op that a full conversion must not leave. */
+  private Optional<String> findOldType(Operation op) {
+    for (Type type : full ? TypeConverter.typesOf(op) : List.<Type>of()) {
+      Type old = unconverted.computeIfAbsent(type, conversion.types::findUnconverted).orElse(null);
+      if (old != null) {
+        return Optional.of(
+            "still has the type " + old + (old.equals(type) ? "" : " within " + type));
+      }
+    }
+    return Optional.empty();
   }
 
   private void schedule(List<Operation> ops, @Nullable Step origin) {
@@ -89,6 +110,7 @@ final class Legalizer implements RewriteListener {
 
   private void convert(Task task, ConversionRewriter rewriter) {
     Operation op = task.op();
+    List<String> reasons = new ArrayList<>();
     for (Pattern pattern : conversion.patterns) {
       if (!pattern.appliesTo(op)) {
         continue;
@@ -105,6 +127,10 @@ final class Legalizer implements RewriteListener {
         made.clear();
         return;
       }
+      reasons.add(pattern.name() + " (" + rewriter.reasonForDeclining() + ")");
+    }
+    if (!reasons.isEmpty()) {
+      refusals.put(op, reasons);
     }
   }
 
@@ -121,25 +147,36 @@ final class Legalizer implements RewriteListener {
   }
 
   private Optional<DiagnosticException> findLeftOver(Operation root) {
-    for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
-      ConversionTarget.Legality legality = legalityOf(op);
-      if (legality == ConversionTarget.Legality.ILLEGAL
-          || (full && legality == ConversionTarget.Legality.UNKNOWN)) {
-        String verdict =
-            legality == ConversionTarget.Legality.ILLEGAL
-                ? "is illegal in the target"
-                : "is not known to be legal in the target";
+    for (Operation op = root; op != null; op = Walk.next(op, root)) {
+      Optional<String> fault = op.equals(root) ? findOldType(op) : findFault(op);
+      if (fault.isPresent()) {
         return Optional.of(
-            op.error(
-                "could not be converted: it "
-                    + verdict
-                    + ", and "
-                    + (hasPattern(op)
-                        ? "its patterns declined it"
-                        : "there is no pattern for it")));
+            op.error("could not be converted: it " + fault.get() + ", and " + explain(op)));
       }
     }
     return Optional.empty();
+  }
+
+  private Optional<String> findFault(Operation op) {
+    return switch (legalityOf(op)) {
+      case LEGAL -> Optional.empty();
+      case ILLEGAL ->
+          conversion.target.legalityOf(op) == ConversionTarget.Legality.LEGAL
+              ? findOldType(op)
+              : Optional.of("is illegal in the target");
+      case UNKNOWN ->
+          full ? Optional.of("is not known to be legal in the target") : Optional.empty();
+    };
+  }
+
+  private String explain(Operation op) {
+    List<String> reasons = refusals.get(op);
+    if (reasons != null) {
+      return "its patterns declined it: " + String.join("; ", reasons);
+    }
+    return hasPattern(op)
+        ? "its patterns were not tried since it last changed"
+        : "there is no pattern for it";
   }
 
   private boolean hasPattern(Operation op) {

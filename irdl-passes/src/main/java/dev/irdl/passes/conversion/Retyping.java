@@ -7,6 +7,7 @@ import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Splittable;
 import dev.irdl.signature.Arity;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
@@ -14,19 +15,26 @@ import dev.irdl.trait.FunctionLike;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Converts the types of an op that stays what it is, as a function, a call or a loop does. */
 final class Retyping {
   private Retyping() {}
 
-  /**
-   * Returns false if there is nothing to convert, or a member cannot hold what its value turns
-   * into.
-   */
+  /** Declines if there is nothing to convert, or a member cannot hold what its value turns into. */
   static boolean apply(Operation op, ConversionRewriter rewriter) {
     TypeConverter types = rewriter.types();
-    if (types.hasLegalTypes(op) || !op.getDefinition().isRegistered() || !membersFit(op, types)) {
-      return false;
+    if (types.hasLegalTypes(op)) {
+      return rewriter.decline("no rule converts any of its types");
+    }
+    if (!op.getDefinition().isRegistered()) {
+      return rewriter.decline("it is not registered");
+    }
+    String misfit = findMisfit(op, types);
+    if (misfit != null) {
+      return op instanceof Splittable splittable
+          ? Splitting.apply(op, splittable, rewriter)
+          : rewriter.decline(misfit + ", and the op is not Splittable");
     }
     if (op instanceof FunctionLike function) {
       FunctionType old = function.functionType();
@@ -54,7 +62,8 @@ final class Retyping {
     return types.areLegal(op.getOperandTypes()) && types.areLegal(op.getResultTypes());
   }
 
-  private static boolean membersFit(Operation op, TypeConverter types) {
+  /** Describes a member that cannot hold what its value turns into, if there is one. */
+  private static @Nullable String findMisfit(Operation op, TypeConverter types) {
     for (Member member : op.getDefinition().signature().members()) {
       boolean isOperand = member.kind() == MemberKind.OPERAND;
       if ((isOperand || member.kind() == MemberKind.RESULT)
@@ -62,11 +71,14 @@ final class Retyping {
         List<Value> values =
             isOperand ? op.getOperands(member.name()) : op.getResults(member.name());
         if (types.convertAll(Value.typesOf(values)).size() != values.size()) {
-          return false;
+          return "its "
+              + member
+              + " holds one value, but "
+              + types.describe(values.get(0).getType());
         }
       }
     }
-    return true;
+    return null;
   }
 
   private static List<Integer> origins(List<Type> old, TypeConverter types) {

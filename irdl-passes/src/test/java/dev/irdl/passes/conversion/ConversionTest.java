@@ -98,7 +98,7 @@ class ConversionTest {
                     .tryConvert(Mul.class, (op, r) -> false)
                     .build()
                     .applyPartial(function(PRODUCT)))
-        .hasMessageEndingWith("its patterns declined it");
+        .hasMessageEndingWith("its patterns declined it: a pattern on Mul (no reason given)");
   }
 
   @Test
