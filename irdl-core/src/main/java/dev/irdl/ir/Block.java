@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A list of ops that run in order, with arguments in place of phi nodes. */
@@ -135,6 +136,28 @@ public final class Block implements Iterable<Operation> {
     Arrays.fill(arguments, argumentCount, argumentCount + 1, null);
     argument.index = BlockArgument.ERASED;
     renumberArguments(index);
+  }
+
+  /**
+   * Removes the arguments that pass a test, in one step. Branches to this block are not changed.
+   *
+   * @throws IllegalStateException if one of them is still used
+   */
+  public void eraseArgumentsIf(Predicate<? super BlockArgument> test) {
+    requireAlive();
+    List<BlockArgument> doomed = Arrays.stream(arguments, 0, argumentCount).filter(test).toList();
+    for (BlockArgument argument : doomed) {
+      if (argument.hasUses()) {
+        throw new IllegalStateException("cannot erase " + argument + ", which is still used");
+      }
+    }
+    doomed.forEach(argument -> argument.index = BlockArgument.ERASED);
+    arguments =
+        Arrays.stream(arguments, 0, argumentCount)
+            .filter(argument -> !argument.isErased())
+            .toArray(BlockArgument[]::new);
+    argumentCount = arguments.length;
+    renumberArguments(0);
   }
 
   private void renumberArguments(int from) {
