@@ -1,11 +1,15 @@
 package dev.irdl.scf;
 
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The canonical forms of {@code scf.for}. */
 final class ForForms {
@@ -30,24 +34,33 @@ final class ForForms {
     }
     List<Value> initial = loop.initial();
     List<Value> carried = loop.carried();
-    List<Value> next = Bodies.yielded(loop.block());
-
+    Operation exit = loop.block().getTerminator();
     Map<List<Value>, Integer> placesBySources = new HashMap<>();
+    Deque<Integer> pending = new ArrayDeque<>(IntStream.range(0, initial.size()).boxed().toList());
+    BitSet forwarded = new BitSet();
     boolean changed = false;
-    for (int i = 0; i < initial.size(); i++) {
-      Value result = loop.getResult(i);
-      Integer twin =
-          initial.size() == 1
-              ? null
-              : placesBySources.putIfAbsent(List.of(initial.get(i), next.get(i)), i);
-      if (next.get(i).equals(carried.get(i)) || next.get(i).equals(initial.get(i))) {
-        changed |= Pruning.forward(carried.get(i), initial.get(i), rewriter);
-        changed |= Pruning.forward(result, initial.get(i), rewriter);
-      } else if (twin != null) {
-        changed |= Pruning.forward(carried.get(i), carried.get(twin), rewriter);
-        changed |= Pruning.forward(result, loop.getResult(twin), rewriter);
-      } else if (Bodies.isOutside(next.get(i), loop) && loop.range().runsAtLeastOnce()) {
-        changed |= Pruning.forward(result, next.get(i), rewriter);
+    while (!pending.isEmpty()) {
+      int i = pending.pop();
+      if (forwarded.get(i)) {
+        continue;
+      }
+      Value next = exit.getOperand(i);
+      boolean isFixed = next.equals(carried.get(i)) || next.equals(initial.get(i));
+      Integer twin = isFixed ? null : placesBySources.putIfAbsent(List.of(initial.get(i), next), i);
+      int same = twin == null ? i : twin;
+      if (isFixed || same != i) {
+        forwarded.set(i);
+        // The places that this value moves on to may now be fixed, or twins, in turn.
+        carried.get(i).getUses().stream()
+            .filter(use -> use.getOwner().equals(exit))
+            .forEach(use -> pending.add(use.getIndex()));
+        changed |=
+            Pruning.forward(carried.get(i), isFixed ? initial.get(i) : carried.get(same), rewriter);
+        changed |=
+            Pruning.forward(
+                loop.getResult(i), isFixed ? initial.get(i) : loop.getResult(same), rewriter);
+      } else if (Bodies.isOutside(next, loop) && loop.range().runsAtLeastOnce()) {
+        changed |= Pruning.forward(loop.getResult(i), next, rewriter);
       }
     }
     return changed;
@@ -57,11 +70,14 @@ final class ForForms {
     if (Pruning.usesAllResults(loop) || rewriter.mayExitEarly(loop)) {
       return false;
     }
-    BitSet unused = Pruning.unused(loop.results());
-    unused.and(Pruning.unused(loop.carried()));
-    if (unused.isEmpty()) {
+    CarriedValues values = new CarriedValues(loop);
+    List<Value> carried = loop.carried();
+    Pruning.unused(loop.results()).stream()
+        .forEach(i -> values.add(carried.get(i), loop.block().getTerminator().getUse(i)));
+    if (!values.release(rewriter)) {
       return false;
     }
+    BitSet unused = values.released(carried);
     Pruning.dropOperands(loop.block().getTerminator(), 0, unused, rewriter);
     Pruning.dropArguments(loop.block(), 1, unused);
     Pruning.dropOperands(loop, loop.getOperandCount() - loop.getResultCount(), unused, rewriter);

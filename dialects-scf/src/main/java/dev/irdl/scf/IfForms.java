@@ -96,7 +96,7 @@ final class IfForms {
       List<Use> uses = InnerUses.of(condition, region);
       if (!uses.isEmpty()) {
         Value truth = Arith.constant(rewriter, region.equals(op.thenRegion()));
-        uses.forEach(use -> rewriter.modify(use.getOwner(), () -> use.set(truth)));
+        InnerUses.redirect(uses, unused -> truth, rewriter);
         changed = true;
       }
     }

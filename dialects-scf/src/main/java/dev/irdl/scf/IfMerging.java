@@ -1,61 +1,96 @@
 package dev.irdl.scf;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irdl.arith.Arith;
-import dev.irdl.ir.Block;
+import dev.irdl.ir.Mapping;
 import dev.irdl.ir.OpResult;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Use;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The canonical forms that make one {@code scf.if} of two. */
 final class IfMerging {
+  /** To add results costs as much as an op has, so one with more takes in its followers at once. */
+  private static final int FEW_RESULTS = 16;
+
   private IfMerging() {}
 
-  /** Merges an op into the one before it, if their conditions are equal or opposite. */
-  static boolean mergeIntoPrevious(IfOp second, Rewriter rewriter) {
-    if (!(second.getPrevious() instanceof IfOp first)) {
+  /** Makes one op of a run whose conditions are equal or opposite. */
+  static boolean mergeNeighbours(IfOp op, Rewriter rewriter) {
+    IfOp first =
+        op.getPrevious() instanceof IfOp previous
+                && previous.getResultCount() <= FEW_RESULTS
+                && canMerge(previous, op, rewriter)
+            ? previous
+            : op;
+    List<IfOp> followers = new ArrayList<>();
+    for (Operation next = first.getNext();
+        next instanceof IfOp follower && canMerge(first, follower, rewriter);
+        next = next.getNext()) {
+      followers.add(follower);
+    }
+    if (followers.isEmpty()) {
       return false;
     }
-    boolean same = first.condition().equals(second.condition());
-    boolean opposite =
-        first.condition().equals(IfForms.negationOf(second.condition()))
-            || second.condition().equals(IfForms.negationOf(first.condition()));
-    if ((!same && !opposite) || rewriter.mayExitEarly(first) || rewriter.mayExitEarly(second)) {
-      return false;
-    }
-    int count = first.getResultCount();
-    Block ifTrue = (same ? second.thenRegion() : second.elseRegion()).getFirst();
-    Block ifFalse = (same ? second.elseRegion() : second.thenRegion()).getFirst();
-    rewriter.modify(
-        first,
-        () -> {
-          if (ifTrue != null) {
-            append(ifTrue, first.thenBlock(), first, rewriter);
-          }
-          if (ifFalse != null) {
-            append(ifFalse, first.ensureElseBlock(), first, rewriter);
-          }
-          first.addResults(second.getResultTypes());
-        });
-    rewriter.replace(second, Lists.from(first.getResults(), count));
+    merge(first, followers, rewriter);
     return true;
   }
 
-  private static void append(Block source, Block target, IfOp owner, Rewriter rewriter) {
-    Operation exit = target.getTerminator();
-    // Within one branch, the owner's results are what that branch yields.
-    for (Use use :
-        InnerUses.matching(
-            value -> owner.equals(value.getDefiningOp()), requireNonNull(source.getRegion()))) {
-      rewriter.modify(
-          use.getOwner(), () -> use.set(exit.getOperand(((OpResult) use.get()).getIndex())));
+  private static boolean canMerge(IfOp first, IfOp second, Rewriter rewriter) {
+    return (first.condition().equals(second.condition())
+            || first.condition().equals(IfForms.negationOf(second.condition()))
+            || second.condition().equals(IfForms.negationOf(first.condition())))
+        && !rewriter.mayExitEarly(first)
+        && !rewriter.mayExitEarly(second);
+  }
+
+  private static void merge(IfOp first, List<IfOp> followers, Rewriter rewriter) {
+    List<Value> results = followers.stream().flatMap(op -> op.getResults().stream()).toList();
+    int count = first.getResultCount();
+    rewriter.modify(
+        first,
+        () -> {
+          extendBranch(first, true, followers, rewriter);
+          extendBranch(first, false, followers, rewriter);
+          first.addResults(Value.typesOf(results));
+        });
+    rewriter.replaceAllUses(results, Lists.from(first.getResults(), count));
+    followers.forEach(rewriter::erase);
+  }
+
+  /** Appends to a branch of the first op what the followers do when that branch is taken. */
+  private static void extendBranch(
+      IfOp first, boolean taken, List<IfOp> followers, Rewriter rewriter) {
+    Map<IfOp, Region> sources = new LinkedHashMap<>();
+    for (IfOp follower : followers) {
+      boolean same = first.condition().equals(follower.condition());
+      sources.put(follower, same == taken ? follower.thenRegion() : follower.elseRegion());
     }
-    List<Value> more = Inlining.before(source, exit, List.of(), rewriter);
-    rewriter.modify(exit, () -> exit.replaceOperands(Lists.concat(exit.getOperands(), more)));
+    sources.values().removeIf(Region::isEmpty);
+    if (sources.isEmpty()) {
+      return;
+    }
+    Operation exit = (taken ? first.thenBlock() : first.ensureElseBlock()).getTerminator();
+    List<Value> operands = new ArrayList<>(exit.getOperands());
+    // Within one branch, the results of the earlier ops are what that branch yields.
+    Mapping yielded = new Mapping().putAll(first.getResults(), operands);
+    sources.forEach(
+        (follower, source) -> {
+          if (!operands.isEmpty()) {
+            InnerUses.redirect(
+                InnerUses.matching(value -> !yielded.get(value).equals(value), source),
+                yielded::get,
+                rewriter);
+          }
+          List<Value> more = Inlining.before(source.getEntry(), exit, List.of(), rewriter);
+          yielded.putAll(follower.getResults(), more);
+          operands.addAll(more);
+        });
+    rewriter.modify(exit, () -> exit.replaceOperands(operands));
   }
 
   /** Tests both conditions at once, if an op holds only another and both do nothing otherwise. */

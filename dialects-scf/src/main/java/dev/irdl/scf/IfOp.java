@@ -122,8 +122,8 @@ public abstract class IfOp extends Operation implements Speculatable {
   }
 
   @Canonicalize
-  boolean mergeIntoPrevious(Rewriter rewriter) {
-    return IfMerging.mergeIntoPrevious(this, rewriter);
+  boolean mergeNeighbours(Rewriter rewriter) {
+    return IfMerging.mergeNeighbours(this, rewriter);
   }
 
   @Canonicalize

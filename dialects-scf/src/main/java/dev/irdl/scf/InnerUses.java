@@ -8,11 +8,14 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
+import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the uses that lie within a region, at any depth. */
@@ -45,7 +48,7 @@ final class InnerUses {
    */
   static List<Use> of(Value value, Region region) {
     Operation holder = requireNonNull(region.getParentOp());
-    if (isSmall(holder)) {
+    if (isCheaperToScan(holder, value)) {
       return matching(value::equals, region);
     }
     Map<@Nullable Region, Boolean> inside = new HashMap<>();
@@ -56,12 +59,27 @@ final class InnerUses {
     return value.getUses().stream().filter(use -> isInside(use.getOwner(), inside)).toList();
   }
 
-  private static boolean isSmall(Operation root) {
+  /** Counts the ops and the uses in step, and so only as far as the fewer of them. */
+  private static boolean isCheaperToScan(Operation root, Value value) {
     Operation op = root;
-    for (int i = 0; op != null && i < OPS_WORTH_SCANNING; i++) {
+    Use use = value.getFirstUse();
+    for (int i = 0; op != null && use != null; i++) {
       op = Walk.next(op, root);
+      use = i < OPS_WORTH_SCANNING ? use : use.getNextUse();
     }
     return op == null;
+  }
+
+  /** Gives uses new values, in one change for each op, as a change costs as much as it is wide. */
+  static void redirect(List<Use> uses, UnaryOperator<Value> replacement, Rewriter rewriter) {
+    Map<Operation, List<Use>> byOwner = new LinkedHashMap<>();
+    for (Use use : uses) {
+      byOwner.computeIfAbsent(use.getOwner(), unused -> new ArrayList<>()).add(use);
+    }
+    byOwner.forEach(
+        (owner, own) ->
+            rewriter.modify(
+                owner, () -> own.forEach(use -> use.set(replacement.apply(use.get())))));
   }
 
   /** Climbs to a region whose answer is known, and records that answer for those on the way. */

@@ -54,9 +54,8 @@ final class Pruning {
 
   /** Drops unused arguments of a block, whose places are counted from an offset. */
   static void dropArguments(Block block, int offset, BitSet places) {
-    for (int i = places.length() - 1; i >= 0; i = places.previousSetBit(i - 1)) {
-      block.eraseArgument(offset + i);
-    }
+    block.eraseArgumentsIf(
+        argument -> argument.getIndex() >= offset && places.get(argument.getIndex() - offset));
   }
 
   /** Replaces an op with one that lacks some unused results. */

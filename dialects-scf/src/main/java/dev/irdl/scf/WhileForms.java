@@ -8,7 +8,6 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.OpResult;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The canonical forms of {@code scf.while}. */
 final class WhileForms {
@@ -104,26 +104,29 @@ final class WhileForms {
     return true;
   }
 
-  static boolean dropUnusedArguments(WhileOp loop, Rewriter rewriter) {
-    BitSet unused = Pruning.unused(loop.beforeBlock().getArguments());
-    if (unused.isEmpty()) {
+  /** Drops the arguments of both regions, and the results, that nothing needs. */
+  static boolean dropUnusedCarried(WhileOp loop, Rewriter rewriter) {
+    Block before = loop.beforeBlock();
+    Block after = loop.afterBlock();
+    CarriedValues values = new CarriedValues(loop);
+    for (int i = 0; i < before.getArgumentCount(); i++) {
+      values.add(before.getArgument(i), after.getTerminator().getUse(i));
+    }
+    Pruning.unused(loop.results()).stream()
+        .forEach(i -> values.add(after.getArgument(i), loop.conditionOp().getUse(1 + i)));
+    if (!values.release(rewriter)) {
       return false;
     }
-    Pruning.dropOperands(loop.afterBlock().getTerminator(), 0, unused, rewriter);
-    Pruning.dropArguments(loop.beforeBlock(), 0, unused);
-    Pruning.dropOperands(loop, 0, unused, rewriter);
-    return true;
-  }
-
-  static boolean dropUnusedResults(WhileOp loop, Rewriter rewriter) {
-    BitSet unused = Pruning.unused(loop.results());
-    unused.and(Pruning.unused(loop.afterBlock().getArguments()));
-    if (unused.isEmpty()) {
-      return false;
+    BitSet arguments = values.released(before.getArguments());
+    BitSet results = values.released(after.getArguments());
+    Pruning.dropOperands(after.getTerminator(), 0, arguments, rewriter);
+    Pruning.dropOperands(loop.conditionOp(), 1, results, rewriter);
+    Pruning.dropArguments(before, 0, arguments);
+    Pruning.dropArguments(after, 0, results);
+    Pruning.dropOperands(loop, 0, arguments, rewriter);
+    if (!results.isEmpty()) {
+      Pruning.dropResults(loop, results, rewriter);
     }
-    Pruning.dropOperands(loop.conditionOp(), 1, unused, rewriter);
-    Pruning.dropArguments(loop.afterBlock(), 0, unused);
-    Pruning.dropResults(loop, unused, rewriter);
     return true;
   }
 
@@ -141,18 +144,16 @@ final class WhileForms {
     Block after = loop.afterBlock();
     List<Value> passed = new ArrayList<>(exit.values());
     Map<Value, Value> received = new HashMap<>();
-    for (Use use :
+    Function<Value, Value> passOn =
+        value -> {
+          passed.add(value);
+          return after.addArgument(value.getType(), value.getLocation());
+        };
+    InnerUses.redirect(
         InnerUses.matching(
-            value -> loop.beforeBlock().equals(value.getBlock()), guard.thenRegion())) {
-      Value argument =
-          received.computeIfAbsent(
-              use.get(),
-              value -> {
-                passed.add(value);
-                return after.addArgument(value.getType(), value.getLocation());
-              });
-      rewriter.modify(use.getOwner(), () -> use.set(argument));
-    }
+            value -> loop.beforeBlock().equals(value.getBlock()), guard.thenRegion()),
+        value -> received.computeIfAbsent(value, passOn),
+        rewriter);
     List<Value> ifTrue =
         Inlining.before(guard.thenBlock(), requireNonNull(after.getFirst()), List.of(), rewriter);
     for (int i = 0; i < loop.getResultCount(); i++) {

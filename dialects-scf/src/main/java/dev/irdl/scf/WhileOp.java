@@ -89,13 +89,8 @@ public abstract class WhileOp extends Operation implements LoopLike {
   }
 
   @Canonicalize
-  boolean dropUnusedArguments(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.dropUnusedArguments(this, rewriter);
-  }
-
-  @Canonicalize
-  boolean dropUnusedResults(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.dropUnusedResults(this, rewriter);
+  boolean dropUnusedCarried(Rewriter rewriter) {
+    return !rewriter.mayExitEarly(this) && WhileForms.dropUnusedCarried(this, rewriter);
   }
 
   @Canonicalize

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>its region's definition names it, and no op of its kind ends a block of the function.
  * </ul>
  *
- * <p>Any other may leave any number of ops, up to the nearest function or isolated op. So may an
- * unregistered op at the end of a block.
+ * <p>Any other may leave any number of ops, up to the nearest function. So may an unregistered op
+ * at the end of a block.
  *
  * <p>Answers are remembered, so that asking about every op of a nest takes linear time. An instance
  * serves for one run of one pass, and a yes may be out of date once exits have been removed.
@@ -56,7 +56,7 @@ public final class Exits {
     List<Operation> searched = new ArrayList<>();
     Operation op = root;
     while (op != null) {
-      boolean enters = op.getRegionCount() > 0 && !isBoundary(op);
+      boolean enters = op.getRegionCount() > 0 && !(op instanceof FunctionLike);
       Boolean known = enters ? leftEarly.get(op) : null;
       if (enters && (known != null ? known : holdsExit(op))) {
         for (Operation inner = op;
@@ -80,11 +80,10 @@ public final class Exits {
     return false;
   }
 
-  private static boolean isBoundary(Operation op) {
-    return op.hasTrait(IsolatedFromAbove.class) || op instanceof FunctionLike;
-  }
-
   private boolean holdsExit(Operation holder) {
+    if (holder.hasTrait(IsolatedFromAbove.class)) {
+      return false;
+    }
     for (int i = 0; i < holder.getRegionCount(); i++) {
       for (Block block = holder.getRegion(i).getFirst(); block != null; block = block.getNext()) {
         Operation last = block.getLast();
@@ -128,8 +127,8 @@ public final class Exits {
       }
       passed.add(op);
       names = returnsAround.get(op);
-      if (names == null && isBoundary(op)) {
-        names = op instanceof FunctionLike function ? returnsOf(op, function.body()) : Set.of();
+      if (names == null && op instanceof FunctionLike function) {
+        names = returnsOf(op, function.body());
       }
     }
     return remember(passed, names);

@@ -1,10 +1,7 @@
 package dev.irdl.passes;
 
-import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
 import dev.irdl.trait.Commutative;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,17 +45,43 @@ final class KnownOps {
    *
    * @param time for an op that reads, a number that changes with every write
    * @param firstVisible how many of the earliest ops lie beyond an isolated op
+   * @param size how many ops it holds
    */
-  @Nullable Operation findOrAdd(Operation op, int time, int firstVisible) {
-    int hash = hash(op) + time;
+  @Nullable Operation findOrAdd(Operation op, int size, int time, int firstVisible) {
+    int hash = (OpHashes.shallow(op) * 31 + size) * 31 + time;
+    if (time != ANY_TIME) {
+      hash = hash * 31 + Objects.hashCode(op.getBlock());
+    }
+    return findOrAdd(op, hash, size, time, firstVisible);
+  }
+
+  private @Nullable Operation findOrAdd(
+      Operation op, int hash, int size, int time, int firstVisible) {
+    boolean isFirstOfItsKind = true;
     for (int i = chains[chainOf(hash)] - 1; i >= firstVisible; i = earlier[i] - 1) {
-      if (hashes[i] == hash
-          && times[i] == time
-          && (time == ANY_TIME || Objects.equals(ops.get(i).getBlock(), op.getBlock()))
-          && areEquivalent(ops.get(i), op)) {
-        return ops.get(i);
+      if (hashes[i] == hash) {
+        if (matches(i, op, time)) {
+          return ops.get(i);
+        }
+        isFirstOfItsKind = false;
       }
     }
+    // To hash all that each op holds would be quadratic in a nest. So an op is looked into only if
+    // it resembles another that is as large.
+    if (size > 0 && !isFirstOfItsKind) {
+      return findOrAdd(op, hash * 31 + OpHashes.deep(op), 0, time, firstVisible);
+    }
+    add(op, hash, time);
+    return null;
+  }
+
+  private boolean matches(int index, Operation op, int time) {
+    return times[index] == time
+        && (time == ANY_TIME || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
+        && areEquivalent(ops.get(index), op);
+  }
+
+  private void add(Operation op, int hash, int time) {
     if (ops.size() == hashes.length) {
       grow();
     }
@@ -66,7 +89,6 @@ final class KnownOps {
     times[ops.size()] = time;
     link(ops.size());
     ops.add(op);
-    return null;
   }
 
   private int chainOf(int hash) {
@@ -88,43 +110,6 @@ final class KnownOps {
     for (int i = 0; i < ops.size(); i++) {
       link(i);
     }
-  }
-
-  private static int hash(Operation op) {
-    int hash = hashAlone(op, null);
-    // One level of the regions tells apart most of the ops that branch on one condition.
-    for (int i = 0; i < op.getRegionCount(); i++) {
-      Block block = op.getRegion(i).getFirst();
-      for (Operation inner = block == null ? null : block.getFirst();
-          inner != null;
-          inner = inner.getNext()) {
-        hash = hash * 31 + hashAlone(inner, block);
-      }
-    }
-    return hash;
-  }
-
-  /** Leaves out the operands from a block that an equivalent op has its own copy of. */
-  private static int hashAlone(Operation op, @Nullable Block local) {
-    int hash = op.getDefinition().hashCode() * 31 + op.getAttributes().hashCode();
-    List<Member> properties = op.getDefinition().signature().members(MemberKind.PROPERTY);
-    for (int i = 0; i < properties.size(); i++) {
-      hash = hash * 31 + Objects.hashCode(op.getStored(properties.get(i)));
-    }
-    for (int i = 0; i < op.getResultCount(); i++) {
-      hash = hash * 31 + op.getResult(i).getType().hashCode();
-    }
-    int weight = op.hasTrait(Commutative.class) ? 1 : 31;
-    int operands = 0;
-    for (int i = 0; i < op.getOperandCount(); i++) {
-      Value operand = op.getOperand(i);
-      if (local == null || !local.equals(operand.getBlock())) {
-        // Hashes of values that were made in a row are evenly spaced, so plain sums would collide.
-        operands =
-            operands * weight + (operand.hashCode() ^ (operand.hashCode() >>> 15)) * 0x2C1B3C6D;
-      }
-    }
-    return hash * 31 + operands;
   }
 
   private static boolean areEquivalent(Operation a, Operation b) {

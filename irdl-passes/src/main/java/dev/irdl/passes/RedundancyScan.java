@@ -32,9 +32,10 @@ final class RedundancyScan {
   private final EffectCache effects = new EffectCache();
   private final Exits exits = new Exits();
   private int writes;
+  private int opsMet;
 
   void run(Operation root) {
-    enter(root, 0);
+    enter(root, 0, 0);
     while (!visits.isEmpty()) {
       RegionVisit visit = visits.getFirst();
       Operation op = visit.next();
@@ -42,11 +43,11 @@ final class RedundancyScan {
         visits.pop();
         known.forgetSince(visit.start);
         Operation holder = requireNonNull(visit.region.getParentOp());
-        if (!enter(holder, visit.region.getIndex() + 1) && !visits.isEmpty()) {
-          simplify(holder);
+        if (!enter(holder, visit.region.getIndex() + 1, visit.opsBefore) && !visits.isEmpty()) {
+          simplify(holder, opsMet - visit.opsBefore);
         }
-      } else if (op.getRegionCount() == 0 || !enter(op, 0)) {
-        simplify(op);
+      } else if (op.getRegionCount() == 0 || !enter(op, 0, opsMet)) {
+        simplify(op, 0);
       }
     }
     for (Operation op : redundant) {
@@ -58,7 +59,7 @@ final class RedundancyScan {
   }
 
   /** Starts on the first region with blocks from an index on, and returns whether there is one. */
-  private boolean enter(Operation holder, int from) {
+  private boolean enter(Operation holder, int from, int opsBefore) {
     int index = from;
     while (index < holder.getRegionCount() && holder.getRegion(index).isEmpty()) {
       index++;
@@ -69,11 +70,12 @@ final class RedundancyScan {
     boolean isolated =
         visits.isEmpty() || holder.getDefinition().mightHaveTrait(IsolatedFromAbove.class);
     int firstVisible = isolated ? known.size() : visits.getFirst().firstVisible;
-    visits.push(new RegionVisit(holder.getRegion(index), firstVisible));
+    visits.push(new RegionVisit(holder.getRegion(index), firstVisible, opsBefore));
     return true;
   }
 
-  private void simplify(Operation op) {
+  private void simplify(Operation op, int size) {
+    opsMet++;
     if (effects.isDead(op)) {
       redundant.add(op);
       return;
@@ -88,7 +90,7 @@ final class RedundancyScan {
     }
     Operation twin =
         known.findOrAdd(
-            op, effectFree ? KnownOps.ANY_TIME : writes, visits.getFirst().firstVisible);
+            op, size, effectFree ? KnownOps.ANY_TIME : writes, visits.getFirst().firstVisible);
     if (twin != null) {
       for (int i = 0; i < op.getResultCount(); i++) {
         op.getResult(i).replaceAllUsesWith(twin.getResult(i));
@@ -138,12 +140,17 @@ final class RedundancyScan {
     final Region region;
     final int start = known.size();
     final int firstVisible;
+
+    /** How many ops had been met when the walk entered the op around the region. */
+    final int opsBefore;
+
     private final @Nullable DominatorTree tree;
     private final Iterator<Block> blocks;
     private final Deque<Dominator> dominators = new ArrayDeque<>();
     private @Nullable Operation upcoming;
 
-    RegionVisit(Region region, int firstVisible) {
+    RegionVisit(Region region, int firstVisible, int opsBefore) {
+      this.opsBefore = opsBefore;
       this.region = region;
       this.firstVisible = firstVisible;
       this.tree = region.getBlockCount() > 1 ? new DominatorTree(region) : null;

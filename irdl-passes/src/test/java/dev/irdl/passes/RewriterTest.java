@@ -73,7 +73,7 @@ class RewriterTest implements RewriteListener {
   @Test
   void theListenerHearsOfEachOpThatIsErasedWithAnother() {
     rewriter.erase(first("toy.loop"));
-    assertThat(heard).containsExactly("erasing toy.loop", "erasing toy.store", "erasing toy.end");
+    assertThat(heard).containsExactly("erasing toy.loop", "erasing toy.store", "erasing toy.next");
   }
 
   @Test

@@ -159,8 +159,6 @@ public final class ConversionRewriter extends Rewriter {
                 .get(0));
       }
     }
-    for (int i = old.size() - 1; i >= 0; i--) {
-      block.eraseArgument(i);
-    }
+    block.eraseArgumentsIf(argument -> argument.getIndex() < old.size());
   }
 }

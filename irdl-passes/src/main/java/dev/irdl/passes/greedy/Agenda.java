@@ -14,11 +14,21 @@ import org.jspecify.annotations.Nullable;
  * <p>It sweeps a list of ops. Ops that a rewrite makes or stops using jump the queue. Ops that it
  * changes form the next sweep, because most lie ahead in this one and are gone by its end; that
  * saves keeping a set of all waiting ops. Ops that are costly to visit wait for all other work, so
- * that many changes cost them one visit.
+ * that many changes cost them one visit. Where each visit of such an op enables just one more
+ * rewrite, the visits are rationed, and what is left waits for the next round.
  */
 final class Agenda implements RewriteListener {
-  /** With more operands or results than this, an op is costly to visit. */
+  /** With more operands, results or regions than this, an op is costly to visit. */
   private static final int WIDE = 16;
+
+  /** Only the visits of ops that are wider than this are rationed. */
+  private static final int RATIONED = 256;
+
+  /** How often, on average, a round may come back to each of those. */
+  private static final int VISITS_PER_OP = 8;
+
+  /** Enough that IR of an ordinary size is never rationed. */
+  private static final int LEAST_CREDIT = 200_000;
 
   private final Pile<Operation> urgent = new Pile<>();
   private final Pile<Operation> changed = new Pile<>();
@@ -26,13 +36,22 @@ final class Agenda implements RewriteListener {
   private final Pile<Value> released = new Pile<>();
   private Pile<Operation> sweep = new Pile<>();
   private int swept;
+
+  /** The total width of the ops that this round may still come back to. */
+  private long credit;
+
   private @Nullable Block lastBlock;
 
   /** The blocks that may have lost a predecessor, which the driver takes from here. */
   final Pile<Block> lostAnEdge = new Pile<>();
 
-  /** Starts a sweep of ops, in the order of the list. */
-  void sweep(Pile<Operation> ops) {
+  /** Starts a round with a sweep of ops, in the order of the list. */
+  void startRound(Pile<Operation> ops) {
+    credit = LEAST_CREDIT;
+    sweep(ops);
+  }
+
+  private void sweep(Pile<Operation> ops) {
     sweep = ops;
     swept = 0;
   }
@@ -48,13 +67,32 @@ final class Agenda implements RewriteListener {
       reconsiderReleased();
     }
     while (urgent.size > 0 || swept < sweep.size || sweepChanged()) {
-      Operation op = urgent.size > 0 ? urgent.pop() : sweep.get(swept++);
-      if (!op.isErased()) {
+      boolean again = urgent.size > 0;
+      Operation op = again ? urgent.pop() : sweep.get(swept++);
+      if (!op.isErased() && settleCredit(op, again)) {
         return op;
       }
     }
     lastBlock = null;
-    return costly.pop();
+    Operation op = costly.pop();
+    while (op != null && !settleCredit(op, true)) {
+      op = costly.pop();
+    }
+    return op;
+  }
+
+  /** Earns credit for a first visit and spends it on another. Returns whether it may go ahead. */
+  private boolean settleCredit(Operation op, boolean again) {
+    int width = widthOf(op);
+    if (width <= RATIONED) {
+      return true;
+    }
+    long gain = (again ? -1L : VISITS_PER_OP) * width;
+    if (credit + gain < 0) {
+      return false;
+    }
+    credit += gain;
+    return true;
   }
 
   private void reconsiderReleased() {
@@ -141,7 +179,11 @@ final class Agenda implements RewriteListener {
   }
 
   private static boolean isWide(Operation op) {
-    return op.getOperandCount() > WIDE || op.getResultCount() > WIDE;
+    return widthOf(op) > WIDE;
+  }
+
+  private static int widthOf(Operation op) {
+    return Math.max(op.getOperandCount(), Math.max(op.getResultCount(), op.getRegionCount()));
   }
 
   private void addHolderOf(Operation op) {

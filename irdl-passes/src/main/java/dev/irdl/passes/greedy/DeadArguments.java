@@ -3,7 +3,6 @@ package dev.irdl.passes.greedy;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.ir.Block;
-import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -179,16 +178,11 @@ final class DeadArguments {
   }
 
   private boolean erase(Rewriter rewriter) {
-    List<BlockArgument> deadArguments = new ArrayList<>();
+    List<Block> shrinking = new ArrayList<>();
     Set<Operation> branches = new LinkedHashSet<>();
     for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
-      int before = deadArguments.size();
-      for (int i = block.getArgumentCount() - 1; i >= 0; i--) {
-        if (isDead(block.getArgument(i))) {
-          deadArguments.add(block.getArgument(i));
-        }
-      }
-      if (deadArguments.size() > before) {
+      if (block.getArguments().stream().anyMatch(this::isDead)) {
+        shrinking.add(block);
         for (Edge edge : block.getIncomingEdges()) {
           branches.add(edge.getOwner());
         }
@@ -210,10 +204,8 @@ final class DeadArguments {
         rewriter.erase(op);
       }
     }
-    for (BlockArgument argument : deadArguments) {
-      argument.getBlock().eraseArgument(argument.getIndex());
-    }
-    return !deadArguments.isEmpty() || !deadOps.isEmpty();
+    shrinking.forEach(block -> block.eraseArgumentsIf(this::isDead));
+    return !shrinking.isEmpty() || !deadOps.isEmpty();
   }
 
   /** Sets each member once, as a change to one edge of a switch costs as much as it has cases. */

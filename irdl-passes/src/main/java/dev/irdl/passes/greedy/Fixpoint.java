@@ -71,7 +71,7 @@ final class Fixpoint {
       DeadCode deadCode = new DeadCode();
       changedAtAll |= cleanBlocks();
       changedAtAll |= new ConstantPool(root).addAll(ops);
-      agenda.sweep(ops);
+      agenda.startRound(ops);
       changed = deadCode.eraseAll(ops);
       changed |= drain(Pattern.on(Operation.class, deadCode));
       changedAtAll |= changed;

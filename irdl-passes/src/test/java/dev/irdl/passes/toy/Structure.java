@@ -115,14 +115,25 @@ public final class Structure {
     public abstract List<Value> values();
   }
 
+  @OpDef(
+      name = "next",
+      traits = {Pure.class, ReturnLike.class},
+      format = "attr-dict")
+  public abstract static class Next extends Operation {}
+
   @OpDef(name = "loop", traits = RecursiveEffects.class, format = "$body attr-dict")
   public abstract static class Loop extends Operation implements LoopLike {
-    @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = End.class, implicit = true)
+    @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = Next.class, implicit = true)
     public abstract Region body();
 
     @Override
     public List<Region> loopRegions() {
       return List.of(body());
+    }
+
+    @Override
+    public boolean alwaysEnds() {
+      return true;
     }
   }
 }
