@@ -56,6 +56,8 @@ class MisuseTest {
   @Test
   void erasingAnArgumentThatHasUses() {
     assertRefused(() -> find(root, "end").getBlock().eraseArgument(0), "still used");
+    assertRefused(
+        () -> find(root, "end").getBlock().eraseArgumentsIf(argument -> true), "still used");
   }
 
   @Test
