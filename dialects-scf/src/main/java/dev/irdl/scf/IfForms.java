@@ -65,6 +65,9 @@ final class IfForms {
 
   /** Selects each result for which both regions yield a value from outside. */
   static boolean selectResults(IfOp op, Rewriter rewriter) {
+    if (op.getResultCount() == 0 || rewriter.mayExitEarly(op)) {
+      return false;
+    }
     boolean changed = false;
     for (int i = 0; i < op.getResultCount(); i++) {
       Value ifTrue = op.thenBlock().getTerminator().getOperand(i);
@@ -93,7 +96,7 @@ final class IfForms {
       List<Use> uses = InnerUses.of(condition, region);
       if (!uses.isEmpty()) {
         Value truth = Arith.constant(rewriter, region.equals(op.thenRegion()));
-        uses.forEach(use -> rewriter.modify(use.getOwner(), () -> use.set(truth)));
+        InnerUses.redirect(uses, unused -> truth, rewriter);
         changed = true;
       }
     }

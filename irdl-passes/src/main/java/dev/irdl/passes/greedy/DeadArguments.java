@@ -3,7 +3,6 @@ package dev.irdl.passes.greedy;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.ir.Block;
-import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -11,6 +10,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.signature.Member;
 import dev.irdl.signature.MemberKind;
+import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,6 +39,7 @@ final class DeadArguments {
   private static final int FEW_STEPS = 4;
 
   private final Region region;
+  private final EffectCache effects = new EffectCache();
   private final Map<Value, Node> values = new LinkedHashMap<>();
   private final Map<Operation, Node> ops = new LinkedHashMap<>();
   private final Map<Value, List<Value>> destinations = new HashMap<>();
@@ -144,7 +145,7 @@ final class DeadArguments {
     List<Operation> removable = new ArrayList<>();
     List<Operation> users = value.getUsers();
     for (Operation user : users) {
-      if (ops.containsKey(user) || Effects.isRemovable(user)) {
+      if (ops.containsKey(user) || effects.isRemovable(user)) {
         removable.add(user);
       }
     }
@@ -177,16 +178,11 @@ final class DeadArguments {
   }
 
   private boolean erase(Rewriter rewriter) {
-    List<BlockArgument> deadArguments = new ArrayList<>();
+    List<Block> shrinking = new ArrayList<>();
     Set<Operation> branches = new LinkedHashSet<>();
     for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
-      int before = deadArguments.size();
-      for (int i = block.getArgumentCount() - 1; i >= 0; i--) {
-        if (isDead(block.getArgument(i))) {
-          deadArguments.add(block.getArgument(i));
-        }
-      }
-      if (deadArguments.size() > before) {
+      if (block.getArguments().stream().anyMatch(this::isDead)) {
+        shrinking.add(block);
         for (Edge edge : block.getIncomingEdges()) {
           branches.add(edge.getOwner());
         }
@@ -208,10 +204,8 @@ final class DeadArguments {
         rewriter.erase(op);
       }
     }
-    for (BlockArgument argument : deadArguments) {
-      argument.getBlock().eraseArgument(argument.getIndex());
-    }
-    return !deadArguments.isEmpty() || !deadOps.isEmpty();
+    shrinking.forEach(block -> block.eraseArgumentsIf(this::isDead));
+    return !shrinking.isEmpty() || !deadOps.isEmpty();
   }
 
   /** Sets each member once, as a change to one edge of a switch costs as much as it has cases. */
