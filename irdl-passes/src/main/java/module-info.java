@@ -9,12 +9,4 @@ module dev.irdl.passes {
   exports dev.irdl.passes.pipeline;
 
   uses dev.irdl.pass.Pass;
-
-  provides dev.irdl.pass.Pass with
-      dev.irdl.passes.Canonicalizer,
-      dev.irdl.passes.CommonSubexpressions,
-      dev.irdl.passes.Inliner,
-      dev.irdl.passes.LoopInvariantCodeMotion,
-      dev.irdl.passes.StripDebugInfo,
-      dev.irdl.passes.SymbolDce;
 }

@@ -3,7 +3,7 @@
  * dev.irdl.memref.MemRef} builds its ops, and works out the types of views.
  */
 @DialectDef(
-    value = "memref",
+    value = "memref", dependsOn = Arith.class,
     facade = "MemRef",
     traits = {Inlinable.class, IndexConstants.class},
     directives = IndexList.class)
@@ -11,6 +11,7 @@
 package dev.irdl.memref;
 
 import dev.irdl.annotation.DialectDef;
+import dev.irdl.arith.Arith;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.rewrite.Inlinable;
 import org.jspecify.annotations.NullMarked;

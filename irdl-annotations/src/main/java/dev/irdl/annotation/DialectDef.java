@@ -19,4 +19,24 @@ public @interface DialectDef {
 
   /** Classes whose {@link Parse} and {@link Print} methods the dialect's formats may use. */
   Class<?>[] directives() default {};
+
+
+  /**
+   * Classes, each with a constructor that takes nothing, whose instances answer for the whole
+   * dialect. {@code Dialect.find} returns them. One that implements {@code
+   * Dialect.AttributeVerifier} checks the dialect's attributes on other ops.
+   */
+  Class<?>[] hooks() default {};
+
+  /**
+   * The facades of dialects whose ops this one's rewrites make. A context that has this dialect has
+   * those too, as it has any whose definitions this one's definitions name.
+   */
+  Class<?>[] dependsOn() default {};
+
+  /**
+   * Whether text may have ops, types and attributes with this prefix that the dialect does not
+   * define. They are read as unregistered ones, so the ops must be in generic form.
+   */
+  boolean allowsUndefined() default false;
 }

@@ -193,6 +193,12 @@ public abstract class Dialect {
     return index < 0 ? Optional.empty() : Optional.of(loadOp(index));
   }
 
+  /** Returns the place of an op among {@link #opNames}, or -1 if it is not this dialect's. */
+  public final int indexOf(OpDefinition op) {
+    int index = opIndices.getOrDefault(op.name().substring(op.name().indexOf('.') + 1), -1);
+    return index >= 0 && loadOp(index).equals(op) ? index : -1;
+  }
+
   /** Returns a type by its name without the prefix. */
   public final Optional<AttrDefinition> findType(String typeName) {
     return findDefinition(typeName, true);

@@ -76,6 +76,10 @@ public final class BlockArgument extends Value {
 
   @Override
   public String toString() {
-    return "block argument" + (index == ERASED ? "" : " #" + index) + " : " + getType();
+    Operation holder = owner.getParentOp();
+    return describe(
+        "block argument"
+            + (index == ERASED ? "" : " #" + index)
+            + (holder == null ? "" : " in '" + holder.getName() + "'"));
   }
 }

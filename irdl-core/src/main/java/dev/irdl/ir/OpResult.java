@@ -40,7 +40,7 @@ public sealed class OpResult extends Value {
 
   @Override
   public final String toString() {
-    return "result #" + getIndex() + " of '" + owner.getName() + "' : " + getType();
+    return describe("result #" + getIndex() + " of '" + owner.getName() + "'");
   }
 
   /** Only these store an index, which keeps the usual first result eight bytes smaller. */

@@ -1,4 +1,5 @@
 package dev.irdl.ir;
+import dev.irdl.attribute.FileLocation;
 
 import static java.util.Objects.requireNonNull;
 
@@ -147,6 +148,16 @@ public abstract sealed class Value permits OpResult, BlockArgument {
 
   private IllegalStateException erased() {
     return new IllegalStateException("cannot use " + this + ", which has been erased");
+  }
+
+  /**
+   * Returns text such as {@code %sum (result #0 of 'arith.addi' at a.mlir:3:8) : i32}. A value with no name shows its hash code, since two may well come from one line.
+   */
+  final String describe(String role) {
+    FileLocation at = getLocation().filePosition().orElse(null);
+    String place = at == null ? "" : " at " + at.file().value() + ":" + at.line() + ":" + at.column();
+    String label = name != null ? "%" + name : "%<" + Integer.toHexString(hash) + ">";
+    return label + " (" + role + place + ") : " + type;
   }
 
   @Override

@@ -25,10 +25,14 @@ public final class Match {
     return kind.isInstance(constant) ? Optional.of(kind.cast(constant)) : Optional.empty();
   }
 
-  /** Returns the integer that a value is, if it is a scalar constant that fits a {@code long}. */
+  /**
+   * Returns the integer that a value is, if it is a scalar constant that fits a {@code long}. A
+   * signless one is read as signed, but for an {@code i1}: {@code true} is 1.
+   */
   public static OptionalLong integer(Value value) {
-    return ConstantLike.valueOf(value) instanceof IntegerAttr number && number.fitsLong()
-        ? OptionalLong.of(number.longValue())
-        : OptionalLong.empty();
+    if (!(ConstantLike.valueOf(value) instanceof IntegerAttr number) || !number.fitsLong()) {
+      return OptionalLong.empty();
+    }
+    return OptionalLong.of(number.equals(IntegerAttr.TRUE) ? 1 : number.longValue());
   }
 }

@@ -72,7 +72,7 @@ final class Invocation {
     Steps steps =
         new Steps(
             TextOptions.parser(flags, context),
-            PassOptions.manager(flags, registry, terminal.err(), timing),
+            PassOptions.manager(flags, registry, terminal.err(), timing).map(manager -> manager.withContext(context)),
             TextOptions.resultPrinter(flags));
     String mode = flags.optionalValue(Flag.VERIFY_DIAGNOSTICS).orElse("all");
     if (!mode.equals("all") && !mode.equals(ONLY_EXPECTED)) {
@@ -131,7 +131,7 @@ final class Invocation {
       }
       timing.finished(Timing.Step.READ);
       if (steps.passes().isPresent()) {
-        PassBugs.locate(() -> steps.passes().get().run(root));
+        steps.passes().get().run(root);
         guard.checkTransformed(root, resources);
       }
       timing.finished(Timing.Step.TRANSFORM);

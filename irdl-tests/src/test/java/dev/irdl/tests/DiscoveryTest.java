@@ -1,4 +1,6 @@
 package dev.irdl.tests;
+import dev.irdl.dialect.Dialect;
+import dev.irdl.scf.Scf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -108,7 +110,7 @@ class DiscoveryTest {
       PassManager.parse("cse,mark", loader).run(module);
     }
     assertThat(module.getAttribute("x.marked")).isPresent();
-    assertThatThrownBy(() -> PassManager.parse("mark")).hasMessageContaining("unknown pass");
+    assertThatThrownBy(() -> PassManager.parse("mark")).hasMessageContainingAll("unknown pass", "a fat jar must merge");
   }
 
   /** A plug-in's pass. */
@@ -147,5 +149,11 @@ class DiscoveryTest {
     assertThat(new Guest(true, "nowhere.op", "cse").call())
         .contains("dialect 'nowhere' is not registered")
         .doesNotContain("META-INF");
+  }
+
+
+  @Test
+  void aContextHasWhatItsDialectsDependOn() {
+    assertThat(Context.of(Scf.dialect()).dialects()).extracting(Dialect::name).contains("arith", "builtin", "scf");
   }
 }

@@ -1,4 +1,8 @@
 package dev.irdl.passes.pipeline;
+import dev.irdl.dialect.Context;
+import dev.irdl.diagnostic.Diagnostic;
+import dev.irdl.dialect.Dialect;
+import dev.irdl.verify.Rounds;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
@@ -17,6 +21,7 @@ public final class PassManager {
   private final List<Instrumentation> instruments;
   private final @Nullable Executor executor;
   private final Checks checks;
+private final List<Dialect> dialects;
 
   /** When the IR is verified. */
   public enum Checks {
@@ -32,8 +37,7 @@ public final class PassManager {
       Pipeline pipeline,
       List<Instrumentation> instruments,
       @Nullable Executor executor,
-      Checks checks) {
-    this.pipeline = pipeline;
+      Checks checks, List<Dialect> dialects) { this.dialects = dialects; this.pipeline = pipeline;
     this.instruments = instruments;
     this.executor = executor;
     this.checks = checks;
@@ -46,7 +50,7 @@ public final class PassManager {
 
   /** Returns a manager that runs a pipeline. */
   public static PassManager of(Pipeline pipeline) {
-    return new PassManager(pipeline, List.of(), null, Checks.ALL);
+    return new PassManager(pipeline, List.of(), null, Checks.ALL, List.of());
   }
 
   /**
@@ -69,20 +73,25 @@ public final class PassManager {
    * executor that is busy or refuses tasks only makes a run slower.
    */
   public PassManager withExecutor(Executor helpers) {
-    return new PassManager(pipeline, instruments, helpers, checks);
+    return new PassManager(pipeline, instruments, helpers, checks, dialects);
   }
 
   /** Returns this manager with more instrumentation. */
   public PassManager with(Instrumentation instrumentation) {
     List<Instrumentation> more = new ArrayList<>(instruments);
     more.add(instrumentation);
-    return new PassManager(pipeline, List.copyOf(more), executor, checks);
+    return new PassManager(pipeline, List.copyOf(more), executor, checks, dialects);
   }
 
   /** Returns this manager, but verifying at other times. */
   public PassManager withChecks(Checks when) {
-    return new PassManager(pipeline, instruments, executor, when);
-  }
+    return new PassManager(pipeline, instruments, executor, when, dialects); }
+
+/**
+ * Returns this manager, but letting the dialects of a context {@linkplain Dialect.AttributeVerifier
+ * check their attributes} whenever the IR is verified.
+ */
+public PassManager withContext(Context context) { return new PassManager(pipeline, instruments, executor, checks, context.dialects()); }
 
   /**
    * Runs the pipeline on an op. When a nested pipeline fails on one op, it still runs on the
@@ -100,10 +109,10 @@ public final class PassManager {
               + op.getName()
               + "(...)' around it");
     }
-    if (checks == Checks.ALL) {
-      op.verify();
-    }
-    new PipelineRunner(instruments, executor, checks != Checks.NONE)
+    Rounds verifier = new Rounds(dialects);
+List<Diagnostic> faults = checks == Checks.ALL ? verifier.faultsOf(op) : List.of();
+if (!faults.isEmpty()) { throw new DiagnosticException(faults); }
+    new PipelineRunner(instruments, executor, checks != Checks.NONE ? verifier : null)
         .run(pipeline, op, Runnable::run);
   }
 }

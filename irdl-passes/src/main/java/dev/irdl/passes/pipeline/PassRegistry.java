@@ -1,4 +1,5 @@
 package dev.irdl.passes.pipeline;
+import dev.irdl.passes.StripDebugInfo;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Providers;
@@ -52,7 +53,7 @@ public final class PassRegistry {
                 new CommonSubexpressions(),
                 new Inliner(),
                 new LoopInvariantCodeMotion(),
-                new SymbolDce()));
+                new StripDebugInfo(), new SymbolDce()));
     for (String className : IN_DIALECT_JARS) {
       Providers.shipped(Pass.class, className, loader).ifPresent(found::add);
     }

@@ -1,4 +1,5 @@
 package dev.irdl.passes.pipeline;
+import dev.irdl.verify.Rounds;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
@@ -23,14 +24,15 @@ final class PipelineRunner {
 
   private final List<Instrumentation> instruments;
   private final @Nullable Executor executor;
-  private final boolean verifies;
-  private final ShapeCache<Boolean> validShapes = new ShapeCache<>();
+  
+/** Null if nothing is to be verified. */
+private final @Nullable Rounds verifier;
 
-  PipelineRunner(List<Instrumentation> instruments, @Nullable Executor executor, boolean verifies) {
+  PipelineRunner(List<Instrumentation> instruments, @Nullable Executor executor, @Nullable Rounds verifier) {
     this.instruments = instruments;
     this.executor =
         instruments.stream().anyMatch(Instrumentation::readsOutsideOp) ? null : executor;
-    this.verifies = verifies;
+    this.verifier = verifier;
   }
 
   /** Runs a pipeline on an op, and hands the reports of instrumentation over in order. */
@@ -63,13 +65,12 @@ final class PipelineRunner {
     try {
       pass.run(op);
     } catch (DiagnosticException e) {
-      throw causedBy(
-          e,
-          e.withNote(
-              op.getLocation(),
-              "while pass '" + pass.name() + "' ran on this '" + op.getName() + "'"));
+      DiagnosticException noted = e.withNote(op.getLocation(), "while pass '" + pass.name() + "' ran on this '" + op.getName() + "'");
+// The stack trace of the original leads to the pass.
+if (noted.getCause() == null) { noted.initCause(e); }
+throw noted;
     } catch (RuntimeException e) {
-      throw causedBy(e, op.error("made pass '" + pass.name() + "' throw " + e));
+      throw DiagnosticException.ofBug(op.getLocation(), "'" + op.getName() + "' made pass '" + pass.name() + "' throw", e);
     }
     Duration taken = Duration.ofNanos(System.nanoTime() - start);
     if (op.isErased()) {
@@ -79,7 +80,7 @@ final class PipelineRunner {
     for (Instrumentation instrument : instruments) {
       reports.accept(instrument.after(pass, op, taken));
     }
-    List<Diagnostic> faults = verifies ? Verifier.faultsOf(op, validShapes) : List.of();
+    List<Diagnostic> faults = verifier != null ? verifier.faultsOf(op) : List.of();
     if (!faults.isEmpty()) {
       throw blame("pass '" + pass.name() + "'", faults);
     }
@@ -113,7 +114,7 @@ final class PipelineRunner {
     }
     // Each op was verified alone, which cannot show that it still suits those that name it.
     List<Diagnostic> faults =
-        verifies && !jobs.isEmpty() ? Verifier.symbolFaultsOf(parent) : List.of();
+        verifier != null && !jobs.isEmpty() ? verifier.symbolFaultsOf(parent) : List.of();
     if (!faults.isEmpty()) {
       throw blame("pipeline '" + pipeline + "'", faults);
     }
@@ -139,10 +140,7 @@ final class PipelineRunner {
     return new DiagnosticException(blamed);
   }
 
-  private static DiagnosticException causedBy(RuntimeException cause, DiagnosticException failure) {
-    failure.initCause(cause);
-    return failure;
-  }
+
 
   /** A pipeline to run on one op. On another thread, it keeps its reports for later. */
   private final class Job implements Runnable {

@@ -1,4 +1,6 @@
 package dev.irdl.processor.model;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ClassName;
 
 import java.util.List;
 import java.util.SortedMap;
@@ -16,6 +18,7 @@ import javax.lang.model.element.PackageElement;
  * @param factories the hand-written methods of its facade
  * @param aliases the Javadoc of each constraint that it defines, by name
  * @param broken the definitions that have mistakes, for which only stubs are written
+ * @param settings what holds for the whole dialect
  */
 public record DialectModel(
     PackageElement element,
@@ -26,4 +29,16 @@ public record DialectModel(
     List<EnumModel> enums,
     List<FactoryModel> factories,
     SortedMap<String, String> aliases,
-    List<BrokenDefinition> broken) {}
+    List<BrokenDefinition> broken, Settings settings) {
+/**
+ * What holds for the whole dialect.
+ *
+ * @param hooks the expression that makes each hook
+ * @param dependencies the facades of the dialects that a context needs beside this one
+ * @param allowsUndefined whether what it does not define is read as unregistered
+ */
+public record Settings(List<CodeBlock> hooks, List<ClassName> dependencies, boolean allowsUndefined) {
+  /** Those of a dialect that states nothing. */
+  public static final Settings NONE = new Settings(List.of(), List.of(), false);
+}
+}

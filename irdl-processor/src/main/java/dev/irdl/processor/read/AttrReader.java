@@ -1,4 +1,5 @@
 package dev.irdl.processor.read;
+import dev.irdl.attribute.Recursive;
 
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Canonicalize;
@@ -80,6 +81,8 @@ final class AttrReader {
         new SyntaxReader(env, hierarchy, parameters, false)
             .read(format -> AttrFormat.check(format, signature, isTyped));
     requireTextForData(parameters, syntax);
+boolean isRecursive = env.isA(type, Recursive.class);
+if (isRecursive) { requireNameAlone(type, parameters); }
     return Optional.of(
         new AttrModel(
             type,
@@ -87,8 +90,7 @@ final class AttrReader {
             definition.string("keyword"),
             env.doc(type),
             env.isA(type, Type.class),
-            isTyped,
-            parameters,
+            isTyped, isRecursive, parameters,
             constraints.variables(),
             syntax != null
                 ? syntax
@@ -99,7 +101,19 @@ final class AttrReader {
                 : "create"));
   }
 
-  private static void requireIdentity(Hierarchy hierarchy) {
+  /** A reference to a recursive instance is an instance with nothing but its name. */
+private static void requireNameAlone(TypeElement type, List<MemberModel> parameters) {
+  if (parameters.stream().noneMatch(parameter -> parameter.name().equals("name"))) {
+    throw new Mistake(type, "a Recursive definition refers to itself by name; add 'String name()'");
+  }
+  for (MemberModel parameter : parameters) {
+    if (!parameter.name().equals("name") && !parameter.canBeOmitted()) {
+      throw new Mistake(parameter.method(), "a reference to a Recursive instance has only its name; make this Optional, or give it a default");
+    }
+  }
+}
+
+private static void requireIdentity(Hierarchy hierarchy) {
     for (TypeElement level : hierarchy.classes) {
       for (ExecutableElement method : ElementFilter.methodsIn(level.getEnclosedElements())) {
         String name = method.getSimpleName() + "/" + method.getParameters().size();

@@ -38,7 +38,9 @@ record References(Env env) {
     if (!SourceVersion.isIdentifier(facade) || SourceVersion.isKeyword(facade)) {
       throw dialect.mistake("facade", "the facade's name must be a Java identifier");
     }
-    return new DialectName(prefix, ClassName.get(home.getQualifiedName().toString(), facade));
+    ClassName facadeClass = ClassName.get(home.getQualifiedName().toString(), facade);
+if (!env.isHome(definition)) { env.dependencies().add(facadeClass); }
+return new DialectName(prefix, facadeClass);
   }
 
   /** Refuses a definition's name that repeats the dialect's, which is always put before it. */

@@ -289,8 +289,9 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
               ? "a Set needs flags; put @EnumDef(flags = true) on " + name.simpleName()
               : name.simpleName() + " holds flags; make this a Set<" + name.simpleName() + ">");
     }
-    CodeBlock code =
-        !Mirror.has(cases.element(), EnumDef.class)
+    if (!cases.name().isEmpty()) { new References(env).dialectOf(cases.element()); // Notes the dependency.
+}
+CodeBlock code = !Mirror.has(cases.element(), EnumDef.class)
             ? CodeBlock.of("$T.of($T.class)", EnumStorage.class, name)
             : CodeBlock.of(
                 "$T.$L",

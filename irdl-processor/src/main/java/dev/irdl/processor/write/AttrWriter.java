@@ -67,9 +67,10 @@ final class AttrWriter {
                     .addParameter(PARAMETERS, "parameters")
                     .addStatement("this.parameters = parameters")
                     .build());
-    attr.parameterLists().forEach(given -> type.addMethod(factory(given)));
+    CodeBlock all = attr.isRecursive() ? CodeBlock.of("$T.unfold(this)", ParametricDefinition.class) : CodeBlock.of("parameters");
+attr.parameterLists().forEach(given -> type.addMethod(factory(given)));
     for (MemberModel member : attr.parameters()) {
-      CodeBlock stored = CodeBlock.of("parameters.get($L)", attr.parameters().indexOf(member));
+      CodeBlock stored = CodeBlock.of("$L.get($L)", all, attr.parameters().indexOf(member));
       type.addMethod(
           OpWriter.implement(member.method())
               .returns(member.returnType())

@@ -81,8 +81,8 @@ final class FacadeWriter {
                     + "} dialect.",
                 dialect.doc()))
         .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-        .addMethods(
-            writer.methods.values().stream()
+        .addType(VisitorWriter.write(dialect))
+.addMethods( writer.methods.values().stream()
                 .sorted(Comparator.comparing(MethodSpec::name))
                 .toList());
   }
