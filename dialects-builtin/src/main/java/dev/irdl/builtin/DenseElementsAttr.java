@@ -16,7 +16,7 @@ import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.Elidable;
+import dev.irdl.spi.syntax.Elidable;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.Elidable;
+import dev.irdl.spi.syntax.Elidable;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;

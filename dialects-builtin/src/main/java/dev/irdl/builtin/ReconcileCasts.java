@@ -3,7 +3,7 @@ package dev.irdl.builtin;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
 import dev.irdl.pass.Pass;
-import dev.irdl.rewrite.Casts;
+import dev.irdl.spi.rewrite.UnrealizedCastChains;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +33,6 @@ public final class ReconcileCasts implements Pass {
         casts.add(op);
       }
     }
-    Casts.reconcile(casts);
+    UnrealizedCastChains.reconcile(casts);
   }
 }

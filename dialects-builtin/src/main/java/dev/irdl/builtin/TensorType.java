@@ -1,6 +1,6 @@
 package dev.irdl.builtin;
 
-import dev.irdl.attribute.OpaqueType;
+import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import java.util.List;

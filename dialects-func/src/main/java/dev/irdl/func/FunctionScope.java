@@ -1,7 +1,7 @@
 package dev.irdl.func;
 
 import dev.irdl.annotation.Factory;
-import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.StringAttr;

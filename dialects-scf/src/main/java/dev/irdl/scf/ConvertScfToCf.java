@@ -1,4 +1,6 @@
 package dev.irdl.scf;
+import dev.irdl.trait.EffectCache;
+import dev.irdl.trait.YieldsToParent;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,7 +8,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.pass.Option;
 import dev.irdl.pass.Pass;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.trait.Exits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.List;
  * Parallel loops become sequential.
  *
  * <p>It fails, and changes nothing, if an op stands in a region that must stay one block, may be
- * {@linkplain Exits left early}, or is an {@code scf.forall} with shared tensors.
+ * {@linkplain YieldsToParent left early}, or is an {@code scf.forall} with shared tensors.
  */
 public final class ConvertScfToCf implements Pass {
   private static final Option<Boolean> ALLOW_PATTERN_ROLLBACK =
@@ -43,7 +44,7 @@ public final class ConvertScfToCf implements Pass {
   @Override
   public void run(Operation root) {
     List<Operation> ops = new ArrayList<>();
-    Exits exits = new Exits();
+    EffectCache exits = new EffectCache();
     root.walkPostOrder(
         op -> {
           if (isLowered(op) && !op.equals(root)) {
@@ -71,7 +72,7 @@ public final class ConvertScfToCf implements Pass {
         || op instanceof ExecuteRegionOp;
   }
 
-  private static void requireLowerable(Operation op, Operation root, Exits exits) {
+  private static void requireLowerable(Operation op, Operation root, EffectCache exits) {
     if (exits.mayLeave(op)) {
       throw op.error(
           "cannot become branches, as a terminator within it may leave it early; lower that first, or give it the trait YieldsToParent if it only yields");

@@ -51,7 +51,7 @@ public abstract class ExecuteRegionOp extends Operation {
       return Inlining.replace(this, body().getEntry(), List.of(), rewriter);
     }
     Operation parent = getParentOp();
-    if (!(parent instanceof FunctionLike || parent instanceof ExecuteRegionOp)
+    if (parent == null || !(parent.as(FunctionLike.class).isPresent() || parent instanceof ExecuteRegionOp)
         || !Splice.hasRoom(this)) {
       return false;
     }

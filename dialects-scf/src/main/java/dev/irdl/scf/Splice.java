@@ -11,8 +11,8 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.trait.GraphRegions;
 import java.util.List;
 

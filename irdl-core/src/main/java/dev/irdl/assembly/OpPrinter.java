@@ -1,4 +1,5 @@
 package dev.irdl.assembly;
+import dev.irdl.internal.assembly.ElidedAttributes;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
@@ -74,12 +75,12 @@ public interface OpPrinter extends AttrPrinter {
    * named.
    */
   default OpPrinter attributesOf(Operation op, String... written) {
-    return optionalAttributes(Unwritten.of(op, written));
+    return optionalAttributes(ElidedAttributes.of(op, written));
   }
 
   /** Writes what {@link #attributesOf} does, after the word {@code attributes}. */
   default OpPrinter attributesWithKeywordOf(Operation op, String... written) {
-    DictionaryAttr attributes = Unwritten.of(op, written);
+    DictionaryAttr attributes = ElidedAttributes.of(op, written);
     return attributes.isEmpty() ? this : print(" attributes ").print(attributes);
   }
 

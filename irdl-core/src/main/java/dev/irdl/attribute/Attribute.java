@@ -1,4 +1,6 @@
 package dev.irdl.attribute;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.internal.attribute.Parts;
 
 import java.util.List;
 import java.util.Optional;

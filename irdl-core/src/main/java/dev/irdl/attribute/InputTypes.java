@@ -1,4 +1,5 @@
 package dev.irdl.attribute;
+import dev.irdl.internal.attribute.Interner;
 
 import static java.util.Objects.requireNonNull;
 

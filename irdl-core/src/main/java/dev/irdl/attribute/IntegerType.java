@@ -1,4 +1,9 @@
 package dev.irdl.attribute;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.CoreAttribute;
+import dev.irdl.spi.attribute.CoreDefinition;
+import dev.irdl.spi.attribute.CorePrinter;
+import dev.irdl.spi.attribute.TypeSuffix;
 
 import org.jspecify.annotations.Nullable;
 

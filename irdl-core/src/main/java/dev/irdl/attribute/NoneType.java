@@ -1,4 +1,5 @@
 package dev.irdl.attribute;
+import dev.irdl.spi.attribute.SoleAttribute;
 
 import dev.irdl.annotation.Eq;
 

@@ -1,4 +1,5 @@
 package dev.irdl.attribute;
+import dev.irdl.internal.attribute.Parts;
 
 import java.util.function.Function;
 

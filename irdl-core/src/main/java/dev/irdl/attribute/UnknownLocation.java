@@ -1,4 +1,7 @@
 package dev.irdl.attribute;
+import dev.irdl.spi.attribute.CorePrinter;
+import dev.irdl.spi.attribute.SoleAttribute;
+import dev.irdl.spi.attribute.TypeSuffix;
 
 /** The location {@code loc(unknown)}. */
 public final class UnknownLocation extends SoleAttribute implements Location {

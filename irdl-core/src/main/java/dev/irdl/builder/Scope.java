@@ -9,7 +9,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
-import dev.irdl.ir.Terminators;
+import dev.irdl.spi.ir.Terminators;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.NoTerminator;

@@ -1,4 +1,6 @@
 package dev.irdl.dialect;
+import dev.irdl.spi.dialect.ParametricDefinition;
+import dev.irdl.internal.dialect.Providers;
 
 import dev.irdl.ir.OpDefinition;
 import java.util.ArrayDeque;

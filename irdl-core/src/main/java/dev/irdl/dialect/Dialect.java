@@ -1,6 +1,7 @@
 package dev.irdl.dialect;
+import dev.irdl.spi.dialect.ParametricDefinition;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.OpDefinition;

@@ -1,4 +1,6 @@
 package dev.irdl.ir;
+import dev.irdl.internal.ir.IrAccess;
+import dev.irdl.internal.ir.OpShape;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;

@@ -1,9 +1,9 @@
 package dev.irdl.ir;
 
-import dev.irdl.signature.InferencePlan;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.InferencePlan;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
 import java.util.List;
 

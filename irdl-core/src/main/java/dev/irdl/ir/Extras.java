@@ -1,7 +1,7 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.ExternalResource;
+import dev.irdl.attribute.Resource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class Extras {
   Region[] regions = {};
   Edge[] edges = {};
   DictionaryAttr attributes = DictionaryAttr.EMPTY;
-  List<ExternalResource> externalResources = List.of();
+  List<Resource.External> externalResources = List.of();
   @Nullable GroupStarts groupStarts;
 
   private Extras() {}

@@ -1,10 +1,10 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.signature.Layout;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Layout;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,12 @@
 package dev.irdl.ir;
+import dev.irdl.internal.ir.PerDefinition;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.Models;
+import dev.irdl.spi.attribute.Models;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,16 +1,17 @@
 package dev.irdl.ir;
+import dev.irdl.spi.ir.Terminators;
 
-import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
-import dev.irdl.signature.Arity;
-import dev.irdl.signature.Layout;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.Layout;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,10 @@
 package dev.irdl.ir;
+import dev.irdl.internal.ir.IrAccess;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.ExternalResource;
+import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
@@ -289,12 +290,12 @@ public abstract non-sealed class Operation extends OpParts {
   }
 
   /** Returns what the file that this op was parsed from held under {@code external_resources}. */
-  public final List<ExternalResource> getExternalResources() {
+  public final List<Resource.External> getExternalResources() {
     return extras.externalResources;
   }
 
   /** Sets what is printed after this op under {@code external_resources}. */
-  public final void setExternalResources(List<ExternalResource> resources) {
+  public final void setExternalResources(List<Resource.External> resources) {
     ownExtras().externalResources = List.copyOf(resources);
   }
 

@@ -1,4 +1,6 @@
 package dev.irdl.rewrite;
+import dev.irdl.trait.EffectCache;
+import dev.irdl.trait.YieldsToParent;
 
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.UnknownLocation;
@@ -8,7 +10,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
-import dev.irdl.trait.Exits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A builder that also changes and erases ops, and so lets a driver see every change. */
 public class Rewriter extends IrBuilder {
   private final RewriteListener listener;
-  private final Exits exits = new Exits();
+  private final EffectCache exits = new EffectCache();
   private @Nullable Operation subject;
 
   /** Creates a rewriter with no insertion point. */
@@ -52,7 +53,7 @@ public class Rewriter extends IrBuilder {
   }
 
   /**
-   * Returns whether a {@code return} or a {@code break} within an op {@linkplain Exits may leave it
+   * Returns whether a {@code return} or a {@code break} within an op {@linkplain YieldsToParent may leave it
    * early}. A pattern asks before it unwraps or merges the op, or relies on what its regions yield.
    */
   public final boolean mayExitEarly(Operation op) {

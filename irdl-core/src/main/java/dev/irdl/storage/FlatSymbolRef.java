@@ -41,7 +41,7 @@ public final class FlatSymbolRef implements Storage<String>, Constraint {
   }
 
   @Override
-  public Opening opening() {
-    return Opening.SYMBOL;
+  public FirstToken firstToken() {
+    return FirstToken.SYMBOL;
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.storage;
+import dev.irdl.spi.storage.Storages;
 
-import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.syntax.AttrParser;
@@ -55,13 +56,13 @@ public interface Storage<T> {
   }
 
   /** Returns how the member's text starts. */
-  default Opening opening() {
-    return Opening.ATTRIBUTE;
+  default FirstToken firstToken() {
+    return FirstToken.ATTRIBUTE;
   }
 
   /** Returns whether the member's text is next. Formats ask where the member is optional. */
   default boolean isNext(AttrParser parser) {
-    return opening().isNext(parser);
+    return firstToken().isNext(parser);
   }
 
   /** Returns whether {@link #parse} would take a following colon for the start of a type. */

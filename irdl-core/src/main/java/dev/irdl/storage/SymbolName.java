@@ -1,4 +1,6 @@
 package dev.irdl.storage;
+import dev.irdl.spi.storage.Storages;
+
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
@@ -38,11 +40,11 @@ public final class SymbolName implements Storage<String> {
 
   @Override
   public boolean canPrint(Attribute attribute) {
-    return StringStorage.isPlain(attribute);
+    return Storages.string().canPrint(attribute);
   }
 
   @Override
-  public Opening opening() {
-    return Opening.SYMBOL;
+  public FirstToken firstToken() {
+    return FirstToken.SYMBOL;
   }
 }

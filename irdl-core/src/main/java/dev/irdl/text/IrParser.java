@@ -1,4 +1,6 @@
 package dev.irdl.text;
+import dev.irdl.internal.text.read.FileReader;
+import dev.irdl.internal.text.read.ParseOptions;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FileLocation;

@@ -17,8 +17,7 @@ public interface ConstantLike extends OpInterface {
   static @Nullable Attribute valueOf(Value value) {
     Operation op = value.getDefiningOp();
     // Operands rule most ops out, and sooner than a test for an interface does.
-    return op != null && op.getOperandCount() == 0 && op instanceof ConstantLike constant
-        ? constant.constantValue()
-        : null;
+    ConstantLike constant = op == null || op.getOperandCount() > 0 ? null : op.as(ConstantLike.class).orElse(null);
+return constant == null ? null : constant.constantValue();
   }
 }

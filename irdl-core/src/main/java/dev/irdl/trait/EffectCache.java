@@ -39,4 +39,12 @@ public final class EffectCache {
   public boolean isSpeculatable(Operation op) {
     return EffectQuestion.CANNOT_TRAP.holdsFor(op, safe) && isEffectFree(op);
   }
+
+  /**
+   * Returns whether a {@code return}, a {@code break} or the like within an op, at any depth, {@linkplain
+   * YieldsToParent may leave it early}.
+   */
+  public boolean mayLeave(Operation op) {
+    return exits.mayLeave(op);
+  }
 }

@@ -1,7 +1,7 @@
 package dev.irdl.trait;
 
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.PerDefinition;
+import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.ir.Terminator;
 import dev.irdl.symbol.Symbol;
 import java.util.List;
@@ -17,7 +17,7 @@ abstract class EffectModel {
           if (sample.hasTrait(RecursiveEffects.class)) {
             return new Recursive(sample);
           }
-          if (sample instanceof HasEffects) {
+          if (sample.as(HasEffects.class).isPresent()) {
             return new Listed(sample);
           }
           return sample.hasTrait(NoMemoryEffect.class) ? new None(sample) : new Unknown(sample);
@@ -84,7 +84,7 @@ abstract class EffectModel {
 
     @Override
     List<Effect> stated(Operation op) {
-      return ((HasEffects) op).effects();
+      return op.as(HasEffects.class).orElseThrow().effects();
     }
 
     @Override
@@ -100,7 +100,7 @@ abstract class EffectModel {
 
     @Override
     List<Effect> stated(Operation op) {
-      return op instanceof HasEffects lister ? lister.effects() : List.of();
+      return op.as(HasEffects.class).map(HasEffects::effects).orElse(List.of());
     }
 
     @Override

@@ -58,11 +58,11 @@ enum EffectQuestion {
   private boolean looksInside(Operation op) {
     return op.getRegionCount() > 0
         && (EffectModel.ALL.get(op).isRecursive()
-            || (this == CANNOT_TRAP && op instanceof Speculatable));
+            || (this == CANNOT_TRAP && op.as(Speculatable.class).isPresent()));
   }
 
   private static boolean mayRunForever(Operation op) {
-    if (op instanceof LoopLike loop && !loop.alwaysEnds()) {
+    if (op.as(LoopLike.class).filter(loop -> !loop.alwaysEnds()).isPresent()) {
       return true;
     }
     for (int i = 0; i < op.getRegionCount(); i++) {
@@ -89,8 +89,8 @@ enum EffectQuestion {
       return false;
     }
     if (this == CANNOT_TRAP) {
-      return op instanceof Speculatable conditional
-          ? conditional.isSpeculatable()
+      Speculatable conditional = op.as(Speculatable.class).orElse(null);
+return conditional != null ? conditional.isSpeculatable()
           : op.hasTrait(Pure.class);
     }
     return allows(EffectModel.ALL.get(op).stated(op));

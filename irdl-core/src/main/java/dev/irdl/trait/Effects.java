@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the traits and interfaces of an op, and of the ops in it, allow a transformation to do. To
- * be {@linkplain Exits left early} counts as an effect.
+ * be {@linkplain YieldsToParent left early} counts as an effect.
  */
 public final class Effects {
   private Effects() {}

@@ -7,8 +7,8 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Walk;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,29 +22,18 @@ import org.jspecify.annotations.Nullable;
  * Such an op matters even if it has no effects, its results need not be what its regions yield, and
  * taking it away may change where the exit goes.
  *
- * <p>A terminator stays within the op directly around it only if one of these holds:
- *
- * <ul>
- *   <li>it has successors, or is {@link YieldsToParent};
- *   <li>that op is {@link FunctionLike} or {@link IsolatedFromAbove};
- *   <li>its region's definition names it, and no op of its kind ends a block of the function.
- * </ul>
- *
- * <p>Any other may leave any number of ops, up to the nearest function. So may an unregistered op
- * at the end of a block.
+ * <p>{@link YieldsToParent} has the rule.
  *
  * <p>Answers are remembered, so that asking about every op of a nest takes linear time. An instance
  * serves for one run of one pass, and a yes may be out of date once exits have been removed.
  */
-public final class Exits {
+final class Exits {
   private final Map<Operation, Boolean> leftEarly = new HashMap<>();
   private final Map<Operation, Set<String>> returnsAround = new HashMap<>();
 
-  /** Creates one that knows nothing yet. */
-  public Exits() {}
 
   /** Returns whether a terminator within an op, at any depth, may leave it early. */
-  public boolean mayLeave(Operation root) {
+  boolean mayLeave(Operation root) {
     if (root.getRegionCount() == 0) {
       return false;
     }
@@ -56,7 +45,7 @@ public final class Exits {
     List<Operation> searched = new ArrayList<>();
     Operation op = root;
     while (op != null) {
-      boolean enters = op.getRegionCount() > 0 && !(op instanceof FunctionLike);
+      boolean enters = op.getRegionCount() > 0 && op.as(FunctionLike.class).isEmpty();
       Boolean known = enters ? leftEarly.get(op) : null;
       if (enters && (known != null ? known : holdsExit(op))) {
         for (Operation inner = op;
@@ -127,7 +116,8 @@ public final class Exits {
       }
       passed.add(op);
       names = returnsAround.get(op);
-      if (names == null && op instanceof FunctionLike function) {
+      FunctionLike function = op.as(FunctionLike.class).orElse(null);
+if (names == null && function != null) {
         names = returnsOf(op, function.body());
       }
     }

@@ -14,8 +14,8 @@ public final class StackMemory {
 
   /** Returns whether an op states an allocation, and is not {@link AllocatesOnHeap}. */
   public static boolean isAllocatedBy(Operation op) {
-    return op instanceof HasEffects lister
-        && !op.hasTrait(AllocatesOnHeap.class)
+    HasEffects lister = op.as(HasEffects.class).orElse(null);
+return lister != null && !op.hasTrait(AllocatesOnHeap.class)
         && lister.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.ALLOCATE);
   }
 
@@ -24,8 +24,8 @@ public final class StackMemory {
    * an {@link AllocationScope} when it is turned into branches.
    */
   public static boolean isFreedBy(Operation op) {
-    return op instanceof FunctionLike
-        || (op.hasTrait(AllocationScope.class) && !(op instanceof LoopLike));
+    return op.as(FunctionLike.class).isPresent()
+        || (op.hasTrait(AllocationScope.class) && op.as(LoopLike.class).isEmpty());
   }
 
   /**
@@ -66,6 +66,6 @@ public final class StackMemory {
 
   private static boolean mayCall(Operation op) {
     boolean onlyPassesControl = op.hasTrait(ReturnLike.class) || op.hasTrait(YieldsToParent.class);
-    return op instanceof CallLike || (!onlyPassesControl && Effects.own(op).isEmpty());
+    return op.as(CallLike.class).isPresent() || (!onlyPassesControl && Effects.own(op).isEmpty());
   }
 }

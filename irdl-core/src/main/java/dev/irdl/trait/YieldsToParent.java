@@ -4,7 +4,18 @@ import dev.irdl.ir.Terminator;
 
 /**
  * The op is a terminator that passes control to the op directly around it, and never further, as a
- * yield does and a {@code break} does not. {@link Exits} says when that is known without the trait.
+ * yield does and a {@code break} does not. 
+ *
+ * <p>A terminator stays within the op directly around it only if one of these holds:
+ *
+ * <ul>
+ *   <li>it has successors, or has this trait;
+ *   <li>that op is {@link FunctionLike} or {@link IsolatedFromAbove};
+ *   <li>its region's definition names it, and no op of its kind ends a block of the function.
+ * </ul>
+ *
+ * <p>Any other may leave any number of ops, up to the nearest function. So may an unregistered op
+ * at the end of a block.
  */
 public final class YieldsToParent extends Terminator {
   /** Creates the trait. */

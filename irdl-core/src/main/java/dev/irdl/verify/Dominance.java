@@ -1,4 +1,5 @@
 package dev.irdl.verify;
+import dev.irdl.internal.verify.DominatorTree;
 
 import static java.util.Objects.requireNonNull;
 

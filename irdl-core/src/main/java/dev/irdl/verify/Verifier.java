@@ -1,4 +1,5 @@
 package dev.irdl.verify;
+import dev.irdl.internal.verify.Rounds;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;

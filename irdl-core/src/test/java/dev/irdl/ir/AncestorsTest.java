@@ -3,9 +3,9 @@ package dev.irdl.ir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,6 @@
 package dev.irdl.ir;
+import dev.irdl.internal.ir.OpShape;
+import dev.irdl.internal.ir.ShapeCache;
 
 import static dev.irdl.ir.Ops.op;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,5 @@
 package dev.irdl.ir;
+import dev.irdl.internal.ir.PerDefinition;
 
 import static dev.irdl.ir.Ops.op;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -7,7 +7,7 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.dsl.kit.Kit;
-import dev.irdl.format.OpFormat;
+import dev.irdl.spi.format.OpFormat;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;

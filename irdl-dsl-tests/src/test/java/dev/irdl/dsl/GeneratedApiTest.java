@@ -35,7 +35,7 @@ import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
-import dev.irdl.rewrite.HasCanonicalForms;
+import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.text.IrParser;
 import dev.irdl.trait.NoMemoryEffect;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.irdl.dsl;
 
-import dev.irdl.attribute.AbsentAttr;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
@@ -19,9 +19,9 @@ import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
-import dev.irdl.signature.Arity;
-import dev.irdl.signature.InferencePlan;
-import dev.irdl.signature.Member;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.InferencePlan;
+import dev.irdl.spi.signature.Member;
 import dev.irdl.text.IrParser;
 import java.util.ArrayList;
 import java.util.List;

@@ -49,7 +49,7 @@ final class CallGraph {
 
   CallGraph(Operation root) {
     for (Operation op : functionsIn(root)) {
-      nodes.put(op, new Node(op, (FunctionLike) op));
+      nodes.put(op, new Node(op, op.as(FunctionLike.class).orElseThrow()));
     }
     countReferences(root);
     for (Node caller : nodes.values()) {
@@ -81,7 +81,7 @@ final class CallGraph {
   }
 
   static boolean isDefinedFunction(Operation op) {
-    return op instanceof FunctionLike function && !function.body().isEmpty();
+    return op.as(FunctionLike.class).filter(function -> !function.body().isEmpty()).isPresent();
   }
 
   /** Returns the calls in a region, in order, but not those under an op that may scope names. */
@@ -91,7 +91,7 @@ final class CallGraph {
       for (Operation top : block) {
         Operation op = top;
         while (op != null) {
-          if (op instanceof CallLike) {
+          if (op.as(CallLike.class).isPresent()) {
             calls.add(op);
           }
           op =
@@ -109,7 +109,7 @@ final class CallGraph {
    * names.
    */
   Optional<Node> calleeOf(Operation call, Node caller) {
-    SymbolRefAttr name = ((CallLike) call).calledSymbol();
+    SymbolRefAttr name = call.as(CallLike.class).orElseThrow().calledSymbol();
     return name.isFlat() && !caller.op.hasTrait(HoldsSymbols.class)
         ? tables
             .of(requireNonNull(caller.op.getParentOp()))

@@ -1,4 +1,5 @@
 package dev.irdl.passes;
+import dev.irdl.trait.EffectCache;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,13 +15,12 @@ import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.Inlinable;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.RegionRule;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.RegionRule;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.CallLike;
-import dev.irdl.trait.Exits;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
@@ -49,14 +49,14 @@ final class CallSite {
   boolean canInline() {
     Operation function = requireNonNull(callee.body().getParentOp());
     Operation holder = requireNonNull(destination.getParentOp());
-    CallLike caller = (CallLike) call;
+    CallLike caller = call.as(CallLike.class).orElseThrow();
     return caller.allowsInlining()
         && callee.allowsInlining()
         && call.getRegionCount() == 0
         && !call.hasTrait(Terminator.class)
         && function.hasTrait(IsolatedFromAbove.class)
         && !function.hasTrait(HoldsSymbols.class)
-        && (holder instanceof FunctionLike || holder.hasTrait(Inlinable.class))
+        && (holder.as(FunctionLike.class).isPresent() || holder.hasTrait(Inlinable.class))
         && !Dominance.isGraph(destination)
         && !Dominance.isGraph(callee.body())
         && Value.typesOf(caller.callArguments()).equals(callee.body().getEntry().getArgumentTypes())
@@ -105,7 +105,7 @@ final class CallSite {
 
   /** Any other way out of the callee would become a way out of the caller. */
   private boolean onlyEndsByReturning() {
-    Exits exits = new Exits();
+    EffectCache exits = new EffectCache();
     for (Block block : callee.body()) {
       for (Operation op : block) {
         boolean ends = op.getNext() == null && op.getSuccessorCount() == 0;
@@ -160,7 +160,7 @@ final class CallSite {
     recordCall(body);
     Rewriter rewriter = new Rewriter();
     Block entry = body.getEntry();
-    List<Value> arguments = ((CallLike) call).callArguments();
+    List<Value> arguments = call.as(CallLike.class).orElseThrow().callArguments();
     if (isStraight(body)) {
       Operation exit = entry.getTerminator();
       rewriter.inlineBefore(entry, call, arguments);

@@ -9,7 +9,7 @@ import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.LoopLike;
-import dev.irdl.verify.DominatorTree;
+import dev.irdl.internal.verify.DominatorTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -75,8 +75,7 @@ final class Hoisting {
     holders.add(holder);
     levels.put(op, level);
     List<Region> repeated =
-        op instanceof LoopLike loop && !op.hasTrait(IsolatedFromAbove.class)
-            ? loop.loopRegions()
+        !op.hasTrait(IsolatedFromAbove.class) ? op.as(LoopLike.class).map(LoopLike::loopRegions).orElse(List.of())
             : List.of();
     for (Region region : op.getRegions()) {
       int floor = repeated.contains(region) ? visit.floor() : level;

@@ -9,11 +9,10 @@ import dev.irdl.ir.Terminator;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
-import dev.irdl.trait.Exits;
 import dev.irdl.trait.HasEffects;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.verify.DominatorTree;
+import dev.irdl.internal.verify.DominatorTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,7 +29,7 @@ final class RedundancyScan {
   private final Deque<RegionVisit> visits = new ArrayDeque<>();
   private final List<Operation> redundant = new ArrayList<>();
   private final EffectCache effects = new EffectCache();
-  private final Exits exits = new Exits();
+
   private int writes;
   private int opsMet;
 
@@ -118,8 +117,8 @@ final class RedundancyScan {
   }
 
   private boolean onlyReads(Operation op) {
-    return op instanceof HasEffects lister
-        && !exits.mayLeave(op)
+    HasEffects lister = op.as(HasEffects.class).orElse(null);
+return lister != null && !effects.mayLeave(op)
         && !op.hasTrait(RecursiveEffects.class)
         && count(lister.effects(), Effect.Kind.READ) == lister.effects().size();
   }

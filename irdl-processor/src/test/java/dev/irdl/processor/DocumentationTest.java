@@ -81,7 +81,7 @@ final class DocumentationTest {
            */
           @Operand @Word public abstract Value word();
           /** What comes first. */
-          @Property(name = "*/ \\"$S\\"", defaultValue = "\\"); */ \\\\u000a\\n$T | <b>") public abstract String opening();
+          @Property(name = "*/ \\"$S\\"", defaultValue = "\\"); */ \\\\u000a\\n$T | <b>") public abstract String firstToken();
           /** How to say it. */
           @Property(defaultValue = "loud") public abstract Tone tone();
         }""");

@@ -1,6 +1,6 @@
 package dev.irdl.testing;
 
-import dev.irdl.diagnostic.Expectations;
+import dev.irdl.internal.diagnostic.Expectations;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;

@@ -8,7 +8,7 @@ import dev.irdl.dialect.Context;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
 import dev.irdl.text.IrParser;
-import dev.irdl.text.RoundTrip;
+import dev.irdl.internal.text.RoundTrip;
 import dev.irdl.verify.Verifier;
 import java.util.List;
 import org.assertj.core.api.AbstractAssert;

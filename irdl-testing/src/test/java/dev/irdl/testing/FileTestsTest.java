@@ -9,7 +9,7 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.OpDefinition;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Signature;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

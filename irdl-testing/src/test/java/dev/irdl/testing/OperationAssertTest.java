@@ -8,7 +8,7 @@ import dev.irdl.dialect.Context;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Signature;
 import dev.irdl.text.IrParser;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package dev.irdl.builtin.affine;
 
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.text.DeepStack;
+import dev.irdl.spi.text.DeepStack;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

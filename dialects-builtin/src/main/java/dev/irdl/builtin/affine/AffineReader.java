@@ -5,7 +5,7 @@ import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
-import dev.irdl.text.DeepStack;
+import dev.irdl.spi.text.DeepStack;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,16 +3,16 @@ package dev.irdl.irdl.export;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.builder.IrBuilder;
-import dev.irdl.dialect.ParametricDefinition;
-import dev.irdl.format.AttrFormat;
+import dev.irdl.spi.dialect.ParametricDefinition;
+import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.ir.Value;
 import dev.irdl.irdl.DefinitionOp;
 import dev.irdl.irdl.Irdl;
 import dev.irdl.irdl.model.LoadedDefinition;
-import dev.irdl.signature.Member;
-import dev.irdl.storage.Opening;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.storage.FirstToken;
 import dev.irdl.storage.Storage;
-import dev.irdl.storage.Storages;
+import dev.irdl.spi.storage.Storages;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -81,7 +81,7 @@ record AttrExporter(Symbols symbols, ParametricDefinition definition, Report rep
     Storage<?> storage = parameter.storage();
     return parameter.isSingle()
         && (storage.equals(Storages.attribute(Attribute.class))
-            || storage.opening() == Opening.TYPE
-            || storage.opening() == Opening.STRING);
+            || storage.firstToken() == FirstToken.TYPE
+            || storage.firstToken() == FirstToken.STRING);
   }
 }

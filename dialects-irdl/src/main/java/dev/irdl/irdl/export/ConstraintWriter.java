@@ -1,14 +1,14 @@
 package dev.irdl.irdl.export;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.builder.IrBuilder;
-import dev.irdl.constraint.AllOfConstraint;
-import dev.irdl.constraint.AnyOfConstraint;
-import dev.irdl.constraint.BaseConstraint;
+import dev.irdl.spi.constraint.AllOfConstraint;
+import dev.irdl.spi.constraint.AnyOfConstraint;
+import dev.irdl.spi.constraint.BaseConstraint;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.constraint.DefinitionConstraint;
-import dev.irdl.constraint.EqConstraint;
-import dev.irdl.constraint.ParamConstraint;
+import dev.irdl.spi.constraint.DefinitionConstraint;
+import dev.irdl.spi.constraint.EqConstraint;
+import dev.irdl.spi.constraint.ParamConstraint;
 import dev.irdl.constraint.VarConstraint;
 import dev.irdl.ir.Value;
 import dev.irdl.irdl.Irdl;

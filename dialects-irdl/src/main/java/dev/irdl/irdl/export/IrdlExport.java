@@ -4,7 +4,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Builtin;
 import dev.irdl.builtin.ModuleOp;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.irdl.DialectOp;
 import dev.irdl.irdl.Irdl;

@@ -1,6 +1,6 @@
 package dev.irdl.irdl.export;
 
-import dev.irdl.signature.Member;
+import dev.irdl.spi.signature.Member;
 import java.util.Collection;
 
 /** Where the losses of one definition, or of one of its members, are noted. */

@@ -1,12 +1,12 @@
 package dev.irdl.irdl.export;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.irdl.model.Constraints;
 import dev.irdl.irdl.model.MlirNames;
-import dev.irdl.signature.Member;
+import dev.irdl.spi.signature.Member;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

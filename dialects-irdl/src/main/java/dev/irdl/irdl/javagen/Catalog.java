@@ -3,10 +3,10 @@ package dev.irdl.irdl.javagen;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.dialect.Context;
-import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OperationState;
 import dev.irdl.irdl.model.Alias;

@@ -1,7 +1,7 @@
 package dev.irdl.irdl.load;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.Models;
+import dev.irdl.spi.attribute.Models;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.OpDefinition;

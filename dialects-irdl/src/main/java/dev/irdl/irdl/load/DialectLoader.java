@@ -10,7 +10,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;
 import dev.irdl.irdl.Irdl;
 import dev.irdl.irdl.language.LanguageParser;
-import dev.irdl.rewrite.HasCanonicalForms;
+import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.text.IrParser;
 import java.util.HashMap;

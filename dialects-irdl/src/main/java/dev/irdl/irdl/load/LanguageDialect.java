@@ -2,11 +2,11 @@ package dev.irdl.irdl.load;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Location;
-import dev.irdl.constraint.AllOfConstraint;
-import dev.irdl.constraint.AnyOfConstraint;
+import dev.irdl.spi.constraint.AllOfConstraint;
+import dev.irdl.spi.constraint.AnyOfConstraint;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Terminator;

@@ -1,9 +1,9 @@
 package dev.irdl.irdl.load;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Location;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.constraint.Inference;
+import dev.irdl.spi.constraint.Inference;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;

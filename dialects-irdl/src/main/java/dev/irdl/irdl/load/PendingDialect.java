@@ -9,7 +9,7 @@ import dev.irdl.irdl.language.Text;
 import dev.irdl.irdl.model.LoadedDefinition;
 import dev.irdl.irdl.model.LoadedDialect;
 import dev.irdl.irdl.model.Vocabulary;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,18 +2,18 @@ package dev.irdl.irdl.load;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.constraint.AllOfConstraint;
-import dev.irdl.constraint.AnyOfConstraint;
+import dev.irdl.spi.constraint.AllOfConstraint;
+import dev.irdl.spi.constraint.AnyOfConstraint;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.constraint.ParamConstraint;
-import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.spi.constraint.ParamConstraint;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.irdl.language.Expression;
 import dev.irdl.irdl.language.Text;
 import dev.irdl.irdl.model.PlainKind;
 import dev.irdl.irdl.model.Term;
-import dev.irdl.storage.EnumStorage;
+import dev.irdl.spi.storage.EnumStorage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,17 +2,17 @@ package dev.irdl.irdl.model;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.attribute.Models;
+import dev.irdl.spi.attribute.Models;
 import dev.irdl.attribute.Verification;
-import dev.irdl.dialect.ParametricDefinition;
-import dev.irdl.format.AttrFormat;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.dialect.ParametricDefinition;
+import dev.irdl.spi.format.AttrFormat;
+import dev.irdl.spi.signature.Signature;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.syntax.AttrSyntax;
+import dev.irdl.spi.syntax.AttrSyntax;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,7 +1,7 @@
 package dev.irdl.irdl.model;
 
 import dev.irdl.dialect.Dialect;
-import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.irdl.irdl.model;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.OpaqueAttr;
-import dev.irdl.attribute.OpaqueType;
+import dev.irdl.spi.attribute.OpaqueAttr;
+import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;

@@ -8,9 +8,9 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Splittable;
-import dev.irdl.signature.Arity;
-import dev.irdl.signature.Member;
-import dev.irdl.signature.MemberKind;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.trait.FunctionLike;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,11 +32,12 @@ final class Retyping {
     }
     String misfit = findMisfit(op, types);
     if (misfit != null) {
-      return op instanceof Splittable splittable
-          ? Splitting.apply(op, splittable, rewriter)
+      Splittable splittable = op.as(Splittable.class).orElse(null);
+return splittable != null ? Splitting.apply(op, splittable, rewriter)
           : rewriter.decline(misfit + ", and the op is not Splittable");
     }
-    if (op instanceof FunctionLike function) {
+    FunctionLike function = op.as(FunctionLike.class).orElse(null);
+if (function != null) {
       FunctionType old = function.functionType();
       FunctionType converted =
           FunctionType.of(types.convertAll(old.inputs()), types.convertAll(old.results()));

@@ -84,7 +84,8 @@ public final class TypeConverter {
   static List<Type> typesOf(Operation op) {
     List<Type> types = new ArrayList<>(op.getOperandTypes());
     types.addAll(op.getResultTypes());
-    if (op instanceof FunctionLike function) {
+    FunctionLike function = op.as(FunctionLike.class).orElse(null);
+if (function != null) {
       types.addAll(function.functionType().inputs());
       types.addAll(function.functionType().results());
     }

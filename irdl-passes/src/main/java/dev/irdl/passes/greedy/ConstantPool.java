@@ -47,7 +47,7 @@ final class ConstantPool {
     Home home = lastHome != null && region.equals(lastRegion) ? lastHome : homeOf(region);
     lastRegion = region;
     lastHome = home;
-    Attribute value = ((ConstantLike) op).constantValue();
+    Attribute value = op.as(ConstantLike.class).orElseThrow().constantValue();
     Operation known =
         home.constants.putIfAbsent(
             new Key(op.getDefinition(), value, op.getResult(0).getType()), op);

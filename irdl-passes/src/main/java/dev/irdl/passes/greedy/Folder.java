@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Folder implements BiPredicate<Operation, Rewriter> {
   @Override
   public boolean test(Operation op, Rewriter rewriter) {
-    Fold fold = ((Foldable) op).fold();
+    Fold fold = op.as(Foldable.class).orElseThrow().fold();
     return !fold.isNone() && replace(op, fold.replacements(), rewriter);
   }
 

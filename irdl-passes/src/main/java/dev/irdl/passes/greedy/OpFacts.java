@@ -1,9 +1,9 @@
 package dev.irdl.passes.greedy;
 
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.PerDefinition;
+import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.rewrite.Foldable;
-import dev.irdl.rewrite.HasCanonicalForms;
+import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.ConstantLike;
@@ -33,7 +33,7 @@ final class OpFacts {
   final Pattern[] allRewrites;
 
   private OpFacts(Operation op) {
-    isConstant = op instanceof ConstantLike;
+    isConstant = op.as(ConstantLike.class).isPresent();
     isIsolated = op.hasTrait(IsolatedFromAbove.class);
     List<Pattern> found = new ArrayList<>();
     if (op.hasTrait(Commutative.class)) {
@@ -41,12 +41,12 @@ final class OpFacts {
           Pattern.on(Operation.class, new ConstantsLast())
               .named("the order of the operands of '" + op.getName() + "'"));
     }
-    if (op instanceof Foldable && !isConstant) {
+    if (op.as(Foldable.class).isPresent() && !isConstant) {
       found.add(
           Pattern.on(Operation.class, new Folder()).named("the fold of '" + op.getName() + "'"));
     }
     folds = List.copyOf(found);
-    canonicalForms = op instanceof HasCanonicalForms owner ? owner.canonicalForms() : List.of();
+    canonicalForms = op.as(HasCanonicalForms.class).map(HasCanonicalForms::canonicalForms).orElse(List.of());
     found.addAll(canonicalForms);
     allRewrites = found.toArray(new Pattern[0]);
   }

@@ -2,7 +2,7 @@ package dev.irdl.passes.pipeline;
 import dev.irdl.dialect.Context;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.verify.Rounds;
+import dev.irdl.internal.verify.Rounds;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;

@@ -2,7 +2,7 @@ package dev.irdl.passes.pipeline;
 import dev.irdl.passes.StripDebugInfo;
 
 import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.dialect.Providers;
+import dev.irdl.internal.dialect.Providers;
 import dev.irdl.pass.OptionValues;
 import dev.irdl.pass.Pass;
 import dev.irdl.passes.Canonicalizer;

@@ -1,12 +1,12 @@
 package dev.irdl.passes.pipeline;
-import dev.irdl.verify.Rounds;
+import dev.irdl.internal.verify.Rounds;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.ir.ShapeCache;
+import dev.irdl.internal.ir.ShapeCache;
 import dev.irdl.pass.Pass;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.verify.Verifier;

@@ -1,8 +1,8 @@
 package dev.irdl.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;

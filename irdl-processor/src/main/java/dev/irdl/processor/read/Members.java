@@ -3,9 +3,9 @@ package dev.irdl.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.processor.model.MemberModel;
-import dev.irdl.signature.Arity;
-import dev.irdl.signature.MemberKind;
-import dev.irdl.signature.Signature;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
 import java.lang.annotation.Annotation;
 import java.util.HashSet;
 import java.util.List;

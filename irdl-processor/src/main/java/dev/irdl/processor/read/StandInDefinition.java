@@ -1,6 +1,6 @@
 package dev.irdl.processor.read;
 
-import dev.irdl.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.AttrDefinition;
 import java.util.List;
 
 /** Takes the place of a type's or an attribute's definition, which exists only at run time. */

@@ -1,8 +1,8 @@
 package dev.irdl.processor.read;
 
 import dev.irdl.processor.model.MemberModel;
-import dev.irdl.signature.Arity;
-import dev.irdl.signature.MemberKind;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.GraphRegions;

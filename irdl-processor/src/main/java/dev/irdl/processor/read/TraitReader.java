@@ -10,7 +10,7 @@ import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Trait;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.TraitModel;
-import dev.irdl.signature.MemberKind;
+import dev.irdl.spi.signature.MemberKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

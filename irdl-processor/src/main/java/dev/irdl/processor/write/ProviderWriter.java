@@ -8,7 +8,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.dialect.ParametricDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectModel;

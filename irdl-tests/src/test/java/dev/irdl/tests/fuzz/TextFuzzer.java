@@ -6,7 +6,7 @@ import dev.irdl.dialect.Context;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
-import dev.irdl.text.RoundTrip;
+import dev.irdl.internal.text.RoundTrip;
 import java.io.IOException;
 import java.util.List;
 

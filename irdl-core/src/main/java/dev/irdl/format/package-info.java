@@ -1,9 +1,0 @@
-/**
- * MLIR's assembly format. A format is parsed and checked against a signature in one place, by the
- * processor at compile time and again when it is first used, and becomes a list of steps that both
- * read and write the text.
- */
-@NullMarked
-package dev.irdl.format;
-
-import org.jspecify.annotations.NullMarked;

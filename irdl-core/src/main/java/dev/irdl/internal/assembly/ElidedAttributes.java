@@ -1,0 +1,56 @@
+package dev.irdl.internal.assembly;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.ir.Operation;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds the constants of an op that its custom syntax has not written, so that none is lost. */
+public final class ElidedAttributes {
+  private ElidedAttributes() {}
+
+  /** Returns the op's attributes and properties, but for sizes, defaults and those named. */
+  public static DictionaryAttr of(Operation op, String... written) {
+    DictionaryAttr attributes = undeclared(op);
+    for (int i = 0; i < written.length && !attributes.isEmpty(); i++) {
+      attributes = attributes.without(written[i]);
+    }
+    List<Member> constants = op.getDefinition().signature().constants();
+    for (int i = 0; i < constants.size(); i++) {
+      Member member = constants.get(i);
+      if (op.getStored(member) != null
+          && !member.isSizes()
+          && !Arrays.asList(written).contains(member.name())) {
+        attributes = attributes.withAll(stored(op, List.of(member)));
+      }
+    }
+    return attributes;
+  }
+
+  /** Returns the attributes that the op's definition does not declare. */
+  public static DictionaryAttr undeclared(Operation op) {
+    DictionaryAttr attributes = op.getAttributes();
+    if (!attributes.isEmpty()) {
+      for (Member member : op.getDefinition().signature().members(MemberKind.ATTRIBUTE)) {
+        attributes = attributes.without(member.name());
+      }
+    }
+    return attributes;
+  }
+
+  /** Returns what the op stores for some of its members, but for defaults. */
+  public static DictionaryAttr stored(Operation op, List<Member> members) {
+    DictionaryAttr entries = DictionaryAttr.EMPTY;
+    for (int i = 0; i < members.size(); i++) {
+      Member member = members.get(i);
+      Attribute value = op.getStored(member);
+      if (value != null && !value.equals(member.defaultValue())) {
+        entries = entries.with(member.name(), value);
+      }
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,5 @@
+/** Interns, walks and rebuilds attributes. */
+@NullMarked
+package dev.irdl.internal.attribute;
+
+import org.jspecify.annotations.NullMarked;

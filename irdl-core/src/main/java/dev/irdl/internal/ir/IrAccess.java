@@ -1,0 +1,70 @@
+package dev.irdl.internal.ir;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Type;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The few private parts of ops that the parser, the printer, the verifier and the passes need. Java
+ * has no visibility between package and public, so the package of {@link Operation} hands them
+ * over.
+ */
+public abstract class IrAccess {
+  private static @Nullable IrAccess installed;
+
+  /** A constant, so that the JIT inlines every call. */
+  private static final class Holder {
+    static final IrAccess ACCESS = await();
+
+    private static IrAccess await() {
+      try {
+        MethodHandles.lookup().ensureInitialized(Operation.class);
+      } catch (IllegalAccessException e) {
+        throw new AssertionError(e);
+      }
+      return requireNonNull(installed);
+    }
+  }
+
+  /** Called once, when {@link Operation} is initialised. */
+  public static void install(IrAccess access) {
+    installed = access;
+  }
+
+  public static IrAccess get() {
+    return Holder.ACCESS;
+  }
+
+  /** Returns an op's stored properties by position. The array is shared, and never changes. */
+  public abstract @Nullable Attribute[] properties(Operation op);
+
+  /** Returns the shape that was last set for an op, unless the op has changed since. */
+  public abstract @Nullable OpShape shape(Operation op);
+
+  public abstract void setShape(Operation op, OpShape shape);
+
+  /** Returns a detached op with no regions and no location. It keeps the array of properties. */
+  public abstract Operation create(
+      OpDefinition definition,
+      @Nullable Attribute[] properties,
+      DictionaryAttr attributes,
+      Value[] operands,
+      Type[] results,
+      Block[] successors);
+
+  /** Returns the values of each {@link PerDefinition}. */
+  public abstract @Nullable Object[] derived(OpDefinition definition);
+
+  public abstract void setDerived(OpDefinition definition, @Nullable Object[] values);
+
+  /** Runs an op's traits and its {@code verify} hook, and nothing else. */
+  public abstract void runVerifyHooks(Operation op);
+}

@@ -1,0 +1,69 @@
+package dev.irdl.internal.text.read;
+import dev.irdl.internal.text.Lexer;
+
+import dev.irdl.assembly.Argument;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
+import dev.irdl.syntax.TokenKind;
+import java.util.List;
+
+/** Reads regions: their labels and ops, within a scope for their names. */
+final class RegionReader {
+  private final Lexer lexer;
+  private final OpReader ops;
+
+  /** The first of these that takes the next line reads it. */
+  private final LineReader[] readers;
+
+  RegionReader(OpReader ops, ScannedLine line) {
+    this.lexer = ops.lexer;
+    this.ops = ops;
+    this.readers = new LineReader[] {new LabelReader(ops, line), ops.repeats, new Ops()};
+  }
+
+  Region read(List<Argument> arguments) {
+    int opened = lexer.start();
+    lexer.expect('{');
+    if (!arguments.isEmpty() && lexer.kind() == TokenKind.BLOCK) {
+      throw lexer.error(
+          "the entry block's arguments were given before the region, so it cannot have a label");
+    }
+    Region region = new Region();
+    int outerBlocks = ops.blocks.openScope();
+    int outerValues = ops.values.openScope();
+    Block block = new Block();
+    if (!arguments.isEmpty() || (!lexer.at('}') && lexer.kind() != TokenKind.BLOCK)) {
+      region.append(block);
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      ops.addArgument(block, arguments.get(i));
+    }
+    while (!lexer.at('}')) {
+      if (lexer.kind() == TokenKind.END) {
+        throw lexer.expected("'}'").withNote(lexer.locationOf(opened), "the region starts here");
+      }
+      block = readLines(region, block);
+    }
+    ops.blocks.requireAllDefined();
+    lexer.advance();
+    ops.values.closeScope(outerValues);
+    ops.blocks.closeScope(outerBlocks);
+    return region;
+  }
+
+  private Block readLines(Region region, Block block) {
+    Block current = null;
+    for (int i = 0; current == null; i++) {
+      current = readers[i].tryRead(region, block);
+    }
+    return current;
+  }
+
+  private final class Ops implements LineReader {
+    @Override
+    public Block tryRead(Region region, Block current) {
+      ops.readOp(current);
+      return current;
+    }
+  }
+}

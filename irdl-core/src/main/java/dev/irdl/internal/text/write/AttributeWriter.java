@@ -1,0 +1,207 @@
+package dev.irdl.internal.text.write;
+import dev.irdl.internal.text.Hooks;
+import dev.irdl.internal.text.Nesting;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.spi.attribute.CoreAttribute;
+import dev.irdl.spi.attribute.CoreDefinition;
+import dev.irdl.spi.attribute.CorePrinter;
+import dev.irdl.attribute.IntegerType;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Resource;
+import dev.irdl.spi.attribute.SoleAttribute;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.Type;
+import dev.irdl.spi.attribute.TypeSuffix;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.attribute.UnitAttr;
+import dev.irdl.spi.dialect.ParametricDefinition;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.spi.syntax.Elidable;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Writes types and attributes. */
+class AttributeWriter extends TokenWriter {
+  private static final int LONGEST_REMEMBERED = 240;
+  private static final int MOST_REMEMBERED = 1 << 14;
+
+  final PrintOptions options;
+  final Nesting nesting = new Nesting();
+  final Hooks hooks = new Hooks();
+  final ExpansionLimit expansion = new ExpansionLimit(this);
+  final DialectSymbolWriter dialectSymbols = new DialectSymbolWriter(this);
+
+  /** The resources that have been mentioned, with the names that keep them apart. */
+  final Map<Resource, StringAttr> resources = new LinkedHashMap<>();
+
+  /** The types of the attributes whose elements have been left out. */
+  final Set<Type> elidedTypes = new LinkedHashSet<>();
+
+  final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
+  private final Set<StringAttr> resourceNames = new HashSet<>();
+  private final CorePrinter core = new CoreWriter(this);
+
+  /** The text of types and attributes that dialects define, few of which fill a whole file. */
+  private final IdentityHashMap<Attribute, byte[]> texts = new IdentityHashMap<>(0);
+
+  AttributeWriter(Output out, PrintOptions options) {
+    super(out);
+    this.options = options;
+  }
+
+  @Override
+  public AttrPrinter print(Attribute attribute) {
+    return write(attribute, TypeSuffix.ALWAYS);
+  }
+
+  @Override
+  public final AttrPrinter printWithoutType(Attribute attribute) {
+    return write(attribute, TypeSuffix.NEVER);
+  }
+
+  @Override
+  public final AttrPrinter printWithoutDefaultType(Attribute attribute) {
+    return write(attribute, TypeSuffix.UNLESS_DEFAULT);
+  }
+
+  @Override
+  public final long mostElementsInDecimal() {
+    return options.hexAbove();
+  }
+
+  @Override
+  public AttrPrinter newline() {
+    return print('\n');
+  }
+
+  @Override
+  public final AttrPrinter printStripped(Attribute attribute) {
+    if (!writeAlias(attribute, TypeSuffix.ALWAYS)) {
+      writeNested(attribute, TypeSuffix.ALWAYS, true);
+    }
+    return this;
+  }
+
+  final AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
+    if (attribute instanceof IntegerType
+        || (attribute instanceof SoleAttribute && !(attribute instanceof Location))) {
+      // Most of what is written are these, which nest nothing and have no alias.
+      writeCore(attribute, suffix);
+    } else if (!writeAlias(attribute, suffix)) {
+      if (attribute instanceof TypedAttr || attribute instanceof CoreAttribute) {
+        writeNested(attribute, suffix, false);
+      } else {
+        writeRemembered(attribute);
+      }
+    }
+    return this;
+  }
+
+  private void writeRemembered(Attribute attribute) {
+    byte[] text = texts.get(attribute);
+    if (text != null) {
+      out.write(text);
+      return;
+    }
+    long start = out.position();
+    int hookRuns = hooks.runs();
+    writeNested(attribute, TypeSuffix.ALWAYS, false);
+    boolean fits = out.position() - start <= LONGEST_REMEMBERED && texts.size() < MOST_REMEMBERED;
+    text = fits && hooks.runs() == hookRuns ? out.since(start) : null;
+    // What follows a new line depends on how far the op is indented.
+    if (text != null && new String(text, ISO_8859_1).indexOf('\n') < 0) {
+      texts.put(attribute, text);
+    }
+  }
+
+  /** Returns whether an attribute is not spelled out each time that it is met. */
+  boolean hasAlias(Attribute attribute) {
+    return aliases.containsKey(attribute);
+  }
+
+  /** Writes an attribute's alias, if it has one. */
+  boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
+    String alias = aliases.isEmpty() ? null : aliases.get(attribute);
+    if (alias != null) {
+      out.write(alias);
+    }
+    return alias != null;
+  }
+
+  /** Writes an attribute in full, even if it has an alias. */
+  final void writeNested(Attribute attribute, TypeSuffix suffix, boolean stripped) {
+    expansion.enter(attribute);
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeInPlace(attribute, suffix, stripped));
+    } else {
+      writeInPlace(attribute, suffix, stripped);
+    }
+    nesting.leave();
+    expansion.leave();
+  }
+
+  private void writeInPlace(Attribute attribute, TypeSuffix suffix, boolean stripped) {
+    if (attribute.getDefinition() instanceof ParametricDefinition definition) {
+      if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
+        out.write("dense_resource<__elided__>");
+        elidedTypes.add(data.type());
+      } else {
+        hooks.noteSyntaxOf(definition);
+        dialectSymbols.writeDefined(attribute, definition, stripped);
+      }
+      if (attribute instanceof TypedAttr typed) {
+        suffix.print(core, typed.type(), /* isDefault= */ false);
+      }
+    } else {
+      boolean isLocation = attribute instanceof Location;
+      out.write(isLocation ? "loc(" : "");
+      writeCore(attribute, suffix);
+      out.write(isLocation ? ")" : "");
+    }
+  }
+
+  private void writeCore(Attribute attribute, TypeSuffix suffix) {
+    ((CoreDefinition) attribute.getDefinition()).print(attribute, core, suffix);
+  }
+
+  /** Writes what stands inside {@code loc(...)}, which may be only an alias. */
+  final void printInner(Location location) {
+    if (writeAlias(location, TypeSuffix.ALWAYS)) {
+      return;
+    }
+    expansion.enter(location);
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeCore(location, TypeSuffix.ALWAYS));
+    } else {
+      writeCore(location, TypeSuffix.ALWAYS);
+    }
+    nesting.leave();
+    expansion.leave();
+  }
+
+  final void printEntry(StringAttr name, Attribute value) {
+    keywordOrString(name);
+    if (!(value instanceof UnitAttr)) {
+      print(" = ").print(value);
+    }
+  }
+
+  @Override
+  public final AttrPrinter resource(Resource resource) {
+    StringAttr name = resources.get(resource);
+    for (int suffix = 0; name == null; suffix++) {
+      StringAttr candidate =
+          suffix == 0 ? resource.name() : StringAttr.of(resource.name().value() + "_" + suffix);
+      name = resourceNames.add(candidate) ? candidate : null;
+    }
+    resources.put(resource, name);
+    return keywordOrString(name);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.irdl.internal.text.write;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Brackets;
+import dev.irdl.internal.text.Lexer;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.spi.attribute.DataAttr;
+import dev.irdl.spi.attribute.OpaqueBody;
+import dev.irdl.attribute.Resource;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
+import dev.irdl.spi.dialect.ParametricDefinition;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Writes the types and attributes that dialects define: {@code !dialect.name<...>} and the like.
+ */
+final class DialectSymbolWriter {
+  private final AttributeWriter writer;
+
+  DialectSymbolWriter(AttributeWriter writer) {
+    this.writer = writer;
+  }
+
+  void writeDefined(Attribute attribute, ParametricDefinition definition, boolean stripped) {
+    if (!definition.keyword().isEmpty()) {
+      definition.print(attribute, writer.print(definition.keyword()));
+      return;
+    }
+    int dot = definition.name().indexOf('.');
+    Output whole = divert();
+    writer.print(definition.name().substring(dot + 1));
+    int nameLength = writer.out.length;
+    definition.print(attribute, writer);
+    byte[] symbol = resume(whole);
+    if (stripped && symbol.length > nameLength && symbol[nameLength] == '<') {
+      whole.write(Arrays.copyOfRange(symbol, nameLength, symbol.length));
+    } else {
+      write(definition.isType() ? '!' : '#', definition.name().substring(0, dot), symbol);
+    }
+  }
+
+  void writeOpaque(
+      char sigil, String dialect, StringAttr body, List<OpaqueBody.Reference> references) {
+    byte[] text = body.bytes();
+    if (references.isEmpty()) {
+      write(sigil, dialect, text);
+      return;
+    }
+    Output whole = divert();
+    int done = 0;
+    for (OpaqueBody.Reference reference : references) {
+      writer.out.write(Arrays.copyOfRange(text, done, reference.from()));
+      if (reference.target() instanceof DataAttr data && data.value() instanceof Resource named) {
+        writer.resource(named);
+      } else {
+        writer.print(reference.target());
+      }
+      done = reference.to();
+    }
+    writer.out.write(Arrays.copyOfRange(text, done, text.length));
+    write(sigil, dialect, resume(whole));
+  }
+
+  /** Writes aside, since which spelling fits is known only once the body has been written. */
+  private Output divert() {
+    Output whole = writer.out;
+    writer.out = new Output(null, writer.options.limits().printedBytes());
+    return whole;
+  }
+
+  private byte[] resume(Output whole) {
+    byte[] symbol = writer.out.toBytes();
+    writer.out = whole;
+    return symbol;
+  }
+
+  /** Writes {@code #dialect.symbol} where that reads back, and else {@code #dialect<symbol>}. */
+  private void write(char sigil, String dialect, byte[] symbol) {
+    int name = 0;
+    while (name < symbol.length && Ascii.isWord(symbol[name]) && symbol[name] != '$') {
+      name++;
+    }
+    boolean dotted =
+        name > 0
+            && Ascii.isWordStart(symbol[0])
+            && symbol[0] != '_'
+            && (name == symbol.length || isOneBracket(symbol, name));
+    writer.print(sigil).print(dialect).print(dotted ? '.' : '<');
+    writer.out.write(symbol);
+    writer.print(dotted ? "" : ">");
+  }
+
+  /** Returns whether an angle bracket opens at an offset and stays open until the very end. */
+  private static boolean isOneBracket(byte[] symbol, int open) {
+    try {
+      return symbol[open] == '<'
+          && Brackets.end(new Lexer(Source.of("", symbol)), open, false) == symbol.length;
+    } catch (DiagnosticException unbalanced) {
+      return symbol[symbol.length - 1] == '>';
+    }
+  }
+}

@@ -1,0 +1,340 @@
+package dev.irdl.internal.text.write;
+import dev.irdl.internal.text.Nesting;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.spi.assembly.OpSyntax;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.spi.attribute.TypeSuffix;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.internal.ir.ShapeCache;
+import dev.irdl.spi.ir.Terminators;
+import dev.irdl.ir.Value;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes ops, blocks and regions. */
+class OpWriter extends AttributeWriter implements OpPrinter {
+  private static final int INDENT = 2;
+  private static final byte[] COMMA = {',', ' '};
+  private static final byte[] EQUALS = {' ', '=', ' '};
+
+  final ValueNames names;
+
+  private final ShapeCache<OpTemplate> templates = new ShapeCache<>();
+  private final OpTemplate.Recorder recorder = new OpTemplate.Recorder();
+  private int indentation;
+  private String defaultDialect = "builtin";
+
+  /** The innermost op that is being written. */
+  private @Nullable Operation holder;
+
+  OpWriter(Output out, PrintOptions options) {
+    super(out, options);
+    this.names = new ValueNames(options);
+  }
+
+  /** Writes an op whose results have been named, from its indentation to its location. */
+  void writeOp(Operation op) {
+    out.writeSpaces(indentation);
+    writeResults(op);
+    OpTemplate template = templates.get(op);
+    if (template != null) {
+      template.write(op, defaultDialect, names, out);
+    } else {
+      Operation outer = holder;
+      holder = op;
+      writeBody(op);
+      names.close(op);
+      holder = outer;
+    }
+    if (options.locations()) {
+      out.write(" loc(");
+      printInner(op.getLocation());
+      out.write(')');
+    }
+  }
+
+  private void writeResults(Operation op) {
+    if (op.getResultCount() == 1) {
+      names.ofResult(op.getResult(0)).writeName(out);
+      out.write(EQUALS);
+    } else {
+      writeGroups(op);
+    }
+  }
+
+  private void writeGroups(Operation op) {
+    int count = op.getResultCount();
+    for (int first = 0, end; first < count; first = end) {
+      end = first + 1;
+      while (end < count && names.ofResult(op.getResult(end)).place() > 0) {
+        end++;
+      }
+      names.ofResult(op.getResult(first)).writeName(out);
+      if (end - first > 1) {
+        print(':').print(end - first);
+      }
+      out.write(end < count ? COMMA : EQUALS);
+    }
+  }
+
+  private void writeBody(Operation op) {
+    OpStyle style = OpStyle.of(op);
+    OpSyntax syntax = options.generic() ? null : style.syntax;
+    boolean isCustom = syntax != null && style.fits(op);
+    if (isCustom) {
+      out.write(style.nameIn(defaultDialect));
+    }
+    int hookRuns = hooks.runs();
+    if ((syntax == null || !style.hasHooks) && templates.wantsOffer()) {
+      recorder.start(op, out);
+    }
+    if (isCustom) {
+      requireNonNull(syntax).print(op, this);
+    } else {
+      writeGeneric(op);
+    }
+    OpTemplate template = recorder.finish(isCustom ? style : null, out);
+    if (template != null && hooks.runs() == hookRuns) {
+      templates.put(op, template);
+    }
+  }
+
+  private void writeGeneric(Operation op) {
+    string(op.getDefinition().quotedName()).print('(');
+    for (int i = 0; i < op.getOperandCount(); i++) {
+      print(i == 0 ? "" : ", ").print(op.getOperand(i));
+    }
+    out.write(')');
+    for (int i = 0; i < op.getSuccessorCount(); i++) {
+      print(i == 0 ? "[" : ", ").print(op.getSuccessor(i));
+    }
+    if (op.getSuccessorCount() > 0) {
+      out.write(']');
+    }
+    if (op.hasProperties()) {
+      writeProperties(op);
+    }
+    for (int i = 0; i < op.getRegionCount(); i++) {
+      out.write(i == 0 ? " (" : ", ");
+      writeRegion(op.getRegion(i), true, true, true);
+    }
+    if (op.getRegionCount() > 0) {
+      out.write(')');
+    }
+    optionalAttributes(op.getAttributes())
+        .print(" : ")
+        .functionType(op.getOperandTypes(), op.getResultTypes());
+  }
+
+  /** Writes what {@code getProperties} holds, without the cost of making that dictionary. */
+  private void writeProperties(Operation op) {
+    if (!op.getDefinition().isRegistered()) {
+      print(" <").print(op.getProperties()).print('>');
+      return;
+    }
+    out.write(" <{");
+    boolean isFirst = true;
+    for (OpStyle.Property property : OpStyle.of(op).properties) {
+      Attribute value = op.getStored(property.member());
+      if (value != null) {
+        out.write(isFirst ? "" : ", ");
+        printEntry(property.name(), value);
+        isFirst = false;
+      }
+    }
+    out.write("}>");
+  }
+
+  @Override
+  public final OpPrinter region(Region region) {
+    return writeRegion(region, true, false, false);
+  }
+
+  @Override
+  public final OpPrinter regionWithoutArguments(Region region) {
+    return writeRegion(region, false, false, false);
+  }
+
+  @Override
+  public final OpPrinter regionWithTerminator(Region region) {
+    return writeRegion(region, false, true, false);
+  }
+
+  final OpPrinter writeRegion(
+      Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeBlocks(region, arguments, terminators, emptyEntry));
+    } else {
+      writeBlocks(region, arguments, terminators, emptyEntry);
+    }
+    nesting.leave();
+    return this;
+  }
+
+  private void writeBlocks(
+      Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
+    String outerDialect = defaultDialect;
+    Operation owner = requireNonNull(region.getParentOp());
+    defaultDialect = options.generic() ? "" : OpStyle.of(owner).dialectWithin(owner);
+    open(region);
+    out.write("{\n");
+    for (Block block = region.getFirst(); block != null; block = block.getNext()) {
+      boolean labelled =
+          !block.isEntry()
+              || (arguments && block.getArgumentCount() > 0)
+              || (emptyEntry && (block.isEmpty() || block.hasPredecessors()));
+      writeBlock(block, labelled, terminators);
+    }
+    out.writeSpaces(indentation);
+    out.write('}');
+    defaultDialect = outerDialect;
+  }
+
+  void open(Region region) {
+    names.open(region);
+  }
+
+  final void writeBlock(Block block, boolean labelled, boolean terminator) {
+    if (labelled) {
+      writeLabel(block);
+    }
+    indentation += INDENT;
+    for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+      op = options.locations() ? op : writeRepeated(op);
+      if (terminator || op.getNext() != null || !Terminators.isImplicit(op)) {
+        writeOp(op);
+        out.write('\n');
+      }
+    }
+    indentation -= INDENT;
+  }
+
+  /**
+   * Writes the lines of ops for as long as they have templates, and returns the first op that has
+   * none, or else the last of the block. Nearly all ops take this small loop, which the JIT
+   * compiles at once.
+   */
+  private Operation writeRepeated(Operation first) {
+    Operation op = first;
+    for (Operation next = op.getNext(); next != null; op = next, next = op.getNext()) {
+      OpTemplate template = templates.get(op);
+      if (template == null) {
+        break;
+      }
+      out.writeSpaces(indentation);
+      writeResults(op);
+      template.write(op, defaultDialect, names, out);
+      out.write('\n');
+    }
+    return op;
+  }
+
+  private void writeLabel(Block block) {
+    out.writeSpaces(indentation);
+    print(block);
+    for (int i = 0; i < block.getArgumentCount(); i++) {
+      print(i == 0 ? "(" : ", ").argument(block.getArgument(i), DictionaryAttr.EMPTY);
+    }
+    out.write(block.getArgumentCount() > 0 ? "):" : ":");
+    List<Block> predecessors = block.getPredecessors();
+    if (!predecessors.isEmpty()) {
+      writePredecessors(predecessors);
+    } else if (!block.isEntry() && block.getRegion() != null) {
+      out.write("  // no predecessors");
+    }
+    out.write('\n');
+  }
+
+  private void writePredecessors(List<Block> predecessors) {
+    int[] numbers = new int[predecessors.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = names.numberOf(predecessors.get(i));
+    }
+    Arrays.sort(numbers);
+    if (numbers.length > 1) {
+      print("  // ").print(numbers.length).print(" preds: ");
+    } else {
+      out.write("  // pred: ");
+    }
+    for (int i = 0; i < numbers.length; i++) {
+      print(i == 0 ? "" : ", ").print("^bb").print(numbers[i]);
+    }
+  }
+
+  @Override
+  public OpPrinter argument(Value argument, DictionaryAttr attributes) {
+    print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
+    if (options.locations()) {
+      out.write(' ');
+      writeNested(argument.getLocation(), TypeSuffix.ALWAYS, false);
+    }
+    return this;
+  }
+
+  @Override
+  public final OpPrinter print(Value value) {
+    long from = out.position();
+    names.write(value, holder, out);
+    recorder.wrote(value, from, out);
+    return this;
+  }
+
+  @Override
+  public final OpPrinter print(Block block) {
+    long from = out.position();
+    names.write(block, out);
+    recorder.wrote(block, from, out);
+    return this;
+  }
+
+  @Override
+  public final OpPrinter newline() {
+    recorder.abandon();
+    out.write('\n');
+    out.writeSpaces(indentation);
+    return this;
+  }
+
+  @Override
+  public final OpPrinter indent() {
+    indentation += INDENT;
+    return this;
+  }
+
+  @Override
+  public final OpPrinter outdent() {
+    indentation -= INDENT;
+    return this;
+  }
+
+  @Override
+  public final OpPrinter print(String text) {
+    out.write(text);
+    return this;
+  }
+
+  @Override
+  public final OpPrinter print(char character) {
+    out.write(character);
+    return this;
+  }
+
+  @Override
+  public final OpPrinter print(long number) {
+    out.writeNumber(number);
+    return this;
+  }
+
+  @Override
+  public final OpPrinter print(Attribute attribute) {
+    super.print(attribute);
+    return this;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.irdl.internal.verify;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * Which blocks of one region every path to another must pass. It is computed in near-linear time
+ * whatever the shape of the branches, and a query takes constant time.
+ */
+public final class DominatorTree {
+  private final List<Block> blocks;
+  private final IdentityHashMap<Block, Integer> numbers;
+  private final Dominators tree;
+
+  /** Computes the tree of a region as it is now. */
+  public DominatorTree(Region region) {
+    blocks = region.getBlocks();
+    numbers = new IdentityHashMap<>(blocks.size());
+    int[][] successors = new int[blocks.size()][];
+    for (int i = 0; i < successors.length; i++) {
+      numbers.put(blocks.get(i), i);
+    }
+    for (int i = 0; i < successors.length; i++) {
+      successors[i] = successorsOf(blocks.get(i));
+    }
+    tree = new Dominators(successors);
+  }
+
+  /** Leaves out the blocks of other regions, to which invalid IR may branch. */
+  private int[] successorsOf(Block block) {
+    Operation last = block.getLast();
+    int[] targets = new int[last == null ? 0 : last.getSuccessorCount()];
+    int count = 0;
+    for (int i = 0; last != null && i < targets.length; i++) {
+      Integer target = numbers.get(last.getSuccessor(i));
+      if (target != null) {
+        targets[count++] = target;
+      }
+    }
+    return count == targets.length ? targets : Arrays.copyOf(targets, count);
+  }
+
+  /** Returns whether control can reach a block from the entry. */
+  public boolean isReachable(Block block) {
+    Integer number = numbers.get(block);
+    return number != null && tree.isReachable(number);
+  }
+
+  /**
+   * Returns whether every path to a block passes another. That holds when there is no such path.
+   */
+  public boolean dominates(Block dominator, Block block) {
+    Integer below = numbers.get(block);
+    Integer above = numbers.get(dominator);
+    return below == null
+        || !tree.isReachable(below)
+        || (above != null && tree.dominates(above, below));
+  }
+
+  /** Returns the reachable blocks so that each is followed by all that it dominates. */
+  public List<Block> preOrder() {
+    int[] order = tree.preOrder();
+    Block[] ordered = new Block[order.length];
+    for (int i = 0; i < order.length; i++) {
+      ordered[i] = blocks.get(order[i]);
+    }
+    return List.of(ordered);
+  }
+}

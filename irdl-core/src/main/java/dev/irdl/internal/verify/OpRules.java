@@ -1,0 +1,42 @@
+package dev.irdl.internal.verify;
+
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.internal.ir.PerDefinition;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.symbol.SymbolUser;
+import dev.irdl.trait.IsolatedFromAbove;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the verifier asks of the ops of one definition: only the checks that can fail for it. */
+final class OpRules {
+  static final PerDefinition<OpRules> ALL =
+      new PerDefinition<>() {
+        @Override
+        protected OpRules compute(Operation sample) {
+          return new OpRules(sample);
+        }
+      };
+
+  /** The checks whose outcome the shape decides, for an op that has one. */
+  final OpCheck[] checks;
+
+  final OpCheck[] branchChecks;
+  final boolean isIsolated;
+  final boolean usesSymbols;
+
+  private OpRules(Operation sample) {
+    OpDefinition definition = sample.getDefinition();
+    boolean isOpen = !definition.isRegistered();
+    List<OpCheck> all = isOpen ? new ArrayList<>() : MemberChecks.of(definition.signature());
+
+    if (isOpen || !definition.signature().members(MemberKind.REGION).isEmpty()) {
+      all.add(new BlocksCheck(definition));
+    }
+    checks = all.toArray(new OpCheck[0]);
+    branchChecks = new OpCheck[] {new BranchCheck(definition.signature())};
+    isIsolated = definition.hasTrait(IsolatedFromAbove.class);
+    usesSymbols = sample.as(SymbolUser.class).isPresent();
+  }
+}

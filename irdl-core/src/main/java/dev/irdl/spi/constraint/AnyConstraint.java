@@ -1,0 +1,18 @@
+package dev.irdl.spi.constraint;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
+
+import dev.irdl.attribute.Attribute;
+
+/** Accepts everything. */
+public record AnyConstraint() implements Constraint {
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return true;
+  }
+
+  @Override
+  public String describe() {
+    return "anything";
+  }
+}

@@ -1,0 +1,22 @@
+package dev.irdl.spi.constraint;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
+
+import dev.irdl.attribute.Attribute;
+
+/**
+ * Accepts one attribute.
+ *
+ * @param value the attribute
+ */
+public record EqConstraint(Attribute value) implements Constraint {
+  @Override
+  public boolean matches(Attribute attribute, Bindings bindings) {
+    return value.equals(attribute);
+  }
+
+  @Override
+  public String describe() {
+    return value.toString();
+  }
+}

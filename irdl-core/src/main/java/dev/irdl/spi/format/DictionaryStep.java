@@ -1,0 +1,72 @@
+package dev.irdl.spi.format;
+
+import dev.irdl.assembly.OpParser;
+import dev.irdl.internal.assembly.ElidedAttributes;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.ir.Operation;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The directives {@code attr-dict} and {@code prop-dict}: whatever the rest of the format leaves
+ * out.
+ */
+final class DictionaryStep extends Step {
+  private final String keyword;
+  private final boolean ofProperties;
+
+  /**
+   * The members that this step writes. They are known only when the whole format has been compiled.
+   */
+  final List<Member> members = new ArrayList<>();
+
+  DictionaryStep(String directive) {
+    this.keyword = directive.endsWith("keyword") ? " attributes " : " ";
+    this.ofProperties = directive.equals("prop-dict");
+  }
+
+  private boolean writes(String name) {
+    for (Member member : members) {
+      if (member.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  DictionaryAttr entries(Operation op) {
+    DictionaryAttr declared = ElidedAttributes.stored(op, members);
+    return ofProperties ? declared : ElidedAttributes.undeclared(op).withAll(declared);
+  }
+
+  @Override
+  void parse(AttrParser attrParser, Frame frame) {
+    OpParser parser = (OpParser) attrParser;
+    if (!ofProperties) {
+      frame.addAttributes(
+          keyword.isBlank() ? parser.optionalAttributes() : parser.optionalAttributesWithKeyword());
+    } else if (parser.accept("<")) {
+      int start = parser.position();
+      DictionaryAttr properties = parser.dictionary();
+      for (StringAttr name : properties.names()) {
+        if (!writes(name.value())) {
+          throw parser.error(start, name + " is not a property that can be given here");
+        }
+      }
+      frame.addAttributes(properties);
+      parser.expect(">");
+    }
+  }
+
+  @Override
+  void print(AttrPrinter printer, Object subject) {
+    DictionaryAttr entries = entries((Operation) subject);
+    if (!entries.isEmpty()) {
+      printer.print(ofProperties ? " <" : keyword).print(entries).print(ofProperties ? ">" : "");
+    }
+  }
+}

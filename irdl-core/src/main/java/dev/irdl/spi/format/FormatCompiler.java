@@ -1,0 +1,465 @@
+package dev.irdl.spi.format;
+
+import dev.irdl.spi.constraint.Inference;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.InferencePlan;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.spi.signature.Signature;
+import dev.irdl.spi.storage.ListStorage;
+import dev.irdl.spi.storage.Storages;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a format against a signature, and turns it into steps. */
+final class FormatCompiler {
+  private final Signature signature;
+  private final boolean forOp;
+  private final Coverage coverage;
+  private final Spacing spacing = new Spacing();
+  private final IdentityHashMap<CustomDirective.Use, CustomDirective> bound =
+      new IdentityHashMap<>();
+  private @Nullable DictionaryStep attributes;
+  private @Nullable DictionaryStep properties;
+
+  /** How many optional groups and clauses lie around the element being compiled. */
+  private int optionalDepth;
+
+  private final List<CustomDirective.Use> uses = new ArrayList<>();
+  private final List<Element> elements;
+  private final List<GroupStep> lossy = new ArrayList<>();
+
+  /** Where the last literal that is always written stands. What follows it may end the op. */
+  private int lastLiteral = -1;
+
+  /** Whether a line break of the format comes after the last literal that is always written. */
+  private boolean mayStartLine;
+
+  final Step[] steps;
+
+  /** The groups that hold members besides their anchor, which they cannot always write. */
+  final GroupStep[] lossyGroups;
+
+  final List<VariableStep> variables = new ArrayList<>();
+  final InferencePlan plan;
+  final List<Member> writtenTypes;
+  boolean usesWholeLists;
+
+  FormatCompiler(String format, Signature signature, boolean forOp) {
+    this.signature = signature;
+    this.forOp = forOp;
+    this.coverage = new Coverage(signature);
+    this.elements = FormatReader.read(format);
+    for (Element element : elements) {
+      lastLiteral = element instanceof Element.Literal ? element.offset() : lastLiteral;
+    }
+    this.steps = sequence(elements, null).toArray(new Step[0]);
+    this.lossyGroups = lossy.toArray(new GroupStep[0]);
+    this.writtenTypes = List.copyOf(coverage.types);
+    Set<String> given = new HashSet<>();
+    for (VariableStep step : variables) {
+      given.addAll(Inference.variablesBoundBy(step.variable));
+    }
+    this.plan = InferencePlan.forParser(signature, writtenTypes, given);
+    if (forOp) {
+      finishOp(format.stripTrailing().length());
+    }
+  }
+
+  /** Makes the checks that a format needs only once, and returns its uses of custom directives. */
+  List<CustomDirective.Use> check() {
+    Ambiguity.check(elements, signature, forOp);
+    return List.copyOf(uses);
+  }
+
+  /** Gives each use of a custom directive, in the order of {@link #uses}, its code. */
+  FormatCompiler bind(List<CustomDirective> directives) {
+    if (directives.size() != uses.size()) {
+      throw new FormatException(
+          0,
+          "the format has "
+              + uses.size()
+              + " custom directives, but "
+              + directives.size()
+              + " were given");
+    }
+    for (int i = 0; i < uses.size(); i++) {
+      bound.put(uses.get(i), directives.get(i));
+    }
+    return this;
+  }
+
+  boolean isWritten(Member member) {
+    return coverage.values.contains(member);
+  }
+
+  /** Returns whether the steps run none of a dialect's own code. */
+  boolean isDeclarative() {
+    boolean declarative = uses.isEmpty();
+    for (Member member : signature.constants()) {
+      declarative &= Storages.isStock(member.storage());
+    }
+    for (VariableStep step : variables) {
+      declarative &= Storages.isStock(step.storage);
+    }
+    return declarative;
+  }
+
+  private void finishOp(int end) {
+    if (attributes == null) {
+      throw new FormatException(
+          end, "the format needs attr-dict, so that attributes are not lost; add it");
+    }
+    for (Member member : signature.members()) {
+      if (isWritten(member) || member.kind() == MemberKind.RESULT) {
+        continue;
+      }
+      if (!member.kind().isConstant()) {
+        throw new FormatException(end, "the format omits " + member + "; add $" + member.name());
+      }
+      if (!member.isSizes() || dividesWholeList(member)) {
+        (member.kind() == MemberKind.PROPERTY && properties != null ? properties : attributes)
+            .members.add(member);
+      }
+    }
+    if (!plan.asked().isEmpty()) {
+      Member member = plan.asked().get(0);
+      throw new FormatException(
+          end,
+          "the type of "
+              + member
+              + " cannot be inferred; add type($"
+              + member.name()
+              + "), tie it to another member with a @Var, or write an @Infer method");
+    }
+  }
+
+  private boolean dividesWholeList(Member sizes) {
+    for (MemberKind kind : coverage.wholeLists) {
+      if (sizes.equals(signature.layout(kind).sizes())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Compiles elements. The anchor, if one is given, has its step put last in the result as well.
+   */
+  private List<Step> sequence(List<Element> part, @Nullable Element anchor) {
+    List<Step> sequence = new ArrayList<>();
+    Step anchorStep = null;
+    boolean afterLiteral = false;
+    for (Element element : part) {
+      boolean isAnchor = anchor != null && element.offset() == anchor.offset();
+      // An attribute's group opens for any of its parameters, so its anchor may be absent too.
+      boolean guarded = afterLiteral && isAnchor && (forOp || Element.soleMember(part) != null);
+      Step step = element(element, guarded, sequence);
+      sequence.add(step);
+      anchorStep = isAnchor ? step : anchorStep;
+      afterLiteral |= element instanceof Element.Literal;
+    }
+    spacing.endOptional();
+    if (anchorStep != null) {
+      sequence.add(anchorStep);
+    }
+    return sequence;
+  }
+
+  /** Compiles one element. It is guarded if a literal before it has said that it is there. */
+  private Step element(Element element, boolean guarded, List<Step> before) {
+    if (element instanceof Element.Literal literal) {
+      return new LiteralStep(literal.text(), spacing.literal(literal.text()));
+    }
+    if (element instanceof Element.Whitespace whitespace) {
+      spacing.whitespace(whitespace.text());
+      mayStartLine |= whitespace.text().equals("\n") && whitespace.offset() > lastLiteral;
+      return new LiteralStep("", whitespace.text());
+    }
+    if (element instanceof Element.Group group) {
+      return group(group);
+    }
+    if (element instanceof Element.Clauses clauses) {
+      return clauses(clauses);
+    }
+    if (Element.isDictionary(element)) {
+      spacing.dictionary();
+      return dictionary((Element.Directive) element);
+    }
+    if (guarded
+        && element instanceof Element.Variable variable
+        && coverage.member(variable).isUnit()) {
+      coverage.addValue(Span.of(coverage.member(variable)), variable.offset());
+      return new ConstantStep(coverage.member(variable), ConstantStep.Style.IMPLIED, false, false);
+    }
+    if (spacing.member()) {
+      before.add(new LiteralStep("", " "));
+    }
+    return element instanceof Element.Custom custom
+        ? custom(custom)
+        : content(element, false, guarded);
+  }
+
+  private Step content(Element element, boolean qualified, boolean guarded) {
+    Span span = coverage.span(element);
+    if (span != null && (forOp || span.member() != null)) {
+      return value(span, element.offset(), qualified, guarded);
+    }
+    if (element instanceof Element.Directive directive) {
+      List<Element> arguments = directive.arguments();
+      if (directive.name().equals("qualified")) {
+        return content(arguments.get(0), true, guarded);
+      }
+      if (forOp && directive.name().equals("type")) {
+        Span typed = type(arguments.get(0));
+        return new ListStep.OfTypes(typed, qualified ? null : typed.strippedDefinition());
+      }
+      if (forOp && optionalDepth == 0 && directive.name().equals("var")) {
+        VariableStep step = VariableStep.of(arguments.get(0), signature, mayPrecedeColon(element));
+        variables.add(step);
+        return step;
+      }
+      if (forOp && directive.name().equals("functional-type")) {
+        return new FunctionalTypeStep(type(arguments.get(0)), type(arguments.get(1)));
+      }
+      if (!forOp && (directive.name().equals("params") || directive.name().equals("struct"))) {
+        return parameters(directive, qualified);
+      }
+    }
+    boolean isRef = Element.isDirective(element, "ref");
+    throw new FormatException(
+        element.offset(),
+        isRef
+            ? "ref(...) belongs among the arguments of a custom directive"
+            : "this cannot stand here in the format of "
+                + (forOp ? "an op" : "a type or an attribute"));
+  }
+
+  private boolean mayPrecedeColon(Element element) {
+    return elements.stream()
+        .filter(
+            next ->
+                next.offset() > element.offset()
+                    && (next instanceof Element.Literal || next instanceof Element.Group))
+        .findFirst()
+        .filter(next -> !(next instanceof Element.Literal literal) || literal.text().equals(":"))
+        .isPresent();
+  }
+
+  private Span type(Element argument) {
+    Span span = coverage.addType(argument);
+    usesWholeLists |= span.member() == null;
+    requireOmittable(span, argument.offset());
+    return span;
+  }
+
+  private void requireOmittable(Span span, int offset) {
+    for (Member member : coverage.members(span)) {
+      boolean omittable =
+          member.canBeOmitted()
+              || (member.kind() == MemberKind.REGION && member.regionRule().minBlocks() == 0);
+      if (optionalDepth > 0 && !omittable) {
+        throw new FormatException(
+            offset,
+            member
+                + " is required, so it cannot be in an optional part; move it out, or make it optional");
+      }
+    }
+  }
+
+  private Step value(Span span, int offset, boolean qualified, boolean guarded) {
+    coverage.addValue(span, offset);
+    requireOmittable(span, offset);
+    Member member = span.member();
+    usesWholeLists |= member == null;
+    boolean mayEndOp = forOp && offset > lastLiteral && !guarded;
+    if (mayEndOp
+        && mayStartLine
+        && span.arity() != Arity.SINGLE
+        && (span.kind().isConstant() || span.kind() == MemberKind.SUCCESSOR)) {
+      throw new FormatException(
+          offset,
+          "the format is ambiguous: this may be absent, and the next line could be taken for it; put a keyword before it");
+    }
+    if (member != null && member.kind().isConstant()) {
+      boolean bare = !forOp && member.storage() instanceof ListStorage;
+      ConstantStep.Style style =
+          qualified
+              ? ConstantStep.Style.QUALIFIED
+              : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
+      return new ConstantStep(member, style, !member.isSingle() && !guarded, mayEndOp);
+    }
+    if (span.kind() == MemberKind.REGION) {
+      boolean needsBlock = true;
+      for (Member region : coverage.members(span)) {
+        needsBlock &=
+            region.regionRule().minBlocks() > 0
+                || (region.regionRule().implicit() && region.isSingle() && optionalDepth > 0);
+      }
+      return new ListStep.OfRegions(span, needsBlock);
+    }
+    return span.kind() == MemberKind.OPERAND
+        ? new ListStep.OfOperands(span)
+        : new ListStep.OfSuccessors(span, mayEndOp);
+  }
+
+  private DictionaryStep dictionary(Element.Directive directive) {
+    boolean ofProperties = directive.name().equals("prop-dict");
+    if (!forOp || optionalDepth > 0 || (ofProperties ? properties : attributes) != null) {
+      throw new FormatException(
+          directive.offset(),
+          directive.name()
+              + " can stand only once, in the format of an op, and outside optional parts");
+    }
+    DictionaryStep step = new DictionaryStep(directive.name());
+    if (ofProperties) {
+      properties = step;
+    } else {
+      attributes = step;
+    }
+    return step;
+  }
+
+  private Step parameters(Element.Directive directive, boolean qualified) {
+    boolean named = directive.name().equals("struct");
+    List<ConstantStep> parameters = new ArrayList<>();
+    for (Element argument : named ? directive.arguments() : List.of(directive)) {
+      if (!(argument instanceof Element.Variable) && !Element.isDirective(argument, "params")) {
+        throw new FormatException(
+            argument.offset(), "struct takes parameters, or 'params' for all of them");
+      }
+      for (Member member :
+          argument instanceof Element.Variable variable
+              ? List.of(coverage.member(variable))
+              : signature.members()) {
+        coverage.addValue(Span.of(member), argument.offset());
+        requireOmittable(Span.of(member), argument.offset());
+        if (!named && !member.isSingle() && member.index() < signature.members().size() - 1) {
+          throw new FormatException(
+              argument.offset(),
+              "the format is ambiguous: "
+                  + member
+                  + " is optional but not last; use struct(params)");
+        }
+        parameters.add(
+            new ConstantStep(
+                member,
+                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
+                false,
+                false));
+      }
+    }
+    return new ParametersStep(parameters, named);
+  }
+
+  private Step group(Element.Group group) {
+    optionalDepth++;
+    boolean spacedBefore = spacing.separatesWords();
+    List<Step> then = sequence(group.then(), group.anchor());
+    boolean spacedAfter = spacing.separatesWords();
+    spacing.mayResume(spacedBefore);
+    int covered = coverage.count();
+    List<Step> otherwise = sequence(group.otherwise(), null);
+    spacing.mayResume(spacedAfter);
+    boolean hasElseMembers = coverage.count() > covered;
+    optionalDepth--;
+    if (hasElseMembers && !forOp) {
+      throw new FormatException(
+          group.otherwise().get(0).offset(),
+          "a parameter in an else part would be lost whenever the anchor is there; move it out");
+    }
+    Step anchor = then.remove(then.size() - 1);
+    if (anchor instanceof LiteralStep) {
+      throw new FormatException(
+          group.anchor().offset(),
+          "a literal cannot be the anchor; put '^' after a member or its type");
+    }
+    Step lead = anchor;
+    for (int i = then.size() - 1; i >= 0; i--) {
+      lead = then.get(i) instanceof LiteralStep literal && literal.isBlank() ? lead : then.get(i);
+    }
+    if (!lead.canLead()) {
+      throw new FormatException(
+          group.offset() + 1,
+          "nothing tells the parser whether this group is there; start it with a literal or a member");
+    }
+    if (!forOp && !(lead instanceof LiteralStep) && Element.soleMember(group.then()) == null) {
+      throw new FormatException(
+          group.offset() + 1,
+          "any parameter opens this group, so its first may be absent; start it with a literal");
+    }
+    GroupStep step =
+        new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
+    if (hasElseMembers || Element.soleMember(group.then()) == null) {
+      lossy.add(step);
+    }
+    return step;
+  }
+
+  private Step clauses(Element.Clauses list) {
+    optionalDepth++;
+    List<Step[]> clauses = new ArrayList<>();
+    Set<String> keywords = new HashSet<>();
+    for (List<Element> clause : list.clauses()) {
+      int covered = coverage.count();
+      Element sole = Element.soleMember(clause);
+      boolean spacedBefore = spacing.separatesWords();
+      List<Step> compiled = sequence(clause, sole);
+      spacing.mayResume(spacedBefore);
+      clauses.add(
+          compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
+      if (!keywords.add(((Element.Literal) clause.get(0)).text()) || covered == coverage.count()) {
+        throw new FormatException(
+            clause.get(0).offset(),
+            "each clause needs a literal of its own and at least one member");
+      }
+    }
+    optionalDepth--;
+    return new ClausesStep(clauses);
+  }
+
+  private Step custom(Element.Custom custom) {
+    List<CustomDirective.Input> inputs = new ArrayList<>();
+    for (Element written : custom.arguments()) {
+      boolean isRef = Element.isDirective(written, "ref");
+      inputs.add(input(isRef ? Element.argumentOf(written) : written, isRef));
+    }
+    CustomDirective.Use use =
+        new CustomDirective.Use(custom.name(), custom.offset(), List.copyOf(inputs));
+    uses.add(use);
+    return new CustomStep(use, bound, attributes);
+  }
+
+  private CustomDirective.Input input(Element argument, boolean isRef) {
+    if (Element.isDirective(argument, "attr-dict") && (!isRef || attributes != null)) {
+      if (!isRef) {
+        dictionary((Element.Directive) argument);
+      }
+      return new CustomDirective.Input(null, false, isRef);
+    }
+    boolean ofType = Element.isDirective(argument, "type");
+    Element named = ofType ? Element.argumentOf(argument) : argument;
+    if (!(named instanceof Element.Variable variable)) {
+      throw new FormatException(
+          named.offset(), "a custom directive takes members, their types and attr-dict");
+    }
+    Member member = coverage.member(variable);
+    if (isRef && !(ofType ? coverage.types : coverage.values).contains(member)) {
+      throw new FormatException(
+          argument.offset(), "ref(...) can name only what the format has read before this point");
+    }
+    if (!isRef) {
+      if (ofType) {
+        coverage.addType(named);
+      } else {
+        coverage.addValue(Span.of(member), named.offset());
+      }
+      requireOmittable(Span.of(member), named.offset());
+    }
+    return new CustomDirective.Input(member, ofType, isRef);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.irdl.spi.storage;
+import dev.irdl.storage.FirstToken;
+import dev.irdl.storage.Storage;
+
+import dev.irdl.attribute.ArrayAttr;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.NoneType;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.SymbolRefAttr;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** Stores an attribute as itself. */
+record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefinition definition)
+    implements Storage<A> {
+  @Override
+  public Constraint constraint() {
+    return definition != null ? Constraint.base(definition) : Constraint.base(type);
+  }
+
+  @Override
+  public Attribute encode(A value) {
+    return value;
+  }
+
+  @Override
+  public A decode(Attribute attribute) {
+    return type.cast(attribute);
+  }
+
+  @Override
+  public Attribute parse(AttrParser parser) {
+    if (definition != null) {
+      return parser.stripped(definition);
+    }
+    if (Type.class.isAssignableFrom(type)) {
+      return parser.type();
+    }
+    return type == StringAttr.class ? parser.attribute(NoneType.VALUE) : parser.attribute();
+  }
+
+  @Override
+  public void print(Attribute attribute, AttrPrinter printer) {
+    if (definition != null) {
+      printer.printStripped(attribute);
+    } else {
+      printer.print(attribute);
+    }
+  }
+
+  @Override
+  public FirstToken firstToken() {
+    if (definition != null) {
+      return FirstToken.STRIPPED;
+    }
+    if (Type.class.isAssignableFrom(type)) {
+      return FirstToken.TYPE;
+    }
+    if (type == StringAttr.class || type == SymbolRefAttr.class) {
+      return type == StringAttr.class ? FirstToken.STRING : FirstToken.SYMBOL;
+    }
+    if (type == ArrayAttr.class || type == DictionaryAttr.class) {
+      return type == ArrayAttr.class ? FirstToken.LIST : FirstToken.DICTIONARY;
+    }
+    return type == Attribute.class ? FirstToken.ATTRIBUTE : FirstToken.VALUE;
+  }
+
+  @Override
+  public boolean mayEndInType() {
+    return type == Attribute.class
+        || (TypedAttr.class.isAssignableFrom(type) && type != StringAttr.class);
+  }
+}
