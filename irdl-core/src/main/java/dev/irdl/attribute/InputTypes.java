@@ -56,7 +56,7 @@ final class InputTypes {
   }
 
   boolean isSameAs(InputTypes other) {
-    return earlier != null && earlier.equals(other.earlier)
+    return (earlier != null && earlier.equals(other.earlier))
         ? requireNonNull(last).equals(other.last)
         : Interner.areSame(toList(), other.toList());
   }

@@ -6,13 +6,12 @@ import dev.irdl.ir.Operation;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The open scopes of one builder, indexed so that no query looks at them all. */
 final class OpenScopes {
-  private final Map<Operation, Scope> byOp = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Operation, Scope> byOp = new IdentityHashMap<>(4);
 
   /** The oldest open scope of each class, kind and op definition. */
   private final List<Scope> samples = new ArrayList<>();
