@@ -27,16 +27,16 @@
     <module>irdl-testing</module>
     <module>irdl-passes</module>
     <module>dialects-builtin</module>
-    <module>irdl-dsl-tests</module>
+    <module>checks/dsl-tests</module>
     <module>dialects-arith</module>
-    <module>dialects-cf</module>
+    <module>more-dialects/cf</module>
     <module>dialects-func</module>
-    <module>dialects-memref</module>
-    <module>dialects-scf</module>
-    <module>dialects-irdl</module>
+    <module>more-dialects/memref</module>
+    <module>more-dialects/scf</module>
+    <module>more-dialects/irdl</module>
     <module>irdl-opt</module>
-    <module>irdl-tests</module>
-    <module>irdl-benchmarks</module>
+    <module>checks/tests</module>
+    <module>checks/benchmarks</module>
     <module>examples/start</module>
     <module>examples/tile</module>
     <module>examples/calc</module>

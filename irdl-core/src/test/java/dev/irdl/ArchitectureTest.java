@@ -10,6 +10,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.verify.Verifier;
@@ -27,10 +29,31 @@ class ArchitectureTest {
   private static final Set<String> CONVENIENT =
       Set.of("Operation", "Block", "Region", "CoreAttribute", "PlainAttribute");
 
+  /** A concept is one slice, with its API, its {@code spi} package and its internal ones. */
+  private static final class Concepts implements SliceAssignment {
+    @Override
+    public SliceIdentifier getIdentifierOf(JavaClass type) {
+      String name = type.getPackageName();
+      return name.startsWith("dev.irdl.")
+          ? SliceIdentifier.of(name.replaceFirst("dev.irdl.(spi.|internal.)?(\\w+).*", "$2"))
+          : SliceIdentifier.ignore();
+    }
+
+    @Override
+    public String getDescription() {
+      return "concepts";
+    }
+  }
+
+  @Test
+  void readingAndWritingTextAreApart() {
+    slices().matching("dev.irdl.internal.text.(*)").should().notDependOnEachOther().check(CORE);
+  }
+
   @Test
   void packagesDependOneWay() {
     slices()
-        .matching("dev.irdl.(*)..")
+        .assignedFrom(new Concepts())
         .should()
         .beFreeOfCycles()
         .ignoreDependency(

@@ -14,7 +14,6 @@ import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-import dev.irdl.number.FloatOrder;
 import dev.irdl.number.FloatValue;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
@@ -66,7 +65,7 @@ public abstract class CmpFOp extends Operation implements Foldable {
     FloatValue left = constant(lhs());
     FloatValue right = constant(rhs());
     if ((left != null && left.isNaN()) || (right != null && right.isNaN())) {
-      return answer(FloatOrder.UNORDERED);
+      return answer(FloatValue.Order.UNORDERED);
     }
     return left == null || right == null ? Fold.none() : answer(left.compare(right));
   }
@@ -80,7 +79,7 @@ public abstract class CmpFOp extends Operation implements Foldable {
         && ConvertedComparison.rewrite(this, conversion, bound, rewriter);
   }
 
-  private Fold answer(FloatOrder order) {
+  private Fold answer(FloatValue.Order order) {
     return Fold.to(IntegerAttr.of(predicate().holds(order)));
   }
 

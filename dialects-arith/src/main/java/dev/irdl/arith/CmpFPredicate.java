@@ -1,7 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.EnumDef;
-import dev.irdl.number.FloatOrder;
+import dev.irdl.number.FloatValue;
 
 /**
  * What {@link CmpFOp} asks about two floats. If either is a NaN, the ordered predicates are false
@@ -43,23 +43,23 @@ public enum CmpFPredicate {
   TRUE;
 
   /** Returns the answer for operands that stand in an order. */
-  boolean holds(FloatOrder order) {
-    boolean unordered = order == FloatOrder.UNORDERED;
+  boolean holds(FloatValue.Order order) {
+    boolean unordered = order == FloatValue.Order.UNORDERED;
     return switch (this) {
       case FALSE -> false;
-      case OEQ -> order == FloatOrder.EQUAL;
-      case OGT -> order == FloatOrder.GREATER;
-      case OLT -> order == FloatOrder.LESS;
-      case OGE -> !unordered && order != FloatOrder.LESS;
-      case OLE -> !unordered && order != FloatOrder.GREATER;
-      case ONE -> !unordered && order != FloatOrder.EQUAL;
+      case OEQ -> order == FloatValue.Order.EQUAL;
+      case OGT -> order == FloatValue.Order.GREATER;
+      case OLT -> order == FloatValue.Order.LESS;
+      case OGE -> !unordered && order != FloatValue.Order.LESS;
+      case OLE -> !unordered && order != FloatValue.Order.GREATER;
+      case ONE -> !unordered && order != FloatValue.Order.EQUAL;
       case ORD -> !unordered;
-      case UEQ -> unordered || order == FloatOrder.EQUAL;
-      case UGT -> unordered || order == FloatOrder.GREATER;
-      case ULT -> unordered || order == FloatOrder.LESS;
-      case UGE -> order != FloatOrder.LESS;
-      case ULE -> order != FloatOrder.GREATER;
-      case UNE -> order != FloatOrder.EQUAL;
+      case UEQ -> unordered || order == FloatValue.Order.EQUAL;
+      case UGT -> unordered || order == FloatValue.Order.GREATER;
+      case ULT -> unordered || order == FloatValue.Order.LESS;
+      case UGE -> order != FloatValue.Order.LESS;
+      case ULE -> order != FloatValue.Order.GREATER;
+      case UNE -> order != FloatValue.Order.EQUAL;
       case UNO -> unordered;
       case TRUE -> true;
     };

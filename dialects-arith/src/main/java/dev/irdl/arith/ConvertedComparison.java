@@ -3,7 +3,6 @@ package dev.irdl.arith;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatFormat;
-import dev.irdl.number.FloatOrder;
 import dev.irdl.number.FloatValue;
 import dev.irdl.rewrite.Rewriter;
 import java.math.BigInteger;
@@ -22,19 +21,21 @@ final class ConvertedComparison {
     }
     int width = Shapes.elementWidth(conversion.in());
     CmpFPredicate predicate = op.predicate();
-    if (FloatValue.ofInteger(format, reading.greatest(width)).compare(bound) == FloatOrder.LESS) {
-      return answer(op, predicate.holds(FloatOrder.LESS), rewriter);
+    if (FloatValue.ofInteger(format, reading.greatest(width)).compare(bound)
+        == FloatValue.Order.LESS) {
+      return answer(op, predicate.holds(FloatValue.Order.LESS), rewriter);
     }
-    if (FloatValue.ofInteger(format, reading.least(width)).compare(bound) == FloatOrder.GREATER) {
-      return answer(op, predicate.holds(FloatOrder.GREATER), rewriter);
+    if (FloatValue.ofInteger(format, reading.least(width)).compare(bound)
+        == FloatValue.Order.GREATER) {
+      return answer(op, predicate.holds(FloatValue.Order.GREATER), rewriter);
     }
     BigInteger whole = bound.toBigInteger().orElse(null);
     if (whole == null || (!conversion.isExact() && whole.abs().bitLength() > format.precision())) {
       return false;
     }
-    boolean below = predicate.holds(FloatOrder.LESS);
+    boolean below = predicate.holds(FloatValue.Order.LESS);
     boolean at = predicate.holds(FloatValue.ofInteger(format, whole).compare(bound));
-    boolean above = predicate.holds(FloatOrder.GREATER);
+    boolean above = predicate.holds(FloatValue.Order.GREATER);
     for (CmpIPredicate same : CmpIPredicate.values()) {
       if ((same.isEquality() || same.reading() == reading)
           && same.holds(-1) == below

@@ -6,9 +6,9 @@ import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
+import dev.irdl.spi.syntax.Elidable;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.spi.syntax.Elidable;
 import dev.irdl.syntax.TokenKind;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.irdl.builtin;
 
-import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.spi.attribute.OpaqueType;
 import java.util.List;
 
 /** An immutable array of any number of dimensions, with no place in memory. */

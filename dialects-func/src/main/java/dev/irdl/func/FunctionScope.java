@@ -1,7 +1,6 @@
 package dev.irdl.func;
 
 import dev.irdl.annotation.Factory;
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.StringAttr;
@@ -13,6 +12,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.symbol.Symbol;
 import java.util.List;
 import java.util.function.Consumer;

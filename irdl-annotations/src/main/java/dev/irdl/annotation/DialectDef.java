@@ -20,7 +20,6 @@ public @interface DialectDef {
   /** Classes whose {@link Parse} and {@link Print} methods the dialect's formats may use. */
   Class<?>[] directives() default {};
 
-
   /**
    * Classes, each with a constructor that takes nothing, whose instances answer for the whole
    * dialect. {@code Dialect.find} returns them. One that implements {@code

@@ -1,8 +1,8 @@
 package dev.irdl.assembly;
-import dev.irdl.internal.assembly.ElidedAttributes;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.internal.assembly.ElidedAttributes;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;

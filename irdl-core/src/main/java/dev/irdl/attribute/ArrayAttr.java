@@ -1,10 +1,10 @@
 package dev.irdl.attribute;
+
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.spi.attribute.TypeSuffix;
-
 import java.util.List;
 
 /** A list of attributes of any kinds: {@code [1, "two", f32]}. */

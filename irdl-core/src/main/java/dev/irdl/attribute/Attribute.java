@@ -1,7 +1,7 @@
 package dev.irdl.attribute;
-import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.internal.attribute.Parts;
 
+import dev.irdl.internal.attribute.Parts;
+import dev.irdl.spi.attribute.AttrDefinition;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

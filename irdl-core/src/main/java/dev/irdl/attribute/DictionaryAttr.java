@@ -1,13 +1,13 @@
 package dev.irdl.attribute;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.internal.attribute.Interner;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
-import dev.irdl.internal.attribute.Interner;
 import dev.irdl.spi.attribute.TypeSuffix;
-
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,11 +1,12 @@
 package dev.irdl.attribute;
+
+import static java.lang.Integer.toUnsignedLong;
+
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.spi.attribute.TypeSuffix;
-
-import static java.lang.Integer.toUnsignedLong;
 
 /** A position or a range in a file: {@code loc("a.mlir":3:5)}. Lines and columns count from one. */
 public final class FileLocation extends CoreAttribute implements Location {

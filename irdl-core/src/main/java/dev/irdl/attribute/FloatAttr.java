@@ -1,12 +1,12 @@
 package dev.irdl.attribute;
+
+import dev.irdl.internal.attribute.Parts;
+import dev.irdl.number.FloatValue;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.TypeSuffix;
-
-import dev.irdl.number.FloatValue;
 import java.math.RoundingMode;
 import java.util.List;
 

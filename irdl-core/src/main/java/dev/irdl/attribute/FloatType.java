@@ -1,9 +1,9 @@
 package dev.irdl.attribute;
-import dev.irdl.spi.attribute.SoleAttribute;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.number.FloatFormat;
+import dev.irdl.spi.attribute.SoleAttribute;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

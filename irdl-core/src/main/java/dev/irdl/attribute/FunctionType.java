@@ -1,12 +1,12 @@
 package dev.irdl.attribute;
+
+import dev.irdl.internal.attribute.Interner;
+import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
-import dev.irdl.internal.attribute.Interner;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.TypeSuffix;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,8 +28,7 @@ public final class FunctionType extends CoreAttribute implements Type {
 
   /** Returns the type with these inputs and results. */
   public static FunctionType of(List<? extends Type> inputs, List<? extends Type> results) {
-    return intern(
-        new FunctionType(new InputTypes(List.copyOf(inputs)), List.copyOf(results)));
+    return intern(new FunctionType(new InputTypes(List.copyOf(inputs)), List.copyOf(results)));
   }
 
   /** Returns this type with one more input at the end, without copying the others. */

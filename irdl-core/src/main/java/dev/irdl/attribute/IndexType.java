@@ -1,7 +1,7 @@
 package dev.irdl.attribute;
-import dev.irdl.spi.attribute.SoleAttribute;
 
 import dev.irdl.annotation.Eq;
+import dev.irdl.spi.attribute.SoleAttribute;
 
 /** The type {@code index}, of sizes and subscripts. Its constants have 64 bits. */
 @Eq

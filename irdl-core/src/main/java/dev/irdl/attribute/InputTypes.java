@@ -1,8 +1,8 @@
 package dev.irdl.attribute;
-import dev.irdl.internal.attribute.Interner;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.internal.attribute.Interner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

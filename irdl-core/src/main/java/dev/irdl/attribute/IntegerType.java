@@ -1,10 +1,10 @@
 package dev.irdl.attribute;
+
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.spi.attribute.TypeSuffix;
-
 import org.jspecify.annotations.Nullable;
 
 /** An integer type of any width: {@code i32}, {@code si8} or {@code ui64}. */

@@ -1,11 +1,11 @@
 package dev.irdl.attribute;
+
+import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.TypeSuffix;
-
 import java.util.List;
 
 /** A name for a location: {@code loc("total"("a.src":3:5))}. */

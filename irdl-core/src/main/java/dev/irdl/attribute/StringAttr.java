@@ -1,14 +1,14 @@
 package dev.irdl.attribute;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irdl.internal.attribute.Interner;
+import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
-import dev.irdl.internal.attribute.Interner;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.spi.attribute.TypeSuffix;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.irdl.attribute;
-import dev.irdl.internal.attribute.Parts;
 
+import dev.irdl.internal.attribute.Parts;
 import java.util.function.Function;
 
 /** The type of a value. Every type is also an attribute. */

@@ -1,7 +1,7 @@
 package dev.irdl.attribute;
-import dev.irdl.spi.attribute.SoleAttribute;
 
 import dev.irdl.annotation.Eq;
+import dev.irdl.spi.attribute.SoleAttribute;
 
 /** The attribute {@code unit}, which means something by being present. */
 @Eq

@@ -1,10 +1,11 @@
 package dev.irdl.attribute;
+
 import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.spi.attribute.SoleAttribute;
 import dev.irdl.spi.attribute.TypeSuffix;
 
 /** The location {@code loc(unknown)}. */
-public final class UnknownLocation extends SoleAttribute implements Location {
+final class UnknownLocation extends SoleAttribute implements Location {
   static final UnknownLocation VALUE = new UnknownLocation();
 
   private UnknownLocation() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
-import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -324,6 +323,6 @@ public class IrBuilder {
   /** A mistake is worth a look at the stack even if ops are not. */
   static DiagnosticException error(Location place, String message) {
     return new DiagnosticException(
-        place instanceof UnknownLocation ? JavaCaller.location() : place, message);
+        place.equals(Location.unknown()) ? JavaCaller.location() : place, message);
   }
 }

@@ -49,7 +49,8 @@ public abstract class LoopScope extends YieldingScope {
     Operation maker = initial.getDefiningOp();
     boolean hoist =
         outside != null
-            && maker != null && maker.as(ConstantLike.class).isPresent()
+            && maker != null
+            && maker.as(ConstantLike.class).isPresent()
             && !maker.isErased()
             && op().contains(maker);
     String fault = hoist || outside == null ? null : Placement.faultOf(initial, outside, op());

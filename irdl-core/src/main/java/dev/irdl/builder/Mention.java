@@ -3,7 +3,6 @@ package dev.irdl.builder;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -57,7 +56,7 @@ final class Mention {
   private static String place(Location location) {
     FileLocation at = location.filePosition().orElse(null);
     if (at == null) {
-      return location instanceof UnknownLocation ? "" : " (" + location + ")";
+      return location.equals(Location.unknown()) ? "" : " (" + location + ")";
     }
     return " ("
         + at.file().value()

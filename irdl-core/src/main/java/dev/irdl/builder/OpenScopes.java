@@ -1,6 +1,6 @@
 package dev.irdl.builder;
 
-import dev.irdl.ir.Ancestors;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class OpenScopes {
   private @Nullable Scope innermost(
       Operation op, OpDefinition definition, Predicate<Scope> wanted) {
     Operation at = op;
-    while (at != null && (at = Ancestors.nearest(at, definition)) != null) {
+    while (at != null && (at = IrAccess.get().nearest(at, definition)) != null) {
       Scope scope = byOp.get(at);
       if (scope != null && wanted.test(scope)) {
         return scope;

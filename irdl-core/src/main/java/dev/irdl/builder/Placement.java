@@ -2,7 +2,7 @@ package dev.irdl.builder;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.ir.Ancestors;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -89,9 +89,9 @@ final class Placement {
     Block at = block;
     if (!isBeside(block, home)) {
       Operation parent = block.getParentOp();
-      user = parent == null ? null : Ancestors.beside(home, parent);
+      user = parent == null ? null : IrAccess.get().beside(home, parent);
       Operation isolation =
-          parent == null ? null : Ancestors.nearest(parent, IsolatedFromAbove.class);
+          parent == null ? null : IrAccess.get().nearest(parent, IsolatedFromAbove.class);
       if (user == null || (isolation != null && user.contains(isolation))) {
         return whyHidden(home, block, isolation);
       }
@@ -125,10 +125,12 @@ final class Placement {
       return null;
     }
     // Detached IR may yet be put where the value is visible, unless it holds the value itself.
-    Operation root = parent == null ? null : Ancestors.outermost(parent);
+    Operation root = parent == null ? null : IrAccess.get().outermost(parent);
     Block top = root == null ? block : root.getBlock();
     boolean holds =
-        top == null ? requireNonNull(root).contains(owner) : Ancestors.beside(top, owner) != null;
+        top == null
+            ? requireNonNull(root).contains(owner)
+            : IrAccess.get().beside(top, owner) != null;
     return holds ? onlyInside(owner) : null;
   }
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Location;
 import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.ir.Ancestors;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -122,11 +122,11 @@ public abstract class Scope implements AutoCloseable {
       return null;
     }
     Scope open = builder.innermost(Kind.FUNCTION).orElse(null);
-    Operation function = Ancestors.nearest(parent, FunctionLike.class);
+    Operation function = IrAccess.get().nearest(parent, FunctionLike.class);
     if (open != null && (function == null || function.contains(open.op))) {
       function = open.op;
     }
-    Operation table = Ancestors.nearest(parent, HoldsSymbols.class);
+    Operation table = IrAccess.get().nearest(parent, HoldsSymbols.class);
     if (function == null || (table != null && function.contains(table))) {
       return null;
     }

@@ -1,4 +1,8 @@
 package dev.irdl.constraint;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.constraint.AllOfConstraint;
 import dev.irdl.spi.constraint.AnyConstraint;
 import dev.irdl.spi.constraint.AnyOfConstraint;
@@ -7,10 +11,6 @@ import dev.irdl.spi.constraint.DefinitionConstraint;
 import dev.irdl.spi.constraint.EqConstraint;
 import dev.irdl.spi.constraint.NotConstraint;
 import dev.irdl.spi.constraint.ParamConstraint;
-
-import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.InvalidIrException;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,7 +2,6 @@ package dev.irdl.diagnostic;
 
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.UnknownLocation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -56,7 +55,7 @@ public record Diagnostic(Location location, String message, List<Note> notes) {
   private static void render(StringJoiner text, Location location, String line, Source[] sources) {
     FileLocation place = location.filePosition().orElse(null);
     if (place == null) {
-      text.add(location instanceof UnknownLocation ? line : location + ": " + line);
+      text.add(location.equals(Location.unknown()) ? line : location + ": " + line);
       return;
     }
     text.add(place.file().value() + ":" + place.line() + ":" + place.column() + ": " + line);

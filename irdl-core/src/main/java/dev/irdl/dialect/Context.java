@@ -1,8 +1,8 @@
 package dev.irdl.dialect;
-import dev.irdl.spi.dialect.ParametricDefinition;
-import dev.irdl.internal.dialect.Providers;
 
+import dev.irdl.internal.dialect.Providers;
 import dev.irdl.ir.OpDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;

@@ -1,7 +1,6 @@
 package dev.irdl.dialect;
 
 import dev.irdl.attribute.ArrayAttr;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.CallSiteLocation;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
@@ -17,12 +16,13 @@ import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.NameLocation;
 import dev.irdl.attribute.NoneType;
-import dev.irdl.spi.attribute.OpaqueAttr;
-import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.number.FloatFormat;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.OpaqueAttr;
+import dev.irdl.spi.attribute.OpaqueType;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.irdl.dialect;
-import dev.irdl.spi.dialect.ParametricDefinition;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.irdl.ir;
-import dev.irdl.internal.ir.IrAccess;
-import dev.irdl.internal.ir.OpShape;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import dev.irdl.internal.ir.IrAccess;
+import dev.irdl.internal.ir.OpShape;
 import org.jspecify.annotations.Nullable;
 
 /** Opens private parts of this package to the rest of the library. */
@@ -58,5 +58,25 @@ final class Access extends IrAccess {
       trait.verify(op, Verification.INSTANCE);
     }
     op.verify(Verification.INSTANCE);
+  }
+
+  @Override
+  public Operation outermost(Operation op) {
+    return Ancestors.outermost(op);
+  }
+
+  @Override
+  public @Nullable Operation beside(Block block, Operation op) {
+    return Ancestors.beside(block, op);
+  }
+
+  @Override
+  public @Nullable Operation nearest(Operation op, OpDefinition definition) {
+    return Ancestors.nearest(op, definition);
+  }
+
+  @Override
+  public @Nullable Operation nearest(Operation op, Class<?> kind) {
+    return Ancestors.nearest(op, kind);
   }
 }

@@ -10,22 +10,17 @@ import org.jspecify.annotations.Nullable;
  * Finds the ops around an op without climbing through all of a deep nest. A query takes amortised
  * logarithmic time in the depth, as long as no op that holds others gets a new parent.
  */
-public final class Ancestors {
+final class Ancestors {
   /** Through how many ops it is cheaper to climb. IR that is no deeper gets no index. */
   private static final int NEAR = 8;
 
   private Ancestors() {}
 
-  /** Returns the op around an op that no other holds, which may be that op itself. */
-  public static Operation outermost(Operation op) {
+  static Operation outermost(Operation op) {
     return requireNonNull(childOf(null, op));
   }
 
-  /**
-   * Returns the op, or the op around it, that lies in a block or in the same region as that block,
-   * or null if there is none.
-   */
-  public static @Nullable Operation beside(Block block, Operation op) {
+  static @Nullable Operation beside(Block block, Operation op) {
     Operation found = childOf(block.getParentOp(), op);
     Block home = found == null ? null : found.block;
     return home == block || (home != null && home.region != null && home.region == block.region)
@@ -33,16 +28,11 @@ public final class Ancestors {
         : null;
   }
 
-  /** Returns the op, or the nearest op around it, that has a definition, or null. */
-  public static @Nullable Operation nearest(Operation op, OpDefinition definition) {
+  static @Nullable Operation nearest(Operation op, OpDefinition definition) {
     return find(op, definition);
   }
 
-  /**
-   * Returns the op, or the nearest op around it, that is of a class or has a trait of that class,
-   * or null.
-   */
-  public static @Nullable Operation nearest(Operation op, Class<?> kind) {
+  static @Nullable Operation nearest(Operation op, Class<?> kind) {
     return find(op, kind);
   }
 
@@ -61,7 +51,7 @@ public final class Ancestors {
     if (!(kind instanceof Class<?> type)) {
       return op.definition.equals(kind);
     }
-    return type.isInstance(op)
+    return op.as(type).isPresent()
         || (Trait.class.isAssignableFrom(type) && op.hasTrait(type.asSubclass(Trait.class)));
   }
 

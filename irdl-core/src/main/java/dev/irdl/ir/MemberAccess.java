@@ -2,11 +2,11 @@ package dev.irdl.ir;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;

@@ -1,9 +1,9 @@
 package dev.irdl.ir;
-import dev.irdl.internal.ir.PerDefinition;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.Models;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.internal.ir.PerDefinition;
+import dev.irdl.spi.attribute.Models;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;

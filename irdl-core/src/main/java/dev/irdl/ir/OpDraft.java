@@ -1,13 +1,13 @@
 package dev.irdl.ir;
-import dev.irdl.spi.ir.Terminators;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
+import dev.irdl.spi.attribute.AbsentAttr;
+import dev.irdl.spi.ir.Terminators;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;

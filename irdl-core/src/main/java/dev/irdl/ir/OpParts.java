@@ -1,10 +1,10 @@
 package dev.irdl.ir;
-import dev.irdl.internal.ir.OpShape;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.internal.ir.OpShape;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.Arrays;

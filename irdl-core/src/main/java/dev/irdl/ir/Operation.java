@@ -1,16 +1,15 @@
 package dev.irdl.ir;
-import dev.irdl.internal.ir.IrAccess;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.attribute.Verification;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.text.IrPrinter;
 import dev.irdl.verify.Verifier;
 import java.util.ArrayList;
@@ -66,7 +65,7 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns whether the location is other than unknown, with no allocation. */
   public final boolean hasLocation() {
-    return !(place instanceof UnknownLocation);
+    return !place.equals(Location.unknown());
   }
 
   /** Changes the location. */

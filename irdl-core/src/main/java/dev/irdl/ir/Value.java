@@ -1,8 +1,8 @@
 package dev.irdl.ir;
-import dev.irdl.attribute.FileLocation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import java.util.ArrayList;
@@ -151,11 +151,13 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   }
 
   /**
-   * Returns text such as {@code %sum (result #0 of 'arith.addi' at a.mlir:3:8) : i32}. A value with no name shows its hash code, since two may well come from one line.
+   * Returns text such as {@code %sum (result #0 of 'arith.addi' at a.mlir:3:8) : i32}. A value with
+   * no name shows its hash code, since two may well come from one line.
    */
   final String describe(String role) {
     FileLocation at = getLocation().filePosition().orElse(null);
-    String place = at == null ? "" : " at " + at.file().value() + ":" + at.line() + ":" + at.column();
+    String place =
+        at == null ? "" : " at " + at.file().value() + ":" + at.line() + ":" + at.column();
     String label = name != null ? "%" + name : "%<" + Integer.toHexString(hash) + ">";
     return label + " (" + role + place + ") : " + type;
   }

@@ -55,9 +55,9 @@ enum FloatArithmetic {
     };
   }
 
-  static FloatOrder compare(FloatValue left, FloatValue right) {
+  static FloatValue.Order compare(FloatValue left, FloatValue right) {
     if (left.isNaN() || right.isNaN()) {
-      return FloatOrder.UNORDERED;
+      return FloatValue.Order.UNORDERED;
     }
     if (left.format().isNarrow() && right.format().isNarrow()) {
       return order(left.toDouble(), right.toDouble());
@@ -69,20 +69,20 @@ enum FloatArithmetic {
   }
 
   /** The operand that lies to the given side of the other, or a NaN if either is one. */
-  static FloatValue extreme(FloatValue left, FloatValue right, FloatOrder side) {
+  static FloatValue extreme(FloatValue left, FloatValue right, FloatValue.Order side) {
     commonFormat(left, right);
-    FloatOrder order = compare(left, right);
-    if (order == FloatOrder.UNORDERED) {
+    FloatValue.Order order = compare(left, right);
+    if (order == FloatValue.Order.UNORDERED) {
       return firstNaN(left, right);
     }
-    if (order == FloatOrder.EQUAL) {
-      return left.isNegative() == (side == FloatOrder.LESS) ? left : right;
+    if (order == FloatValue.Order.EQUAL) {
+      return left.isNegative() == (side == FloatValue.Order.LESS) ? left : right;
     }
     return order == side ? left : right;
   }
 
   /** Like {@link #extreme}, but a NaN on the right or a quiet one on the left gives way. */
-  static FloatValue extremeNumber(FloatValue left, FloatValue right, FloatOrder side) {
+  static FloatValue extremeNumber(FloatValue left, FloatValue right, FloatValue.Order side) {
     commonFormat(left, right);
     if (right.isNaN()) {
       return left;
@@ -90,11 +90,11 @@ enum FloatArithmetic {
     return left.isNaN() && !FloatConversion.isSignaling(left) ? right : extreme(left, right, side);
   }
 
-  private static FloatOrder order(double left, double right) {
+  private static FloatValue.Order order(double left, double right) {
     if (left == right) {
-      return FloatOrder.EQUAL;
+      return FloatValue.Order.EQUAL;
     }
-    return left < right ? FloatOrder.LESS : FloatOrder.GREATER;
+    return left < right ? FloatValue.Order.LESS : FloatValue.Order.GREATER;
   }
 
   private static FloatValue firstNaN(FloatValue left, FloatValue right) {

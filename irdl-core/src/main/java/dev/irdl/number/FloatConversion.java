@@ -35,7 +35,7 @@ final class FloatConversion {
     }
     FloatValue converted = convert(value, target, RoundingMode.HALF_EVEN);
     return converted.isNegative() == value.isNegative()
-        && FloatArithmetic.compare(converted, value) == FloatOrder.EQUAL;
+        && FloatArithmetic.compare(converted, value) == FloatValue.Order.EQUAL;
   }
 
   /** Infinity, else NaN, else the largest value: whichever the format has. */

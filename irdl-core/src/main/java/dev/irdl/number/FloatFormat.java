@@ -48,6 +48,9 @@ public enum FloatFormat {
     NAN_IS_MINUS_ZERO
   }
 
+  /** The room that printing needs in its buffer, enough for any literal of any format. */
+  public static final int MAX_TEXT_LENGTH = 48;
+
   private final String keyword;
   private final int width;
   private final int precision;
@@ -118,5 +121,54 @@ public enum FloatFormat {
   /** The power of two that the least positive value equals. */
   int leastExponent() {
     return hasZero() ? 1 - bias - fractionBits() : -bias;
+  }
+
+  /**
+   * Reads the unsigned decimal literal in {@code text[from, to)}: digits, a point, any further
+   * digits and an optional exponent.
+   *
+   * <p>As in MLIR, the literal is rounded to a double and that to the format, with out-of-range
+   * results as {@link FloatValue} describes. An f80 or f128 literal is instead rounded directly
+   * when a double would lose what it says: when it has more than 17 significant digits, is outside
+   * the range of normal doubles, or is the very text that the directly rounded value prints as.
+   *
+   * @param negative whether a minus sign came before the literal
+   * @throws NumberFormatException if the text is not such a literal
+   */
+  public FloatValue parse(boolean negative, byte[] text, int from, int to) {
+    if (isNarrow()) {
+      return new FloatValue(this, 0, parseBits(negative, text, from, to));
+    }
+    FloatValue size = FloatParser.parseWide(this, text, from, to);
+    return negative ? size.negate() : size;
+  }
+
+  /**
+   * Returns the bits of what {@link #parse} returns, normally without allocating.
+   *
+   * @throws IllegalArgumentException if the format is wider than 64 bits
+   */
+  public long parseBits(boolean negative, byte[] text, int from, int to) {
+    requireNarrow();
+    double size = FloatParser.parseDouble(text, from, to);
+    return NarrowBits.fromDouble(this, negative ? -size : size);
+  }
+
+  /**
+   * Writes the literal for the given bits at {@code out[at]}, normally without allocating, and
+   * returns its end. Bits beyond the format's width are ignored. The buffer needs {@link
+   * #MAX_TEXT_LENGTH} bytes of room, any of which may be overwritten.
+   *
+   * @throws IllegalArgumentException if the format is wider than 64 bits
+   */
+  public int printBits(long bits, byte[] out, int at) {
+    requireNarrow();
+    return FloatPrinter.printNarrow(this, bits & NarrowBits.allOnes(this), out, at);
+  }
+
+  private void requireNarrow() {
+    if (!isNarrow()) {
+      throw new IllegalArgumentException("the bits of " + keyword() + " do not fit a long");
+    }
   }
 }

@@ -58,7 +58,7 @@ final class FloatParser {
     return parseExactly(FloatFormat.F64, text, from, to).toDouble();
   }
 
-  /** Reads an f80 or f128, by the rule that {@link FloatText#parse} states. */
+  /** Reads an f80 or f128, by the rule that {@link FloatFormat#parse} states. */
   static FloatValue parseWide(FloatFormat format, byte[] text, int from, int to) {
     double nearest = parseDouble(text, from, to);
     FloatValue exact = parseExactly(format, text, from, to);
@@ -100,7 +100,7 @@ final class FloatParser {
   }
 
   private static boolean printsAs(FloatValue value, byte[] text, int from, int to) {
-    byte[] printed = new byte[FloatText.MAX_LENGTH];
+    byte[] printed = new byte[FloatFormat.MAX_TEXT_LENGTH];
     return Arrays.equals(printed, 0, FloatPrinter.print(value, printed, 0), text, from, to);
   }
 

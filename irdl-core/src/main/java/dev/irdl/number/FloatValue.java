@@ -173,12 +173,12 @@ public final class FloatValue {
 
   /** Returns the lesser value, or a NaN if either is one. Negative zero is the lesser zero. */
   public FloatValue minimum(FloatValue other) {
-    return FloatArithmetic.extreme(this, other, FloatOrder.LESS);
+    return FloatArithmetic.extreme(this, other, Order.LESS);
   }
 
   /** Returns the greater value, or a NaN if either is one. Positive zero is the greater zero. */
   public FloatValue maximum(FloatValue other) {
-    return FloatArithmetic.extreme(this, other, FloatOrder.GREATER);
+    return FloatArithmetic.extreme(this, other, Order.GREATER);
   }
 
   /**
@@ -186,16 +186,16 @@ public final class FloatValue {
    * this value is returned if the other is any NaN, and the other if only this is a quiet NaN.
    */
   public FloatValue minNum(FloatValue other) {
-    return FloatArithmetic.extremeNumber(this, other, FloatOrder.LESS);
+    return FloatArithmetic.extremeNumber(this, other, Order.LESS);
   }
 
   /** Returns the {@link #maximum}, except that a NaN gives way as in {@link #minNum}. */
   public FloatValue maxNum(FloatValue other) {
-    return FloatArithmetic.extremeNumber(this, other, FloatOrder.GREATER);
+    return FloatArithmetic.extremeNumber(this, other, Order.GREATER);
   }
 
   /** Compares this numerically with a value of any format. */
-  public FloatOrder compare(FloatValue other) {
+  public Order compare(FloatValue other) {
     return FloatArithmetic.compare(this, other);
   }
 
@@ -220,6 +220,11 @@ public final class FloatValue {
     return FloatConversion.isExact(this, target);
   }
 
+  /** Writes this value's literal into a buffer, as {@link FloatFormat#printBits} does. */
+  public int print(byte[] out, int at) {
+    return FloatPrinter.print(this, out, at);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof FloatValue that
@@ -236,7 +241,19 @@ public final class FloatValue {
   /** Returns the literal as it stands in IR text, without its type. */
   @Override
   public String toString() {
-    byte[] text = new byte[FloatText.MAX_LENGTH];
+    byte[] text = new byte[FloatFormat.MAX_TEXT_LENGTH];
     return new String(text, 0, FloatPrinter.print(this, text, 0), StandardCharsets.US_ASCII);
+  }
+
+  /** The outcome of comparing one float with another. */
+  public enum Order {
+    /** The first is less than the second. */
+    LESS,
+    /** They are the same number. Zeros of opposite sign are equal. */
+    EQUAL,
+    /** The first is greater than the second. */
+    GREATER,
+    /** At least one is a NaN. */
+    UNORDERED
   }
 }

@@ -1,15 +1,14 @@
 package dev.irdl.rewrite;
-import dev.irdl.trait.EffectCache;
-import dev.irdl.trait.YieldsToParent;
 
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.UnknownLocation;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
+import dev.irdl.trait.Effects;
+import dev.irdl.trait.YieldsToParent;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -17,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A builder that also changes and erases ops, and so lets a driver see every change. */
 public class Rewriter extends IrBuilder {
-  private final RewriteListener listener;
-  private final EffectCache exits = new EffectCache();
+  private final Listener listener;
+  private final Effects.Cache exits = new Effects.Cache();
   private @Nullable Operation subject;
 
   /** Creates a rewriter with no insertion point. */
   public Rewriter() {
-    this(new RewriteListener() {});
+    this(new Listener() {});
   }
 
   /** Creates a rewriter that reports its changes. */
-  public Rewriter(RewriteListener listener) {
+  public Rewriter(Listener listener) {
     super(/* guided= */ false);
     this.listener = listener;
   }
@@ -43,7 +42,7 @@ public class Rewriter extends IrBuilder {
   @Override
   public Location location() {
     Location set = super.location();
-    return set instanceof UnknownLocation && subject != null ? subject.getLocation() : set;
+    return set.equals(Location.unknown()) && subject != null ? subject.getLocation() : set;
   }
 
   @Override
@@ -53,8 +52,9 @@ public class Rewriter extends IrBuilder {
   }
 
   /**
-   * Returns whether a {@code return} or a {@code break} within an op {@linkplain YieldsToParent may leave it
-   * early}. A pattern asks before it unwraps or merges the op, or relies on what its regions yield.
+   * Returns whether a {@code return} or a {@code break} within an op {@linkplain YieldsToParent may
+   * leave it early}. A pattern asks before it unwraps or merges the op, or relies on what its
+   * regions yield.
    */
   public final boolean mayExitEarly(Operation op) {
     return exits.mayLeave(op);
@@ -186,5 +186,25 @@ public class Rewriter extends IrBuilder {
   /** Arguments that have no uses need no values. */
   private void replaceFirstArguments(Block block, List<? extends Value> values) {
     replaceAllUses(block.getArguments().subList(0, values.size()), values);
+  }
+
+  /** Hears of each change that a {@link Rewriter} makes. It must not change the IR itself. */
+  public interface Listener {
+    /** Called after an op, with all that it holds, has been inserted. */
+    default void inserted(Operation op) {}
+
+    /**
+     * Called before an op is changed in place, while it still has its old operands and successors.
+     */
+    default void modifying(Operation op) {}
+
+    /** Called after an op has been changed in place or moved. */
+    default void modified(Operation op) {}
+
+    /** Called after all uses of a value have been given another. */
+    default void replaced(Value value) {}
+
+    /** Called before an op is erased, and likewise for each op that it holds. */
+    default void erasing(Operation op) {}
   }
 }

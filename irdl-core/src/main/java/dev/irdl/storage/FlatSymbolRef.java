@@ -41,7 +41,7 @@ public final class FlatSymbolRef implements Storage<String>, Constraint {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.SYMBOL;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.SYMBOL;
   }
 }

@@ -1,10 +1,9 @@
 package dev.irdl.storage;
-import dev.irdl.spi.storage.Storages;
-
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.storage.Storages;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 
@@ -44,7 +43,7 @@ public final class SymbolName implements Storage<String> {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.SYMBOL;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.SYMBOL;
   }
 }

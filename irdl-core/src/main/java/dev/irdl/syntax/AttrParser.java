@@ -1,6 +1,5 @@
 package dev.irdl.syntax;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
@@ -11,6 +10,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.spi.attribute.AttrDefinition;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

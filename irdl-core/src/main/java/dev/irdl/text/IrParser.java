@@ -1,6 +1,4 @@
 package dev.irdl.text;
-import dev.irdl.internal.text.read.FileReader;
-import dev.irdl.internal.text.read.ParseOptions;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FileLocation;
@@ -11,6 +9,8 @@ import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
+import dev.irdl.internal.text.read.FileReader;
+import dev.irdl.internal.text.read.ParseOptions;
 import dev.irdl.ir.Operation;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.verify.Verifier;

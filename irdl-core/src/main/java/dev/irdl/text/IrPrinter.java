@@ -1,13 +1,13 @@
 package dev.irdl.text;
-import dev.irdl.internal.text.write.PrintOptions;
-import dev.irdl.internal.text.write.TextWriter;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Resource;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.internal.text.write.PrintOptions;
+import dev.irdl.internal.text.write.PrintOptions.Flag;
+import dev.irdl.internal.text.write.TextWriter;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
-import dev.irdl.internal.text.write.PrintOptions.Flag;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -17,7 +17,8 @@ public interface ConstantLike extends OpInterface {
   static @Nullable Attribute valueOf(Value value) {
     Operation op = value.getDefiningOp();
     // Operands rule most ops out, and sooner than a test for an interface does.
-    ConstantLike constant = op == null || op.getOperandCount() > 0 ? null : op.as(ConstantLike.class).orElse(null);
-return constant == null ? null : constant.constantValue();
+    ConstantLike constant =
+        op == null || op.getOperandCount() > 0 ? null : op.as(ConstantLike.class).orElse(null);
+    return constant == null ? null : constant.constantValue();
   }
 }

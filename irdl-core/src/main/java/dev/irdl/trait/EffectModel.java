@@ -1,7 +1,7 @@
 package dev.irdl.trait;
 
-import dev.irdl.ir.Operation;
 import dev.irdl.internal.ir.PerDefinition;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Terminator;
 import dev.irdl.symbol.Symbol;
 import java.util.List;

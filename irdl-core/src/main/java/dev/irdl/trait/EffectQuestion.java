@@ -90,8 +90,7 @@ enum EffectQuestion {
     }
     if (this == CANNOT_TRAP) {
       Speculatable conditional = op.as(Speculatable.class).orElse(null);
-return conditional != null ? conditional.isSpeculatable()
-          : op.hasTrait(Pure.class);
+      return conditional != null ? conditional.isSpeculatable() : op.hasTrait(Pure.class);
     }
     return allows(EffectModel.ALL.get(op).stated(op));
   }

@@ -1,6 +1,7 @@
 package dev.irdl.trait;
 
 import dev.irdl.ir.Operation;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,5 +56,72 @@ public final class Effects {
    */
   public static Optional<List<Effect>> own(Operation op) {
     return Optional.ofNullable(EffectModel.ALL.get(op).stated(op));
+  }
+
+  /** Returns whether an op states an allocation, and is not {@link AllocatesOnHeap}. */
+  public static boolean allocatesOnStack(Operation op) {
+    return StackMemory.isAllocatedBy(op);
+  }
+
+  /**
+   * Returns whether an op is sure to free what is allocated in it. A loop is not, as it stops being
+   * an {@link AllocationScope} when it is turned into branches.
+   */
+  public static boolean freesStackMemory(Operation op) {
+    return StackMemory.isFreedBy(op);
+  }
+
+  /**
+   * Returns the scope around an op, if that can take over the stack memory that the op now frees.
+   * The op must run at most once in the scope, or its buffers would pile up. And nothing else there
+   * may call a function, which would run on top of them and might recurse.
+   */
+  public static Optional<Operation> scopeToTakeOverStackMemory(Operation op) {
+    return StackMemory.scopeToTakeOver(op);
+  }
+
+  /**
+   * Answers the questions of {@link Effects}, and remembers what it found in nested ops. So a pass
+   * that asks about every op of a deep nest does linear work.
+   *
+   * <p>It is for one run of one pass, which must not add effects to an op for which it was told
+   * yes. A no may be out of date once effects have been removed.
+   */
+  public static final class Cache {
+    private final Map<Operation, Boolean> traceless = new HashMap<>();
+    private final Map<Operation, Boolean> effectFree = new HashMap<>();
+    private final Map<Operation, Boolean> safe = new HashMap<>();
+    private final Exits exits = new Exits();
+
+    /** Creates a cache that knows nothing. */
+    public Cache() {}
+
+    /** Answers as {@link Effects#isDead} does. */
+    public boolean isDead(Operation op) {
+      return !op.hasUses() && isRemovable(op);
+    }
+
+    /** Answers as {@link Effects#isRemovable} does. */
+    public boolean isRemovable(Operation op) {
+      return Effects.isRemovable(op, traceless) && !exits.mayLeave(op);
+    }
+
+    /** Answers as {@link Effects#isEffectFree} does. */
+    public boolean isEffectFree(Operation op) {
+      return Effects.isEffectFree(op, effectFree) && !exits.mayLeave(op);
+    }
+
+    /** Answers as {@link Effects#isSpeculatable} does. */
+    public boolean isSpeculatable(Operation op) {
+      return EffectQuestion.CANNOT_TRAP.holdsFor(op, safe) && isEffectFree(op);
+    }
+
+    /**
+     * Returns whether a {@code return}, a {@code break} or the like within an op, at any depth,
+     * {@linkplain YieldsToParent may leave it early}.
+     */
+    public boolean mayLeave(Operation op) {
+      return exits.mayLeave(op);
+    }
   }
 }

@@ -31,7 +31,6 @@ final class Exits {
   private final Map<Operation, Boolean> leftEarly = new HashMap<>();
   private final Map<Operation, Set<String>> returnsAround = new HashMap<>();
 
-
   /** Returns whether a terminator within an op, at any depth, may leave it early. */
   boolean mayLeave(Operation root) {
     if (root.getRegionCount() == 0) {
@@ -117,7 +116,7 @@ final class Exits {
       passed.add(op);
       names = returnsAround.get(op);
       FunctionLike function = op.as(FunctionLike.class).orElse(null);
-if (names == null && function != null) {
+      if (names == null && function != null) {
         names = returnsOf(op, function.body());
       }
     }

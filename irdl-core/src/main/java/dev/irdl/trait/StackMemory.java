@@ -6,34 +6,25 @@ import dev.irdl.ir.Walk;
 import java.util.Optional;
 
 /** What a transformation must know so that it does not make a program overflow its stack. */
-public final class StackMemory {
+final class StackMemory {
   /** Larger scopes are taken to hold a call, so that asking about each of their ops is linear. */
   private static final int MOST_OPS_SEARCHED = 1000;
 
   private StackMemory() {}
 
-  /** Returns whether an op states an allocation, and is not {@link AllocatesOnHeap}. */
-  public static boolean isAllocatedBy(Operation op) {
+  static boolean isAllocatedBy(Operation op) {
     HasEffects lister = op.as(HasEffects.class).orElse(null);
-return lister != null && !op.hasTrait(AllocatesOnHeap.class)
+    return lister != null
+        && !op.hasTrait(AllocatesOnHeap.class)
         && lister.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.ALLOCATE);
   }
 
-  /**
-   * Returns whether an op is sure to free what is allocated in it. A loop is not, as it stops being
-   * an {@link AllocationScope} when it is turned into branches.
-   */
-  public static boolean isFreedBy(Operation op) {
+  static boolean isFreedBy(Operation op) {
     return op.as(FunctionLike.class).isPresent()
         || (op.hasTrait(AllocationScope.class) && op.as(LoopLike.class).isEmpty());
   }
 
-  /**
-   * Returns the scope around an op, if that can take over the stack memory that the op now frees.
-   * The op must run at most once in the scope, or its buffers would pile up. And nothing else there
-   * may call a function, which would run on top of them and might recurse.
-   */
-  public static Optional<Operation> scopeToTakeOver(Operation op) {
+  static Optional<Operation> scopeToTakeOver(Operation op) {
     Operation at = op;
     while (true) {
       Block block = at.getBlock();

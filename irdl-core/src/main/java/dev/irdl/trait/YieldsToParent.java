@@ -4,7 +4,7 @@ import dev.irdl.ir.Terminator;
 
 /**
  * The op is a terminator that passes control to the op directly around it, and never further, as a
- * yield does and a {@code break} does not. 
+ * yield does and a {@code break} does not.
  *
  * <p>A terminator stays within the op directly around it only if one of these holds:
  *

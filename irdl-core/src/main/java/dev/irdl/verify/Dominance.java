@@ -1,9 +1,9 @@
 package dev.irdl.verify;
-import dev.irdl.internal.verify.DominatorTree;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.ir.Ancestors;
+import dev.irdl.internal.ir.IrAccess;
+import dev.irdl.internal.verify.DominatorTree;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -48,7 +48,7 @@ public final class Dominance {
   /** Returns whether a value is defined on every path to an op. Isolation is not considered. */
   public boolean dominates(Value value, Operation user) {
     Block home = value.getBlock();
-    Operation anchor = home == null ? null : Ancestors.beside(home, user);
+    Operation anchor = home == null ? null : IrAccess.get().beside(home, user);
     if (home == null || anchor == null) {
       return false;
     }

@@ -1,10 +1,10 @@
 package dev.irdl.verify;
-import dev.irdl.internal.verify.Rounds;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.internal.verify.Rounds;
 import dev.irdl.ir.Operation;
 import java.util.List;
 

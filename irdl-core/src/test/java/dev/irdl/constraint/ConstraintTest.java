@@ -1,5 +1,4 @@
 package dev.irdl.constraint;
-import dev.irdl.spi.constraint.Inference;
 
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.I1;
@@ -17,13 +16,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.irdl.attribute.ArrayAttr;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.check.Each;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.constraint.Inference;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;

@@ -1,6 +1,4 @@
 package dev.irdl.ir;
-import dev.irdl.internal.ir.OpShape;
-import dev.irdl.internal.ir.ShapeCache;
 
 import static dev.irdl.ir.Ops.op;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +8,8 @@ import static org.junit.jupiter.api.Named.named;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.internal.ir.OpShape;
+import dev.irdl.internal.ir.ShapeCache;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Named;

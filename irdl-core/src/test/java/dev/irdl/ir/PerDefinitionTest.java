@@ -1,9 +1,9 @@
 package dev.irdl.ir;
-import dev.irdl.internal.ir.PerDefinition;
 
 import static dev.irdl.ir.Ops.op;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.irdl.internal.ir.PerDefinition;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -79,7 +79,7 @@ class FloatArithmeticTest {
   void orders(
       String left,
       String right,
-      FloatOrder order,
+      FloatValue.Order order,
       String minimum,
       String maximum,
       String minNum,

@@ -124,11 +124,11 @@ class FloatTextTest {
   @Test
   void worksInTheMiddleOfABuffer() {
     byte[] text = "112.59".getBytes(US_ASCII);
-    long bits = FloatText.parseBits(F32, true, text, 2, 5);
+    long bits = F32.parseBits(true, text, 2, 5);
     assertThat(bits).isEqualTo(0xC0200000L);
 
-    byte[] out = "x".repeat(2 + FloatText.MAX_LENGTH).getBytes(US_ASCII);
-    int end = FloatText.print(F32, bits, out, 2);
+    byte[] out = "x".repeat(2 + FloatFormat.MAX_TEXT_LENGTH).getBytes(US_ASCII);
+    int end = F32.printBits(bits, out, 2);
     assertThat(new String(out, 0, end, US_ASCII)).isEqualTo("xx-2.500000e+00");
   }
 
@@ -143,8 +143,7 @@ class FloatTextTest {
   @Test
   void refusesToHoldWideBitsInALong() {
     byte[] text = "1.0".getBytes(US_ASCII);
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> FloatText.parseBits(F80, false, text, 0, 3));
-    assertThatIllegalArgumentException().isThrownBy(() -> FloatText.print(F128, 0, text, 0));
+    assertThatIllegalArgumentException().isThrownBy(() -> F80.parseBits(false, text, 0, 3));
+    assertThatIllegalArgumentException().isThrownBy(() -> F128.printBits(0, text, 0));
   }
 }

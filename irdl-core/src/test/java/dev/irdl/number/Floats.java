@@ -17,8 +17,7 @@ final class Floats {
       return FloatValue.ofBits(format, new BigInteger(text.substring(2), 16));
     }
     boolean negative = text.startsWith("-");
-    return FloatText.parse(
-        format, negative, text.getBytes(US_ASCII), negative ? 1 : 0, text.length());
+    return format.parse(negative, text.getBytes(US_ASCII), negative ? 1 : 0, text.length());
   }
 
   /** Every value of a format that has at most {@code limit}, or else a seeded sample. */

@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irdl.attribute.Resource;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.internal.diagnostic.Expectations;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.internal.diagnostic.Expectations;
+import dev.irdl.internal.text.RoundTrip;
 import dev.irdl.ir.Operation;
 import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.passes.pipeline.PassRegistry;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
-import dev.irdl.internal.text.RoundTrip;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +72,8 @@ final class Invocation {
     Steps steps =
         new Steps(
             TextOptions.parser(flags, context),
-            PassOptions.manager(flags, registry, terminal.err(), timing).map(manager -> manager.withContext(context)),
+            PassOptions.manager(flags, registry, terminal.err(), timing)
+                .map(manager -> manager.withContext(context)),
             TextOptions.resultPrinter(flags));
     String mode = flags.optionalValue(Flag.VERIFY_DIAGNOSTICS).orElse("all");
     if (!mode.equals("all") && !mode.equals(ONLY_EXPECTED)) {

@@ -1,5 +1,4 @@
 package dev.irdl.passes;
-import dev.irdl.trait.EffectCache;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,12 +20,12 @@ import dev.irdl.spi.signature.RegionRule;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.CallLike;
+import dev.irdl.trait.Effects;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.NoTerminator;
 import dev.irdl.trait.ReturnLike;
-import dev.irdl.trait.StackMemory;
 import dev.irdl.verify.Dominance;
 import java.util.List;
 import java.util.Optional;
@@ -105,7 +104,7 @@ final class CallSite {
 
   /** Any other way out of the callee would become a way out of the caller. */
   private boolean onlyEndsByReturning() {
-    EffectCache exits = new EffectCache();
+    Effects.Cache exits = new Effects.Cache();
     for (Block block : callee.body()) {
       for (Operation op : block) {
         boolean ends = op.getNext() == null && op.getSuccessorCount() == 0;
@@ -120,11 +119,11 @@ final class CallSite {
   /** A call frees its stack memory when it returns, but a copy of the body does not. */
   private boolean stackHasRoom(Operation function) {
     Operation op = Walk.next(function, function);
-    while (op != null && !StackMemory.isAllocatedBy(op)) {
-      op = StackMemory.isFreedBy(op) ? Walk.skip(op, function) : Walk.next(op, function);
+    while (op != null && !Effects.allocatesOnStack(op)) {
+      op = Effects.freesStackMemory(op) ? Walk.skip(op, function) : Walk.next(op, function);
     }
     return op == null
-        || StackMemory.scopeToTakeOver(call)
+        || Effects.scopeToTakeOverStackMemory(call)
             .filter(
                 scope ->
                     scope.hasTrait(AllocationScope.class)

@@ -2,14 +2,14 @@ package dev.irdl.passes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.internal.verify.DominatorTree;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.trait.EffectCache;
+import dev.irdl.trait.Effects;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.LoopLike;
-import dev.irdl.internal.verify.DominatorTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -43,7 +43,7 @@ final class Hoisting {
     }
   }
 
-  private final EffectCache effects = new EffectCache();
+  private final Effects.Cache effects = new Effects.Cache();
   private final List<Holder> holders = new ArrayList<>();
   private final Map<Operation, Integer> levels = new HashMap<>();
 
@@ -75,7 +75,8 @@ final class Hoisting {
     holders.add(holder);
     levels.put(op, level);
     List<Region> repeated =
-        !op.hasTrait(IsolatedFromAbove.class) ? op.as(LoopLike.class).map(LoopLike::loopRegions).orElse(List.of())
+        !op.hasTrait(IsolatedFromAbove.class)
+            ? op.as(LoopLike.class).map(LoopLike::loopRegions).orElse(List.of())
             : List.of();
     for (Region region : op.getRegions()) {
       int floor = repeated.contains(region) ? visit.floor() : level;

@@ -22,8 +22,9 @@ import java.util.Set;
  *
  * <p>A function that takes part in recursion is never inlined. A private one with a single call is
  * moved there whatever its size; any other is copied only if it is small, so the IR cannot explode.
- * A function with an {@linkplain dev.irdl.trait.YieldsToParent early exit} stays a call, and so does one
- * whose {@linkplain dev.irdl.trait.StackMemory stack memory} the caller cannot take over.
+ * A function with an {@linkplain dev.irdl.trait.YieldsToParent early exit} stays a call, and so
+ * does one whose {@linkplain dev.irdl.trait.Effects#scopeToTakeOverStackMemory stack memory} the
+ * caller cannot take over.
  */
 public final class Inliner implements Pass {
   private static final Option<Integer> MAX_CALLEE_SIZE =

@@ -2,17 +2,16 @@ package dev.irdl.passes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.internal.verify.DominatorTree;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.trait.Effect;
-import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.HasEffects;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.internal.verify.DominatorTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,7 +27,7 @@ final class RedundancyScan {
   private final KnownOps known = new KnownOps();
   private final Deque<RegionVisit> visits = new ArrayDeque<>();
   private final List<Operation> redundant = new ArrayList<>();
-  private final EffectCache effects = new EffectCache();
+  private final Effects.Cache effects = new Effects.Cache();
 
   private int writes;
   private int opsMet;
@@ -118,7 +117,8 @@ final class RedundancyScan {
 
   private boolean onlyReads(Operation op) {
     HasEffects lister = op.as(HasEffects.class).orElse(null);
-return lister != null && !effects.mayLeave(op)
+    return lister != null
+        && !effects.mayLeave(op)
         && !op.hasTrait(RecursiveEffects.class)
         && count(lister.effects(), Effect.Kind.READ) == lister.effects().size();
   }

@@ -1,13 +1,13 @@
 package dev.irdl.passes;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.OpaqueAttr;
-import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.spi.attribute.OpaqueAttr;
+import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.symbol.HoldsSymbols;

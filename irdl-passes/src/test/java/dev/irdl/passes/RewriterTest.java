@@ -14,14 +14,13 @@ import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
 import dev.irdl.passes.toy.Toy;
 import dev.irdl.rewrite.Match;
-import dev.irdl.rewrite.RewriteListener;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The rewrite API with no driver. */
-class RewriterTest implements RewriteListener {
+class RewriterTest implements Rewriter.Listener {
   private final List<String> heard = new ArrayList<>();
   private final Rewriter rewriter = new Rewriter(this);
   private final Operation root =

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.internal.diagnostic.Expectations;
 import dev.irdl.diagnostic.Source;
+import dev.irdl.internal.diagnostic.Expectations;
+import dev.irdl.internal.text.RoundTrip;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
-import dev.irdl.internal.text.RoundTrip;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.irdl.testing;
 
-import dev.irdl.internal.diagnostic.Expectations;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.internal.diagnostic.Expectations;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.IrParser;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.irdl.internal.attribute;
+
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Recursive;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
-import dev.irdl.attribute.Recursive;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ public final class Contents {
   }
 
   /** Returns the bits of an attribute. */
-public static int of(Attribute attribute) {
+  public static int of(Attribute attribute) {
     if (attribute instanceof CoreAttribute core) {
       return CoreDefinition.contentsOf(core);
     }

@@ -1,6 +1,6 @@
 package dev.irdl.internal.attribute;
-import dev.irdl.attribute.Attribute;
 
+import dev.irdl.attribute.Attribute;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.irdl.internal.attribute;
-import dev.irdl.attribute.Attribute;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Attribute;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;

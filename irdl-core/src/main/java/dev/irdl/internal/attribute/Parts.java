@@ -1,9 +1,9 @@
 package dev.irdl.internal.attribute;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.InvalidIrException;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

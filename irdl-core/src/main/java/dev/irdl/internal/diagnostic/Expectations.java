@@ -1,11 +1,11 @@
 package dev.irdl.internal.diagnostic;
-import dev.irdl.diagnostic.Diagnostic;
-import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.diagnostic.Source;
 
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.diagnostic.Diagnostic;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Source;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

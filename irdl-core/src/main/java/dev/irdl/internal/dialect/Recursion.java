@@ -1,12 +1,12 @@
 package dev.irdl.internal.dialect;
-import dev.irdl.spi.dialect.ParametricDefinition;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.internal.attribute.Contents;
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.attribute.Recursive;
+import dev.irdl.internal.attribute.Contents;
+import dev.irdl.internal.attribute.Parts;
+import dev.irdl.spi.attribute.AbsentAttr;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.signature.Member;
 import java.util.ArrayList;
 import java.util.List;

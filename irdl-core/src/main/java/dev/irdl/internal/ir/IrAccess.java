@@ -1,14 +1,14 @@
 package dev.irdl.internal.ir;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Value;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
@@ -67,4 +67,22 @@ public abstract class IrAccess {
 
   /** Runs an op's traits and its {@code verify} hook, and nothing else. */
   public abstract void runVerifyHooks(Operation op);
+
+  /** Returns the op around an op that no other holds, which may be that op itself. */
+  public abstract Operation outermost(Operation op);
+
+  /**
+   * Returns the op, or the op around it, that lies in a block or in the same region as that block,
+   * or null if there is none.
+   */
+  public abstract @Nullable Operation beside(Block block, Operation op);
+
+  /** Returns the op, or the nearest op around it, that has a definition, or null. */
+  public abstract @Nullable Operation nearest(Operation op, OpDefinition definition);
+
+  /**
+   * Returns the op, or the nearest op around it, that is of a class or has a trait of that class,
+   * or null.
+   */
+  public abstract @Nullable Operation nearest(Operation op, Class<?> kind);
 }

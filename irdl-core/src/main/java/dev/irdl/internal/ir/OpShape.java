@@ -1,12 +1,12 @@
 package dev.irdl.internal.ir;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Value;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package dev.irdl.internal.ir;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.Operation;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
 import java.util.function.Predicate;
 
 /**

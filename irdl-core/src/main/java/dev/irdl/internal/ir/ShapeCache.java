@@ -1,6 +1,6 @@
 package dev.irdl.internal.ir;
-import dev.irdl.ir.Operation;
 
+import dev.irdl.ir.Operation;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package dev.irdl.internal.text;
 
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.spi.format.OpFormat;
-import dev.irdl.ir.OpDefinition;
 import org.jspecify.annotations.Nullable;
 
 /**

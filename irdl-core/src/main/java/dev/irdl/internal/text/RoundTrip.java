@@ -1,6 +1,4 @@
 package dev.irdl.internal.text;
-import dev.irdl.text.IrParser;
-import dev.irdl.text.IrPrinter;
 
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
@@ -9,6 +7,8 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.signature.Member;
+import dev.irdl.text.IrParser;
+import dev.irdl.text.IrPrinter;
 import java.util.Arrays;
 
 /** Checks that a dialect's parser reads back all that its printer writes. */

@@ -1,7 +1,7 @@
 package dev.irdl.internal.verify;
 
-import dev.irdl.ir.Operation;
 import dev.irdl.internal.ir.ShapeCache;
+import dev.irdl.ir.Operation;
 
 /** Checks each op by itself, and each shape only once. */
 final class LocalRound extends Round {

@@ -1,8 +1,8 @@
 package dev.irdl.internal.verify;
 
+import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
-import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.symbol.SymbolUser;
 import dev.irdl.trait.IsolatedFromAbove;

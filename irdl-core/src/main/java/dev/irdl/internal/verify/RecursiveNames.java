@@ -1,13 +1,13 @@
 package dev.irdl.internal.verify;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.internal.attribute.Contents;
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.attribute.Recursive;
+import dev.irdl.internal.attribute.Contents;
+import dev.irdl.internal.attribute.Parts;
 import dev.irdl.internal.dialect.Recursion;
-import dev.irdl.ir.Operation;
 import dev.irdl.internal.ir.OwnAttributes;
+import dev.irdl.ir.Operation;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.irdl.internal.verify;
 
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.spi.constraint.AnyConstraint;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.spi.constraint.AnyConstraint;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.RegionRule;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.irdl.internal.verify;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.ir.Operation;
 import dev.irdl.internal.ir.ShapeCache;
+import dev.irdl.ir.Operation;
 import java.util.List;
 
 /** Runs the verifier's rounds. Threads may share it, and a call gains from those before it. */

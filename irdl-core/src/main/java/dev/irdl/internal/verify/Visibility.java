@@ -1,14 +1,14 @@
 package dev.irdl.internal.verify;
-import dev.irdl.verify.Dominance;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.ir.Ancestors;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.IsolatedFromAbove;
+import dev.irdl.verify.Dominance;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -72,13 +72,13 @@ final class Visibility extends OpCheck {
   }
 
   private static @Nullable Operation farAnchorIn(Region region, Operation user) {
-    Operation anchor = Ancestors.beside(region.getEntry(), user);
+    Operation anchor = IrAccess.get().beside(region.getEntry(), user);
     return anchor != null && Objects.equals(isolationOf(anchor), isolationOf(user)) ? anchor : null;
   }
 
   private static @Nullable Operation isolationOf(Operation op) {
     Operation parent = op.getParentOp();
-    return parent == null ? null : Ancestors.nearest(parent, IsolatedFromAbove.class);
+    return parent == null ? null : IrAccess.get().nearest(parent, IsolatedFromAbove.class);
   }
 
   @Override
@@ -94,7 +94,7 @@ final class Visibility extends OpCheck {
   private void checkOperand(Operation user, int index) {
     Value value = user.getOperand(index);
     Block home = value.getBlock();
-    Operation anchor = home == null ? null : Ancestors.beside(home, user);
+    Operation anchor = home == null ? null : IrAccess.get().beside(home, user);
     Operation isolation = isolationOf(user);
     boolean crossed =
         isolation != null

@@ -1,7 +1,7 @@
 package dev.irdl.spi.assembly;
+
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
-
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;

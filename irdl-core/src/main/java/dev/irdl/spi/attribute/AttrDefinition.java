@@ -1,8 +1,8 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
-
 import java.util.List;
 import java.util.Optional;
 

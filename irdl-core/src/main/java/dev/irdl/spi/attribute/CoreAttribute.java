@@ -1,8 +1,8 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.attribute.Interner;
-
 import dev.irdl.text.IrPrinter;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -28,7 +28,9 @@ public abstract class CoreAttribute implements Attribute {
     return interned;
   }
 
-  /** Interns a candidate that holds what this one does and one more part, with no look at the rest. */
+  /**
+   * Interns a candidate that holds what this one does and one more part, with no look at the rest.
+   */
   protected final <A extends CoreAttribute> A internExtending(A candidate, Attribute part) {
     ((CoreAttribute) candidate).contents = (byte) (contents() | Contents.of(part));
     return intern(candidate);

@@ -1,8 +1,8 @@
 package dev.irdl.spi.attribute;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.internal.attribute.Contents;
-import dev.irdl.attribute.Type;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
+import dev.irdl.internal.attribute.Contents;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

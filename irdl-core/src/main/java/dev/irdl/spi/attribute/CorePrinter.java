@@ -1,11 +1,11 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
-
 import dev.irdl.number.FloatValue;
 import java.util.List;
 

@@ -1,4 +1,5 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 
 /** A Java value held as a parameter. Only the attribute that holds it can write it as text. */

@@ -1,11 +1,11 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
-import dev.irdl.internal.attribute.Parts;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
-
+import dev.irdl.internal.attribute.Parts;
 import java.util.Collections;
 import java.util.List;
 

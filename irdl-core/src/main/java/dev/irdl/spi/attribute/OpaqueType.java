@@ -1,8 +1,8 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
-
 import java.util.Collections;
 import java.util.List;
 

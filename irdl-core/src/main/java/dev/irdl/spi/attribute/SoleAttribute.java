@@ -1,4 +1,5 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Attribute;
 
 /** An attribute that is the only instance of its kind. */

@@ -1,4 +1,5 @@
 package dev.irdl.spi.attribute;
+
 import dev.irdl.attribute.Type;
 
 /** Whether the colon and type after an attribute are written. */

@@ -1,10 +1,10 @@
 package dev.irdl.spi.constraint;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.constraint.Constraint;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
 import java.util.List;
 
 /**

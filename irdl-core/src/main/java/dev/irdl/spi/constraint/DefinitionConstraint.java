@@ -1,9 +1,9 @@
 package dev.irdl.spi.constraint;
+
+import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
-
 import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.attribute.Attribute;
 
 /**
  * Accepts the instances of a definition, whatever their parameters.

@@ -1,8 +1,8 @@
 package dev.irdl.spi.constraint;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.constraint.Constraint;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
 
 /**
  * Accepts one attribute.

@@ -1,10 +1,10 @@
 package dev.irdl.spi.constraint;
+
+import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.constraint.VarConstraint;
-
 import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.attribute.Attribute;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.irdl.spi.constraint;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.constraint.Constraint;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.attribute.AttrDefinition;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.irdl.spi.dialect;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.text.IrPrinter;
 import java.util.List;
 

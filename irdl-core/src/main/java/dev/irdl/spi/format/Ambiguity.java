@@ -5,7 +5,7 @@ import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
-import dev.irdl.storage.FirstToken;
+import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -135,7 +135,7 @@ final class Ambiguity {
     boolean afterNumber =
         before instanceof Element.Variable variable
             && names.member(variable).kind().isConstant()
-            && names.member(variable).storage().firstToken() == FirstToken.NUMBER;
+            && names.member(variable).storage().firstToken() == Storage.FirstToken.NUMBER;
     List<Element> unspaced =
         rest.stream()
             .filter(
@@ -298,9 +298,9 @@ final class Ambiguity {
    * Returns whether a number or a string is written as a whole attribute, which may have a type.
    */
   private static boolean isQualifiedValue(Element element, Member member) {
-    FirstToken opening = member.storage().firstToken();
+    Storage.FirstToken opening = member.storage().firstToken();
     return Element.isDirective(element, "qualified")
-        && (opening == FirstToken.NUMBER || opening == FirstToken.STRING);
+        && (opening == Storage.FirstToken.NUMBER || opening == Storage.FirstToken.STRING);
   }
 
   /** Returns what follows an element that is in a sequence, or in one of its optional parts. */

@@ -1,14 +1,14 @@
 package dev.irdl.spi.format;
 
-import dev.irdl.spi.attribute.AbsentAttr;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.spi.attribute.AbsentAttr;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.Signature;
+import dev.irdl.spi.syntax.AttrSyntax;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
-import dev.irdl.spi.syntax.AttrSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

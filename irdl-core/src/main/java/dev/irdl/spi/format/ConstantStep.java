@@ -1,9 +1,9 @@
 package dev.irdl.spi.format;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.storage.ListStorage;
 import dev.irdl.storage.Storage;

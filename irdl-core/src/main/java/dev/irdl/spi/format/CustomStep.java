@@ -2,7 +2,6 @@ package dev.irdl.spi.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
@@ -10,6 +9,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.storage.Storage;

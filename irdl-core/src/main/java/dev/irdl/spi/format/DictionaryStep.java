@@ -1,9 +1,9 @@
 package dev.irdl.spi.format;
 
 import dev.irdl.assembly.OpParser;
-import dev.irdl.internal.assembly.ElidedAttributes;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.internal.assembly.ElidedAttributes;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.syntax.AttrParser;

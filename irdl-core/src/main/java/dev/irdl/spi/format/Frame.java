@@ -1,8 +1,8 @@
 package dev.irdl.spi.format;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;

@@ -2,13 +2,13 @@ package dev.irdl.spi.format;
 
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;

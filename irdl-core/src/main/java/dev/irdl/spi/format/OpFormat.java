@@ -2,9 +2,9 @@ package dev.irdl.spi.format;
 
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.storage.FlatSymbolRef;

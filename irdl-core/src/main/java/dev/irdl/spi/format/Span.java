@@ -2,11 +2,11 @@ package dev.irdl.spi.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Type;
-import dev.irdl.spi.constraint.Inference;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.constraint.Inference;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;

@@ -1,15 +1,14 @@
 package dev.irdl.spi.ir;
-import java.util.Objects;
+
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
-
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
-import java.util.Arrays;
+import java.util.Objects;
 
 /** Adds and recognises the terminators that custom syntax and builders leave out. */
 public final class Terminators {
@@ -25,7 +24,7 @@ public final class Terminators {
   }
 
   /** Does as {@link #ensure(Operation)} does, for the regions of one member. */
-public static void ensure(Operation op, Member member) {
+  public static void ensure(Operation op, Member member) {
     for (int i = 0; member.regionRule().implicit() && i < op.getCount(member); i++) {
       Region region = op.getRegion(op.getStart(member) + i);
       for (Block block = region.getFirst(); block != null; block = block.getNext()) {
@@ -45,11 +44,16 @@ public static void ensure(Operation op, Member member) {
   }
 
   private static boolean holdsOnlyDefaults(Operation op) {
-for (Member property : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
- if (!Objects.equals(op.getStored(property), property.storesDefault() ? property.defaultValue() : null)) { return false; } }
-return true; }
+    for (Member property : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
+      if (!Objects.equals(
+          op.getStored(property), property.storesDefault() ? property.defaultValue() : null)) {
+        return false;
+      }
+    }
+    return true;
+  }
 
-private static boolean hasFreshRegions(Operation terminator) {
+  private static boolean hasFreshRegions(Operation terminator) {
     for (Region region : terminator.getRegions()) {
       // Seen first, so that a large body is not walked.
       if (!region.isEmpty() && !region.getEntry().isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.irdl.spi.rewrite;
-import dev.irdl.rewrite.Pattern;
 
 import dev.irdl.ir.OpInterface;
+import dev.irdl.rewrite.Pattern;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.irdl.spi.signature;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.attribute.AbsentAttr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,10 +1,10 @@
 package dev.irdl.spi.signature;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.constraint.AllOfConstraint;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.storage.Storage;
+import dev.irdl.spi.constraint.AllOfConstraint;
 import dev.irdl.spi.storage.Storages;
+import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,6 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
 import dev.irdl.attribute.ArrayAttr;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.NoneType;
@@ -12,6 +9,8 @@ import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import org.jspecify.annotations.Nullable;
@@ -55,20 +54,20 @@ record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefini
   }
 
   @Override
-  public FirstToken firstToken() {
+  public Storage.FirstToken firstToken() {
     if (definition != null) {
-      return FirstToken.STRIPPED;
+      return Storage.FirstToken.STRIPPED;
     }
     if (Type.class.isAssignableFrom(type)) {
-      return FirstToken.TYPE;
+      return Storage.FirstToken.TYPE;
     }
     if (type == StringAttr.class || type == SymbolRefAttr.class) {
-      return type == StringAttr.class ? FirstToken.STRING : FirstToken.SYMBOL;
+      return type == StringAttr.class ? Storage.FirstToken.STRING : Storage.FirstToken.SYMBOL;
     }
     if (type == ArrayAttr.class || type == DictionaryAttr.class) {
-      return type == ArrayAttr.class ? FirstToken.LIST : FirstToken.DICTIONARY;
+      return type == ArrayAttr.class ? Storage.FirstToken.LIST : Storage.FirstToken.DICTIONARY;
     }
-    return type == Attribute.class ? FirstToken.ATTRIBUTE : FirstToken.VALUE;
+    return type == Attribute.class ? Storage.FirstToken.ATTRIBUTE : Storage.FirstToken.VALUE;
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.Storage;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.DataAttr;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.attribute.DataAttr;
+import dev.irdl.storage.Storage;
 
 /** Stores any Java value. The class is the erasure of its type. */
 record DataStorage<T>(Class<? super T> type) implements Storage<T>, Constraint {

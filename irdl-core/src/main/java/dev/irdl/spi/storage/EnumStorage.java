@@ -1,6 +1,4 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +10,7 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
@@ -182,8 +181,8 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.KEYWORD;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.KEYWORD;
   }
 
   @Override

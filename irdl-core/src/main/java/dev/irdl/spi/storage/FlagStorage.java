@@ -1,11 +1,10 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import java.util.Collections;
@@ -127,8 +126,8 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.KEYWORD;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.KEYWORD;
   }
 
   @Override

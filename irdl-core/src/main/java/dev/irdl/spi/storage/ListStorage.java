@@ -1,6 +1,4 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
@@ -11,6 +9,7 @@ import dev.irdl.attribute.Types;
 import dev.irdl.check.Each;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
@@ -150,8 +149,8 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.LIST;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.LIST;
   }
 
   /** Reads the elements with no brackets around them, as formats of types and attributes do. */

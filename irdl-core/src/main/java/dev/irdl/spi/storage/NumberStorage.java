@@ -1,6 +1,4 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
@@ -11,6 +9,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import java.math.BigInteger;
@@ -58,8 +57,8 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.NUMBER;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.NUMBER;
   }
 
   /** Refuses an integer that would read back as another, as 200 would from a signless byte. */

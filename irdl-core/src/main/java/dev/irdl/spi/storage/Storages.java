@@ -1,11 +1,11 @@
 package dev.irdl.spi.storage;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.DataAttr;
 import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.storage.Storage;
-
-import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.DataAttr;
-import dev.irdl.attribute.Type;
 import java.math.BigInteger;
 
 /** The usual ways to store Java values. */

@@ -1,11 +1,10 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 
@@ -39,13 +38,11 @@ final class StringStorage implements Storage<String> {
   @Override
   public boolean canPrint(Attribute attribute) {
     // The type of "a" : i32 would be lost.
-return attribute instanceof StringAttr string && string.type().equals(NoneType.VALUE);
+    return attribute instanceof StringAttr string && string.type().equals(NoneType.VALUE);
   }
 
-
-
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.STRING;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.STRING;
   }
 }

@@ -1,11 +1,10 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
-import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.attribute.AbsentAttr;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 
 /** Stores a set flag as a unit, and a clear one as nothing. */
@@ -28,8 +27,8 @@ enum UnitStorage implements Storage<Boolean> {
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.KEYWORD;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.KEYWORD;
   }
 
   @Override

@@ -1,10 +1,9 @@
 package dev.irdl.spi.storage;
-import dev.irdl.storage.FirstToken;
-import dev.irdl.storage.Storage;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import java.util.List;
@@ -37,7 +36,7 @@ record WrappedStorage<T>(AttrDefinition wrapper, Storage<T> parameter) implement
   }
 
   @Override
-  public FirstToken firstToken() {
-    return FirstToken.WRAPPED;
+  public Storage.FirstToken firstToken() {
+    return Storage.FirstToken.WRAPPED;
   }
 }

@@ -1,8 +1,8 @@
 package dev.irdl.spi.syntax;
-import dev.irdl.syntax.AttrParser;
-import dev.irdl.syntax.AttrPrinter;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
 
 /** The text of one kind of type or attribute: all that follows its name, but for its own type. */
 public interface AttrSyntax {

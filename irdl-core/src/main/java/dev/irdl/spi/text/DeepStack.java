@@ -1,6 +1,6 @@
 package dev.irdl.spi.text;
-import dev.irdl.internal.text.Nesting;
 
+import dev.irdl.internal.text.Nesting;
 import java.util.function.Supplier;
 
 /** Lets a dialect recurse over something deeply nested, whichever thread calls it. */

@@ -1,6 +1,4 @@
 package dev.irdl.internal.diagnostic;
-import dev.irdl.diagnostic.Diagnostic;
-import dev.irdl.diagnostic.Source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.diagnostic.Diagnostic;
+import dev.irdl.diagnostic.Source;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

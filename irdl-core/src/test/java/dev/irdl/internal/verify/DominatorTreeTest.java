@@ -1,5 +1,4 @@
 package dev.irdl.internal.verify;
-import dev.irdl.verify.Dominance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
+import dev.irdl.verify.Dominance;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -9,7 +9,6 @@ import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import dev.irdl.rewrite.RewriteListener;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +26,7 @@ public final class ConversionRewriter extends Rewriter {
   private @Nullable Operation subject;
   private @Nullable String reason;
 
-  ConversionRewriter(TypeConverter types, PendingCasts casts, RewriteListener listener) {
+  ConversionRewriter(TypeConverter types, PendingCasts casts, Rewriter.Listener listener) {
     super(listener);
     this.types = types;
     this.casts = casts;

@@ -5,7 +5,7 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
 import dev.irdl.rewrite.Pattern;
-import dev.irdl.rewrite.RewriteListener;
+import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,7 +18,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@link Conversion}. */
-final class Legalizer implements RewriteListener {
+final class Legalizer implements Rewriter.Listener {
   /** How many rewrites may lie between an op of the input and one that comes of it. */
   private static final int MOST_STEPS = 1000;
 

@@ -8,8 +8,8 @@ import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
-import dev.irdl.spi.rewrite.UnrealizedCastChains;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.spi.rewrite.UnrealizedCastChains;
 import dev.irdl.verify.Dominance;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,8 @@ final class PendingCasts {
     Rewriter rewriter = new Rewriter();
     DiagnosticException fault = null;
     for (Operation cast :
-        UnrealizedCastChains.reconcile(casts.stream().filter(op -> !op.isErased()).distinct().toList())) {
+        UnrealizedCastChains.reconcile(
+            casts.stream().filter(op -> !op.isErased()).distinct().toList())) {
       moveBelowInputs(cast, dominance);
       rewriter.startAt(cast);
       List<Value> built =

@@ -33,11 +33,12 @@ final class Retyping {
     String misfit = findMisfit(op, types);
     if (misfit != null) {
       Splittable splittable = op.as(Splittable.class).orElse(null);
-return splittable != null ? Splitting.apply(op, splittable, rewriter)
+      return splittable != null
+          ? Splitting.apply(op, splittable, rewriter)
           : rewriter.decline(misfit + ", and the op is not Splittable");
     }
     FunctionLike function = op.as(FunctionLike.class).orElse(null);
-if (function != null) {
+    if (function != null) {
       FunctionType old = function.functionType();
       FunctionType converted =
           FunctionType.of(types.convertAll(old.inputs()), types.convertAll(old.results()));

@@ -85,7 +85,7 @@ public final class TypeConverter {
     List<Type> types = new ArrayList<>(op.getOperandTypes());
     types.addAll(op.getResultTypes());
     FunctionLike function = op.as(FunctionLike.class).orElse(null);
-if (function != null) {
+    if (function != null) {
       types.addAll(function.functionType().inputs());
       types.addAll(function.functionType().results());
     }

@@ -4,7 +4,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.ir.Walk;
-import dev.irdl.rewrite.RewriteListener;
+import dev.irdl.rewrite.Rewriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * that many changes cost them one visit. Where each visit of such an op enables just one more
  * rewrite, the visits are rationed, and what is left waits for the next round.
  */
-final class Agenda implements RewriteListener {
+final class Agenda implements Rewriter.Listener {
   /** With more operands, results or regions than this, an op is costly to visit. */
   private static final int WIDE = 16;
 

@@ -10,7 +10,6 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
-import dev.irdl.trait.EffectCache;
 import dev.irdl.trait.Effects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +38,7 @@ final class DeadArguments {
   private static final int FEW_STEPS = 4;
 
   private final Region region;
-  private final EffectCache effects = new EffectCache();
+  private final Effects.Cache effects = new Effects.Cache();
   private final Map<Value, Node> values = new LinkedHashMap<>();
   private final Map<Operation, Node> ops = new LinkedHashMap<>();
   private final Map<Value, List<Value>> destinations = new HashMap<>();

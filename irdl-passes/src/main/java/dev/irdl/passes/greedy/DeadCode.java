@@ -2,12 +2,12 @@ package dev.irdl.passes.greedy;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.trait.EffectCache;
+import dev.irdl.trait.Effects;
 import java.util.function.BiPredicate;
 
 /** The rewrite that erases a dead op. It remembers effects, so it serves for one round. */
 final class DeadCode implements BiPredicate<Operation, Rewriter> {
-  private final EffectCache effects = new EffectCache();
+  private final Effects.Cache effects = new Effects.Cache();
 
   @Override
   public boolean test(Operation op, Rewriter rewriter) {

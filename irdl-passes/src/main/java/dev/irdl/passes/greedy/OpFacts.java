@@ -1,10 +1,10 @@
 package dev.irdl.passes.greedy;
 
-import dev.irdl.ir.Operation;
 import dev.irdl.internal.ir.PerDefinition;
+import dev.irdl.ir.Operation;
 import dev.irdl.rewrite.Foldable;
-import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.rewrite.Pattern;
+import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.IsolatedFromAbove;
@@ -46,7 +46,8 @@ final class OpFacts {
           Pattern.on(Operation.class, new Folder()).named("the fold of '" + op.getName() + "'"));
     }
     folds = List.copyOf(found);
-    canonicalForms = op.as(HasCanonicalForms.class).map(HasCanonicalForms::canonicalForms).orElse(List.of());
+    canonicalForms =
+        op.as(HasCanonicalForms.class).map(HasCanonicalForms::canonicalForms).orElse(List.of());
     found.addAll(canonicalForms);
     allRewrites = found.toArray(new Pattern[0]);
   }

@@ -1,10 +1,10 @@
 package dev.irdl.passes.pipeline;
-import dev.irdl.dialect.Context;
+
 import dev.irdl.diagnostic.Diagnostic;
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.internal.verify.Rounds;
-
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public final class PassManager {
   private final List<Instrumentation> instruments;
   private final @Nullable Executor executor;
   private final Checks checks;
-private final List<Dialect> dialects;
+  private final List<Dialect> dialects;
 
   /** When the IR is verified. */
   public enum Checks {
@@ -37,7 +37,10 @@ private final List<Dialect> dialects;
       Pipeline pipeline,
       List<Instrumentation> instruments,
       @Nullable Executor executor,
-      Checks checks, List<Dialect> dialects) { this.dialects = dialects; this.pipeline = pipeline;
+      Checks checks,
+      List<Dialect> dialects) {
+    this.dialects = dialects;
+    this.pipeline = pipeline;
     this.instruments = instruments;
     this.executor = executor;
     this.checks = checks;
@@ -85,13 +88,16 @@ private final List<Dialect> dialects;
 
   /** Returns this manager, but verifying at other times. */
   public PassManager withChecks(Checks when) {
-    return new PassManager(pipeline, instruments, executor, when, dialects); }
+    return new PassManager(pipeline, instruments, executor, when, dialects);
+  }
 
-/**
- * Returns this manager, but letting the dialects of a context {@linkplain Dialect.AttributeVerifier
- * check their attributes} whenever the IR is verified.
- */
-public PassManager withContext(Context context) { return new PassManager(pipeline, instruments, executor, checks, context.dialects()); }
+  /**
+   * Returns this manager, but letting the dialects of a context {@linkplain
+   * Dialect.AttributeVerifier check their attributes} whenever the IR is verified.
+   */
+  public PassManager withContext(Context context) {
+    return new PassManager(pipeline, instruments, executor, checks, context.dialects());
+  }
 
   /**
    * Runs the pipeline on an op. When a nested pipeline fails on one op, it still runs on the
@@ -110,8 +116,10 @@ public PassManager withContext(Context context) { return new PassManager(pipelin
               + "(...)' around it");
     }
     Rounds verifier = new Rounds(dialects);
-List<Diagnostic> faults = checks == Checks.ALL ? verifier.faultsOf(op) : List.of();
-if (!faults.isEmpty()) { throw new DiagnosticException(faults); }
+    List<Diagnostic> faults = checks == Checks.ALL ? verifier.faultsOf(op) : List.of();
+    if (!faults.isEmpty()) {
+      throw new DiagnosticException(faults);
+    }
     new PipelineRunner(instruments, executor, checks != Checks.NONE ? verifier : null)
         .run(pipeline, op, Runnable::run);
   }

@@ -1,5 +1,4 @@
 package dev.irdl.passes.pipeline;
-import dev.irdl.passes.StripDebugInfo;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.internal.dialect.Providers;
@@ -9,6 +8,7 @@ import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
 import dev.irdl.passes.Inliner;
 import dev.irdl.passes.LoopInvariantCodeMotion;
+import dev.irdl.passes.StripDebugInfo;
 import dev.irdl.passes.SymbolDce;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,8 @@ public final class PassRegistry {
                 new CommonSubexpressions(),
                 new Inliner(),
                 new LoopInvariantCodeMotion(),
-                new StripDebugInfo(), new SymbolDce()));
+                new StripDebugInfo(),
+                new SymbolDce()));
     for (String className : IN_DIALECT_JARS) {
       Providers.shipped(Pass.class, className, loader).ifPresent(found::add);
     }

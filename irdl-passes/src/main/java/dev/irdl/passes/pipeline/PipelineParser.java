@@ -27,7 +27,8 @@ import java.util.Set;
  * </pre>
  */
 final class PipelineParser {
-  private static final String NOT_LISTED = "; a pass of your own is found through the file META-INF/services/dev.irdl.pass.Pass, which a fat jar must merge";
+  private static final String NOT_LISTED =
+      "; a pass of your own is found through the file META-INF/services/dev.irdl.pass.Pass, which a fat jar must merge";
 
   private static final int MAX_DEPTH = 100;
   private static final int END = -1;
@@ -84,7 +85,8 @@ final class PipelineParser {
     Pass pass = registry.find(name).orElse(null);
     if (pass == null) {
       String nearest = Spelling.suggestion(name, registry.names());
-throw error(start, "unknown pass '" + name + "'" + (nearest.isEmpty() ? NOT_LISTED : nearest));
+      throw error(
+          start, "unknown pass '" + name + "'" + (nearest.isEmpty() ? NOT_LISTED : nearest));
     }
     return Pipeline.Run.configuring(
         pass, accept('{') ? options(pass, '}') : OptionValues.defaults());

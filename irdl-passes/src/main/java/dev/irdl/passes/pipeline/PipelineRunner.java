@@ -1,15 +1,13 @@
 package dev.irdl.passes.pipeline;
-import dev.irdl.internal.verify.Rounds;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.internal.verify.Rounds;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.internal.ir.ShapeCache;
 import dev.irdl.pass.Pass;
 import dev.irdl.trait.IsolatedFromAbove;
-import dev.irdl.verify.Verifier;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,11 +22,12 @@ final class PipelineRunner {
 
   private final List<Instrumentation> instruments;
   private final @Nullable Executor executor;
-  
-/** Null if nothing is to be verified. */
-private final @Nullable Rounds verifier;
 
-  PipelineRunner(List<Instrumentation> instruments, @Nullable Executor executor, @Nullable Rounds verifier) {
+  /** Null if nothing is to be verified. */
+  private final @Nullable Rounds verifier;
+
+  PipelineRunner(
+      List<Instrumentation> instruments, @Nullable Executor executor, @Nullable Rounds verifier) {
     this.instruments = instruments;
     this.executor =
         instruments.stream().anyMatch(Instrumentation::readsOutsideOp) ? null : executor;
@@ -65,12 +64,18 @@ private final @Nullable Rounds verifier;
     try {
       pass.run(op);
     } catch (DiagnosticException e) {
-      DiagnosticException noted = e.withNote(op.getLocation(), "while pass '" + pass.name() + "' ran on this '" + op.getName() + "'");
-// The stack trace of the original leads to the pass.
-if (noted.getCause() == null) { noted.initCause(e); }
-throw noted;
+      DiagnosticException noted =
+          e.withNote(
+              op.getLocation(),
+              "while pass '" + pass.name() + "' ran on this '" + op.getName() + "'");
+      // The stack trace of the original leads to the pass.
+      if (noted.getCause() == null) {
+        noted.initCause(e);
+      }
+      throw noted;
     } catch (RuntimeException e) {
-      throw DiagnosticException.ofBug(op.getLocation(), "'" + op.getName() + "' made pass '" + pass.name() + "' throw", e);
+      throw DiagnosticException.ofBug(
+          op.getLocation(), "'" + op.getName() + "' made pass '" + pass.name() + "' throw", e);
     }
     Duration taken = Duration.ofNanos(System.nanoTime() - start);
     if (op.isErased()) {
@@ -110,7 +115,9 @@ throw noted;
               .flatMap(failure -> failure.diagnostics().stream())
               .limit(MOST_FAULTS)
               .toList();
-      throw causedBy(failures.get(0), new DiagnosticException(faults));
+      DiagnosticException all = new DiagnosticException(faults);
+      all.initCause(failures.get(0));
+      throw all;
     }
     // Each op was verified alone, which cannot show that it still suits those that name it.
     List<Diagnostic> faults =
@@ -139,8 +146,6 @@ throw noted;
     }
     return new DiagnosticException(blamed);
   }
-
-
 
   /** A pipeline to run on one op. On another thread, it keeps its reports for later. */
   private final class Job implements Runnable {

@@ -13,7 +13,7 @@ import javax.lang.model.element.TypeElement;
  * @param doc its Javadoc
  * @param isType whether it is a type
  * @param isTyped whether it is an attribute whose type follows it
-  * @param isRecursive whether it can hold itself by name
+ * @param isRecursive whether it can hold itself by name
  * @param parameters its parameters
  * @param variables its constraint variables, each after those that it uses
  * @param syntax its syntax
@@ -25,7 +25,8 @@ public record AttrModel(
     String keyword,
     String doc,
     boolean isType,
-    boolean isTyped, boolean isRecursive,
+    boolean isTyped,
+    boolean isRecursive,
     List<MemberModel> parameters,
     List<ConstraintModel.Variable> variables,
     SyntaxModel syntax,

@@ -1,7 +1,7 @@
 package dev.irdl.processor.model;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ClassName;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import java.util.List;
 import java.util.SortedMap;
 import javax.lang.model.element.PackageElement;
@@ -29,16 +29,18 @@ public record DialectModel(
     List<EnumModel> enums,
     List<FactoryModel> factories,
     SortedMap<String, String> aliases,
-    List<BrokenDefinition> broken, Settings settings) {
-/**
- * What holds for the whole dialect.
- *
- * @param hooks the expression that makes each hook
- * @param dependencies the facades of the dialects that a context needs beside this one
- * @param allowsUndefined whether what it does not define is read as unregistered
- */
-public record Settings(List<CodeBlock> hooks, List<ClassName> dependencies, boolean allowsUndefined) {
-  /** Those of a dialect that states nothing. */
-  public static final Settings NONE = new Settings(List.of(), List.of(), false);
-}
+    List<BrokenDefinition> broken,
+    Settings settings) {
+  /**
+   * What holds for the whole dialect.
+   *
+   * @param hooks the expression that makes each hook
+   * @param dependencies the facades of the dialects that a context needs beside this one
+   * @param allowsUndefined whether what it does not define is read as unregistered
+   */
+  public record Settings(
+      List<CodeBlock> hooks, List<ClassName> dependencies, boolean allowsUndefined) {
+    /** Those of a dialect that states nothing. */
+    public static final Settings NONE = new Settings(List.of(), List.of(), false);
+  }
 }

@@ -2,8 +2,8 @@ package dev.irdl.processor.model;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import dev.irdl.storage.Storage;
 import dev.irdl.spi.storage.Storages;
+import dev.irdl.storage.Storage;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

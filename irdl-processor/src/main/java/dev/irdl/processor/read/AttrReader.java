@@ -1,17 +1,17 @@
 package dev.irdl.processor.read;
-import dev.irdl.attribute.Recursive;
 
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Data;
 import dev.irdl.annotation.Infer;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Recursive;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
-import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.SyntaxModel;
+import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.spi.signature.Signature;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -81,8 +81,10 @@ final class AttrReader {
         new SyntaxReader(env, hierarchy, parameters, false)
             .read(format -> AttrFormat.check(format, signature, isTyped));
     requireTextForData(parameters, syntax);
-boolean isRecursive = env.isA(type, Recursive.class);
-if (isRecursive) { requireNameAlone(type, parameters); }
+    boolean isRecursive = env.isA(type, Recursive.class);
+    if (isRecursive) {
+      requireNameAlone(type, parameters);
+    }
     return Optional.of(
         new AttrModel(
             type,
@@ -90,7 +92,9 @@ if (isRecursive) { requireNameAlone(type, parameters); }
             definition.string("keyword"),
             env.doc(type),
             env.isA(type, Type.class),
-            isTyped, isRecursive, parameters,
+            isTyped,
+            isRecursive,
+            parameters,
             constraints.variables(),
             syntax != null
                 ? syntax
@@ -102,18 +106,21 @@ if (isRecursive) { requireNameAlone(type, parameters); }
   }
 
   /** A reference to a recursive instance is an instance with nothing but its name. */
-private static void requireNameAlone(TypeElement type, List<MemberModel> parameters) {
-  if (parameters.stream().noneMatch(parameter -> parameter.name().equals("name"))) {
-    throw new Mistake(type, "a Recursive definition refers to itself by name; add 'String name()'");
-  }
-  for (MemberModel parameter : parameters) {
-    if (!parameter.name().equals("name") && !parameter.canBeOmitted()) {
-      throw new Mistake(parameter.method(), "a reference to a Recursive instance has only its name; make this Optional, or give it a default");
+  private static void requireNameAlone(TypeElement type, List<MemberModel> parameters) {
+    if (parameters.stream().noneMatch(parameter -> parameter.name().equals("name"))) {
+      throw new Mistake(
+          type, "a Recursive definition refers to itself by name; add 'String name()'");
+    }
+    for (MemberModel parameter : parameters) {
+      if (!parameter.name().equals("name") && !parameter.canBeOmitted()) {
+        throw new Mistake(
+            parameter.method(),
+            "a reference to a Recursive instance has only its name; make this Optional, or give it a default");
+      }
     }
   }
-}
 
-private static void requireIdentity(Hierarchy hierarchy) {
+  private static void requireIdentity(Hierarchy hierarchy) {
     for (TypeElement level : hierarchy.classes) {
       for (ExecutableElement method : ElementFilter.methodsIn(level.getEnclosedElements())) {
         String name = method.getSimpleName() + "/" + method.getParameters().size();

@@ -1,5 +1,4 @@
 package dev.irdl.processor.read;
-import java.util.TreeSet;
 
 import static java.util.stream.Collectors.joining;
 
@@ -36,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -80,7 +80,8 @@ public final class DialectReader {
             home,
             new Mistakes(isLastRound),
             sources,
-            new DocComments(processing, home), new TreeSet<>(),
+            new DocComments(processing, home),
+            new TreeSet<>(),
             new HashMap<>());
     Map<String, TypeElement> byName = new TreeMap<>();
     addClassesIn(home, byName);
@@ -206,22 +207,36 @@ public final class DialectReader {
       }
     }
     return new DialectModel(
-        env.home(), name, env.doc(env.home()), ops, attrs, enums, forwarded, aliases, broken, env.mistakes().attempt(this::settings).orElse(DialectModel.Settings.NONE)); }
-
-/** Reads the rest of {@code @DialectDef}, once the definitions have noted what they refer to. */
-private DialectModel.Settings settings() {
-  Mirror dialect = Mirror.find(env.home(), DialectDef.class).orElseThrow();
-  for (TypeElement other : dialect.classes("dependsOn")) {
-    if (!Mirror.has(env.elements().getPackageOf(other), DialectDef.class)) {
-      throw dialect.mistake("dependsOn", other.getSimpleName() + " belongs to no dialect; name a facade, such as Arith.class");
-    }
-    new References(env).dialectOf(other);
+        env.home(),
+        name,
+        env.doc(env.home()),
+        ops,
+        attrs,
+        enums,
+        forwarded,
+        aliases,
+        broken,
+        env.mistakes().attempt(this::settings).orElse(DialectModel.Settings.NONE));
   }
-  return new DialectModel.Settings(
-      dialect.classes("hooks").stream().map(hook -> env.instantiate(hook, dialect, "hooks")).toList(),
-      List.copyOf(env.dependencies()),
-      dialect.flag("allowsUndefined"));
-}
+
+  /** Reads the rest of {@code @DialectDef}, once the definitions have noted what they refer to. */
+  private DialectModel.Settings settings() {
+    Mirror dialect = Mirror.find(env.home(), DialectDef.class).orElseThrow();
+    for (TypeElement other : dialect.classes("dependsOn")) {
+      if (!Mirror.has(env.elements().getPackageOf(other), DialectDef.class)) {
+        throw dialect.mistake(
+            "dependsOn",
+            other.getSimpleName() + " belongs to no dialect; name a facade, such as Arith.class");
+      }
+      new References(env).dialectOf(other);
+    }
+    return new DialectModel.Settings(
+        dialect.classes("hooks").stream()
+            .map(hook -> env.instantiate(hook, dialect, "hooks"))
+            .toList(),
+        List.copyOf(env.dependencies()),
+        dialect.flag("allowsUndefined"));
+  }
 
   /**
    * Refuses a {@code @DialectDef}, as among tests, on a package that is a dialect of another output

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * The compiler's services, as the readers of one package use them.
  *
  * @param sources the names of the top-level classes that are being compiled
-  * @param dependencies the facades of the other dialects that have been referred to so far
+ * @param dependencies the facades of the other dialects that have been referred to so far
  * @param library the library's classes that have been looked up, which is slow
  */
 record Env(
@@ -35,7 +35,7 @@ record Env(
     Mistakes mistakes,
     Set<String> sources,
     DocComments docs,
-Set<ClassName> dependencies,
+    Set<ClassName> dependencies,
     Map<Class<?>, TypeElement> library) {
   /** Returns whether an element is being compiled, rather than read from a class file. */
   boolean isInSource(Element element) {

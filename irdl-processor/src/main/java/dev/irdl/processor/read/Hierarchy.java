@@ -3,7 +3,6 @@ package dev.irdl.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Verification;
-
 import dev.irdl.ir.Operation;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -27,7 +26,10 @@ import javax.lang.model.util.ElementFilter;
 /** A definition's class with all that it inherits, in an order that every compiler agrees on. */
 final class Hierarchy {
   private static final Set<String> LIBRARY_BASES =
-      Set.of(Object.class.getName(), Operation.class.getName(), Operation.class.getSuperclass().getName());
+      Set.of(
+          Object.class.getName(),
+          Operation.class.getName(),
+          Operation.class.getSuperclass().getName());
 
   final TypeElement type;
 

@@ -39,8 +39,10 @@ record References(Env env) {
       throw dialect.mistake("facade", "the facade's name must be a Java identifier");
     }
     ClassName facadeClass = ClassName.get(home.getQualifiedName().toString(), facade);
-if (!env.isHome(definition)) { env.dependencies().add(facadeClass); }
-return new DialectName(prefix, facadeClass);
+    if (!env.isHome(definition)) {
+      env.dependencies().add(facadeClass);
+    }
+    return new DialectName(prefix, facadeClass);
   }
 
   /** Refuses a definition's name that repeats the dialect's, which is always put before it. */

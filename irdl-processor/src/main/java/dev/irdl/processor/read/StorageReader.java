@@ -22,9 +22,9 @@ import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
 import dev.irdl.spi.storage.EnumStorage;
+import dev.irdl.spi.storage.Storages;
 import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.storage.Storage;
-import dev.irdl.spi.storage.Storages;
 import dev.irdl.storage.SymbolName;
 import java.math.BigInteger;
 import java.util.List;
@@ -289,9 +289,11 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
               ? "a Set needs flags; put @EnumDef(flags = true) on " + name.simpleName()
               : name.simpleName() + " holds flags; make this a Set<" + name.simpleName() + ">");
     }
-    if (!cases.name().isEmpty()) { new References(env).dialectOf(cases.element()); // Notes the dependency.
-}
-CodeBlock code = !Mirror.has(cases.element(), EnumDef.class)
+    if (!cases.name().isEmpty()) {
+      new References(env).dialectOf(cases.element()); // Notes the dependency.
+    }
+    CodeBlock code =
+        !Mirror.has(cases.element(), EnumDef.class)
             ? CodeBlock.of("$T.of($T.class)", EnumStorage.class, name)
             : CodeBlock.of(
                 "$T.$L",

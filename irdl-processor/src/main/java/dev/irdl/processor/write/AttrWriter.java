@@ -10,14 +10,14 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.irdl.spi.attribute.AbsentAttr;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
+import dev.irdl.spi.attribute.AbsentAttr;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.spi.syntax.AttrSyntax;
 import dev.irdl.text.IrPrinter;
@@ -67,8 +67,11 @@ final class AttrWriter {
                     .addParameter(PARAMETERS, "parameters")
                     .addStatement("this.parameters = parameters")
                     .build());
-    CodeBlock all = attr.isRecursive() ? CodeBlock.of("$T.unfold(this)", ParametricDefinition.class) : CodeBlock.of("parameters");
-attr.parameterLists().forEach(given -> type.addMethod(factory(given)));
+    CodeBlock all =
+        attr.isRecursive()
+            ? CodeBlock.of("$T.unfold(this)", ParametricDefinition.class)
+            : CodeBlock.of("parameters");
+    attr.parameterLists().forEach(given -> type.addMethod(factory(given)));
     for (MemberModel member : attr.parameters()) {
       CodeBlock stored = CodeBlock.of("$L.get($L)", all, attr.parameters().indexOf(member));
       type.addMethod(

@@ -82,7 +82,8 @@ final class FacadeWriter {
                 dialect.doc()))
         .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
         .addType(VisitorWriter.write(dialect))
-.addMethods( writer.methods.values().stream()
+        .addMethods(
+            writer.methods.values().stream()
                 .sorted(Comparator.comparing(MethodSpec::name))
                 .toList());
   }

@@ -1,20 +1,20 @@
 package dev.irdl.processor.write;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,40 +65,61 @@ final class ProviderWriter {
                 Map.class,
                 CodeBlock.join(keywords.values(), ",$W"))
             .build();
-    TypeSpec.Builder type = TypeSpec.classBuilder(name)
-        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .superclass(Dialect.class)
-        .addJavadoc("The definitions of the {@code $L} dialect.\n", dialect.name().prefix())
-        .addField(
-            FieldSpec.builder(Dialect.class, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T()", name)
-                .build())
-        .addMethod(constructor)
-        .addMethod(
-            loader(
-                "loadOp",
-                OpDefinition.class,
-                dialect.ops().stream()
-                    .map(op -> CodeBlock.of("$T.DEFINITION", Names.implementation(op.element())))
-                    .toList()))
-        .addMethod(loader("loadAttr", ParametricDefinition.class, List.copyOf(attrs.values())));
-addSettings(dialect.settings(), type);
-return type; }
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+            .superclass(Dialect.class)
+            .addJavadoc("The definitions of the {@code $L} dialect.\n", dialect.name().prefix())
+            .addField(
+                FieldSpec.builder(Dialect.class, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+                    .initializer("new $T()", name)
+                    .build())
+            .addMethod(constructor)
+            .addMethod(
+                loader(
+                    "loadOp",
+                    OpDefinition.class,
+                    dialect.ops().stream()
+                        .map(
+                            op -> CodeBlock.of("$T.DEFINITION", Names.implementation(op.element())))
+                        .toList()))
+            .addMethod(loader("loadAttr", ParametricDefinition.class, List.copyOf(attrs.values())));
+    addSettings(dialect.settings(), type);
+    return type;
+  }
 
-private static void addSettings(DialectModel.Settings settings, TypeSpec.Builder type) {
-  if (!settings.hooks().isEmpty()) {
-    TypeName list = ParameterizedTypeName.get(List.class, Object.class);
-    type.addField(FieldSpec.builder(list, "hooks", Modifier.PRIVATE, Modifier.FINAL).initializer(SignatureWriter.listOf(settings.hooks())).build())
-        .addMethod(AttrWriter.hook("hooks", List.class).returns(list).addStatement("return hooks").build());
+  private static void addSettings(DialectModel.Settings settings, TypeSpec.Builder type) {
+    if (!settings.hooks().isEmpty()) {
+      TypeName list = ParameterizedTypeName.get(List.class, Object.class);
+      type.addField(
+              FieldSpec.builder(list, "hooks", Modifier.PRIVATE, Modifier.FINAL)
+                  .initializer(SignatureWriter.listOf(settings.hooks()))
+                  .build())
+          .addMethod(
+              AttrWriter.hook("hooks", List.class)
+                  .returns(list)
+                  .addStatement("return hooks")
+                  .build());
+    }
+    if (!settings.dependencies().isEmpty()) {
+      List<CodeBlock> dialects =
+          settings.dependencies().stream()
+              .map(facade -> CodeBlock.of("$T.dialect()", facade))
+              .toList();
+      type.addMethod(
+          NestedClasses.override("dependencies")
+              .returns(ParameterizedTypeName.get(List.class, Dialect.class))
+              .addStatement("return $L", SignatureWriter.listOf(dialects))
+              .build());
+    }
+    if (settings.allowsUndefined()) {
+      type.addMethod(
+          NestedClasses.override("allowsUndefined")
+              .returns(boolean.class)
+              .addStatement("return true")
+              .build());
+    }
   }
-  if (!settings.dependencies().isEmpty()) {
-    List<CodeBlock> dialects = settings.dependencies().stream().map(facade -> CodeBlock.of("$T.dialect()", facade)).toList();
-    type.addMethod(NestedClasses.override("dependencies").returns(ParameterizedTypeName.get(List.class, Dialect.class)).addStatement("return $L", SignatureWriter.listOf(dialects)).build());
-  }
-  if (settings.allowsUndefined()) {
-    type.addMethod(NestedClasses.override("allowsUndefined").returns(boolean.class).addStatement("return true").build());
-  }
-}
 
   private static MethodSpec loader(String name, Class<?> returned, List<CodeBlock> definitions) {
     MethodSpec.Builder method = AttrWriter.hook(name, returned).addParameter(int.class, "index");

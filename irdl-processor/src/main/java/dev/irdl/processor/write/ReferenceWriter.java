@@ -3,7 +3,6 @@ package dev.irdl.processor.write;
 import static dev.irdl.processor.write.Markdown.code;
 import static java.util.stream.Collectors.joining;
 
-import dev.irdl.spi.constraint.AnyConstraint;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.DialectModel;
@@ -12,6 +11,7 @@ import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.processor.model.SyntaxModel;
+import dev.irdl.spi.constraint.AnyConstraint;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.HashMap;

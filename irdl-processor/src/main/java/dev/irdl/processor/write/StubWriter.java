@@ -5,11 +5,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.builder.OpBuilder;
-import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.BrokenDefinition;
 import dev.irdl.processor.model.Names;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 

@@ -1,9 +1,9 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.internal.attribute.Contents;
 import dev.irdl.diagnostic.Spelling;
+import dev.irdl.internal.attribute.Contents;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.syntax.TokenKind;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,8 +1,5 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Brackets;
-import dev.irdl.internal.text.Lexer;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.PackedScalars;
@@ -10,6 +7,9 @@ import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.internal.text.Brackets;
+import dev.irdl.internal.text.Lexer;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
 import java.math.BigInteger;

@@ -1,11 +1,6 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Hooks;
-import dev.irdl.internal.text.Lexer;
-import dev.irdl.text.Limits;
-import dev.irdl.internal.text.Nesting;
 
 import dev.irdl.attribute.ArrayAttr;
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
@@ -29,9 +24,14 @@ import dev.irdl.diagnostic.Source;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.internal.text.Hooks;
+import dev.irdl.internal.text.Lexer;
+import dev.irdl.internal.text.Nesting;
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
+import dev.irdl.text.Limits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;

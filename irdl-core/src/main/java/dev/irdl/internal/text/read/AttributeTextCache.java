@@ -1,11 +1,11 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Lexer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
 
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.syntax.TokenKind;
 import org.jspecify.annotations.Nullable;

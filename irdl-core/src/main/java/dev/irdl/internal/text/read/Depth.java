@@ -1,4 +1,5 @@
 package dev.irdl.internal.text.read;
+
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.internal.text.Nesting;
 

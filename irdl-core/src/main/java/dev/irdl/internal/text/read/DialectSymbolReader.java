@@ -1,17 +1,17 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Brackets;
-import dev.irdl.internal.text.Lexer;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
-import dev.irdl.spi.attribute.OpaqueAttr;
-import dev.irdl.spi.attribute.OpaqueBody;
-import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Brackets;
+import dev.irdl.internal.text.Lexer;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.attribute.OpaqueAttr;
+import dev.irdl.spi.attribute.OpaqueBody;
+import dev.irdl.spi.attribute.OpaqueType;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.syntax.TokenKind;
 import java.util.List;

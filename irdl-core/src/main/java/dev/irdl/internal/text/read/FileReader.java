@@ -1,7 +1,6 @@
 package dev.irdl.internal.text.read;
 
 import dev.irdl.attribute.Resource;
-import dev.irdl.attribute.Resource;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.ir.Block;

@@ -1,11 +1,11 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.FusedLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;

@@ -1,7 +1,5 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
 
-import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.NoneType;
@@ -11,8 +9,10 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.spi.dialect.ParametricDefinition;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.number.FloatFormat;
+import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.syntax.TokenKind;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,10 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
-import dev.irdl.internal.text.Lines;
 
+import dev.irdl.internal.ir.ShapeCache;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.internal.ir.ShapeCache;
 import org.jspecify.annotations.Nullable;
 
 /**

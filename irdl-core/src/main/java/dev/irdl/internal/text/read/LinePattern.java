@@ -1,16 +1,18 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.OperandIndex;
 
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.spi.format.OpFormat;
 import dev.irdl.internal.ir.OpShape;
+import dev.irdl.internal.text.OperandIndex;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.assembly.OpSyntax;
+import dev.irdl.spi.format.OpFormat;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import org.jspecify.annotations.Nullable;
 
-/** What the names on a {@link ScannedLine line} mean, as learnt from one that was parsed in full. */
+/**
+ * What the names on a {@link ScannedLine line} mean, as learnt from one that was parsed in full.
+ */
 final class LinePattern {
   private final OpMaker maker;
 
@@ -106,7 +108,8 @@ final class LinePattern {
     return operands;
   }
 
-  private static int @Nullable [] placeSuccessors(Operation op, ScannedLine line, BlockNames blocks) {
+  private static int @Nullable [] placeSuccessors(
+      Operation op, ScannedLine line, BlockNames blocks) {
     int[] places = new int[line.blocks.count];
     boolean[] isPlaced = new boolean[op.getSuccessorCount()];
     for (int i = 0; i < places.length; i++) {

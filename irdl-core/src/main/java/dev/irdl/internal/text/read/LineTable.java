@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers something for the text of a {@link ScannedLine line}, as read under a default dialect. It is
- * bounded and may forget.
+ * Remembers something for the text of a {@link ScannedLine line}, as read under a default dialect.
+ * It is bounded and may forget.
  */
 final class LineTable<V> {
   private static final int MOST_ENTRIES = 1 << 15;

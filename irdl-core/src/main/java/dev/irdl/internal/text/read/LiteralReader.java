@@ -1,11 +1,11 @@
 package dev.irdl.internal.text.read;
+
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.text.Ascii;
 import dev.irdl.internal.text.Hex;
 import dev.irdl.internal.text.Lexer;
-import dev.irdl.text.Limits;
-
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.syntax.TokenKind;
+import dev.irdl.text.Limits;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 

@@ -1,6 +1,4 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
-import dev.irdl.internal.text.Nesting;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.CallSiteLocation;
@@ -9,6 +7,8 @@ import dev.irdl.attribute.FusedLocation;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.NameLocation;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.internal.text.Lexer;
+import dev.irdl.internal.text.Nesting;
 import dev.irdl.syntax.TokenKind;
 
 /** Reads what stands inside {@code loc(...)}. */

@@ -1,14 +1,13 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Hex;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Types;
+import dev.irdl.internal.text.Hex;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.syntax.TokenKind;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;

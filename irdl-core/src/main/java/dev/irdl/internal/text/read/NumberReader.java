@@ -1,6 +1,4 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
@@ -12,7 +10,8 @@ import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
-import dev.irdl.number.FloatText;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.number.FloatValue;
 import dev.irdl.syntax.TokenKind;
 import java.math.BigInteger;
@@ -105,7 +104,7 @@ final class NumberReader {
 
   private FloatValue floatValue(FloatType type) {
     if (isFloat) {
-      FloatValue value = FloatText.parse(type.format(), negative, lexer.bytes(), from, to);
+      FloatValue value = type.format().parse(negative, lexer.bytes(), from, to);
       if (negative && !type.format().hasSign() && value.isNaN()) {
         throw lexer.error(position, type + " has no negative values");
       }
@@ -155,7 +154,7 @@ final class NumberReader {
     int width = Types.bitWidth(type);
     if (type instanceof FloatType real) {
       if (isFloat && width <= 64 && real.format().hasSign()) {
-        into.addBits(FloatText.parseBits(real.format(), negative, lexer.bytes(), from, to));
+        into.addBits(real.format().parseBits(negative, lexer.bytes(), from, to));
       } else {
         into.add(typed(type));
       }

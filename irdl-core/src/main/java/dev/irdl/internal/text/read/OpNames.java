@@ -1,14 +1,14 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Hooks;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.assembly.DefaultDialect;
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.internal.text.Hooks;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.OpDefinition;
+import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.syntax.TokenKind;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,7 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Lexer;
-import dev.irdl.internal.text.Nesting;
-
 
 import dev.irdl.assembly.Argument;
 import dev.irdl.assembly.OpParser;
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
@@ -15,10 +10,14 @@ import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Lexer;
+import dev.irdl.internal.text.Nesting;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.syntax.TokenKind;
 import java.util.List;

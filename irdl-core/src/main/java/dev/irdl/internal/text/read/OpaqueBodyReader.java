@@ -1,10 +1,10 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Ascii;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.internal.text.Ascii;
 import dev.irdl.spi.attribute.DataAttr;
 import dev.irdl.spi.attribute.OpaqueBody;
-import dev.irdl.attribute.StringAttr;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.text.Limits;
 
 import dev.irdl.dialect.Context;
+import dev.irdl.text.Limits;
 
 /**
  * How text is to be read.

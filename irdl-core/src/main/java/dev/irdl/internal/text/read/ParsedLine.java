@@ -1,7 +1,7 @@
 package dev.irdl.internal.text.read;
 
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.assembly.OpSyntax;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.assembly.Argument;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
 import dev.irdl.syntax.TokenKind;

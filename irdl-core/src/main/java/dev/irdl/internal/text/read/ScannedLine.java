@@ -1,8 +1,8 @@
 package dev.irdl.internal.text.read;
+
 import dev.irdl.internal.text.Ascii;
 import dev.irdl.internal.text.Hex;
 import dev.irdl.internal.text.Lexer;
-
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 

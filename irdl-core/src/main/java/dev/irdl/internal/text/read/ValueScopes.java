@@ -1,9 +1,9 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpResult;
 import dev.irdl.ir.OperationState;

@@ -1,18 +1,18 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Ascii;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.OpPrinter;
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.internal.attribute.Contents;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
-import dev.irdl.spi.attribute.TypeSuffix;
+import dev.irdl.internal.attribute.Contents;
+import dev.irdl.internal.text.Ascii;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.assembly.OpSyntax;
+import dev.irdl.spi.attribute.TypeSuffix;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

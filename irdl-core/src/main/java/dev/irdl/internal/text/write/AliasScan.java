@@ -2,8 +2,8 @@ package dev.irdl.internal.text.write;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.internal.attribute.Contents;
-import dev.irdl.ir.Operation;
 import dev.irdl.internal.ir.OwnAttributes;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Walk;
 import java.util.function.Predicate;
 

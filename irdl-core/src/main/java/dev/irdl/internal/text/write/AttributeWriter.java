@@ -1,25 +1,25 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Hooks;
-import dev.irdl.internal.text.Nesting;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.CoreAttribute;
-import dev.irdl.spi.attribute.CoreDefinition;
-import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Resource;
-import dev.irdl.spi.attribute.SoleAttribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
-import dev.irdl.spi.attribute.TypeSuffix;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.internal.text.Hooks;
+import dev.irdl.internal.text.Nesting;
+import dev.irdl.spi.attribute.CoreAttribute;
+import dev.irdl.spi.attribute.CoreDefinition;
+import dev.irdl.spi.attribute.CorePrinter;
+import dev.irdl.spi.attribute.SoleAttribute;
+import dev.irdl.spi.attribute.TypeSuffix;
 import dev.irdl.spi.dialect.ParametricDefinition;
-import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.spi.syntax.Elidable;
+import dev.irdl.syntax.AttrPrinter;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;

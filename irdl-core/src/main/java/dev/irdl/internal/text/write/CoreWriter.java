@@ -1,15 +1,15 @@
 package dev.irdl.internal.text.write;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.Location;
-import dev.irdl.spi.attribute.OpaqueBody;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
-import dev.irdl.spi.attribute.TypeSuffix;
 import dev.irdl.number.FloatValue;
+import dev.irdl.spi.attribute.CorePrinter;
+import dev.irdl.spi.attribute.OpaqueBody;
+import dev.irdl.spi.attribute.TypeSuffix;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,15 +1,15 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Brackets;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.spi.attribute.DataAttr;
-import dev.irdl.spi.attribute.OpaqueBody;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Brackets;
+import dev.irdl.internal.text.Lexer;
+import dev.irdl.spi.attribute.DataAttr;
+import dev.irdl.spi.attribute.OpaqueBody;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.Arrays;
 import java.util.List;

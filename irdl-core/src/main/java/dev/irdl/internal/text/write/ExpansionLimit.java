@@ -1,9 +1,9 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Nesting;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.internal.text.Nesting;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,9 @@
 package dev.irdl.internal.text.write;
 
 import dev.irdl.attribute.Resource;
-import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.spi.attribute.TypeSuffix;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.attribute.TypeSuffix;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Ascii;
 
+import dev.irdl.internal.text.Ascii;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -58,7 +58,8 @@ final class NamePrefixes {
     if (!anyLooksNumbered) {
       return false;
     }
-    NamePrefix same = byName.get(base.name + (base.equals(NamePrefix.ARGUMENT) ? "" : "_") + number);
+    NamePrefix same =
+        byName.get(base.name + (base.equals(NamePrefix.ARGUMENT) ? "" : "_") + number);
     return same != null && same.isTaken;
   }
 }

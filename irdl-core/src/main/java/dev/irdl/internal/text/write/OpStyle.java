@@ -1,18 +1,18 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Hooks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.assembly.DefaultDialect;
 import dev.irdl.assembly.NamesResults;
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.internal.ir.PerDefinition;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Hooks;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
-import dev.irdl.internal.ir.PerDefinition;
+import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;

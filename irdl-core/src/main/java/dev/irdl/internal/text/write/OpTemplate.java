@@ -1,8 +1,8 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.OperandIndex;
 
-import dev.irdl.ir.Block;
 import dev.irdl.internal.ir.OpShape;
+import dev.irdl.internal.text.OperandIndex;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import java.util.Arrays;

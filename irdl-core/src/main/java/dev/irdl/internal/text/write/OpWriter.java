@@ -1,19 +1,19 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Nesting;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.OpPrinter;
-import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.spi.attribute.TypeSuffix;
+import dev.irdl.internal.ir.ShapeCache;
+import dev.irdl.internal.text.Nesting;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.internal.ir.ShapeCache;
-import dev.irdl.spi.ir.Terminators;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.assembly.OpSyntax;
+import dev.irdl.spi.attribute.TypeSuffix;
+import dev.irdl.spi.ir.Terminators;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Hex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irdl.internal.text.Hex;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package dev.irdl.internal.text.write;
+
 import dev.irdl.text.IrPrinter;
 import dev.irdl.text.Limits;
-
 import java.util.EnumSet;
 import java.util.Set;
 

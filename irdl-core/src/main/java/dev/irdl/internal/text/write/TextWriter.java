@@ -1,5 +1,4 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.text.IrPrinter;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import dev.irdl.attribute.Resource;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.text.IrPrinter;
 import dev.irdl.verify.Verifier;
 import java.io.IOException;
 import java.io.OutputStream;

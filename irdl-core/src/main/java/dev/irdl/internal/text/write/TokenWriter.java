@@ -1,5 +1,4 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.internal.text.Ascii;
 
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
@@ -8,7 +7,8 @@ import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
-import dev.irdl.number.FloatText;
+import dev.irdl.internal.text.Ascii;
+import dev.irdl.number.FloatFormat;
 import dev.irdl.number.FloatValue;
 import dev.irdl.syntax.AttrPrinter;
 import java.nio.ByteBuffer;
@@ -83,8 +83,8 @@ abstract class TokenWriter implements AttrPrinter {
     Type type = scalars.type();
     int width = Types.bitWidth(type);
     if (type instanceof FloatType real && width <= 64) {
-      out.reserve(FloatText.MAX_LENGTH);
-      out.length = FloatText.print(real.format(), scalars.getBits(index), out.buffer, out.length);
+      out.reserve(FloatFormat.MAX_TEXT_LENGTH);
+      out.length = real.format().printBits(scalars.getBits(index), out.buffer, out.length);
     } else if (type instanceof FloatType) {
       printFloat(((FloatAttr) scalars.get(index)).value());
     } else if (width == 1) {
@@ -99,9 +99,9 @@ abstract class TokenWriter implements AttrPrinter {
 
   /** Writes a float, and returns whether it came out as hexadecimal bits. */
   final boolean printFloat(FloatValue value) {
-    out.reserve(FloatText.MAX_LENGTH);
+    out.reserve(FloatFormat.MAX_TEXT_LENGTH);
     int start = out.length;
-    out.length = FloatText.print(value, out.buffer, start);
+    out.length = value.print(out.buffer, start);
     return out.buffer[start + 1] == 'x';
   }
 }

@@ -1,0 +1,81 @@
+package dev.irdl.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Keeps the manual true: its Java is quoted from compiled sources, and its links lead somewhere.
+ */
+class DocsTest {
+  private static final Path ROOT = Path.of("../..");
+  private static final Pattern JAVA_BLOCK =
+      Pattern.compile(
+          "(?:<!-- from: ([^#\\s]+)(?:#(\\S+))? -->\n+)?```java\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#\\s]+)[^)\\s]*\\)");
+
+  static Stream<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+      return Stream.concat(
+          Stream.of(ROOT.resolve("README.md")),
+          docs.filter(path -> path.toString().endsWith(".md")))
+          .toList()
+          .stream();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void javaIsQuotedFromCompiledSources(Path page) throws IOException {
+    for (Matcher block = JAVA_BLOCK.matcher(read(page)); block.find(); ) {
+      assertThat(block.group(1))
+          .as("the 'from' comment in %s before%n%s", page, block.group(3))
+          .isNotNull();
+      String source = read(ROOT.resolve(block.group(1)));
+      if (block.group(2) != null) {
+        Matcher snippet =
+            Pattern.compile(
+                    "// snippet: " + Pattern.quote(block.group(2)) + "\n(.*?) *// end snippet",
+                    Pattern.DOTALL)
+                .matcher(source);
+        assertThat(snippet.find()).as("snippet %s in %s", block.group(2), block.group(1)).isTrue();
+        source = snippet.group(1);
+      }
+      assertThat(essence(block.group(3)))
+          .as("%s in %s", block.group(1), page)
+          .isEqualTo(essence(source));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadToFiles(Path page) throws IOException {
+    for (Matcher link = LINK.matcher(read(page).replaceAll("(?s)```.*?```|`[^`\n]*`", ""));
+        link.find(); ) {
+      assertThat(page.resolveSibling(link.group(1))).as("a link in %s", page).exists();
+    }
+  }
+
+  private static String read(Path file) throws IOException {
+    return Files.readString(file).replace("\r\n", "\n");
+  }
+
+  /** Returns the code without its layout, so that a page can be more compact than the formatter. */
+  private static String essence(String code) {
+    return code.lines()
+        .filter(
+            line ->
+                !line.isBlank()
+                    && !line.matches("(package|import) .*|\\s*// (snippet:.*|end snippet)"))
+        .map(line -> line.replaceAll("\\s", ""))
+        .collect(Collectors.joining());
+  }
+}
