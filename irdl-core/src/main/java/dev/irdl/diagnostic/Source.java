@@ -152,14 +152,15 @@ public final class Source {
     int partStart = start;
     int partLine = firstLine;
     int partMarkerEnd = markerEnd;
-    for (int at = start, line = firstLine; at < end; line++) {
-      int lineEnd = endOfLine(at);
+    for (int at = start, line = firstLine; at < end; ) {
+      int lineEnd = endOfComment(at);
       int next = Math.min(lineEnd + 1, end);
+      int nextLine = lineEnd < end && bytes[lineEnd] == '\r' ? line : line + 1;
       SplitMarker.Match match = wanted.find(bytes, at, lineEnd);
       if (match != null && match.isExact()) {
         parts.add(new Source(name, bytes, partStart, at + match.from(), partLine, partMarkerEnd));
         partStart = next;
-        partLine = line + 1;
+        partLine = nextLine;
         partMarkerEnd = match.from() + wanted.length() + 1;
       } else if (match != null && nearMisses.size() < MOST_NEAR_MISSES) {
         nearMisses.add(
@@ -170,12 +171,24 @@ public final class Source {
                     + "' to split here, or else reword the comment"));
       }
       at = next;
+      line = nextLine;
     }
     if (!nearMisses.isEmpty()) {
       throw new DiagnosticException(nearMisses, this);
     }
     parts.add(new Source(name, bytes, partStart, end, partLine, partMarkerEnd));
     return parts;
+  }
+
+  /** A lone carriage return ends a comment too, though locations count no line for it. */
+  private int endOfComment(int from) {
+    int at = from;
+    while (at < end
+        && bytes[at] != '\n'
+        && (bytes[at] != '\r' || (at + 1 < end && bytes[at + 1] == '\n'))) {
+      at++;
+    }
+    return at;
   }
 
   private int endOfLine(int from) {

@@ -26,6 +26,13 @@ class SourceTest {
   }
 
   @Test
+  void splitsLinesThatEndInCarriageReturns() {
+    assertThat(Source.of("f", "a\r// -----\rb").split())
+        .extracting(Source::text)
+        .containsExactly("a\r", "b");
+  }
+
+  @Test
   void keepsTheCodeBeforeAMarker() {
     assertThat(around("} // -----").split()).extracting(Source::text).containsExactly("a\n} ", "b");
   }

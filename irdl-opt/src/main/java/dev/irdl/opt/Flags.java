@@ -172,6 +172,15 @@ final class Flags {
     return fileOf(parsed.matchedOptionValue(OUTPUT, STANDARD_STREAM));
   }
 
+  /** Returns the output where it must be a file. A {@link Path} would forget a final slash. */
+  Optional<Path> outputFile() {
+    String name = parsed.matchedOptionValue(OUTPUT, STANDARD_STREAM);
+    if (name.endsWith("/")) {
+      throw new UsageException("cannot write '" + name + "': it names a folder");
+    }
+    return output();
+  }
+
   static Optional<Path> fileOf(String name) {
     try {
       return name.equals(STANDARD_STREAM) ? Optional.empty() : Optional.of(Path.of(name));

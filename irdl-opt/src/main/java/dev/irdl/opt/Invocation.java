@@ -115,7 +115,7 @@ final class Invocation {
   }
 
   private Destination destination() {
-    Optional<Path> file = flags.output();
+    Optional<Path> file = flags.outputFile();
     return file.isPresent() ? Destination.of(file.get(), terminal) : Destination.of(terminal.out());
   }
 

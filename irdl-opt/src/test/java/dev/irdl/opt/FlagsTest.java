@@ -104,6 +104,7 @@ class FlagsTest {
       --verify-each=2    | --verify-each takes true, false, 1 or 0, not '2'
       --verify-diagnostics=some | takes all or only-expected
       --mlir-print-ir-after=ces | did you mean 'cse'?
+      -o absent/         | cannot write 'absent/': it names a folder
       --max-nesting=x    | --max-nesting takes a whole number, not 'x'
       """)
   void aFaultyCommandLineGetsOneClearLine(String arguments, String part) {
