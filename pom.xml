@@ -438,6 +438,36 @@
       </build>
     </profile>
 
+    <!-- The tests of all modules record into one file, from which checks/scripts/coverage reports. -->
+    <profile>
+      <id>coverage</id>
+      <properties>
+        <jacoco.destFile>${maven.multiModuleProjectDirectory}/target/jacoco.exec</jacoco.destFile>
+        <jacoco.dataFile>${jacoco.destFile}</jacoco.dataFile>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.14</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev.irdl.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>release</id>
       <build>
