@@ -12,7 +12,9 @@ final class AlignmentCheck implements Dialect.AttributeVerifier {
   public void verify(Operation op, String name, Attribute value, Verification check) {
     check.require(name.equals("data.align"), "has the unknown attribute '%s'", name);
     check.require(
-        value instanceof IntegerAttr bytes && Long.bitCount(bytes.longValue()) == 1,
+        value instanceof IntegerAttr bytes
+            && bytes.value().signum() > 0
+            && bytes.value().bitCount() == 1,
         "needs a power of two as its '%s', not %s",
         name,
         value);

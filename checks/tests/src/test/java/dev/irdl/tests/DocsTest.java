@@ -2,18 +2,25 @@ package dev.irdl.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Keeps the manual true: its Java is quoted from compiled sources, and its links lead somewhere.
+ * Keeps the manual true: its Java is quoted from compiled sources, and its links and names lead
+ * somewhere.
  */
 class DocsTest {
   private static final Path ROOT = Path.of("../..");
@@ -21,6 +28,9 @@ class DocsTest {
       Pattern.compile(
           "(?:<!-- from: ([^#\\s]+)(?:#(\\S+))? -->\n+)?```java\n(.*?)```", Pattern.DOTALL);
   private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#\\s]+)[^)\\s]*\\)");
+  private static final Pattern QUOTED = Pattern.compile("`([^`\n]+)`");
+  private static final Pattern FILE_NAME =
+      Pattern.compile("@?([\\w.-]*/[\\w./-]*|[A-Z]\\w+|(?:irdl|dialects)-\\w+)(?:\\.[\\w.()]+)?");
 
   static Stream<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
@@ -62,6 +72,48 @@ class DocsTest {
         link.find(); ) {
       assertThat(page.resolveSibling(link.group(1))).as("a link in %s", page).exists();
     }
+  }
+
+  /**
+   * A name that starts with a capital is a class, and one with a slash a path or the end of one,
+   * such as {@code ir/Block} or {@code checks/scripts/fuzz}.
+   */
+  @Test
+  void theArchitecturePageNamesWhatExists() throws IOException {
+    List<String> paths = pathsOfTheProject();
+    List<String> names =
+        QUOTED
+            .matcher(read(ROOT.resolve("docs/architecture.md")))
+            .results()
+            .flatMap(quoted -> Stream.ofNullable(fileNamedBy(quoted.group(1))))
+            .toList();
+    assertThat(names).contains("ir/Operation", "irdl-core", "checks/scripts/fuzz", "DocsTest");
+    assertThat(names)
+        .filteredOn(name -> paths.stream().noneMatch(path -> path.endsWith("/" + name)))
+        .as("what docs/architecture.md names, and the project lacks")
+        .isEmpty();
+  }
+
+  private static String fileNamedBy(String quoted) {
+    Matcher name = FILE_NAME.matcher(quoted);
+    return name.matches() ? name.group(1).replaceFirst("/$", "") : null;
+  }
+
+  /** Returns all folders and files but for build output, and each class without its ".java". */
+  private static List<String> pathsOfTheProject() throws IOException {
+    List<String> paths = new ArrayList<>();
+    Deque<Path> folders = new ArrayDeque<>(List.of(ROOT));
+    while (!folders.isEmpty()) {
+      Path folder = folders.pop();
+      for (String name : CheckedFiles.namesIn(folder)) {
+        Path path = folder.resolve(name);
+        paths.add(path.toString().replace(File.separatorChar, '/').replaceFirst("\\.java$", ""));
+        if (Files.isDirectory(path) && !name.equals("target") && !name.equals(".git")) {
+          folders.push(path);
+        }
+      }
+    }
+    return paths;
   }
 
   private static String read(Path file) throws IOException {

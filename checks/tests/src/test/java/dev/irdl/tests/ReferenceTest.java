@@ -1,5 +1,6 @@
 package dev.irdl.tests;
 
+import static dev.irdl.tests.CheckedFiles.namesIn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +9,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,20 +29,7 @@ class ReferenceTest {
   @Test
   void thePagesAreCurrent(@TempDir Path pages, @TempDir Path scratch) throws IOException {
     writePages(pages, scratch);
-    if (Boolean.getBoolean("IRDL_UPDATE") || Boolean.parseBoolean(System.getenv("IRDL_UPDATE"))) {
-      Files.createDirectories(PUBLISHED);
-      for (String name : namesIn(pages)) {
-        Files.copy(
-            pages.resolve(name), PUBLISHED.resolve(name), StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
-    assertThat(namesIn(PUBLISHED)).isNotEmpty().isEqualTo(namesIn(pages));
-    for (String name : namesIn(pages)) {
-      assertThat(PUBLISHED.resolve(name))
-          .as("%s is stale; docs/annotations.md has the command that rewrites it", name)
-          .usingCharset(UTF_8)
-          .hasSameTextualContentAs(pages.resolve(name), UTF_8);
-    }
+    CheckedFiles.assertCurrent(PUBLISHED, pages, "docs/annotations.md");
   }
 
   private static void writePages(Path pages, Path scratch) throws IOException {
@@ -65,12 +52,6 @@ class ReferenceTest {
               log, files, null, options, null, files.getJavaFileObjectsFromPaths(sources));
       task.setProcessors(List.of(new IrdlProcessor()));
       assertThat(task.call()).as("javac said:%n%s", log).isTrue();
-    }
-  }
-
-  private static List<String> namesIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.map(file -> file.getFileName().toString()).sorted().toList();
     }
   }
 }
