@@ -155,7 +155,7 @@ public class IrBuilder {
     if (guided && region.getBlockCount() >= Placement.ruleOf(region).maxBlocks()) {
       throw error(
           "cannot create a block: "
-              + Mention.of(requireNonNull(region.getParentOp()))
+              + MessageText.of(requireNonNull(region.getParentOp()))
               + " allows no more in this region");
     }
     Block created = new Block();
@@ -296,7 +296,7 @@ public class IrBuilder {
             "'"
                 + op.getName()
                 + "' cannot end the block here: "
-                + Mention.of(before)
+                + MessageText.of(before)
                 + " would follow it");
       }
       ended.checkTerminator(op);

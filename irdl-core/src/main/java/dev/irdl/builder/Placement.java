@@ -28,7 +28,7 @@ final class Placement {
   static @Nullable String faultOf(Operation op, Block block, @Nullable Operation before) {
     Operation terminator = terminatorBefore(block, before);
     if (terminator != null) {
-      return "cannot go here: " + Mention.of(terminator) + " has already ended the block";
+      return "cannot go here: " + MessageText.of(terminator) + " has already ended the block";
     }
     Operation parent = block.getParentOp();
     String misfit = parent == null ? null : misfit(op, block, parent);
@@ -38,7 +38,7 @@ final class Placement {
     for (int i = 0; i < op.getOperandCount(); i++) {
       String fault = faultOf(op.getOperand(i), block, before);
       if (fault != null) {
-        return "cannot use " + Mention.of(op.getOperand(i)) + " here: " + fault;
+        return "cannot use " + MessageText.of(op.getOperand(i)) + " here: " + fault;
       }
     }
     return parent == null ? null : strayJump(op, block, parent);
@@ -50,9 +50,9 @@ final class Placement {
       Operation owner = target.getParentOp();
       if (owner != null && !isBeside(block, target)) {
         return "cannot leave this region of "
-            + Mention.of(parent)
+            + MessageText.of(parent)
             + " for a block of "
-            + Mention.of(owner);
+            + MessageText.of(owner);
       }
     }
     return null;
@@ -62,7 +62,7 @@ final class Placement {
     HasParent.Rule parents = op.getDefinition().findTrait(HasParent.Rule.class).orElse(null);
     if (parents != null && !parents.allows(parent)) {
       return "cannot go in "
-          + Mention.of(parent)
+          + MessageText.of(parent)
           + ": it belongs directly in '"
           + String.join("' or '", parents.parents())
           + "'";
@@ -73,7 +73,7 @@ final class Placement {
             : null;
     return wanted == null || wanted.equals(op.getName())
         ? null
-        : "cannot end this region of " + Mention.of(parent) + ": only '" + wanted + "' can";
+        : "cannot end this region of " + MessageText.of(parent) + ": only '" + wanted + "' can";
   }
 
   /** Returns why a value cannot be used before an op, or at the end of a block. */
@@ -114,12 +114,14 @@ final class Placement {
         && parent != null
         && owner.contains(parent)
         && (isolation == null || isolation.contains(owner))) {
-      return "it is visible only in another region of " + Mention.of(owner);
+      return "it is visible only in another region of " + MessageText.of(owner);
     }
     if (isolation != null) {
       return owner != null && isolation.contains(owner)
           ? onlyInside(owner)
-          : "it is defined outside " + Mention.of(isolation) + ", which cannot use outer values";
+          : "it is defined outside "
+              + MessageText.of(isolation)
+              + ", which cannot use outer values";
     }
     if (owner == null) {
       return null;
@@ -141,7 +143,7 @@ final class Placement {
   }
 
   private static String onlyInside(Operation owner) {
-    return "it is visible only inside " + Mention.of(owner);
+    return "it is visible only inside " + MessageText.of(owner);
   }
 
   private static boolean isBeside(Block one, Block other) {

@@ -109,7 +109,7 @@ public abstract class Scope implements AutoCloseable {
           yield "it is outside any function";
         }
         yield parent != null && parent.hasTrait(HoldsSymbols.class)
-            ? "it is outside any function, directly in " + Mention.of(parent)
+            ? "it is outside any function, directly in " + MessageText.of(parent)
             : null;
       }
       case OTHER -> null;
@@ -132,11 +132,11 @@ public abstract class Scope implements AutoCloseable {
     }
     return open != null && function.equals(open.op)
         ? open + " is still open"
-        : "it would be inside " + Mention.of(function);
+        : "it would be inside " + MessageText.of(function);
   }
 
   private static String subject(Kind kind, Operation op) {
-    return (kind == Kind.FUNCTION ? "function " : "") + Mention.name(op);
+    return (kind == Kind.FUNCTION ? "function " : "") + MessageText.name(op);
   }
 
   /**
@@ -253,7 +253,7 @@ public abstract class Scope implements AutoCloseable {
   /** Returns the op's symbol or name and its place, as messages show them. */
   @Override
   public final String toString() {
-    return Mention.of(op);
+    return MessageText.of(op);
   }
 
   /**
@@ -364,6 +364,6 @@ public abstract class Scope implements AutoCloseable {
    * their places, and lists in parentheses.
    */
   protected static String format(String text, Object... arguments) {
-    return Mention.format(text, arguments);
+    return MessageText.format(text, arguments);
   }
 }

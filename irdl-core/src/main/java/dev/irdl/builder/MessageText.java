@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** How messages name ops, values and types, each with the place that it came from. */
-final class Mention {
-  private Mention() {}
+final class MessageText {
+  private MessageText() {}
 
   /** Returns the op's symbol, or else the name of the op, in quotes. */
   static String name(Operation op) {
