@@ -16,10 +16,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in the IR at which factories insert their ops, the location that those ops get, and the
- * {@link Scope scopes} that are open.
+ * Inserts the ops that a dialect's factories make. It holds the insertion point, the location that
+ * new ops get, and the {@link Scope scopes} that are open.
  *
- * <p>An op that cannot be right where it is put, such as one that follows a terminator or uses a
+ * <p>An op that is invalid at the insertion point, such as one that follows a terminator or uses a
  * value outside its scope, is refused with a {@link DiagnosticException}, and nothing changes.
  *
  * <p>A builder is for one thread at a time.
@@ -198,8 +198,8 @@ public class IrBuilder {
   }
 
   /**
-   * Sets whether an op that is given no location gets the Java line that asked for it, as it does
-   * at first. The stack is looked at only for such ops.
+   * Sets whether an op that is given no location gets the Java file and line that built it. This is
+   * on by default, and costs a stack walk for each such op.
    */
   public final void captureJavaLocations(boolean enabled) {
     capturing = enabled;
@@ -273,7 +273,7 @@ public class IrBuilder {
   /**
    * Inserts a detached op.
    *
-   * @throws DiagnosticException if it cannot be right here
+   * @throws DiagnosticException if the op is invalid at the insertion point
    */
   public <O extends Operation> O insert(O op) {
     Block target = blockOrNull();

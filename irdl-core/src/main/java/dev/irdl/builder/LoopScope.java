@@ -12,7 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A loop that gathers the values that it carries from one round to the next. */
+/** The scope of a loop with loop-carried values, like the {@code iter_args} of {@code scf.for}. */
 public abstract class LoopScope extends YieldingScope {
   // Values are only ever added, so a view of the first few is a snapshot that costs no copy.
   private Value[] carried = {};
@@ -34,11 +34,12 @@ public abstract class LoopScope extends YieldingScope {
   }
 
   /**
-   * Carries one more value and returns it as it is in each round. The yield gives its next value,
-   * and the output at the same place is its last.
+   * Adds a loop-carried value, and returns the block argument that holds it in each iteration. The
+   * yield gives its next value, and the output with the same index is its final value.
    *
-   * @param initial its value in the first round, which must be defined before the loop. A constant
-   *     that was built inside the loop is moved there, so it can be written in this call.
+   * @param initial its value in the first iteration, which must be defined before the loop. A
+   *     constant that was built inside the loop is moved in front of it, so {@code carry("sum",
+   *     Arith.constant(b, 0, I64))} works.
    */
   public final Value carry(String name, Value initial) {
     requireOpen("carry a value");

@@ -10,7 +10,10 @@ import dev.irdl.symbol.Symbol;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** How messages name ops, values and types, each with the place that it came from. */
+/**
+ * Writes ops, values and lists as the builder's errors show them, as in {@code 'scf.for'
+ * (Lower.java:42)}.
+ */
 final class MessageText {
   private MessageText() {}
 
@@ -38,7 +41,7 @@ final class MessageText {
     return text.toString();
   }
 
-  /** Puts a mention of each argument in the place of a {@code %s}. */
+  /** Replaces each {@code %s} with an argument, which is shown with its location if it has one. */
   static String format(String message, Object[] arguments) {
     Object[] mentions = arguments.clone();
     for (int i = 0; i < mentions.length; i++) {

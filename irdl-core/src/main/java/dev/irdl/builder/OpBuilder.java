@@ -13,8 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of each op's generated builder. Its own setters start with {@code with}, which leaves
- * plain names free for members.
+ * The base of each op's generated builder. The setters here start with {@code with}, so that they
+ * cannot clash with those named after an op's members.
  *
  * @param <O> the op's class
  * @param <B> the generated builder

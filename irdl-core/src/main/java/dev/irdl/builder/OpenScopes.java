@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenScopes {
   private final IdentityHashMap<Operation, Scope> byOp = new IdentityHashMap<>(4);
 
-  /** The oldest open scope of each class, kind and op definition. */
+  /** One open scope, the oldest, for each combination of class, kind and op definition. */
   private final List<Scope> samples = new ArrayList<>();
 
   void add(Scope scope) {

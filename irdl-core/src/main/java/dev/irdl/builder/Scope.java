@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An op whose regions are being filled. Opening a scope inserts the op and moves the builder into
- * it; ending it adds the terminators that hold nothing and moves the builder past it.
+ * it; ending it adds any missing terminator that needs no operands, and moves the builder past it.
  *
  * <p>There are three ways out. {@link #end} completes the op, or throws and changes nothing. {@link
- * #abandon} removes the op and never throws. {@link #close}, for try-with-resources, does the first
- * and falls back on the second, so the builder is fit for use after any exception.
+ * #abandon} removes the op and never throws. {@link #close}, for try-with-resources, tries {@code
+ * end} and abandons the op if that fails, so the builder can be used after any exception.
  *
  * <p>A dialect adds a scope by extending this class, {@link YieldingScope} or {@link LoopScope}.
  * Ops that the subclass builds get the location of its caller.
@@ -55,10 +55,10 @@ public abstract class Scope implements AutoCloseable {
   private final InsertionPoint origin;
   private State state = State.OPEN;
 
-  /** The scope that was the newest when this one opened. */
+  /** The scope below this one on the builder's stack of open scopes. */
   final @Nullable Scope older;
 
-  /** The front end's own location for the ops within. */
+  /** The location that the user set for the ops built in this scope, if any. */
   @Nullable Location sourceLocation;
 
   /**
@@ -242,7 +242,8 @@ public abstract class Scope implements AutoCloseable {
     try {
       op.erase();
     } catch (IllegalStateException stillUsed) {
-      // Only an op that no builder checked can use a value from within. The verifier will find it.
+      // An op outside uses a value from inside, which only an unchecked insertion can cause.
+      // Detach instead, and leave that use for the verifier to report.
       op.walk(inner -> inner.replaceOperands(List.of()));
       if (op.getBlock() != null) {
         op.detach();
@@ -262,7 +263,7 @@ public abstract class Scope implements AutoCloseable {
    */
   protected void checkTerminator(Operation terminator) {}
 
-  /** A hook that learns of a terminator once it has been put in one of the op's own blocks. */
+  /** A hook that is called after a terminator has been put in one of the op's own blocks. */
   protected void terminated(Operation terminator) {}
 
   /**
@@ -279,8 +280,8 @@ public abstract class Scope implements AutoCloseable {
   protected void complete() {}
 
   /**
-   * Runs code in a scope and ends it, or abandons it if either fails. Lambda forms are made of
-   * this.
+   * Runs code in a scope and ends it, or abandons it if either fails. Use it to write a factory
+   * that takes the body as a lambda.
    */
   protected static <S extends Scope> S fill(S scope, Consumer<? super S> body) {
     try {

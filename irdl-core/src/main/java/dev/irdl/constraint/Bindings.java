@@ -6,7 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the variables stand for while one op or attribute is checked. Variables go by their names.
+ * What the variables stand for while one op or attribute is checked. Variables with the same name
+ * are the same variable.
  */
 public final class Bindings {
   private static final Object[] NONE = {};

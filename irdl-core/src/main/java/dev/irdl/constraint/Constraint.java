@@ -34,7 +34,8 @@ public interface Constraint {
 
   /**
    * Returns a constraint made of the combinators here that accepts all that this custom check does,
-   * and perhaps more. An export to a language without the check falls back on it.
+   * and perhaps more. The export to IRDL, which cannot hold Java code, writes this in place of the
+   * check.
    */
   default Constraint widened() {
     return any();
@@ -46,7 +47,8 @@ public interface Constraint {
   }
 
   /**
-   * Checks an attribute on behalf of something, such as {@code "operand 'lhs'"}.
+   * Throws unless an attribute matches. The subject starts the message, as in {@code "operand
+   * 'lhs'"}.
    *
    * @throws InvalidIrException that names the subject, what was expected and what was found
    */
@@ -61,7 +63,9 @@ public interface Constraint {
     }
   }
 
-  /** Returns the part that an attribute fails, so that a message leaves out those that it meets. */
+  /**
+   * Returns the part of a conjunction that an attribute fails, so that the message names only that.
+   */
   private static Constraint unmet(Constraint failed, Attribute attribute, Bindings bindings) {
     if (failed instanceof VarConstraint variable && bindings.get(variable).isEmpty()) {
       return unmet(variable.bound(), attribute, bindings);

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /**
- * A fault in the IR or its text.
+ * An error in the IR or its text.
  *
  * @param location where it is
  * @param message what is wrong, in lower case with no full stop
@@ -15,7 +15,7 @@ import java.util.StringJoiner;
  */
 public record Diagnostic(Location location, String message, List<Note> notes) {
   /**
-   * A place that helps to explain a fault.
+   * A place that helps to explain an error.
    *
    * @param location the place
    * @param message what is to be seen there

@@ -75,7 +75,7 @@ public final class DiagnosticException extends RuntimeException {
   public static DiagnosticException ofBug(Location location, String message, RuntimeException bug) {
     DiagnosticException error =
         withCause(new DiagnosticException(location, message + " " + bug), bug);
-    // Frames that the two have in common are the caller's, and so not at fault.
+    // Frames that both stack traces share belong to the library's caller, not to the buggy code.
     StackTraceElement[] frames = bug.getStackTrace();
     int own = frames.length - error.getStackTrace().length + 2;
     for (int i = 0; i < Math.min(own > 0 ? own : frames.length, frames.length); i++) {

@@ -67,13 +67,13 @@ public final class Source {
       throw new FileSystemException(file.toString(), null, "it is larger than 2 GiB");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      // In one piece, the file would pass through a native buffer as large as itself.
+      // Read in chunks: for one large read, the JDK allocates a native buffer of the same size.
       byte[] bytes = new byte[(int) size];
       int length = 0;
       for (int count = PIECE; count == PIECE; length += count) {
         count = in.readNBytes(bytes, length, Math.min(PIECE, bytes.length - length));
       }
-      // A pipe claims no size.
+      // A pipe reports a size of zero, so read whatever is left.
       byte[] rest = in.readAllBytes();
       if (length + rest.length != bytes.length) {
         bytes = Arrays.copyOf(bytes, length + rest.length);
@@ -117,8 +117,8 @@ public final class Source {
   }
 
   /**
-   * Returns the place before the text: line 0 of a file, or the end of the marker that a later part
-   * follows.
+   * Returns the location of the source as a whole: line 0 of a file, or for a part of a split file
+   * the end of the marker before it.
    */
   public FileLocation origin() {
     return FileLocation.of(name, firstLine - 1, markerEnd);

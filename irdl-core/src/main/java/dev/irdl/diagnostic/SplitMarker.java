@@ -12,13 +12,19 @@ final class SplitMarker {
   private static final Pattern DASH = Pattern.compile("[\\p{Pd}\\u2212]");
   private static final Pattern SLASHES = Pattern.compile("^/{3,}");
 
-  /** The length of {@code //---}. Ordinary comments can start with a shorter stem by chance. */
+  /**
+   * How much of the marker a comment must start with to count as a near miss: the length of {@code
+   * //---}. Ordinary comments can start with less by chance.
+   */
   private static final int TELLING_STEM = 5;
 
   /** A marker or a near miss, at an offset in its line. */
   record Match(int from, boolean isExact) {}
 
-  /** Has a character for each byte, as the lines do that it is looked for in. */
+  /**
+   * The marker's UTF-8 bytes as Latin-1. Lines are decoded so too, which makes an index a byte
+   * offset.
+   */
   private final String marker;
 
   private final String plain;
@@ -39,7 +45,7 @@ final class SplitMarker {
     return marker.length();
   }
 
-  /** Returns what the line in a range holds, if anything. */
+  /** Returns the marker or near miss in a line, or null if it has neither. */
   @Nullable Match find(byte[] bytes, int from, int to) {
     String line = new String(bytes, from, to - from, ISO_8859_1);
     int at = 0;
@@ -73,7 +79,7 @@ final class SplitMarker {
             && (stem.length() >= TELLING_STEM || plain.startsWith(comment)));
   }
 
-  /** Removes the differences that are easy to overlook. */
+  /** Drops white space and extra slashes, and turns every kind of dash into a hyphen. */
   private static String plain(String comment) {
     String dense = SPACE.matcher(comment).replaceAll("");
     return SLASHES.matcher(DASH.matcher(dense).replaceAll("-")).replaceFirst("//");

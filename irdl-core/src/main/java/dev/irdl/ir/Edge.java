@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One successor of one op: a link in the list of the edges that lead to a block. */
+/**
+ * A control-flow edge: one successor of one branch, with the values that are passed along it. MLIR
+ * calls it a block operand.
+ */
 public final class Edge {
   private final Operation owner;
   private final int index;

@@ -21,7 +21,7 @@ public final class Mapping {
     return this;
   }
 
-  /** Replaces each value with the one at the same place. */
+  /** Replaces each value with the one at the same index. */
   public Mapping putAll(List<? extends Value> from, List<? extends Value> to) {
     if (from.size() != to.size()) {
       throw new IllegalArgumentException("cannot map " + from.size() + " values to " + to.size());

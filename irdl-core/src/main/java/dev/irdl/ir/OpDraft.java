@@ -19,9 +19,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Creates an op member by member. It infers result types, stores sizes and defaults, and gives each
- * region that needs a block its entry block. Generated builders wrap one; use it directly for ops
- * that have no Java class.
+ * Creates an op member by member. It infers result types, stores segment sizes and defaults, and
+ * gives each region that needs a block its entry block. Generated builders wrap one; use it
+ * directly for ops that have no Java class.
  */
 public final class OpDraft {
   private final OpDefinition definition;
@@ -114,8 +114,9 @@ public final class OpDraft {
   }
 
   /**
-   * Adds attributes. One that is named like a declared member sets that member, but for sizes,
-   * which follow from what the members hold and must agree with that.
+   * Adds attributes. One that has the name of a declared member sets that member. Segment sizes,
+   * such as {@code operandSegmentSizes}, are computed from the members, and any that are given must
+   * agree.
    */
   public OpDraft addAttributes(DictionaryAttr entries) {
     return entries.isEmpty() ? this : addEach(entries);

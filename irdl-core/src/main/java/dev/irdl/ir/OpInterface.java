@@ -1,8 +1,8 @@
 package dev.irdl.ir;
 
 /**
- * The base of interfaces through which a pass asks an op, and need know nothing of its dialect. An
- * op's class implements one, and a pass calls {@link Operation#as}.
+ * The base of the interfaces that let a pass work on an op without knowing its dialect. An op's
+ * class implements one, and a pass calls {@link Operation#as}.
  */
 public interface OpInterface {
   /**

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * An op, and its place in the IR. A class that is marked {@code @OpDef} extends this one, so an op
  * is an instance of its class however it was made: built, parsed or cloned.
  *
- * <p>All accessors here are named {@code getX}, which leaves plain names free for members.
+ * <p>All accessors here are named {@code getX}, so that they cannot clash with an op's own, such as
+ * {@code lhs()}.
  */
 public abstract non-sealed class Operation extends OpParts {
   static {
@@ -200,7 +201,7 @@ public abstract non-sealed class Operation extends OpParts {
     Eraser.erase(this);
   }
 
-  /** Makes every use of each result a use of the value at the same place. */
+  /** Replaces the uses of each result with the value at the same index. */
   public final void replaceAllUsesWith(List<? extends Value> replacements) {
     int count = getResultCount();
     if (replacements.size() != count) {

@@ -37,7 +37,7 @@ public final class OperationState {
     return new OperationState(definition);
   }
 
-  /** Starts an op with all that another holds, but for its regions. */
+  /** Starts a copy of another op, without its regions. */
   public static OperationState like(Operation op) {
     OperationState state = of(op.getDefinition());
     state.properties = op.properties;

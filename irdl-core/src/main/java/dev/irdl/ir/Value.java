@@ -36,7 +36,7 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     return type;
   }
 
-  /** Changes the type, whatever the value's users make of that. */
+  /** Changes the type. The ops that define and use the value are not checked or updated. */
   public final void setType(Type newType) {
     type = requireNonNull(newType);
     Operation definer = getDefiningOp();

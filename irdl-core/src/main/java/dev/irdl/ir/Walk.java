@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Steps through nested ops by their links, so that no depth of nesting can overflow the stack. */
+/**
+ * Iterates over nested ops without recursion, so that no depth of nesting can overflow the stack.
+ */
 public final class Walk {
   /** What the visitor of {@link Operation#traverse} wants next. */
   public enum Step {

@@ -2,7 +2,8 @@ package dev.irdl.number;
 
 /**
  * Turns bare digits in a buffer into a literal, in place. Each method takes the digits {@code
- * out[at, end)}, which have no trailing zero, and the power of ten that the last one counts.
+ * out[at, end)}, which have no trailing zero, and the decimal exponent of the last one: for 12.5,
+ * "125" and -1.
  */
 final class DecimalLayout {
   /** Says that the literal would have no point, and so would read as an integer. */

@@ -20,7 +20,9 @@ final class DecimalScaling {
   /** Filled on demand to keep start-up short. Entries are immutable, so races are harmless. */
   private static final @Nullable Power[] POWERS = new Power[2 * MAX_POWER + 1];
 
-  /** The leading 128 bits of a power of ten, rounded down, and the place of the first of them. */
+  /**
+   * The leading 128 bits of a power of ten, rounded down, and the binary exponent of the first bit.
+   */
   private record Power(long high, long low, int log2) {}
 
   private DecimalScaling() {}

@@ -118,7 +118,7 @@ public enum FloatFormat {
     return precision - 1;
   }
 
-  /** The power of two that the least positive value equals. */
+  /** The binary exponent of the least positive value. */
   int leastExponent() {
     return hasZero() ? 1 - bias - fractionBits() : -bias;
   }

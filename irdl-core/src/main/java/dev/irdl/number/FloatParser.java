@@ -21,7 +21,10 @@ final class FloatParser {
   /** Past this power of ten, in either direction, a number is out of every format's range. */
   private static final int WIDE_RANGE = 5000;
 
-  /** An exponent that no count of digits can make up for. */
+  /**
+   * An exponent is read no further than this: no literal has enough digits to bring one back into
+   * range.
+   */
   private static final long EXPONENT_LIMIT = 1L << 40;
 
   private static final double[] EXACT_POWERS = {
@@ -115,7 +118,7 @@ final class FloatParser {
     return first < point && point < last ? last - first : last - first + 1;
   }
 
-  /** The power of ten that the last digit before {@code at} counts. */
+  /** The decimal exponent of the digit before {@code at}: 0 for units, -1 for tenths. */
   private static int placeBefore(int at, int point) {
     return at <= point ? point - at : point + 1 - at;
   }

@@ -130,7 +130,10 @@ final class FloatPrinter {
     return digitsIn(format.precision()) + 2;
   }
 
-  /** The text depends on this very approximation of log10(2). */
+  /**
+   * Converts bits to decimal digits. To match MLIR's text it needs MLIR's approximation of
+   * log10(2).
+   */
   private static int digitsIn(int bits) {
     return bits * 59 / 196;
   }

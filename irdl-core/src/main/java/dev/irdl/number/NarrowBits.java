@@ -46,7 +46,9 @@ final class NarrowBits {
     return format.hasInfinity() && magnitude(format, bits) == largest(format) + 1;
   }
 
-  /** The integer that, times two to the {@link #exponent}, is the size of a finite value. */
+  /**
+   * The integer {@code s} for which a finite value is {@code s * 2^exponent}, ignoring its sign.
+   */
   static long significand(FloatFormat format, long bits) {
     long magnitude = magnitude(format, bits);
     long leadingBit = 1L << format.fractionBits();

@@ -5,8 +5,9 @@ import dev.irdl.ir.Trait;
 
 /**
  * The op may be copied out of a function into its callers. A dialect usually lists it among its
- * traits, and an op that is tied to its function's frame has a subclass that objects. One that
- * allocates on the stack need only state that as an effect.
+ * traits. An op that must stay in its own function, such as one that reads the return address,
+ * lists a subclass whose {@link #allows} returns false. An op that allocates on the stack needs no
+ * such subclass, if it states the allocation as an effect.
  */
 public class Inlinable implements Trait {
   /** Creates the trait. */

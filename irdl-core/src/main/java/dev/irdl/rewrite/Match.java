@@ -14,20 +14,20 @@ import java.util.OptionalLong;
 public final class Match {
   private Match() {}
 
-  /** Returns the constant that a value is. */
+  /** Returns the attribute of the {@code ConstantLike} op that defines a value, if one does. */
   public static Optional<Attribute> constant(Value value) {
     return Optional.ofNullable(ConstantLike.valueOf(value));
   }
 
-  /** Returns the constant that a value is, if it is of a class. */
+  /** Returns the {@linkplain #constant(Value) constant} of a value, if it is of a class. */
   public static <A> Optional<A> constant(Value value, Class<A> kind) {
     Attribute constant = ConstantLike.valueOf(value);
     return kind.isInstance(constant) ? Optional.of(kind.cast(constant)) : Optional.empty();
   }
 
   /**
-   * Returns the integer that a value is, if it is a scalar constant that fits a {@code long}. A
-   * signless one is read as signed, but for an {@code i1}: {@code true} is 1.
+   * Returns the number in a scalar integer constant, if it fits a {@code long}. A signless integer
+   * is read as signed, except for an {@code i1}: {@code true} is 1.
    */
   public static OptionalLong integer(Value value) {
     if (!(ConstantLike.valueOf(value) instanceof IntegerAttr number) || !number.fitsLong()) {

@@ -19,7 +19,7 @@ public final class Pattern {
   /**
    * Returns a pattern for the ops that can be seen {@linkplain Operation#as as} a class. The
    * rewrite makes all its changes through the rewriter, which inserts before the op and with its
-   * location. It returns true if it changed anything, and else must have changed nothing.
+   * location. It returns true if it changed anything, and must change nothing if it returns false.
    */
   @SuppressWarnings("unchecked") // The rewrite is only given what is of its class.
   public static <O> Pattern on(Class<O> opClass, BiPredicate<? super O, Rewriter> rewrite) {

@@ -31,7 +31,10 @@ public class Rewriter extends IrBuilder {
     this.listener = listener;
   }
 
-  /** Inserts before an op from now on, and with its location until another is set. */
+  /**
+   * Moves the insertion point before an op, and gives new ops that op's location until another is
+   * set.
+   */
   public final void startAt(Operation op) {
     moveBefore(op);
     // Most patterns build nothing, so the op's location is read only when it is needed.
@@ -94,7 +97,10 @@ public class Rewriter extends IrBuilder {
     listener.replaced(from);
   }
 
-  /** Makes every use of each value a use of the one at the same place, all at once. */
+  /**
+   * Replaces the uses of each value with the value at the same index. All are replaced at once, so
+   * two values can be swapped.
+   */
   public final void replaceAllUses(List<? extends Value> from, List<? extends Value> to) {
     if (from.size() != to.size()) {
       throw new IllegalArgumentException(
@@ -183,7 +189,7 @@ public class Rewriter extends IrBuilder {
     source.erase();
   }
 
-  /** Arguments that have no uses need no values. */
+  /** Replaces as many arguments as there are values. The rest must have no uses. */
   private void replaceFirstArguments(Block block, List<? extends Value> values) {
     replaceAllUses(block.getArguments().subList(0, values.size()), values);
   }

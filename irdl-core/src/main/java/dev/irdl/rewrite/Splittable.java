@@ -4,8 +4,8 @@ import dev.irdl.attribute.Type;
 import dev.irdl.ir.OpInterface;
 
 /**
- * An op that treats the parts of its values alike, as a select does. Where a conversion turns each
- * value into several, or none, it can make one copy of the op for each part.
+ * An op that a type conversion can apply part by part. If a complex number becomes two floats, a
+ * select of complex numbers becomes two selects of floats with the same condition.
  */
 public interface Splittable extends OpInterface {
   /** Returns whether every copy takes an operand whole, as a select takes its condition. */

@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * An index of the named ops directly inside one op. It sees later changes only if made through it.
+ * An index of the named ops directly inside one op. It knows the symbols that were there when it
+ * was made and those added by {@link #insert}, so make a new one after other changes.
  */
 public final class SymbolTable {
   private final Operation owner;
@@ -32,8 +33,8 @@ public final class SymbolTable {
   }
 
   /**
-   * Returns the symbol table that an op is or lies in. There is none beyond an unregistered op with
-   * one region, since that might be a table itself.
+   * Returns the nearest op that {@link HoldsSymbols}, starting with the op itself. The search gives
+   * up at an unregistered op with one region, since that might be a symbol table too.
    */
   public static Optional<Operation> nearest(Operation from) {
     Operation op = from;

@@ -24,7 +24,7 @@ public final class SymbolTables {
     return index;
   }
 
-  /** Returns the op that a reference means where an op stands. */
+  /** Resolves a reference in the symbol table that is nearest to an op. */
   public Optional<Operation> lookup(Operation from, SymbolRefAttr reference) {
     Operation at = SymbolTable.nearest(from).orElse(null);
     return at == null ? Optional.empty() : lookupIn(at, reference.path());
@@ -38,7 +38,9 @@ public final class SymbolTables {
     return Optional.ofNullable(at);
   }
 
-  /** Returns the op that a reference means where an op stands, if it is of a class. */
+  /**
+   * Resolves a reference in the nearest symbol table, and returns the symbol if it is of a class.
+   */
   public <O> Optional<O> lookup(Operation from, SymbolRefAttr reference, Class<O> kind) {
     Operation found = lookup(from, reference).orElse(null);
     return kind.isInstance(found) ? Optional.of(kind.cast(found)) : Optional.empty();

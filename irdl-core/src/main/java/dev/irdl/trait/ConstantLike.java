@@ -13,10 +13,13 @@ public interface ConstantLike extends OpInterface {
   /** Returns the constant. */
   Attribute constantValue();
 
-  /** Returns the constant that a value is, or null if its op is not {@code ConstantLike}. */
+  /**
+   * Returns the constant of the op that defines a value, or null if that is not {@code
+   * ConstantLike}.
+   */
   static @Nullable Attribute valueOf(Value value) {
     Operation op = value.getDefiningOp();
-    // Operands rule most ops out, and sooner than a test for an interface does.
+    // Most ops have operands, and counting them is cheaper than asking for an interface.
     ConstantLike constant =
         op == null || op.getOperandCount() > 0 ? null : op.as(ConstantLike.class).orElse(null);
     return constant == null ? null : constant.constantValue();

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link YieldsToParent} has the rule.
  *
  * <p>Answers are remembered, so that asking about every op of a nest takes linear time. An instance
- * serves for one run of one pass, and a yes may be out of date once exits have been removed.
+ * serves for one run of one pass, and may still report an exit that has since been removed.
  */
 final class EarlyExits {
   private final Map<Operation, Boolean> leftEarly = new HashMap<>();

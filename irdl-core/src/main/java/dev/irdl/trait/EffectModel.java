@@ -34,7 +34,7 @@ abstract class EffectModel {
   abstract @Nullable List<Effect> stated(Operation op);
 
   /**
-   * Answers a question about effects for an op and the ops in it that count.
+   * Answers a question about effects for an op, and for nested ops if its effects are recursive.
    *
    * @param known answers for ops with regions, which this call may use and add to
    */

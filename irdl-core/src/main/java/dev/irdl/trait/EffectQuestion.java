@@ -15,16 +15,22 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A condition that an op meets if it does so by itself, and the ops in it that count do too. */
+/**
+ * A yes-or-no question about effects. It holds for an op if it holds for the op itself and, where
+ * the op takes on the effects of its regions, for every op nested in it.
+ */
 enum EffectQuestion {
+  /** The op only reads, or works on buffers that it allocates itself. */
   LEAVES_NO_TRACE,
+  /** The op neither reads nor writes. */
   HAS_NO_EFFECT,
+  /** The op always ends, and is defined for all operands. */
   CANNOT_TRAP;
 
   /**
    * Answers for an op.
    *
-   * @param known answers for ops with regions, which this call uses for those within and adds to
+   * @param known a cache of answers for ops with regions, which this call reads and fills
    */
   boolean holdsFor(Operation root, @Nullable Map<Operation, Boolean> known) {
     if (root.getRegionCount() == 0) {

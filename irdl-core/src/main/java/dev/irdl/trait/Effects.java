@@ -8,8 +8,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the traits and interfaces of an op, and of the ops in it, allow a transformation to do. To
- * be {@linkplain YieldsToParent left early} counts as an effect.
+ * What the traits and interfaces of an op, and of the ops in it, allow a transformation to do. An
+ * op has an effect if a {@code return} or {@code break} inside it {@linkplain YieldsToParent may
+ * jump out of it}.
  */
 public final class Effects {
   private Effects() {}
@@ -20,8 +21,9 @@ public final class Effects {
   }
 
   /**
-   * Returns whether an op matters only through its results, because it does no more than read, and
-   * work on buffers that it makes. Terminators, symbols and loops that may not end always matter.
+   * Returns whether an op could be erased if its results were unused: it only reads, or works on
+   * buffers that it allocates itself. Terminators, symbols and loops that may not end are never
+   * removable.
    */
   public static boolean isRemovable(Operation op) {
     return isRemovable(op, null) && !isLeftEarly(op);
@@ -72,9 +74,10 @@ public final class Effects {
   }
 
   /**
-   * Returns the scope around an op, if that can take over the stack memory that the op now frees.
-   * The op must run at most once in the scope, or its buffers would pile up. And nothing else there
-   * may call a function, which would run on top of them and might recurse.
+   * Returns the enclosing function or {@link AllocationScope}, if it is safe for the op's stack
+   * buffers to live until that ends, as they do once a call is inlined. The op must run at most
+   * once there, or its buffers would pile up. No other op there may call a function, since a
+   * recursive call would keep one set of buffers alive at each level.
    */
   public static Optional<Operation> scopeToTakeOverStackMemory(Operation op) {
     return StackMemory.scopeToTakeOver(op);
@@ -84,8 +87,9 @@ public final class Effects {
    * Answers the questions of {@link Effects}, and remembers what it found in nested ops. So a pass
    * that asks about every op of a deep nest does linear work.
    *
-   * <p>It is for one run of one pass, which must not add effects to an op for which it was told
-   * yes. A no may be out of date once effects have been removed.
+   * <p>Use one cache for one run of one pass. It does not notice changes to the IR, so the pass
+   * must not add effects inside an op that it has asked about. If the pass removes effects, an
+   * answer may stay more cautious than it need be.
    */
   public static final class Cache {
     private final Map<Operation, Boolean> traceless = new HashMap<>();

@@ -18,9 +18,9 @@ public interface FunctionLike extends OpInterface {
   void setFunctionType(FunctionType type);
 
   /**
-   * Changes the stated type to one with other numbers of parameters or results. For each of those,
-   * a list gives the index of the old one that it comes from, so that an op that stores data for
-   * each can keep that data in step.
+   * Changes the stated type to one with other numbers of parameters or results. The lists give, for
+   * each new parameter and result, the index of the old one that it comes from: splitting the first
+   * of two parameters gives {@code [0, 0, 1]}. Override this to keep their attributes in step.
    */
   default void reshapeFunctionType(
       FunctionType type, List<Integer> parameterOrigins, List<Integer> resultOrigins) {

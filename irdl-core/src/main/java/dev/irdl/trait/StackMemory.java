@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** What a transformation must know so that it does not make a program overflow its stack. */
 final class StackMemory {
-  /** Larger scopes are taken to hold a call, so that asking about each of their ops is linear. */
+  /** A scope with more ops is assumed to hold a call. This bounds the time of each query. */
   private static final int MOST_OPS_SEARCHED = 1000;
 
   private StackMemory() {}

@@ -11,7 +11,8 @@ import dev.irdl.ir.Terminator;
  * <ul>
  *   <li>it has successors, or has this trait;
  *   <li>that op is {@link FunctionLike} or {@link IsolatedFromAbove};
- *   <li>its region's definition names it, and no op of its kind ends a block of the function.
+ *   <li>its region's {@code @RegionDef} names it as the terminator, and no op of the same name ends
+ *       a block of the enclosing function, as a {@code return} would.
  * </ul>
  *
  * <p>Any other may leave any number of ops, up to the nearest function. So may an unregistered op
