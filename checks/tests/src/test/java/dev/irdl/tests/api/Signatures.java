@@ -19,6 +19,7 @@ import java.lang.reflect.TypeVariable;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +93,7 @@ final class Signatures {
       name = type(method.getAnnotatedReturnType()) + " " + name + "." + method.getName();
       end += method.getDefaultValue() == null ? "" : " default";
     }
-    String parameters = list("", code.getAnnotatedParameterTypes(), Signatures::type, "");
+    String parameters = parameters(code);
     return start
         + (typeParameters(code.getTypeParameters()) + " " + name).strip()
         + "("
@@ -101,13 +102,26 @@ final class Signatures {
         + end;
   }
 
+  /** JDK 17's annotated types can lack the type arguments of a record's compact constructor. */
+  private static String parameters(Executable code) {
+    Type[] types = code.getGenericParameterTypes();
+    AnnotatedType[] annotated = code.getAnnotatedParameterTypes();
+    int implicit = annotated.length - types.length;
+    return IntStream.range(0, types.length)
+        .mapToObj(i -> nullness(annotated[implicit + i]) + types[i].getTypeName())
+        .collect(joining(", "));
+  }
+
   private static String modifiers(int all) {
     return Modifier.toString(all & (PUBLIC | PROTECTED | ABSTRACT | STATIC | FINAL));
   }
 
   private static String type(AnnotatedType type) {
-    String nullness = type.isAnnotationPresent(Nullable.class) ? "@Nullable " : "";
-    return nullness + type.getType().getTypeName();
+    return nullness(type) + type.getType().getTypeName();
+  }
+
+  private static String nullness(AnnotatedType type) {
+    return type.isAnnotationPresent(Nullable.class) ? "@Nullable " : "";
   }
 
   private static String typeParameters(TypeVariable<?>[] variables) {
