@@ -44,7 +44,7 @@ public final class Effects {
   }
 
   private static boolean isLeftEarly(Operation op) {
-    return op.getRegionCount() > 0 && new EarlyExits().mayLeave(op);
+    return op.getRegionCount() > 0 && new Exits().mayLeave(op);
   }
 
   /** Returns whether an op may run where it would not have: it has no effects and cannot trap. */
@@ -95,7 +95,7 @@ public final class Effects {
     private final Map<Operation, Boolean> traceless = new HashMap<>();
     private final Map<Operation, Boolean> effectFree = new HashMap<>();
     private final Map<Operation, Boolean> safe = new HashMap<>();
-    private final EarlyExits exits = new EarlyExits();
+    private final Exits exits = new Exits();
 
     /** Creates a cache that knows nothing. */
     public Cache() {}

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Answers are remembered, so that asking about every op of a nest takes linear time. An instance
  * serves for one run of one pass, and may still report an exit that has since been removed.
  */
-final class EarlyExits {
+final class Exits {
   private final Map<Operation, Boolean> leftEarly = new HashMap<>();
   private final Map<Operation, Set<String>> returnsAround = new HashMap<>();
 
