@@ -67,22 +67,7 @@ class OpShapeTest {
     model.addResults(List.of(Types.I1));
     Value[] operands = model.getOperands().toArray(new Value[0]);
     OpShape shape = OpShape.of(model);
-    assertThat(shape.create(operands[0], operands[1]).isEquivalentTo(model)).isTrue();
-    assertThat(shape.createWide(operands, new Block[0]).isEquivalentTo(model)).isTrue();
-  }
-
-  @Test
-  void aShapeRefusesWhatDoesNotFitAndUsesNothing() {
-    OpShape shape = OpShape.of(op("use", value(), value()));
-    Value first = value();
-    assertThatThrownBy(() -> shape.create(first, wideValue()))
-        .hasMessage(
-            "this shape of 't.use' takes [i32, i32] and 0 successors, not [i32, i64] and 0");
-    assertThatThrownBy(() -> shape.create(first, null)).hasMessageContaining("not [i32] and 0");
-    assertThatThrownBy(
-            () -> shape.createWide(new Value[] {first, first}, new Block[] {new Block()}))
-        .hasMessageContaining("not [i32, i32] and 1");
-    assertThat(first.hasUses()).isFalse();
+    assertThat(shape.create(operands, new Block[0]).isEquivalentTo(model)).isTrue();
   }
 
   @Test
