@@ -151,15 +151,16 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   }
 
   /**
-   * Returns text such as {@code %sum (result #0 of 'arith.addi' at a.mlir:3:8) : i32}. A value with
-   * no name shows its hash code, since two may well come from one line.
+   * Returns text such as {@code %sum, result #0 of 'arith.addi' at a.mlir:3:8 : i32}. A value with
+   * neither a name nor a position shows its hash code instead.
    */
   final String describe(String role) {
     FileLocation at = getLocation().filePosition().orElse(null);
     String place =
-        at == null ? "" : " at " + at.file().value() + ":" + at.line() + ":" + at.column();
-    String label = name != null ? "%" + name : "%<" + Integer.toHexString(hash) + ">";
-    return label + " (" + role + place + ") : " + type;
+        at != null
+            ? " at " + at.file().value() + ":" + at.line() + ":" + at.column()
+            : name == null ? " @" + Integer.toHexString(hash) : "";
+    return (name == null ? "" : "%" + name + ", ") + role + place + " : " + type;
   }
 
   @Override

@@ -330,7 +330,7 @@ class ScopeTest {
     failed.abandon();
     assertRefused(
         () -> Toy.mix(b, x, stale),
-        "cannot build 'toy.mix': cannot use result #0 of 'toy.mix' : i32, which has been erased");
+        "cannot build 'toy.mix': cannot use result #0 of 'toy.mix' at a.toy:4:0 : i32, which has been erased");
     Repeat loop = new Repeat(line(5));
     assertRefused(
         () -> loop.carry("sum", stale),

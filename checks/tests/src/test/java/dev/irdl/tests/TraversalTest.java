@@ -3,6 +3,7 @@ package dev.irdl.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.irdl.attribute.Location;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -104,7 +105,8 @@ class TraversalTest {
             .getEntry();
     Value unnamed = block.getLast().getResult(0);
     assertThat(block.getFirst().getResult(0))
-        .hasToString("%one (result #0 of 'arith.constant' at <string>:1:8) : i8");
+        .hasToString("%one, result #0 of 'arith.constant' at <string>:1:8 : i8");
+    block.getLast().setLocation(Location.unknown());
     assertThat(unnamed.toString()).isNotEqualTo(block.getLast().clone().getResult(0).toString());
     assertThat(Match.integer(unnamed)).hasValue(1);
   }
