@@ -6,6 +6,7 @@ import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.DataAttr;
 import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.storage.Storage;
+import dev.irdl.storage.SymbolName;
 import java.math.BigInteger;
 
 /** The usual ways to store Java values. */
@@ -90,7 +91,9 @@ public final class Storages {
   public static boolean isStock(Storage<?> storage) {
     return storage instanceof ListStorage<?> list
         ? isStock(list.element())
-        : storage.getClass().getPackageName().equals(Storages.class.getPackageName());
+        : storage instanceof SymbolName
+            || storage instanceof FlatSymbolRef
+            || storage.getClass().getPackageName().equals(Storages.class.getPackageName());
   }
 
   /**

@@ -117,7 +117,7 @@ public final class TypeConverter {
         }
       } else if (!(part instanceof TypedAttr) && entered.add(part)) {
         // The type of a constant, such as a size, is not that of any value.
-        part.getParameters().forEach(pending::push);
+        part.getDefinition().partsOf(part).forEach(pending::push);
       }
     }
     return Optional.empty();

@@ -8,16 +8,18 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.pipeline.PassRegistry;
 import dev.irdl.text.IrParser;
-import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 
 class ConvertScfToCfTest {
   private final IrParser parser = IrParser.of(Context.discover());
 
   @Test
-  void isFoundAsAService() {
-    assertThat(ServiceLoader.load(Pass.class)).extracting(Pass::name).contains("convert-scf-to-cf");
+  void isAStockPass() {
+    assertThat(PassRegistry.discover().passes())
+        .extracting(Pass::name)
+        .contains("convert-scf-to-cf");
   }
 
   @Test

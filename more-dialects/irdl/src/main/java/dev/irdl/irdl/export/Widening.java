@@ -267,7 +267,7 @@ record Widening(Symbols symbols, Report report) {
       return false;
     }
     boolean isBuiltIn =
-        constraint.getClass().getPackageName().equals(Constraint.class.getPackageName());
+        constraint.getClass().getPackageName().equals(AnyConstraint.class.getPackageName());
     return (isBuiltIn || constraint instanceof Storage)
         && parts.stream().allMatch(Widening::isClosed);
   }
