@@ -31,12 +31,12 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Whatever can be built prints as text that reads back as the very same attribute. */
+/** Whatever can be built prints as text that reads back as an equal attribute. */
 class RoundTripTest {
   @Property(tries = 3000, seed = "22")
   void anAttributeReadsBack(@ForAll long seed) {
     Attribute attribute = new Generator(new Random(seed)).attribute(3);
-    assertThat(Texts.PARSER.parseAttribute(attribute.toString())).isSameAs(attribute);
+    assertThat(Texts.PARSER.parseAttribute(attribute.toString())).isEqualTo(attribute);
   }
 
   private record Generator(Random random) {

@@ -7,8 +7,14 @@ import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.spi.attribute.TypeSuffix;
+import org.jspecify.annotations.Nullable;
 
-/** A position or a range in a file: {@code loc("a.mlir":3:5)}. Lines and columns count from one. */
+/**
+ * A position or a range in a file: {@code loc("a.mlir":3:5)}. Lines and columns count from one.
+ * Nearly every op has its own, so unlike other attributes it is not interned: compare with {@code
+ * equals}.
+ */
+@SuppressWarnings("EqualsHashCode") // The inherited hash is that of the content.
 public final class FileLocation extends CoreAttribute implements Location {
   /** What all instances share. */
   public static final AttrDefinition DEFINITION =
@@ -35,7 +41,7 @@ public final class FileLocation extends CoreAttribute implements Location {
 
   /** Returns a range. */
   public static FileLocation of(StringAttr file, int line, int column, int endLine, int endColumn) {
-    return intern(new FileLocation(file, line, column, endLine, endColumn));
+    return new FileLocation(file, line, column, endLine, endColumn);
   }
 
   /** Returns the name of the file. */
@@ -95,5 +101,10 @@ public final class FileLocation extends CoreAttribute implements Location {
     } else if (endColumn != column) {
       out.text(" to :").number(toUnsignedLong(endColumn));
     }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof FileLocation that && hasSameContent(that);
   }
 }

@@ -216,7 +216,7 @@ public class IrBuilder {
     if (newest != null && newest.sourceLocation != null) {
       return newest.sourceLocation;
     }
-    return capturing ? JavaCaller.location() : Location.unknown();
+    return capturing ? JavaCaller.WALKER.walk(JavaCaller::locationIn) : Location.unknown();
   }
 
   /** Returns whether the insertion point is within an open function. */
@@ -323,6 +323,7 @@ public class IrBuilder {
   /** A mistake is worth a look at the stack even if ops are not. */
   static DiagnosticException error(Location place, String message) {
     return new DiagnosticException(
-        place.equals(Location.unknown()) ? JavaCaller.location() : place, message);
+        place.equals(Location.unknown()) ? JavaCaller.WALKER.walk(JavaCaller::locationIn) : place,
+        message);
   }
 }

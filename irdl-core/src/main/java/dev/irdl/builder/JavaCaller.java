@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the line of Java that asked for an op: the innermost frame that belongs neither to the JDK,
@@ -20,11 +21,12 @@ import java.util.Set;
  * stops at the first frame that will do, however deep the stack, and judges frames by their class.
  */
 final class JavaCaller {
-  /** Enough for the walker's first batch to reach through a factory that wraps another. */
-  private static final int USUAL_DEPTH = 10;
 
-  private static final StackWalker WALKER =
-      StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), USUAL_DEPTH);
+  /** Callers walk for themselves, which spares a frame. */
+  static final StackWalker WALKER =
+      StackWalker.getInstance(
+          Set.of(
+              StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_REFLECT_FRAMES));
 
   private static final ClassValue<Role> ROLES =
       new ClassValue<>() {
@@ -44,8 +46,8 @@ final class JavaCaller {
 
   private JavaCaller() {}
 
-  static Location location() {
-    StackFrame caller = WALKER.walk(frames -> find(frames.iterator())).orElse(null);
+  static Location locationIn(Stream<StackFrame> frames) {
+    StackFrame caller = find(frames.iterator()).orElse(null);
     String file = caller == null ? null : caller.getFileName();
     return caller == null || file == null
         ? Location.unknown()
@@ -58,7 +60,8 @@ final class JavaCaller {
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
       Class<?> type = frame.getDeclaringClass();
-      if (type.getClassLoader() == null) {
+      // The JDK's own, or a class that it has made for reflection.
+      if (type.getClassLoader() == null || type.getName().startsWith("jdk.internal.")) {
         continue;
       }
       Role role = ROLES.get(type);

@@ -8,6 +8,7 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.signature.Member;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +36,13 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
     return (B) this;
   }
 
-  /** Sets a member as {@link OpDraft#set} does. */
-  protected final B with(String member, Object value) {
+  /** Sets the member at an index of the signature, as {@link OpDraft#set} does. */
+  protected final B with(int index, Object value) {
+    Member member = definition().signature().member(index);
     // A variable that a front end has failed to find must not pass for an absent member.
     if (value == null) {
-      throw new NullPointerException("'" + definition() + "' cannot take null as '" + member + "'");
+      throw new NullPointerException(
+          "'" + definition() + "' cannot take null as '" + member.name() + "'");
     }
     draft.set(member, value);
     return self();
@@ -68,7 +71,7 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
    * read.
    */
   public final B withResultTypes(String result, List<? extends Type> types) {
-    return with(result, types);
+    return with(definition().signature().member(result).index(), types);
   }
 
   /**
@@ -86,7 +89,8 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
    * @throws DiagnosticException if a result type cannot be inferred, or the builder refuses the op
    */
   public final O insert(IrBuilder builder) {
-    O op = buildFor(builder);
+    // Asked for here, since each frame between this and the user's costs time to look at.
+    O op = buildAt(ownLocation != null ? ownLocation : builder.location());
     try {
       return builder.insert(op);
     } catch (RuntimeException refused) {
@@ -97,7 +101,10 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
 
   /** Builds the op at a builder's location, and does not insert it. */
   final O buildFor(IrBuilder builder) {
-    Location location = ownLocation != null ? ownLocation : builder.location();
+    return buildAt(ownLocation != null ? ownLocation : builder.location());
+  }
+
+  private O buildAt(Location location) {
     draft.setLocation(location);
     try {
       return build();

@@ -1,11 +1,8 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.internal.ir.IrAccess;
-import dev.irdl.internal.ir.OpShape;
 import org.jspecify.annotations.Nullable;
 
 /** Opens private parts of this package to the rest of the library. */
@@ -13,33 +10,6 @@ final class Access extends IrAccess {
   @Override
   public @Nullable Attribute[] properties(Operation op) {
     return op.properties;
-  }
-
-  @Override
-  public @Nullable OpShape shape(Operation op) {
-    return op.shape;
-  }
-
-  @Override
-  public void setShape(Operation op, OpShape shape) {
-    op.shape = shape;
-  }
-
-  @Override
-  public Operation create(
-      OpDefinition definition,
-      @Nullable Attribute[] properties,
-      DictionaryAttr attributes,
-      Value[] operands,
-      Type[] results,
-      Block[] successors) {
-    Operation op =
-        Assembler.assemble(definition, operands, results, DraftSlots.NOTHING, successors);
-    op.properties = properties;
-    if (!attributes.isEmpty()) {
-      op.ownExtras().attributes = attributes;
-    }
-    return op;
   }
 
   @Override
@@ -78,5 +48,35 @@ final class Access extends IrAccess {
   @Override
   public @Nullable Operation nearest(Operation op, Class<?> kind) {
     return Ancestors.nearest(op, kind);
+  }
+
+  @Override
+  public boolean isVerified(Operation op) {
+    return op.verified;
+  }
+
+  @Override
+  public void markVerified(Operation op) {
+    op.verified = true;
+  }
+
+  @Override
+  public Operation copy(Operation model) {
+    return model.copyBare();
+  }
+
+  @Override
+  public void addOperand(Operation copy, Value value) {
+    copy.linkOperand(value);
+  }
+
+  @Override
+  public void setSuccessors(Operation copy, Block[] successors) {
+    copy.createEdges(successors);
+  }
+
+  @Override
+  public int indexOf(Block block) {
+    return block.index();
   }
 }

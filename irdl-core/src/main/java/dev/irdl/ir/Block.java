@@ -26,6 +26,10 @@ public final class Block implements Iterable<Operation> {
   boolean doomed;
 
   @Nullable Region region;
+
+  /** The place in the region, unless {@link Region#isMisnumbered}. */
+  int index;
+
   @Nullable Block previous;
   @Nullable Block next;
   @Nullable Edge firstEdge;
@@ -69,6 +73,13 @@ public final class Block implements Iterable<Operation> {
   /** Returns whether this is the first block of a region. */
   public boolean isEntry() {
     return region != null && previous == null;
+  }
+
+  int index() {
+    if (region != null && region.isMisnumbered) {
+      region.number();
+    }
+    return index;
   }
 
   /** Returns the number of arguments. */

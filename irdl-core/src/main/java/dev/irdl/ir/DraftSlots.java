@@ -43,9 +43,21 @@ final class DraftSlots implements InferencePlan.Target {
 
   /** Returns what some members hold, as one flat array. */
   Object[] gather(Member[] members) {
-    if (members.length == 1 && held[members[0].index()] instanceof Object[] all) {
-      return all;
+    if (members.length == 0) {
+      return NOTHING;
     }
+    Object[] flat = new Object[members.length];
+    for (int i = 0; i < flat.length; i++) {
+      Object value = held[members[i].index()];
+      if (value == null || value instanceof Object[] || value instanceof Integer) {
+        return members.length == 1 && value instanceof Object[] all ? all : flatten(members);
+      }
+      flat[i] = value;
+    }
+    return flat;
+  }
+
+  private Object[] flatten(Member[] members) {
     int total = 0;
     for (Member member : members) {
       total += size(member);
@@ -109,7 +121,7 @@ final class DraftSlots implements InferencePlan.Target {
   @Override
   public void inferAll(Member member, List<? extends Type> types) {
     if (member.kind() != MemberKind.REGION) {
-      draft.set(member, types);
+      draft.set(member, types.size() == 1 ? types.get(0) : types);
     } else if (member.isSingle()) {
       Block entry = new Block();
       for (Type type : types) {

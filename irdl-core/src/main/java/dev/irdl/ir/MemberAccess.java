@@ -278,7 +278,7 @@ final class MemberAccess {
     } else if (holder != null) {
       store(op, 0, remove ? holder.without(name) : holder.with(name, value));
     } else {
-      op.shape = null;
+      op.verified = false;
       op.ownExtras().attributes =
           remove ? op.getAttributes().without(name) : op.getAttributes().with(name, value);
     }
@@ -294,23 +294,20 @@ final class MemberAccess {
       System.arraycopy(op.properties, 0, changed, 0, changed.length);
       changed[slot] = value;
       op.properties = changed;
-      op.shape = null;
+      op.verified = false;
     }
   }
 
-  /** Gives a new op each value that is not null, in the slot of the same index. */
-  static void storeAll(Operation op, @Nullable Attribute[] values) {
-    @Nullable Attribute[] shared = op.properties;
-    for (int slot = 0; slot < values.length; slot++) {
-      Attribute value = values[slot];
-      if (value == null || value.equals(shared[slot])) {
-        continue;
-      }
-      if (op.properties == shared) {
-        store(op, slot, value);
-      } else {
-        op.properties[slot] = value; // The first store has made an array that nothing shares yet.
-      }
+  /**
+   * Gives a new op a property, unless the value is null. Only the first change copies the array.
+   *
+   * @param shared the array that the op had before any of these calls
+   */
+  static void storeInNew(
+      Operation op, @Nullable Attribute[] shared, int slot, @Nullable Attribute value) {
+    if (value != null && !value.equals(shared[slot])) {
+      op.properties = op.properties == shared ? shared.clone() : op.properties;
+      op.properties[slot] = value;
     }
   }
 
@@ -331,7 +328,7 @@ final class MemberAccess {
       }
     }
     if (!rest.isEmpty()) {
-      op.shape = null;
+      op.verified = false;
       op.ownExtras().attributes = op.getAttributes().withAll(rest);
     }
   }

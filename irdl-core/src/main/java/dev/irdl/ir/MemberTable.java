@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A signature as the making of an op reads it: in arrays, which cost no call to go through. */
 final class MemberTable {
-  /** The members of the operands, the results, the regions and the successors, in that order. */
-  final Member[][] lists;
+  final int count;
+  final Member[] operands;
+  final Member[] results;
 
   final Member[] regions;
   final Member[] properties;
@@ -29,6 +30,9 @@ final class MemberTable {
   final Layout[] divided;
 
   MemberTable(Signature signature) {
+    count = signature.members().size();
+    operands = of(signature, MemberKind.OPERAND);
+    results = of(signature, MemberKind.RESULT);
     regions = of(signature, MemberKind.REGION);
     properties = of(signature, MemberKind.PROPERTY);
     attributes = of(signature, MemberKind.ATTRIBUTE);
@@ -52,12 +56,11 @@ final class MemberTable {
     MemberKind[] kinds = {
       MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR
     };
-    lists = new Member[kinds.length][];
+
     List<Layout> layouts = new ArrayList<>();
-    for (int i = 0; i < kinds.length; i++) {
-      lists[i] = of(signature, kinds[i]);
-      if (signature.layout(kinds[i]).variableCount() > 1) {
-        layouts.add(signature.layout(kinds[i]));
+    for (MemberKind kind : kinds) {
+      if (signature.layout(kind).variableCount() > 1) {
+        layouts.add(signature.layout(kind));
       }
     }
     divided = layouts.toArray(new Layout[0]);

@@ -31,7 +31,7 @@ public final class OpDraft {
   /** Starts an op with no member set. */
   public OpDraft(OpDefinition definition) {
     this.definition = definition;
-    this.slots = new DraftSlots(this, definition.signature().members().size());
+    this.slots = new DraftSlots(this, definition.members.count);
   }
 
   /** Returns the definition of the op. */
@@ -76,14 +76,17 @@ public final class OpDraft {
   }
 
   private static boolean canHold(Member member, @Nullable Object element) {
-    return switch (member.kind()) {
-      case OPERAND -> element instanceof Value;
-      case RESULT -> element instanceof Type;
-      case REGION -> element instanceof Region;
-      case SUCCESSOR -> element instanceof Block;
-      case PROPERTY, ATTRIBUTE, PARAMETER ->
-          element instanceof Attribute && !(element instanceof AbsentAttr);
-    };
+    MemberKind kind = member.kind();
+    if (kind == MemberKind.OPERAND) {
+      return element instanceof Value;
+    }
+    if (kind == MemberKind.RESULT) {
+      return element instanceof Type;
+    }
+    if (kind.isConstant()) {
+      return element instanceof Attribute && !(element instanceof AbsentAttr);
+    }
+    return kind == MemberKind.REGION ? element instanceof Region : element instanceof Block;
   }
 
   private Object refuse(Member member, @Nullable Object value) {
@@ -152,8 +155,7 @@ public final class OpDraft {
    */
   public Operation create() {
     @Nullable Object[] given = slots.held;
-    slots.held = new Object[given.length];
-    System.arraycopy(given, 0, slots.held, 0, given.length);
+    slots.held = given.clone();
     try {
       BuilderPlan plan = definition.builderPlan();
       for (Member member : plan.required) {
@@ -194,17 +196,19 @@ public final class OpDraft {
    */
   public Operation createAsGiven() {
     MemberTable members = definition.members;
-    Object[][] lists = new Object[members.lists.length][];
-    for (int i = 0; i < lists.length; i++) {
-      lists[i] = members.lists[i].length == 0 ? DraftSlots.NOTHING : slots.gather(members.lists[i]);
-    }
     for (Layout layout : members.divided) {
       settleSizes(layout);
     }
-    if (!attributes.isEmpty()) {
+    if (members.sizes.length > 0 && !attributes.isEmpty()) {
       requireStatedSizes();
     }
-    Operation op = Assembler.assemble(definition, lists[0], lists[1], lists[2], lists[3]);
+    Operation op =
+        Assembler.assemble(
+            definition,
+            slots.gather(members.operands),
+            slots.gather(members.results),
+            slots.gather(members.regions),
+            slots.gather(members.successors));
     op.setLocation(slots.location);
     op.addAttributes(attributes);
     storeProperties(op);
@@ -215,12 +219,10 @@ public final class OpDraft {
   }
 
   private void storeProperties(Operation op) {
-    Member[] members = definition.members.properties;
-    @Nullable Attribute[] values = new Attribute[members.length];
-    for (int i = 0; i < members.length; i++) {
-      values[i] = toStore(members[i]);
+    @Nullable Attribute[] shared = op.properties;
+    for (Member property : definition.members.properties) {
+      MemberAccess.storeInNew(op, shared, property.position(), toStore(property));
     }
-    MemberAccess.storeAll(op, values);
   }
 
   private void storeDeclaredAttributes(Operation op) {

@@ -3,7 +3,6 @@ package dev.irdl.ir;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Type;
-import dev.irdl.internal.ir.OpShape;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
@@ -32,8 +31,11 @@ abstract sealed class OpParts permits Operation {
   Extras extras = Extras.NONE;
   int operandCount;
 
-  /** What a cache last found this op to be like. Every change to that resets it. */
-  @Nullable OpShape shape;
+  /**
+   * Whether the op's members have been found to satisfy its definition. Every change to its
+   * constants, to the number of its members or to their types resets this.
+   */
+  boolean verified;
 
   /** The op's rank within its block, which grows along the block, or {@link #ERASED}. */
   int order;
@@ -183,15 +185,8 @@ abstract sealed class OpParts permits Operation {
     int end = getOperandCount();
     Objects.checkIndex(index, end + 1);
     value.requireAlive();
-    shape = null;
-    if (end < 2) {
-      linkOperands(end == 0 ? value : null, end == 1 ? value : null);
-    } else {
-      if (end - 2 == extras.laterOperands.length) {
-        ownExtras().laterOperands = Arrays.copyOf(extras.laterOperands, 2 * end);
-      }
-      extras.laterOperands[end - 2] = new Use(self(), operandCount++, value);
-    }
+    verified = false;
+    linkOperand(value);
     for (int i = end; i > index; i--) {
       setOperand(i, getOperand(i - 1));
     }
@@ -200,29 +195,33 @@ abstract sealed class OpParts permits Operation {
 
   /** Gives an op that has no operands these values, which must be alive. */
   final void linkOperands(Object[] values) {
-    linkOperands(
-        values.length > 0 ? (Value) values[0] : null, values.length > 1 ? (Value) values[1] : null);
-    if (values.length > 2) {
-      linkLaterOperands(values);
+    reserveOperands(values.length);
+    for (Object value : values) {
+      linkOperand((Value) value);
     }
   }
 
-  final void linkOperands(@Nullable Value first, @Nullable Value second) {
-    if (first != null) {
-      firstOperand = new Use(self(), operandCount++, first);
-    }
-    if (second != null) {
-      secondOperand = new Use(self(), operandCount++, second);
+  /** Makes room for this many operands in an op that has none. */
+  final void reserveOperands(int count) {
+    if (count > 2) {
+      ownExtras().laterOperands = new Use[count - 2];
     }
   }
 
-  private void linkLaterOperands(Object[] values) {
-    operandCount = values.length;
-    Use[] uses = new Use[values.length - 2];
-    for (int i = 2; i < values.length; i++) {
-      uses[i - 2] = new Use(self(), i, (Value) values[i]);
+  /** Adds an operand at the end, which must be alive. */
+  final void linkOperand(Value value) {
+    int index = operandCount++;
+    Use use = new Use(self(), index, value);
+    if (index == 0) {
+      firstOperand = use;
+    } else if (index == 1) {
+      secondOperand = use;
+    } else {
+      if (index - 2 == extras.laterOperands.length) {
+        ownExtras().laterOperands = Arrays.copyOf(extras.laterOperands, 2 * index - 2);
+      }
+      extras.laterOperands[index - 2] = use;
     }
-    ownExtras().laterOperands = uses;
   }
 
   /** Returns a new op with this one's definition, constants and result types, and nothing else. */
@@ -248,7 +247,7 @@ abstract sealed class OpParts permits Operation {
   }
 
   final void dropOperands() {
-    shape = null;
+    verified = false;
     if (firstOperand == null) {
       return;
     }
@@ -349,7 +348,7 @@ abstract sealed class OpParts permits Operation {
   final void addResults(Object[] types) {
     int start = getResultCount();
     int end = start + types.length;
-    shape = null;
+    verified = false;
     if (start == 0 && end > 0) {
       firstResult = new OpResult(self(), (Type) types[0]);
     }
@@ -425,7 +424,7 @@ abstract sealed class OpParts permits Operation {
     for (Object successor : successors) {
       ((Block) successor).requireAlive();
     }
-    shape = null;
+    verified = false;
     Edge[] edges = new Edge[successors.length];
     for (int i = 0; i < edges.length; i++) {
       edges[i] = new Edge(self(), i, (Block) successors[i]);
@@ -434,7 +433,7 @@ abstract sealed class OpParts permits Operation {
   }
 
   final void adoptRegions(Object[] detached) {
-    shape = null;
+    verified = false;
     Region[] regions = new Region[detached.length];
     for (int i = 0; i < regions.length; i++) {
       regions[i] = (Region) detached[i];

@@ -70,7 +70,13 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Changes the location. */
   public final void setLocation(Location location) {
-    place = requireNonNull(location);
+    if (location instanceof FileLocation at
+        && at.line() == at.endLine()
+        && at.column() == at.endColumn()) {
+      setLocation(at.file(), at.line(), at.column());
+    } else {
+      place = requireNonNull(location);
+    }
   }
 
   /** Changes the location to a position in a file, with no allocation. */

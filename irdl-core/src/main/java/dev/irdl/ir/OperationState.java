@@ -138,7 +138,10 @@ public final class OperationState {
             successors.toArray());
     op.setLocation(location);
     op.addAttributes(attributes);
-    MemberAccess.storeAll(op, properties);
+    @Nullable Attribute[] shared = op.properties;
+    for (int slot = 0; slot < properties.length; slot++) {
+      MemberAccess.storeInNew(op, shared, slot, properties[slot]);
+    }
     MemberAccess.storeDefaultAttributes(op);
     if (definition.members.divided.length > 0) {
       storeZeroSizes(op, MemberKind.OPERAND, operands);

@@ -16,6 +16,11 @@ public final class Region implements Iterable<Block> {
   private @Nullable Block last;
   private int size;
 
+  /**
+   * Whether a block has been inserted or removed anywhere but at the end since they were numbered.
+   */
+  volatile boolean isMisnumbered;
+
   /** In an op's first region, what {@link Ancestors} knows about that op. */
   volatile Ancestors.@Nullable Level ownerLevel;
 
@@ -151,11 +156,26 @@ public final class Region implements Iterable<Block> {
     } else {
       before.previous = block;
     }
-    size++;
+    block.index = size++;
+    if (before != null) {
+      isMisnumbered = true;
+    }
     return block;
   }
 
+  /** Threads that only read may race here, and then write the same numbers. */
+  void number() {
+    int count = 0;
+    for (Block block = first; block != null; block = block.next) {
+      block.index = count++;
+    }
+    isMisnumbered = false;
+  }
+
   void unlink(Block block) {
+    if (block.next != null) {
+      isMisnumbered = true;
+    }
     if (owner != null && !block.isEmpty() && !block.erased) {
       Ancestors.forget(owner);
     }

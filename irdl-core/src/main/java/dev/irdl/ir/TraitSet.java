@@ -17,6 +17,9 @@ final class TraitSet {
   /** The traits that have anything to verify. */
   final Trait[] verifying;
 
+  /** Has a bit for each kind, by its hash, so that most kinds are ruled out with no search. */
+  private final long filter;
+
   private final Class<?>[] kinds;
   private final Trait[] firstOfKind;
 
@@ -32,6 +35,11 @@ final class TraitSet {
     this.all = traits.toArray(new Trait[0]);
     this.verifying = checks.toArray(new Trait[0]);
     this.kinds = byKind.keySet().toArray(new Class<?>[0]);
+    long bits = 0;
+    for (Class<?> kind : kinds) {
+      bits |= 1L << kind.hashCode();
+    }
+    this.filter = bits;
     this.firstOfKind = byKind.values().toArray(new Trait[0]);
   }
 
@@ -57,6 +65,10 @@ final class TraitSet {
   }
 
   @Nullable Trait find(Class<?> kind) {
+    return (filter & (1L << kind.hashCode())) == 0 ? null : search(kind);
+  }
+
+  private @Nullable Trait search(Class<?> kind) {
     for (int i = 0; i < kinds.length; i++) {
       if (kinds[i] == kind) {
         return firstOfKind[i];

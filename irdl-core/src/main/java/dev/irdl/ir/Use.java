@@ -45,7 +45,7 @@ public final class Use {
   @SuppressWarnings("ReferenceEquality") // Types are interned.
   void moveTo(Value newValue) {
     if (newValue.type != value.type) {
-      owner.shape = null;
+      owner.verified = false;
     }
     unlink();
     value = newValue;

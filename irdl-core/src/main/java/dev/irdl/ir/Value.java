@@ -18,17 +18,13 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   private static int created;
 
   Type type;
-  private @Nullable String name;
+  @Nullable String name;
   // An identity hash is slow to compute the first time, and every printed value needs one.
-  private final int hash = nextHash();
+  final int serial = created++;
   @Nullable Use firstUse;
 
   Value(Type type) {
     this.type = requireNonNull(type);
-  }
-
-  private static int nextHash() {
-    return created++ * 0x9E3779B9;
   }
 
   /** Returns the type. */
@@ -41,10 +37,10 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     type = requireNonNull(newType);
     Operation definer = getDefiningOp();
     if (definer != null) {
-      definer.shape = null;
+      definer.verified = false;
     }
     for (Use use = firstUse; use != null; use = use.next) {
-      use.getOwner().shape = null;
+      use.getOwner().verified = false;
     }
   }
 
@@ -159,7 +155,7 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     String place =
         at != null
             ? " at " + at.file().value() + ":" + at.line() + ":" + at.column()
-            : name == null ? " @" + Integer.toHexString(hash) : "";
+            : name == null ? " @" + Integer.toHexString(hashCode()) : "";
     return (name == null ? "" : "%" + name + ", ") + role + place + " : " + type;
   }
 
@@ -170,6 +166,6 @@ public abstract sealed class Value permits OpResult, BlockArgument {
 
   @Override
   public final int hashCode() {
-    return hash;
+    return serial * 0x9E3779B9;
   }
 }

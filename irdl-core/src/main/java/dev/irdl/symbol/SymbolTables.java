@@ -40,7 +40,6 @@ public final class SymbolTables {
 
   /** Returns the op that a reference means where an op stands, if it is of a class. */
   public <O> Optional<O> lookup(Operation from, SymbolRefAttr reference, Class<O> kind) {
-    Operation found = lookup(from, reference).orElse(null);
-    return kind.isInstance(found) ? Optional.of(kind.cast(found)) : Optional.empty();
+    return lookup(from, reference).flatMap(found -> found.as(kind));
   }
 }

@@ -29,8 +29,7 @@ public final class Dominance {
         && owner.getDefinition().mightHaveTrait(GraphRegions.class);
   }
 
-  /** Returns the tree of a region. */
-  public DominatorTree treeOf(Region region) {
+  private DominatorTree treeOf(Region region) {
     DominatorTree tree = trees.get(region);
     if (tree == null) {
       tree = new DominatorTree(region);

@@ -78,17 +78,19 @@ final class Toy {
   }
 
   static Unbuilt mixed(Value... values) {
-    return new Unbuilt(MIX, List.of(values)).with("result", Types.I32);
+    return new Unbuilt(MIX, List.of(values))
+        .with(MIX.signature().member("result").index(), Types.I32);
   }
 
   static Unbuilt jump(Block target, Value... values) {
-    return new Unbuilt(JUMP, List.of(values)).with("target", target);
+    return new Unbuilt(JUMP, List.of(values))
+        .with(JUMP.signature().member("target").index(), target);
   }
 
   static final class Unbuilt extends OpBuilder<Operation, Unbuilt> {
     Unbuilt(OpDefinition definition, List<? extends Value> values) {
       super(Operation.class, definition);
-      with("values", values);
+      with(definition.signature().member("values").index(), values);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.irdl.internal.attribute;
 
 import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Recursive;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
@@ -40,6 +41,9 @@ public final class Contents {
 
   /** Returns the bits of an attribute. */
   public static int of(Attribute attribute) {
+    if (attribute instanceof FileLocation) {
+      return KNOWN | ALIAS;
+    }
     if (attribute instanceof CoreAttribute core) {
       return CoreDefinition.contentsOf(core);
     }

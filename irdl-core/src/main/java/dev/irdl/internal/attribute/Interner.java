@@ -4,6 +4,7 @@ import dev.irdl.attribute.Attribute;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,9 @@ public final class Interner {
   }
 
   private final ReferenceQueue<Attribute> collected = new ReferenceQueue<>();
-  private @Nullable Entry[] buckets = new Entry[64];
+
+  // Read with no lock. A reader that races with a change may miss, and then looks again under it.
+  private volatile AtomicReferenceArray<@Nullable Entry> buckets = new AtomicReferenceArray<>(64);
   private int size;
 
   private Interner() {}
@@ -37,10 +40,15 @@ public final class Interner {
   @SuppressWarnings("unchecked") // Attributes with the same content are of the same class.
   public static <A extends Attribute> A intern(
       A candidate, int hash, BiPredicate<Attribute, Attribute> same) {
-    return (A) TABLES[hash >>> 29].findOrAdd(candidate, hash, same);
+    Interner table = TABLES[hash >>> 29];
+    Attribute known = table.lookUp(candidate, hash, same);
+    return (A) (known != null ? known : table.findOrAdd(candidate, hash, same));
   }
 
-  /** Returns what {@link #intern} would, if there is such an attribute yet. */
+  /**
+   * Returns what {@link #intern} would, if there is such an attribute yet. It may miss one that is
+   * being moved.
+   */
   public static @Nullable Attribute find(
       Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
     return TABLES[hash >>> 29].lookUp(candidate, hash, same);
@@ -79,9 +87,10 @@ public final class Interner {
     return Long.hashCode(hash);
   }
 
-  private synchronized @Nullable Attribute lookUp(
+  private @Nullable Attribute lookUp(
       Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
-    for (Entry entry = buckets[hash & (buckets.length - 1)]; entry != null; entry = entry.next) {
+    AtomicReferenceArray<@Nullable Entry> table = buckets;
+    for (Entry entry = table.get(hash & (table.length() - 1)); entry != null; entry = entry.next) {
       Attribute known = entry.hash == hash ? entry.get() : null;
       if (known != null
           && known.getClass() == candidate.getClass()
@@ -99,23 +108,24 @@ public final class Interner {
       return known;
     }
     dropCollected();
-    if (++size > buckets.length) {
-      resize(buckets.length * 2);
+    if (++size > buckets.length()) {
+      resize(buckets.length() * 2);
     }
     link(new Entry(candidate, hash, collected));
     return candidate;
   }
 
   private void link(Entry entry) {
-    int index = entry.hash & (buckets.length - 1);
-    entry.next = buckets[index];
-    buckets[index] = entry;
+    int index = entry.hash & (buckets.length() - 1);
+    entry.next = buckets.get(index);
+    buckets.set(index, entry);
   }
 
   private void resize(int length) {
-    @Nullable Entry[] old = buckets;
-    buckets = new Entry[length];
-    for (Entry entry : old) {
+    AtomicReferenceArray<@Nullable Entry> old = buckets;
+    buckets = new AtomicReferenceArray<>(length);
+    for (int i = 0; i < old.length(); i++) {
+      Entry entry = old.get(i);
       while (entry != null) {
         Entry next = entry.next;
         link(entry);
@@ -126,26 +136,26 @@ public final class Interner {
 
   private void dropCollected() {
     while (collected.poll() instanceof Entry dead) {
-      int index = dead.hash & (buckets.length - 1);
+      int index = dead.hash & (buckets.length() - 1);
       Entry previous = null;
-      for (Entry entry = buckets[index]; entry != null && entry != dead; entry = entry.next) {
+      for (Entry entry = buckets.get(index); entry != null && entry != dead; entry = entry.next) {
         previous = entry;
       }
       if (previous == null) {
-        buckets[index] = dead.next;
+        buckets.set(index, dead.next);
       } else {
         previous.next = dead.next;
       }
       size--;
     }
-    if (buckets.length > 64 && size < buckets.length / 8) {
-      resize(buckets.length / 2);
+    if (buckets.length() > 64 && size < buckets.length() / 8) {
+      resize(buckets.length() / 2);
     }
   }
 
   private static final class Entry extends WeakReference<Attribute> {
     final int hash;
-    @Nullable Entry next;
+    volatile @Nullable Entry next;
 
     Entry(Attribute attribute, int hash, ReferenceQueue<Attribute> queue) {
       super(attribute, queue);

@@ -3,8 +3,6 @@ package dev.irdl.internal.ir;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -46,20 +44,6 @@ public abstract class IrAccess {
   /** Returns an op's stored properties by position. The array is shared, and never changes. */
   public abstract @Nullable Attribute[] properties(Operation op);
 
-  /** Returns the shape that was last set for an op, unless the op has changed since. */
-  public abstract @Nullable OpShape shape(Operation op);
-
-  public abstract void setShape(Operation op, OpShape shape);
-
-  /** Returns a detached op with no regions and no location. It keeps the array of properties. */
-  public abstract Operation create(
-      OpDefinition definition,
-      @Nullable Attribute[] properties,
-      DictionaryAttr attributes,
-      Value[] operands,
-      Type[] results,
-      Block[] successors);
-
   /** Returns the values of each {@link PerDefinition}. */
   public abstract @Nullable Object[] derived(OpDefinition definition);
 
@@ -85,4 +69,25 @@ public abstract class IrAccess {
    * or null.
    */
   public abstract @Nullable Operation nearest(Operation op, Class<?> kind);
+
+  /** Returns whether an op was marked as verified, and has not changed since. */
+  public abstract boolean isVerified(Operation op);
+
+  public abstract void markVerified(Operation op);
+
+  /**
+   * Returns a detached op with a model's definition, constants and result types, and no location.
+   */
+  public abstract Operation copy(Operation model);
+
+  /** Gives an op that has just been copied one more operand. */
+  public abstract void addOperand(Operation copy, Value value);
+
+  /** Gives an op that has just been copied its successors. */
+  public abstract void setSuccessors(Operation copy, Block[] successors);
+
+  /**
+   * Returns a block's place in its region. After a change there, the first call takes linear time.
+   */
+  public abstract int indexOf(Block block);
 }

@@ -25,6 +25,11 @@ public final class Hooks {
     return runs;
   }
 
+  /** Notes something else that makes text depend on where it stands, such as a line break. */
+  public void noteRun() {
+    runs++;
+  }
+
   /** Notes that a definition's syntax runs. The builtin dialect's is part of MLIR's grammar. */
   public void noteSyntaxOf(ParametricDefinition definition) {
     if (!definition.name().startsWith("builtin.")

@@ -430,4 +430,13 @@ public final class Lexer {
   public void cutAfterDigits() {
     end = endOfDigits(start);
   }
+
+  /** Returns whether the current token has a dot, as the names of a dialect's attributes do. */
+  public boolean hasDot() {
+    int at = start;
+    while (at < end && bytes[at] != '.') {
+      at++;
+    }
+    return at < end;
+  }
 }

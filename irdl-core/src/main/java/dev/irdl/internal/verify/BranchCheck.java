@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A branch ends its block, stays in its region and passes what its successors take. */
-final class BranchCheck extends OpCheck {
+final class BranchCheck {
   /** Successors that each take one group of a list of lists, and the name of that list. */
   private record Grouped(Member successors, String operands) {}
 
@@ -29,9 +29,7 @@ final class BranchCheck extends OpCheck {
     grouped = found.toArray(new Grouped[0]);
   }
 
-  @Override
-  void run(OpValues subject) {
-    Operation op = subject.op;
+  void run(Operation op) {
     if (op.getNext() != null) {
       throw op.error("has successors, so it must be the last op in its block");
     }

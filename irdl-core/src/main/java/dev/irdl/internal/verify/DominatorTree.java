@@ -1,10 +1,10 @@
 package dev.irdl.internal.verify;
 
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 
 /**
@@ -13,17 +13,14 @@ import java.util.List;
  */
 public final class DominatorTree {
   private final List<Block> blocks;
-  private final IdentityHashMap<Block, Integer> numbers;
+  private final Region region;
   private final Dominators tree;
 
-  /** Computes the tree of a region as it is now. */
+  /** Computes the tree of a region, whose blocks must then stay as they are. */
   public DominatorTree(Region region) {
     blocks = region.getBlocks();
-    numbers = new IdentityHashMap<>(blocks.size());
+    this.region = region;
     int[][] successors = new int[blocks.size()][];
-    for (int i = 0; i < successors.length; i++) {
-      numbers.put(blocks.get(i), i);
-    }
     for (int i = 0; i < successors.length; i++) {
       successors[i] = successorsOf(blocks.get(i));
     }
@@ -36,29 +33,31 @@ public final class DominatorTree {
     int[] targets = new int[last == null ? 0 : last.getSuccessorCount()];
     int count = 0;
     for (int i = 0; last != null && i < targets.length; i++) {
-      Integer target = numbers.get(last.getSuccessor(i));
-      if (target != null) {
+      int target = numberOf(last.getSuccessor(i));
+      if (target >= 0) {
         targets[count++] = target;
       }
     }
     return count == targets.length ? targets : Arrays.copyOf(targets, count);
   }
 
+  private int numberOf(Block block) {
+    return region.equals(block.getRegion()) ? IrAccess.get().indexOf(block) : -1;
+  }
+
   /** Returns whether control can reach a block from the entry. */
   public boolean isReachable(Block block) {
-    Integer number = numbers.get(block);
-    return number != null && tree.isReachable(number);
+    int number = numberOf(block);
+    return number >= 0 && tree.isReachable(number);
   }
 
   /**
    * Returns whether every path to a block passes another. That holds when there is no such path.
    */
   public boolean dominates(Block dominator, Block block) {
-    Integer below = numbers.get(block);
-    Integer above = numbers.get(dominator);
-    return below == null
-        || !tree.isReachable(below)
-        || (above != null && tree.dominates(above, below));
+    int below = numberOf(block);
+    int above = numberOf(dominator);
+    return below < 0 || !tree.isReachable(below) || (above >= 0 && tree.dominates(above, below));
   }
 
   /** Returns the reachable blocks so that each is followed by all that it dominates. */

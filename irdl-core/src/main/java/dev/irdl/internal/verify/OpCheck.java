@@ -2,10 +2,7 @@ package dev.irdl.internal.verify;
 
 import dev.irdl.attribute.InvalidIrException;
 
-/**
- * One check of an op. The JIT compiles each kind apart, which takes far less time than it would as
- * one method.
- */
+/** One check of an op against its definition. */
 abstract class OpCheck {
   /**
    * Checks an op that has passed the checks before this one.

@@ -19,10 +19,10 @@ final class OpRules {
         }
       };
 
-  /** The checks whose outcome the shape decides, for an op that has one. */
+  /** The checks of the op's members and blocks. */
   final OpCheck[] checks;
 
-  final OpCheck[] branchChecks;
+  final BranchCheck branchCheck;
   final boolean isIsolated;
   final boolean usesSymbols;
 
@@ -35,7 +35,7 @@ final class OpRules {
       all.add(new BlocksCheck(definition));
     }
     checks = all.toArray(new OpCheck[0]);
-    branchChecks = new OpCheck[] {new BranchCheck(definition.signature())};
+    branchCheck = new BranchCheck(definition.signature());
     isIsolated = definition.hasTrait(IsolatedFromAbove.class);
     usesSymbols = sample.as(SymbolUser.class).isPresent();
   }

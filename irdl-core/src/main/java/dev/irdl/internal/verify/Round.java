@@ -23,16 +23,12 @@ abstract class Round {
     this.root = root;
   }
 
-  /**
-   * Passes over the ops from one on that are plainly valid and hold no others, and returns the
-   * first that is not, or else the last of the block. Nearly all ops take this small loop, which
-   * the JIT compiles at once.
-   */
-  abstract Operation skipPlain(Operation first);
-
   abstract void check(Operation op);
 
   final void run(OpCheck[] checks, Operation op) {
+    if (checks.length == 0) {
+      return;
+    }
     OpValues subject = new OpValues(op, bindings);
     for (OpCheck check : checks) {
       check.run(subject);
@@ -43,7 +39,7 @@ abstract class Round {
     List<Diagnostic> faults = new ArrayList<>();
     Operation op = root;
     while (op != null && faults.size() < MOST_FAULTS) {
-      Operation subject = op.equals(root) ? op : skipPlain(op);
+      Operation subject = op;
       try {
         check(subject);
         op = Walk.next(subject, root);

@@ -2,13 +2,12 @@ package dev.irdl.internal.verify;
 
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.internal.ir.ShapeCache;
 import dev.irdl.ir.Operation;
 import java.util.List;
 
-/** Runs the verifier's rounds. Threads may share it, and a call gains from those before it. */
+/** Runs the verifier's rounds. Threads may share it. */
 public final class Rounds {
-  private final ShapeCache<Boolean> validShapes = new ShapeCache<>();
+
   private final DialectAttributes dialectAttributes;
 
   /** Creates a verifier that lets some dialects check their attributes. */
@@ -18,7 +17,7 @@ public final class Rounds {
 
   /** Returns the faults of an op and all that it holds. */
   public List<Diagnostic> faultsOf(Operation op) {
-    List<Diagnostic> faults = new LocalRound(op, validShapes).faults();
+    List<Diagnostic> faults = new LocalRound(op).faults();
     return faults.isEmpty() ? new InPlaceRound(op, dialectAttributes).faults() : faults;
   }
 

@@ -10,7 +10,7 @@ import dev.irdl.symbol.SymbolUser;
 import org.jspecify.annotations.Nullable;
 
 /** Checks references to symbols, unless their table lies outside what is being verified. */
-final class SymbolUses extends OpCheck {
+final class SymbolUses {
   private final Operation root;
   private @Nullable SymbolTables tables;
 
@@ -18,9 +18,7 @@ final class SymbolUses extends OpCheck {
     this.root = root;
   }
 
-  @Override
-  void run(OpValues subject) {
-    Operation op = subject.op;
+  void check(Operation op) {
     if (OpRules.ALL.get(op).usesSymbols && hasTableWithinRoot(op)) {
       if (tables == null) {
         tables = new SymbolTables();

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that operands are defined on every path to their use, and not outside an isolated op. */
-final class Visibility extends OpCheck {
+final class Visibility {
   /** Through how many ops it is cheaper to climb than to ask {@link Ancestors}. */
   private static final int NEAR = 8;
 
@@ -24,17 +24,7 @@ final class Visibility extends OpCheck {
     this.root = root;
   }
 
-  /** Returns true if each operand is visible, without climbing through a deep nest. */
-  boolean isPlain(Operation user) {
-    Block block = user.getBlock();
-    for (int i = user.getOperandCount() - 1; i >= 0; i--) {
-      if (!isPlain(user.getOperand(i), user, block)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
+  /** Returns true for a visible value, but for rare cases that {@link #checkOperand} decides. */
   private boolean isPlain(Value value, Operation user, @Nullable Block block) {
     Block home = value.getBlock();
     return home != null && (home == block ? precedes(value, user) : reaches(value, home, user));
@@ -81,11 +71,10 @@ final class Visibility extends OpCheck {
     return parent == null ? null : IrAccess.get().nearest(parent, IsolatedFromAbove.class);
   }
 
-  @Override
-  void run(OpValues subject) {
-    Operation user = subject.op;
-    for (int i = 0; i < user.getOperandCount(); i++) {
-      if (!isPlain(user.getOperand(i), user, user.getBlock())) {
+  void check(Operation user) {
+    Block block = user.getBlock();
+    for (int i = 0, count = user.getOperandCount(); i < count; i++) {
+      if (!isPlain(user.getOperand(i), user, block)) {
         checkOperand(user, i);
       }
     }

@@ -73,7 +73,7 @@ public abstract class CoreAttribute implements Attribute {
   }
 
   @Override
-  public final boolean equals(@Nullable Object other) {
+  public boolean equals(@Nullable Object other) {
     return this == other;
   }
 

@@ -120,6 +120,11 @@ public final class Signature {
     return member;
   }
 
+  /** Returns the member at an {@linkplain Member#index index}. */
+  public Member member(int index) {
+    return searched[index];
+  }
+
   /** Gathers members. */
   public static final class Builder {
     private final List<Member.Builder> members = new ArrayList<>();

@@ -6,7 +6,6 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
-import dev.irdl.verify.Dominance;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -37,7 +36,7 @@ class DominatorTreeTest {
               .mapToObj(step -> blocks.get(Math.floorMod(near + step, blocks.size())))
               .toList());
     }
-    DominatorTree tree = new Dominance().treeOf(region);
+    DominatorTree tree = new DominatorTree(region);
     Set<Block> reachable = reached(region, null);
     for (Block block : blocks) {
       assertThat(tree.isReachable(block)).isEqualTo(reachable.contains(block));

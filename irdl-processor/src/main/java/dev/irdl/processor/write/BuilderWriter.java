@@ -183,8 +183,12 @@ final class BuilderWriter {
             .addJavadoc(
                 Docs.introduced(
                     "Sets {@code " + name + "}, in place of what it was.", member.doc()))
-            .addStatement("return with($S, $L)", member.name(), value)
+            .addStatement("return with($L, $L)", indexOf(member), value)
             .build());
+  }
+
+  private int indexOf(MemberModel member) {
+    return op.signature().member(member.name()).index();
   }
 
   TypeSpec.Builder write() {
@@ -199,8 +203,8 @@ final class BuilderWriter {
       constructor
           .addParameter(argument.parameter())
           .addStatement(
-              "with($S, $L)",
-              member.name(),
+              "with($L, $L)",
+              indexOf(member),
               member.kind().isConstant() ? members.encode(member, name, false) : name);
     }
     TypeSpec.Builder type =

@@ -9,7 +9,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
@@ -84,10 +83,10 @@ final class OpWriter {
     CodeBlock.Builder chain =
         CodeBlock.builder()
             .add(
-                "return $T.builder($S, signature)$>$>\n.factory($L)",
+                "return $T.builder($S, signature)$>$>\n.factory($T::new)",
                 OpDefinition.class,
                 fullName,
-                nested.supplier("Instances", Operation.class, CodeBlock.of("new $T()", name)));
+                name);
     op.traits().forEach(trait -> chain.add("\n.trait($L)", trait.code()));
     if (op.syntax() != null) {
       chain.add("\n.trait($L)", new SyntaxWriter(name, nested).forOp(op.syntax()));

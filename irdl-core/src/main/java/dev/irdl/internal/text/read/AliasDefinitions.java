@@ -5,11 +5,12 @@ import dev.irdl.diagnostic.Spelling;
 import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.syntax.TokenKind;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,16 +25,17 @@ final class AliasDefinitions {
 
   private final Lexer lexer;
   private final AttributeReader attributes;
-  private final Map<String, Alias> aliases = new HashMap<>();
+  private final SliceMap<Alias> aliases;
   private long addedBytes;
 
-  /** The names that unregistered bodies held while they were not those of aliases. */
-  private final Set<String> unknownInBodies = new HashSet<>();
+  /** Where unregistered bodies held names that were not those of aliases, and where each ends. */
+  private final Map<Integer, Integer> unknownInBodies = new HashMap<>();
 
   /** The aliases as an earlier reading of the same text found them. */
-  private Map<String, Alias> foreseen = Map.of();
+  private @Nullable SliceMap<Alias> foreseen;
 
-  private final Set<String> beingDefined = new HashSet<>();
+  /** Where the definitions start that are being read ahead of their turn. */
+  private final Set<Integer> beingDefined = new HashSet<>();
 
   /** How often any alias has been used. */
   int uses;
@@ -44,45 +46,50 @@ final class AliasDefinitions {
   AliasDefinitions(AttributeReader attributes) {
     this.lexer = attributes.lexer;
     this.attributes = attributes;
+    this.aliases = new SliceMap<>(lexer.bytes());
   }
 
   /** Reads {@code #name = attribute} or {@code !name = type}. */
   void define() {
     int position = lexer.start();
     boolean isType = lexer.kind() == TokenKind.TYPE_NAME;
-    String name = lexer.text(lexer.start(), lexer.end());
-    if (name.contains(".")) {
+    int nameEnd = lexer.end();
+    if (lexer.hasDot()) {
       throw lexer.error(
           "an alias cannot have a '.' in its name, since such names belong to dialects");
     }
-    Alias known = aliases.get(name);
+    Alias known = aliases.get(position, nameEnd);
     if (known != null && known.start() == position) {
       lexer.moveTo(known.end());
       return;
     }
     if (known != null) {
-      throw lexer.error("the alias " + name + " is defined twice");
+      throw lexer.error("the alias " + lexer.text(position, nameEnd) + " is defined twice");
     }
     lexer.advance();
     lexer.expect('=');
     addedBytes = 0;
     deepest = 0;
     defining = true;
-    beingDefined.add(name);
+
     Attribute value = isType ? attributes.type() : attributes.attribute();
-    beingDefined.remove(name);
+
     defining = false;
     long mostBytes =
         Math.min(MOST_EXPANDED_BYTES + lexer.limit(), attributes.limits.printedBytes());
     if (addedBytes > mostBytes) {
       throw lexer.error(
           position,
-          name + " stands for more than " + mostBytes + " bytes of text, which is the limit");
+          lexer.text(position, nameEnd)
+              + " stands for more than "
+              + mostBytes
+              + " bytes of text, which is the limit");
     }
     // What is printed as an alias again stays short, however much it holds.
     boolean staysShort = Contents.aliasOf(value) != null;
     aliases.put(
-        name,
+        position,
+        nameEnd,
         new Alias(
             value,
             staysShort ? 0 : addedBytes + lexer.previousEnd() - position,
@@ -93,7 +100,12 @@ final class AliasDefinitions {
 
   /** Returns whether an unregistered body named an alias before its definition. */
   boolean anyNamedEarly() {
-    return !Collections.disjoint(aliases.keySet(), unknownInBodies);
+    for (Map.Entry<Integer, Integer> name : unknownInBodies.entrySet()) {
+      if (aliases.get(name.getKey(), name.getValue()) != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Lets aliases be used before their definitions, which an earlier reading has found. */
@@ -101,14 +113,15 @@ final class AliasDefinitions {
     foreseen = earlier.aliases;
   }
 
-  private @Nullable Alias lookUp(String name, int position) {
-    Alias alias = aliases.get(name);
-    Alias later = alias == null ? foreseen.get(name) : null;
+  private @Nullable Alias lookUp(int from, int to) {
+    Alias alias = aliases.get(from, to);
+    Alias later = alias == null && foreseen != null ? foreseen.get(from, to) : null;
     if (later == null) {
       return alias;
     }
-    if (beingDefined.contains(name)) {
-      throw lexer.error(position, "the alias " + name + " is defined in terms of itself");
+    if (!beingDefined.add(later.start())) {
+      throw lexer.error(
+          from, "the alias " + lexer.text(from, to) + " is defined in terms of itself");
     }
     int resume = lexer.start();
     long outerBytes = addedBytes;
@@ -120,28 +133,30 @@ final class AliasDefinitions {
     addedBytes = outerBytes;
     deepest = outerDeepest;
     defining = outerDefining;
-    return aliases.get(name);
+    return aliases.get(from, to);
   }
 
   boolean isDefining() {
     return defining;
   }
 
-  @Nullable Attribute find(String name) {
-    Alias alias = aliases.get(name);
+  @Nullable Attribute find(int from, int to) {
+    Alias alias = aliases.get(from, to);
     return alias == null ? null : alias.value();
   }
 
   /** Reads the name of an alias, and returns what it stands for. */
   Attribute use() {
-    String name = lexer.text(lexer.start(), lexer.end());
-    Alias alias = lookUp(name, lexer.start());
+    Alias alias = lookUp(lexer.start(), lexer.end());
     if (alias == null) {
+      String name = lexer.text(lexer.start(), lexer.end());
+      List<String> names =
+          IntStream.rangeClosed(1, aliases.size())
+              .map(aliases::keyStartOf)
+              .mapToObj(start -> lexer.text(start, lexer.endOfName(start + 1)))
+              .toList();
       throw lexer.error(
-          "the alias "
-              + name
-              + " has not been defined"
-              + Spelling.suggestion(name, aliases.keySet()));
+          "the alias " + name + " has not been defined" + Spelling.suggestion(name, names));
     }
     charge(alias, lexer.start());
     lexer.advance();
@@ -150,10 +165,9 @@ final class AliasDefinitions {
 
   /** Returns what the name in a range stands for, if it is that of an alias. */
   @Nullable Attribute useIfDefined(int from, int to) {
-    String name = lexer.text(from, to);
-    Alias alias = lookUp(name, from);
+    Alias alias = lookUp(from, to);
     if (alias == null) {
-      unknownInBodies.add(name);
+      unknownInBodies.put(from, to);
       return null;
     }
     charge(alias, from);

@@ -171,6 +171,8 @@ final class AttributeReader {
       if (hooks.runs() == hookRuns) {
         repeated.remember(from, to, attribute);
       }
+    } else if (attribute instanceof DictionaryAttr) {
+      literals.symbolsRead++; // It may have given a property a symbol.
     }
     return attribute;
   }
@@ -194,7 +196,7 @@ final class AttributeReader {
       return ArrayAttr.of(parser.list("[", "]", this::attribute));
     }
     if (lexer.at('{')) {
-      return dictionary();
+      return DictionaryAttr.ofEntries(entries());
     }
     if (!lexer.at('(')) {
       throw lexer.expected("an attribute");
@@ -313,7 +315,10 @@ final class AttributeReader {
   }
 
   DictionaryAttr dictionary() {
-    return DictionaryAttr.ofEntries(entries());
+    if (!lexer.at('{')) {
+      throw lexer.expected("'{'");
+    }
+    return (DictionaryAttr) read(null);
   }
 
   /** Reads a dictionary, and keeps its entries in the order of the text. */

@@ -28,13 +28,16 @@ final class AttributeTextCache {
   }
 
   /**
-   * Returns where a function type, or else the angle brackets right after the next token, seem to
-   * end, or -1. A wrong guess is harmless, as a text is remembered only if reading it ended just
-   * there.
+   * Returns where a function type, a dictionary, or else the angle brackets right after the next
+   * token, seem to end, or -1. A wrong guess is harmless, as a text is remembered only if reading
+   * it ended just there.
    */
   int guessEnd() {
     if (lexer.at('(')) {
       return guessEndOfFunctionType();
+    }
+    if (lexer.at('{')) {
+      return endOfBrackets(lexer.start(), '{', '}');
     }
     return lexer.byteAt(lexer.end()) == '<' ? endOfBrackets(lexer.end(), '<', '>') : -1;
   }

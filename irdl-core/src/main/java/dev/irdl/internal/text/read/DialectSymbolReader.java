@@ -31,11 +31,7 @@ final class DialectSymbolReader {
 
   /** Returns whether the next token, which starts with {@code #} or {@code !}, names an alias. */
   boolean atAlias() {
-    int at = lexer.start();
-    while (at < lexer.end() && lexer.bytes()[at] != '.') {
-      at++;
-    }
-    return at == lexer.end() && lexer.byteAt(lexer.end()) != '<';
+    return !lexer.hasDot() && lexer.byteAt(lexer.end()) != '<';
   }
 
   Attribute read(@Nullable Type known) {

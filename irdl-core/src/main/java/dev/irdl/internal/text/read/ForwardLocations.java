@@ -1,32 +1,29 @@
 package dev.irdl.internal.text.read;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.DistinctAttr;
-import dev.irdl.attribute.FusedLocation;
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.UnitAttr;
+import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.Types;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
 import dev.irdl.ir.Walk;
 import dev.irdl.syntax.TokenKind;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
 
 /**
- * Stands in for location aliases that are used before they are defined, as debug info usually is.
+ * Stands in for location aliases that are used before they are defined, as debug info usually is. A
+ * stand-in is a position in a file that no text can name, and its line is the offset of the use.
  */
 final class ForwardLocations {
-  private record Mention(String alias, int position) {}
+  private static final StringAttr PENDING = StringAttr.of("alias").withType(Types.I1);
 
   private final Lexer lexer;
   private final AttributeReader attributes;
-  private final Map<String, Location> standIns = new HashMap<>();
-  private final Map<Location, Mention> mentions = new LinkedHashMap<>();
+  private int[] uses = {};
+  private int count;
 
   ForwardLocations(AttributeReader attributes) {
     this.lexer = attributes.lexer;
@@ -35,44 +32,55 @@ final class ForwardLocations {
 
   /** Reads what stands inside the {@code loc(...)} after an op or an argument. */
   Location read() {
-    String name =
-        lexer.kind() == TokenKind.ATTRIBUTE_NAME ? lexer.text(lexer.start(), lexer.end()) : ".";
-    if (name.contains(".") || attributes.aliases.find(name) != null) {
+    int start = lexer.start();
+    if (lexer.kind() != TokenKind.ATTRIBUTE_NAME
+        || lexer.hasDot()
+        || attributes.aliases.find(start, lexer.end()) != null) {
       return attributes.locations.read();
     }
-    Location standIn =
-        standIns.computeIfAbsent(
-            name, unused -> FusedLocation.of(List.of(), DistinctAttr.create(UnitAttr.VALUE)));
-    mentions.putIfAbsent(standIn, new Mention(name, lexer.start()));
+    if (count == uses.length) {
+      uses = Arrays.copyOf(uses, 2 * count + 16);
+    }
+    uses[count++] = start;
     lexer.advance();
-    return standIn;
+    return FileLocation.of(PENDING, start, 0, start, 0);
   }
 
   /** Replaces every stand-in under a root, once the whole file has been read. */
   void resolve(Operation root) {
-    Map<Location, Location> real = new HashMap<>();
-    for (Map.Entry<Location, Mention> entry : mentions.entrySet()) {
-      Mention mention = entry.getValue();
-      Attribute found = attributes.aliases.find(mention.alias());
-      if (!(found instanceof Location location)) {
-        throw lexer.error(
-            mention.position(),
-            "the alias "
-                + mention.alias()
-                + (found == null ? " is never defined" : " is not a location"));
-      }
-      real.put(entry.getKey(), location);
+    // Also those that a syntax has read and dropped.
+    for (int i = 0; i < count; i++) {
+      locationAt(uses[i]);
     }
-    for (Operation op = real.isEmpty() ? null : root; op != null; op = Walk.next(op, root)) {
-      op.setLocation(real.getOrDefault(op.getLocation(), op.getLocation()));
-      for (Region region : op.getRegions()) {
-        for (Block block : region) {
-          for (int i = 0; i < block.getArgumentCount(); i++) {
-            BlockArgument argument = block.getArgument(i);
-            argument.setLocation(real.getOrDefault(argument.getLocation(), argument.getLocation()));
+    for (Operation op = count == 0 ? null : root; op != null; op = Walk.next(op, root)) {
+      op.setLocation(real(op.getLocation()));
+      for (int i = 0; i < op.getRegionCount(); i++) {
+        for (Block block = op.getRegion(i).getFirst(); block != null; block = block.getNext()) {
+          for (int j = 0; j < block.getArgumentCount(); j++) {
+            BlockArgument argument = block.getArgument(j);
+            argument.setLocation(real(argument.getLocation()));
           }
         }
       }
     }
+  }
+
+  private Location real(Location location) {
+    return location instanceof FileLocation at && at.file().equals(PENDING)
+        ? locationAt(at.line())
+        : location;
+  }
+
+  private Location locationAt(int use) {
+    int end = lexer.endOfName(use + 1);
+    Attribute found = attributes.aliases.find(use, end);
+    if (found instanceof Location location) {
+      return location;
+    }
+    throw lexer.error(
+        use,
+        "the alias "
+            + lexer.text(use, end)
+            + (found == null ? " is never defined" : " is not a location"));
   }
 }

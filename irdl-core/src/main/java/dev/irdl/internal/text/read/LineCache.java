@@ -1,6 +1,5 @@
 package dev.irdl.internal.text.read;
 
-import dev.irdl.internal.ir.ShapeCache;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -21,7 +20,6 @@ final class LineCache implements LineReader {
   private final OpReader ops;
   private final ScannedLine line;
   private final LineTable<LinePattern> patterns;
-  private final ShapeCache<Boolean> shapes = new ShapeCache<>();
 
   LineCache(OpReader ops, ScannedLine line) {
     this.lexer = ops.lexer;
@@ -88,10 +86,6 @@ final class LineCache implements LineReader {
     }
     if (parsed.start() != line.start || lexer.start() != line.nextToken || !patterns.wantsOffer()) {
       return;
-    }
-    // Lines of one shape share the object for it, which later caches then find at once.
-    if (shapes.get(parsed.op()) == null) {
-      shapes.put(parsed.op(), true);
     }
     LinePattern pattern = LinePattern.learn(parsed, line, ops);
     if (pattern != null) {

@@ -1,8 +1,7 @@
 package dev.irdl.internal.text.read;
 
 import dev.irdl.attribute.SymbolRefAttr;
-import dev.irdl.internal.ir.OpShape;
-import dev.irdl.internal.text.OperandIndex;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.format.OpFormat;
@@ -70,7 +69,7 @@ final class LinePattern {
             && ops.attributes.literals.lastSymbol == line.symbols.names[0].start;
     return new LinePattern(
         new OpMaker(
-            OpShape.of(parsed.op()),
+            IrAccess.get().copy(parsed.op()),
             operands,
             successors,
             hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, ops), parsed) : null),

@@ -3,23 +3,24 @@ package dev.irdl.internal.text.read;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
-import dev.irdl.internal.ir.OpShape;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes an op of a known shape from the names on a line.
+ * Makes an op like an earlier one from the names on a line.
  *
+ * @param model has the definition, the constants and the result types
  * @param operands where each operand is named
  * @param successors for each block on the line, which successor it is
  * @param symbolHolder the property that takes the line's only symbol, if any does
  */
 @SuppressWarnings("ArrayRecordComponent") // The arrays are never changed or compared.
-record OpMaker(OpShape shape, Operand[] operands, int[] successors, @Nullable String symbolHolder) {
-  private static final Block[] NO_BLOCKS = {};
+record OpMaker(
+    Operation model, Operand[] operands, int[] successors, @Nullable String symbolHolder) {
+  private static final IrAccess ACCESS = IrAccess.get();
 
   /** Which of the line's values an operand is, and the number after its '#'. */
   record Operand(int name, int number, Type type) {}
@@ -30,17 +31,19 @@ record OpMaker(OpShape shape, Operand[] operands, int[] successors, @Nullable St
   }
 
   Operation make(ScannedLine line, OpReader ops) {
-    Value[] values = new Value[operands.length];
-    for (int i = 0; i < values.length; i++) {
-      NameToken written = line.values.names[operands[i].name()];
-      written.number = operands[i].number();
-      values[i] = ops.values.resolve(written, operands[i].type());
+    Operation op = ACCESS.copy(model);
+    for (Operand operand : operands) {
+      NameToken written = line.values.names[operand.name()];
+      written.number = operand.number();
+      ACCESS.addOperand(op, ops.values.resolve(written, operand.type()));
     }
-    Block[] targets = successors.length == 0 ? NO_BLOCKS : new Block[successors.length];
-    for (int i = 0; i < targets.length; i++) {
-      targets[successors[i]] = ops.blocks.resolve(line.blocks.names[i]);
+    if (successors.length > 0) {
+      Block[] targets = new Block[successors.length];
+      for (int i = 0; i < targets.length; i++) {
+        targets[successors[i]] = ops.blocks.resolve(line.blocks.names[i]);
+      }
+      ACCESS.setSuccessors(op, targets);
     }
-    Operation op = shape.create(values, targets);
     if (symbolHolder != null) {
       op.setAttribute(symbolHolder, symbolOn(line, ops));
     }

@@ -1,18 +1,24 @@
 package dev.irdl.internal.text.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Type;
 import dev.irdl.internal.attribute.Contents;
+import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Nesting;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.attribute.TypeSuffix;
+import dev.irdl.syntax.AttrPrinter;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,10 +26,10 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,75 +37,82 @@ import org.jspecify.annotations.Nullable;
  * attributes that will be written, and meets them in that order.
  */
 final class AliasCollector extends OpWriter {
-  /** An attribute that is printed once under a name. A deferred one is printed after the ops. */
-  record Alias(Attribute attribute, String name, boolean isDeferred) {}
+  private static final Comparator<Alias> ORDER =
+      (a, b) -> {
+        int order = Integer.compare(a.depth, b.depth);
+        order =
+            order != 0
+                ? order
+                : Boolean.compare(b.attribute instanceof Type, a.attribute instanceof Type);
+        return order != 0 ? order : requireNonNull(a.prefix).compareTo(requireNonNull(b.prefix));
+      };
 
-  private static final class Visit {
-    final Attribute attribute;
-    final @Nullable String stem;
-    final List<Visit> children = new ArrayList<>();
+  private static final Predicate<Attribute> HAS_ALIAS = Contents::hasAlias;
 
-    /**
-     * How many aliases lie on the longest path down from here, which orders definitions before
-     * uses.
-     */
-    int depth;
-
-    boolean isDeferred;
-
-    Visit(Attribute attribute, boolean isDeferred) {
-      this.attribute = attribute;
-      this.stem = Contents.aliasOf(attribute);
-      this.depth = stem == null ? 0 : 1;
-      this.isDeferred = isDeferred;
-    }
-  }
-
-  private final Map<Attribute, Visit> visits = new LinkedHashMap<>();
-
-  private @Nullable Visit parent;
+  private final List<Alias> named = new ArrayList<>();
+  private @Nullable Alias parent;
   private boolean deferring;
 
   private AliasCollector(PrintOptions options) {
     super(new Output(OutputStream.nullOutputStream(), Long.MAX_VALUE), options);
+    aliases = new HashMap<>();
   }
 
-  /** Returns the aliases of an op in the order of their definitions. */
-  static List<Alias> collect(Operation root, PrintOptions options) {
-
-    if (!options.locations() && !AliasScan.findsAnyIn(root)) {
-      return List.of();
-    }
-    AliasCollector collector = new AliasCollector(options);
+  /** Gives a writer the aliases of an op, and returns them in the order of their definitions. */
+  static List<Alias> collect(Operation root, OpWriter writer) {
+    AliasCollector collector = new AliasCollector(writer.options);
     collector.writeOp(root);
-    return collector.name();
+    collector.name();
+    writer.aliases = collector.aliases;
+    return collector.named;
   }
 
-  private List<Alias> name() {
-    List<Visit> ordered = new ArrayList<>(visits.values());
-    ordered.removeIf(visit -> visit.stem == null);
-    ordered.sort(
-        Comparator.<Visit>comparingInt(visit -> visit.depth)
-            .thenComparing(visit -> !(visit.attribute instanceof Type))
-            .thenComparing(visit -> requireNonNull(visit.stem)));
-    Map<String, Integer> counts = new HashMap<>();
-    Set<String> taken = new HashSet<>();
-    List<Alias> aliases = new ArrayList<>();
-    for (Visit visit : ordered) {
-      String stem = Ascii.sanitize(requireNonNull(visit.stem)).replace('.', '_');
-      String separator = Ascii.isDigit(stem.charAt(stem.length() - 1)) ? "_" : "";
-      String name;
-      do {
-        int index = counts.merge(stem, 1, Integer::sum) - 1;
-        name = index == 0 ? stem : stem + separator + index;
-      } while (!taken.add(name));
-      aliases.add(
-          new Alias(
-              visit.attribute,
-              (visit.attribute instanceof Type ? "!" : "#") + name,
-              visit.isDeferred));
+  /**
+   * The names that start alike. A digit at the end is kept apart from the number by an underscore.
+   */
+  private static final class Series {
+    final String bare;
+    final String numbered;
+    final byte[][] texts;
+    int count;
+
+    Series(String bare) {
+      this.bare = bare;
+      this.numbered = Ascii.isDigit(bare.charAt(bare.length() - 1)) ? bare + "_" : bare;
+      this.texts =
+          new byte[][] {
+            bytes("#" + bare), bytes("#" + numbered), bytes("!" + bare), bytes("!" + numbered)
+          };
     }
-    return aliases;
+
+    private static byte[] bytes(String text) {
+      return text.getBytes(UTF_8);
+    }
+  }
+
+  private void name() {
+    named.sort(ORDER);
+    Map<String, Series> byPrefix = new HashMap<>();
+    Map<String, Series> byName = new HashMap<>();
+    for (Alias alias : named) {
+      byPrefix.computeIfAbsent(
+          requireNonNull(alias.prefix),
+          prefix -> byName.computeIfAbsent(Ascii.sanitize(prefix).replace('.', '_'), Series::new));
+    }
+    // Two series can spell one name, as "map" and "map1" do, only if one does not end in a letter.
+    boolean mayClash =
+        byName.keySet().stream()
+            .anyMatch(name -> !Character.isLetter(name.charAt(name.length() - 1)));
+    Set<String> taken = new HashSet<>();
+    for (Alias alias : named) {
+      Series series = requireNonNull(byPrefix.get(alias.prefix));
+      int number;
+      do {
+        number = series.count++;
+      } while (mayClash && !taken.add(number == 0 ? series.bare : series.numbered + number));
+      alias.name(
+          series.texts[(alias.attribute instanceof Type ? 2 : 0) + Math.min(number, 1)], number);
+    }
   }
 
   @Override
@@ -113,6 +126,14 @@ final class AliasCollector extends OpWriter {
       deferring = true;
       print(op.getLocation());
       deferring = false;
+    }
+    int regions = op.getRegionCount();
+    // The syntax matters only for what it writes of the op's own, and for the order of regions.
+    if (regions <= (options.locations() ? 0 : 1) && !mayWriteAlias(op)) {
+      if (regions == 1) {
+        writeOpsIn(op.getRegion(0));
+      }
+      return;
     }
     OpStyle style = OpStyle.of(op);
     OpSyntax syntax = options.generic() ? null : style.syntax;
@@ -129,6 +150,38 @@ final class AliasCollector extends OpWriter {
         merges
             ? op.getAttributes().withAll((DictionaryAttr) op.getProperties())
             : op.getAttributes());
+  }
+
+  private static boolean mayWriteAlias(Operation op) {
+    boolean found = OwnAttributes.anyMatch(op, HAS_ALIAS);
+    for (int i = 0, count = op.getOperandCount(); i < count; i++) {
+      found |= Contents.hasAlias(op.getOperand(i).getType());
+    }
+    return found;
+  }
+
+  private void writeOpsIn(Region region) {
+    if (nesting.enter()) {
+      Nesting.runOnFreshStack(() -> writeOpsInPlace(region));
+    } else {
+      writeOpsInPlace(region);
+    }
+    nesting.leave();
+  }
+
+  private void writeOpsInPlace(Region region) {
+    for (Block block = region.getFirst(); block != null; block = block.getNext()) {
+      for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
+        writeOp(op);
+      }
+    }
+  }
+
+  /** Nothing is written, so there is no text to remember. */
+  @Override
+  AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
+    writeAlias(attribute, suffix);
+    return this;
   }
 
   /** As in MLIR, nothing gets an alias for being among an argument's attributes. */
@@ -149,33 +202,41 @@ final class AliasCollector extends OpWriter {
     if (!Contents.hasAlias(attribute)) {
       return true;
     }
-    Visit visit = visits.get(attribute);
-    Visit outer = parent;
-    if (visit == null) {
-      visit = new Visit(attribute, deferring);
-      visits.put(attribute, visit);
-      parent = visit;
-      writeNested(attribute, suffix, false);
-      parent = outer;
-    } else if (!deferring) {
-      keepAhead(visit);
+    Alias alias = aliases.get(attribute);
+    Alias outer = parent;
+    if (alias == null) {
+      alias = new Alias(attribute, deferring);
+      aliases.put(attribute, alias);
+      if (alias.isNamed()) {
+        named.add(alias);
+      }
+      if (!(attribute instanceof FileLocation)) {
+        parent = alias;
+        writeNested(attribute, suffix, false);
+        parent = outer;
+      }
+    } else if (!deferring && alias.isDeferred) {
+      keepAhead(alias);
     }
-    if (outer != null && visit.depth > 0) {
-      outer.children.add(visit);
-      outer.depth = Math.max(outer.depth, visit.depth + 1);
+    if (outer != null && alias.depth > 0) {
+      outer.depth = Math.max(outer.depth, alias.depth + 1);
+      if (outer.isDeferred) {
+        outer.parts = outer.parts.isEmpty() ? new ArrayList<>(2) : outer.parts;
+        outer.parts.add(alias);
+      }
     }
     return true;
   }
 
   /** Only the location after an op may use an alias before its definition. */
-  private static void keepAhead(Visit first) {
-    Deque<Visit> pending = new ArrayDeque<>(List.of(first));
+  private static void keepAhead(Alias first) {
+    Deque<Alias> pending = new ArrayDeque<>(List.of(first));
     while (!pending.isEmpty()) {
-      Visit visit = pending.pop();
-      if (visit.isDeferred) {
-        pending.addAll(visit.children);
+      Alias alias = pending.pop();
+      if (alias.isDeferred) {
+        pending.addAll(alias.parts);
       }
-      visit.isDeferred = false;
+      alias.isDeferred = false;
     }
   }
 }

@@ -1,27 +1,24 @@
 package dev.irdl.internal.text.write;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.UnitAttr;
+import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.text.Hooks;
 import dev.irdl.internal.text.Nesting;
-import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
-import dev.irdl.spi.attribute.SoleAttribute;
 import dev.irdl.spi.attribute.TypeSuffix;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.syntax.Elidable;
 import dev.irdl.syntax.AttrPrinter;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -29,8 +26,6 @@ import java.util.Set;
 
 /** Writes types and attributes. */
 class AttributeWriter extends TokenWriter {
-  private static final int LONGEST_REMEMBERED = 240;
-  private static final int MOST_REMEMBERED = 1 << 14;
 
   final PrintOptions options;
   final Nesting nesting = new Nesting();
@@ -44,12 +39,11 @@ class AttributeWriter extends TokenWriter {
   /** The types of the attributes whose elements have been left out. */
   final Set<Type> elidedTypes = new LinkedHashSet<>();
 
-  final IdentityHashMap<Attribute, String> aliases = new IdentityHashMap<>(0);
+  Map<Attribute, Alias> aliases = Map.of();
   private final Set<StringAttr> resourceNames = new HashSet<>();
   private final CorePrinter core = new CoreWriter(this);
 
-  /** The text of types and attributes that dialects define, few of which fill a whole file. */
-  private final IdentityHashMap<Attribute, byte[]> texts = new IdentityHashMap<>(0);
+  private final RecentTexts texts = new RecentTexts();
 
   AttributeWriter(Output out, PrintOptions options) {
     super(out);
@@ -78,6 +72,7 @@ class AttributeWriter extends TokenWriter {
 
   @Override
   public AttrPrinter newline() {
+    hooks.noteRun();
     return print('\n');
   }
 
@@ -89,50 +84,36 @@ class AttributeWriter extends TokenWriter {
     return this;
   }
 
-  final AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
-    if (attribute instanceof IntegerType
-        || (attribute instanceof SoleAttribute && !(attribute instanceof Location))) {
-      // Most of what is written are these, which nest nothing and have no alias.
-      writeCore(attribute, suffix);
+  /** Writes an attribute or its alias, from memory if it has been written lately. */
+  AttrPrinter write(Attribute attribute, TypeSuffix suffix) {
+    byte[] text = suffix == TypeSuffix.ALWAYS ? texts.get(attribute) : null;
+    if (text != null) {
+      out.write(text);
     } else if (!writeAlias(attribute, suffix)) {
-      if (attribute instanceof TypedAttr || attribute instanceof CoreAttribute) {
-        writeNested(attribute, suffix, false);
-      } else {
-        writeRemembered(attribute);
+      long start = out.position();
+      int hookRuns = hooks.runs();
+      writeNested(attribute, suffix, false);
+      if (suffix == TypeSuffix.ALWAYS && hooks.runs() == hookRuns) {
+        texts.offer(attribute, out, start);
       }
     }
     return this;
   }
 
-  private void writeRemembered(Attribute attribute) {
-    byte[] text = texts.get(attribute);
-    if (text != null) {
-      out.write(text);
-      return;
-    }
-    long start = out.position();
-    int hookRuns = hooks.runs();
-    writeNested(attribute, TypeSuffix.ALWAYS, false);
-    boolean fits = out.position() - start <= LONGEST_REMEMBERED && texts.size() < MOST_REMEMBERED;
-    text = fits && hooks.runs() == hookRuns ? out.since(start) : null;
-    // What follows a new line depends on how far the op is indented.
-    if (text != null && new String(text, ISO_8859_1).indexOf('\n') < 0) {
-      texts.put(attribute, text);
-    }
-  }
-
   /** Returns whether an attribute is not spelled out each time that it is met. */
   boolean hasAlias(Attribute attribute) {
-    return aliases.containsKey(attribute);
+    Alias alias = aliases.get(attribute);
+    return alias != null && alias.isNamed();
   }
 
   /** Writes an attribute's alias, if it has one. */
   boolean writeAlias(Attribute attribute, TypeSuffix suffix) {
-    String alias = aliases.isEmpty() ? null : aliases.get(attribute);
-    if (alias != null) {
-      out.write(alias);
+    Alias alias = Contents.hasAlias(attribute) ? aliases.get(attribute) : null;
+    boolean isNamed = alias != null && alias.isNamed();
+    if (isNamed) {
+      requireNonNull(alias).writeName(out);
     }
-    return alias != null;
+    return isNamed;
   }
 
   /** Writes an attribute in full, even if it has an alias. */

@@ -21,11 +21,7 @@ final class FileWriter {
   }
 
   static void write(Operation root, OpWriter writer) {
-    List<AliasCollector.Alias> aliases = AliasCollector.collect(root, writer.options);
-
-    for (AliasCollector.Alias alias : aliases) {
-      writer.aliases.put(alias.attribute(), alias.name());
-    }
+    List<Alias> aliases = AliasCollector.collect(root, writer);
     FileWriter file = new FileWriter(writer);
     file.writeAliases(aliases, false);
     writer.names.start(root);
@@ -37,11 +33,12 @@ final class FileWriter {
     }
   }
 
-  private void writeAliases(List<AliasCollector.Alias> aliases, boolean deferred) {
-    for (AliasCollector.Alias alias : aliases) {
-      if (alias.isDeferred() == deferred) {
-        writer.print(alias.name()).print(" = ");
-        writer.writeNested(alias.attribute(), TypeSuffix.ALWAYS, false);
+  private void writeAliases(List<Alias> aliases, boolean deferred) {
+    for (Alias alias : aliases) {
+      if (alias.isDeferred == deferred) {
+        alias.writeName(writer.out);
+        writer.print(" = ");
+        writer.writeNested(alias.attribute, TypeSuffix.ALWAYS, false);
         writer.print('\n');
       }
     }

@@ -9,7 +9,6 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.internal.text.Ascii;
-import dev.irdl.internal.text.Hooks;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.assembly.OpSyntax;
@@ -42,8 +41,8 @@ final class OpStyle {
   final boolean namesResults;
   private final boolean hasPartialSyntax;
 
-  /** Whether the dialect's own code writes the op, or decides which form it takes. */
-  final boolean hasHooks;
+  /** The name as the generic form has it. */
+  final byte[] quotedName;
 
   /** The properties in the order of a dictionary. */
   final List<Property> properties = new ArrayList<>();
@@ -61,7 +60,9 @@ final class OpStyle {
     String full = definition.name();
     int dot = full.indexOf('.');
     this.syntax = definition.findTrait(OpSyntax.class).orElse(null);
-    this.hasHooks = hasPartialSyntax || Hooks.areIn(syntax, definition);
+    Output quoted = new Output(null, Long.MAX_VALUE);
+    quoted.writeQuoted(definition.quotedName());
+    this.quotedName = quoted.toBytes();
     this.innerDialect =
         definition
             .findTrait(DefaultDialect.Rule.class)

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.internal.ir.ShapeCache;
 import dev.irdl.internal.text.Nesting;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -21,13 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** Writes ops, blocks and regions. */
 class OpWriter extends AttributeWriter implements OpPrinter {
   private static final int INDENT = 2;
-  private static final byte[] COMMA = {',', ' '};
+
   private static final byte[] EQUALS = {' ', '=', ' '};
 
   final ValueNames names;
 
-  private final ShapeCache<OpTemplate> templates = new ShapeCache<>();
-  private final OpTemplate.Recorder recorder = new OpTemplate.Recorder();
   private int indentation;
   private String defaultDialect = "builtin";
 
@@ -43,16 +40,11 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   void writeOp(Operation op) {
     out.writeSpaces(indentation);
     writeResults(op);
-    OpTemplate template = templates.get(op);
-    if (template != null) {
-      template.write(op, defaultDialect, names, out);
-    } else {
-      Operation outer = holder;
-      holder = op;
-      writeBody(op);
-      names.close(op);
-      holder = outer;
-    }
+    Operation outer = holder;
+    holder = op;
+    writeBody(op);
+    names.close(op);
+    holder = outer;
     if (options.locations()) {
       out.write(" loc(");
       printInner(op.getLocation());
@@ -80,57 +72,51 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       if (end - first > 1) {
         print(':').print(end - first);
       }
-      out.write(end < count ? COMMA : EQUALS);
+      out.write(end < count ? ", " : " = ");
     }
   }
 
   private void writeBody(Operation op) {
     OpStyle style = OpStyle.of(op);
     OpSyntax syntax = options.generic() ? null : style.syntax;
-    boolean isCustom = syntax != null && style.fits(op);
-    if (isCustom) {
+    if (syntax != null && style.fits(op)) {
       out.write(style.nameIn(defaultDialect));
-    }
-    int hookRuns = hooks.runs();
-    if ((syntax == null || !style.hasHooks) && templates.wantsOffer()) {
-      recorder.start(op, out);
-    }
-    if (isCustom) {
-      requireNonNull(syntax).print(op, this);
+      syntax.print(op, this);
     } else {
+      out.write(style.quotedName);
       writeGeneric(op);
-    }
-    OpTemplate template = recorder.finish(isCustom ? style : null, out);
-    if (template != null && hooks.runs() == hookRuns) {
-      templates.put(op, template);
     }
   }
 
   private void writeGeneric(Operation op) {
-    string(op.getDefinition().quotedName()).print('(');
-    for (int i = 0; i < op.getOperandCount(); i++) {
-      print(i == 0 ? "" : ", ").print(op.getOperand(i));
+    int operands = op.getOperandCount();
+    out.write('(');
+    for (int i = 0; i < operands; i++) {
+      out.writeCommaIf(i > 0);
+      print(op.getOperand(i));
     }
     out.write(')');
-    for (int i = 0; i < op.getSuccessorCount(); i++) {
-      print(i == 0 ? "[" : ", ").print(op.getSuccessor(i));
-    }
-    if (op.getSuccessorCount() > 0) {
-      out.write(']');
+    for (int i = 0, count = op.getSuccessorCount(); i < count; i++) {
+      out.write(i == 0 ? "[" : ", ");
+      print(op.getSuccessor(i));
+      out.write(i == count - 1 ? "]" : "");
     }
     if (op.hasProperties()) {
       writeProperties(op);
     }
-    for (int i = 0; i < op.getRegionCount(); i++) {
+    for (int i = 0, count = op.getRegionCount(); i < count; i++) {
       out.write(i == 0 ? " (" : ", ");
       writeRegion(op.getRegion(i), true, true, true);
+      out.write(i == count - 1 ? ")" : "");
     }
-    if (op.getRegionCount() > 0) {
-      out.write(')');
+    optionalAttributes(op.getAttributes());
+    out.write(" : (");
+    for (int i = 0; i < operands; i++) {
+      out.writeCommaIf(i > 0);
+      print(op.getOperand(i).getType());
     }
-    optionalAttributes(op.getAttributes())
-        .print(" : ")
-        .functionType(op.getOperandTypes(), op.getResultTypes());
+    out.write(") -> ");
+    resultTypes(op.getResultTypes());
   }
 
   /** Writes what {@code getProperties} holds, without the cost of making that dictionary. */
@@ -207,7 +193,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     }
     indentation += INDENT;
     for (Operation op = block.getFirst(); op != null; op = op.getNext()) {
-      op = options.locations() ? op : writeRepeated(op);
+
       if (terminator || op.getNext() != null || !Terminators.isImplicit(op)) {
         writeOp(op);
         out.write('\n');
@@ -216,36 +202,16 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     indentation -= INDENT;
   }
 
-  /**
-   * Writes the lines of ops for as long as they have templates, and returns the first op that has
-   * none, or else the last of the block. Nearly all ops take this small loop, which the JIT
-   * compiles at once.
-   */
-  private Operation writeRepeated(Operation first) {
-    Operation op = first;
-    for (Operation next = op.getNext(); next != null; op = next, next = op.getNext()) {
-      OpTemplate template = templates.get(op);
-      if (template == null) {
-        break;
-      }
-      out.writeSpaces(indentation);
-      writeResults(op);
-      template.write(op, defaultDialect, names, out);
-      out.write('\n');
-    }
-    return op;
-  }
-
   private void writeLabel(Block block) {
     out.writeSpaces(indentation);
-    print(block);
+    out.write("^bb");
+    out.writeNumber(Math.max(ValueNames.numberOf(block), 0));
     for (int i = 0; i < block.getArgumentCount(); i++) {
       print(i == 0 ? "(" : ", ").argument(block.getArgument(i), DictionaryAttr.EMPTY);
     }
     out.write(block.getArgumentCount() > 0 ? "):" : ":");
-    List<Block> predecessors = block.getPredecessors();
-    if (!predecessors.isEmpty()) {
-      writePredecessors(predecessors);
+    if (block.hasPredecessors()) {
+      writePredecessors(block.getPredecessors());
     } else if (!block.isEntry() && block.getRegion() != null) {
       out.write("  // no predecessors");
     }
@@ -255,7 +221,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private void writePredecessors(List<Block> predecessors) {
     int[] numbers = new int[predecessors.size()];
     for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = names.numberOf(predecessors.get(i));
+      numbers[i] = ValueNames.numberOf(predecessors.get(i));
     }
     Arrays.sort(numbers);
     if (numbers.length > 1) {
@@ -280,23 +246,19 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   @Override
   public final OpPrinter print(Value value) {
-    long from = out.position();
     names.write(value, holder, out);
-    recorder.wrote(value, from, out);
     return this;
   }
 
   @Override
   public final OpPrinter print(Block block) {
-    long from = out.position();
-    names.write(block, out);
-    recorder.wrote(block, from, out);
+    ValueNames.write(block, out);
     return this;
   }
 
   @Override
   public final OpPrinter newline() {
-    recorder.abandon();
+    hooks.noteRun();
     out.write('\n');
     out.writeSpaces(indentation);
     return this;

@@ -2,6 +2,7 @@ package dev.irdl.internal.text.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.text.Hex;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -82,6 +83,30 @@ final class Output {
       makeRoom(1);
     }
     buffer[length++] = (byte) c;
+  }
+
+  void writeCommaIf(boolean isDue) {
+    if (isDue) {
+      write(',');
+      write(' ');
+    }
+  }
+
+  /** Writes a string in quotes, with escapes. */
+  void writeQuoted(StringAttr string) {
+    write('"');
+    for (int i = 0; i < string.length(); i++) {
+      byte c = string.byteAt(i);
+      if (c == '\\') {
+        write("\\\\");
+      } else if (c >= ' ' && c < 0x7F && c != '"') {
+        write(c);
+      } else {
+        write('\\');
+        writeHex(c);
+      }
+    }
+    write('"');
   }
 
   void write(byte[] bytes) {
@@ -182,6 +207,7 @@ final class Output {
 
   @Override
   public String toString() {
-    return new String(toBytes(), UTF_8);
+    flush();
+    return new String(buffer, 0, length, UTF_8);
   }
 }

@@ -41,19 +41,8 @@ abstract class TokenWriter implements AttrPrinter {
 
   @Override
   public final AttrPrinter string(StringAttr string) {
-    out.write('"');
-    for (int i = 0; i < string.length(); i++) {
-      byte c = string.byteAt(i);
-      if (c == '\\') {
-        out.write("\\\\");
-      } else if (c >= ' ' && c < 0x7F && c != '"') {
-        out.write(c);
-      } else {
-        out.write('\\');
-        out.writeHex(c);
-      }
-    }
-    return print('"');
+    out.writeQuoted(string);
+    return this;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static dev.irdl.internal.text.write.ValueTable.NONE;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.assembly.NamesResults;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +41,7 @@ final class ValueNames {
   private final NamePrefixes stems = new NamePrefixes();
 
   private final RegionNumbers genericNumbers = new RegionNumbers();
-  private final IdentityHashMap<Block, Integer> blockNumbers = new IdentityHashMap<>();
+
   private final Map<Value, byte[]> outOfScope = new HashMap<>();
   private final boolean generic;
   private final boolean localScope;
@@ -88,8 +88,7 @@ final class ValueNames {
     Region region = block.getRegion();
     List<Operation> ops = new ArrayList<>();
     for (Block each : region == null ? List.of(block) : region.getBlocks()) {
-      nameBlock(each, blockNumbers.isEmpty());
-      blockNumbers.put(each, blockNumbers.size());
+      nameBlock(each, region == null || each.isEntry());
       ops.addAll(each.getOperations());
     }
     numberRegions(ops);
@@ -126,23 +125,13 @@ final class ValueNames {
       nextValue = start.value();
       nextArgument = Math.max(start.argument(), leastArgument);
     }
-    int number = 0;
-    for (Block block = region.getFirst(); block != null; block = block.getNext(), number++) {
-      if (number > 0) {
-        blockNumbers.put(block, number);
-      }
-      nameBlock(block, number == 0);
+    for (Block block = region.getFirst(); block != null; block = block.getNext()) {
+      nameBlock(block, block.isEntry());
     }
   }
 
   private void pop() {
     Scope closing = requireNonNull(scope);
-    Block entry = closing.region().getFirst();
-    for (Block block = entry == null ? null : entry.getNext();
-        block != null;
-        block = block.getNext()) {
-      blockNumbers.remove(block);
-    }
     table.truncate(closing.tableSize());
     nextValue = closing.nextValue();
     nextArgument = closing.nextArgument();
@@ -150,9 +139,9 @@ final class ValueNames {
     scope = closing.outer();
   }
 
-  /** Returns the number in a block's name, or -1 if it is in no open region. */
-  int numberOf(Block block) {
-    return block.isEntry() ? 0 : blockNumbers.getOrDefault(block, -1);
+  /** Returns the number in a block's name, or -1 if it is in no region. */
+  static int numberOf(Block block) {
+    return block.getRegion() == null ? -1 : IrAccess.get().indexOf(block);
   }
 
   /** Returns the name of a result of the op being written. */
@@ -174,22 +163,12 @@ final class ValueNames {
     }
   }
 
-  void write(Block block, Output out) {
+  static void write(Block block, Output out) {
     int number = numberOf(block);
     if (number < 0) {
       out.write("^INVALIDBLOCK");
     } else {
       out.writeNumbered(BLOCK, number);
-    }
-  }
-
-  /** Writes an operand of an op that has no regions. */
-  void writeOperand(Value value, Output out) {
-    ValueTable.Entry entry = table.find(value);
-    if (entry != null && entry.place() == NONE) {
-      entry.writeName(out);
-    } else {
-      write(value, null, out);
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.irdl.internal.text;
+package dev.irdl.internal.text.read;
 
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -7,16 +7,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which operand or successor a name in an op's text stands for. */
-public final class OperandIndex {
+final class OperandIndex {
   private OperandIndex() {}
 
   /** Returns the index of the only operand that is a value, or -1 if none or several are. */
-  public static int ofOperand(@Nullable Value value, Operation op) {
+  static int ofOperand(@Nullable Value value, Operation op) {
     return onlyIndexOf(value, op.getOperands());
   }
 
   /** Returns the index of the only successor that is a block, or -1 if none or several are. */
-  public static int ofSuccessor(@Nullable Block block, Operation op) {
+  static int ofSuccessor(@Nullable Block block, Operation op) {
     return onlyIndexOf(block, op.getSuccessors());
   }
 
