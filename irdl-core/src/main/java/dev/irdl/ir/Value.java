@@ -18,17 +18,13 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   private static int created;
 
   Type type;
-  private @Nullable String name;
+  @Nullable String name;
   // An identity hash is slow to compute the first time, and every printed value needs one.
-  private final int hash = nextHash();
+  final int serial = created++;
   @Nullable Use firstUse;
 
   Value(Type type) {
     this.type = requireNonNull(type);
-  }
-
-  private static int nextHash() {
-    return created++ * 0x9E3779B9;
   }
 
   /** Returns the type. */
@@ -41,10 +37,10 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     type = requireNonNull(newType);
     Operation definer = getDefiningOp();
     if (definer != null) {
-      definer.shape = null;
+      definer.verified = false;
     }
     for (Use use = firstUse; use != null; use = use.next) {
-      use.getOwner().shape = null;
+      use.getOwner().verified = false;
     }
   }
 
@@ -151,15 +147,16 @@ public abstract sealed class Value permits OpResult, BlockArgument {
   }
 
   /**
-   * Returns text such as {@code %sum (result #0 of 'arith.addi' at a.mlir:3:8) : i32}. A value with
-   * no name shows its hash code, since two may well come from one line.
+   * Returns text such as {@code %sum, result #0 of 'arith.addi' at a.mlir:3:8 : i32}. A value with
+   * neither a name nor a position shows its hash code instead.
    */
   final String describe(String role) {
     FileLocation at = getLocation().filePosition().orElse(null);
     String place =
-        at == null ? "" : " at " + at.file().value() + ":" + at.line() + ":" + at.column();
-    String label = name != null ? "%" + name : "%<" + Integer.toHexString(hash) + ">";
-    return label + " (" + role + place + ") : " + type;
+        at != null
+            ? " at " + at.file().value() + ":" + at.line() + ":" + at.column()
+            : name == null ? " @" + Integer.toHexString(hashCode()) : "";
+    return (name == null ? "" : "%" + name + ", ") + role + place + " : " + type;
   }
 
   @Override
@@ -169,6 +166,6 @@ public abstract sealed class Value permits OpResult, BlockArgument {
 
   @Override
   public final int hashCode() {
-    return hash;
+    return serial * 0x9E3779B9;
   }
 }

@@ -42,7 +42,6 @@ public final class SymbolTables {
    * Resolves a reference in the nearest symbol table, and returns the symbol if it is of a class.
    */
   public <O> Optional<O> lookup(Operation from, SymbolRefAttr reference, Class<O> kind) {
-    Operation found = lookup(from, reference).orElse(null);
-    return kind.isInstance(found) ? Optional.of(kind.cast(found)) : Optional.empty();
+    return lookup(from, reference).flatMap(found -> found.as(kind));
   }
 }
