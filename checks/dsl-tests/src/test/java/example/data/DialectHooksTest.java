@@ -3,7 +3,6 @@ package example.data;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.irdl.annotation.Data;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.dialect.Context;

@@ -4,7 +4,12 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
-/** Overrides the spelling or the stored number of a constant in an {@link EnumDef}. */
+/**
+ * Overrides the spelling or the stored number of a constant in an {@link EnumDef}.
+ *
+ * <p>On a {@code static final Set} of an enum's flags it declares a group: one keyword that is
+ * written in place of those flags when all are set.
+ */
 @Documented
 @Target(ElementType.FIELD)
 public @interface Case {

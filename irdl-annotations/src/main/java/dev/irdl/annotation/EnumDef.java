@@ -14,7 +14,14 @@ public @interface EnumDef {
    */
   String name() default "";
 
-  /** The width of that integer. */
+  /**
+   * The attribute's text after its name, as a format whose one parameter is {@code $value}. By
+   * default that stands in angle brackets. With {@code "$value"} the attribute is {@code
+   * #dialect<name case>}, and just {@code case} in an op.
+   */
+  String format() default "";
+
+  /** The width of the integer that stores it. */
   int width() default 64;
 
   /** Whether the constants are flags, which members hold as a {@code Set}. */
@@ -28,4 +35,7 @@ public @interface EnumDef {
 
   /** A keyword for the set of all flags. */
   String all() default "";
+
+  /** Whether a set that takes more than one keyword is written as a string: {@code "a|b"}. */
+  boolean quoted() default false;
 }

@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
 @Documented
 @Target(ElementType.TYPE)
 public @interface OpDef {
-  /** The op's name without the dialect's prefix. */
+  /** The op's name without the dialect's prefix. With a hyphen, it can have no custom syntax. */
   String name();
 
   /** Classes that implement {@code Trait}, each with a constructor that takes no arguments. */

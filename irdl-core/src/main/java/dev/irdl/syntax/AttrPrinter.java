@@ -30,7 +30,11 @@ public interface AttrPrinter {
   /** Writes an attribute as arrays do, without the type of an {@code i64} or {@code f64} number. */
   AttrPrinter printWithoutDefaultType(Attribute attribute);
 
-  /** Writes an attribute without its {@code !dialect.name}, if anything follows that. */
+  /**
+   * Writes an attribute without its {@code !dialect.name}, if the rest can be read alone: it starts
+   * with an angle bracket, or has a format with a clear start and end. A space that the format
+   * prints after the name is written too.
+   */
   AttrPrinter printStripped(Attribute attribute);
 
   /** Writes a string in quotes, with escapes. */

@@ -157,6 +157,27 @@ final class MistakesTest {
   }
 
   @Test
+  void aDialectsHooksAndDependenciesAreChecked() {
+    Map.of(
+            "hooks = Hook.class",
+            "Hook must be a concrete, static class with a constructor that takes no arguments",
+            "dependsOn = String.class",
+            "String belongs to no dialect; name a facade, such as Arith.class")
+        .forEach(
+            (setting, message) -> {
+              JavaFileObject dialect =
+                  forSourceString(
+                      "p.package-info",
+                      "@dev.irdl.annotation.DialectDef(value = \"d\",\n"
+                          + setting
+                          + ") package p;");
+              assertMatch(
+                  errorsOf(List.of(dialect, input("record Hook(int limit) {}"))),
+                  Map.of(2L, message));
+            });
+  }
+
+  @Test
   void aMissingClassLeavesTheFacadeUsable() {
     JavaFileObject op =
         input(

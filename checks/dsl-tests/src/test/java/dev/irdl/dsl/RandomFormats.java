@@ -8,6 +8,7 @@ import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.dsl.kit.AccessStorage;
+import dev.irdl.dsl.kit.GradeStorage;
 import dev.irdl.dsl.kit.Side;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Terminator;
@@ -45,6 +46,8 @@ final class RandomFormats {
           new FlatSymbolRef(),
           EnumStorage.of(Side.class),
           AccessStorage.ATTRIBUTE,
+          GradeStorage.ATTRIBUTE,
+          Storages.array(GradeStorage.ATTRIBUTE),
           Storages.denseArray(Storages.ofLong(Types.I64)),
           Storages.array(Storages.string()),
           Storages.attribute(Attribute.class),
@@ -124,7 +127,7 @@ final class RandomFormats {
             : member);
     String value = kind == MemberKind.RESULT ? "type($" + name + ")" : "$" + name;
     String type = kind == MemberKind.OPERAND ? " " + pick(LITERALS) + " type($" + name + ")" : "";
-    switch (random.nextInt(arity == Arity.SINGLE ? 2 : 6)) {
+    switch (random.nextInt(arity == Arity.SINGLE ? 2 : 8)) {
       case 0 -> parts.add(kind.isConstant() && random.nextBoolean() ? "" : value + type);
       case 1 -> parts.addAll(List.of(value, type));
       case 2 -> parts.add("(" + value + "^" + type + ")?");
@@ -132,6 +135,10 @@ final class RandomFormats {
       case 4 ->
           parts.add(
               "(" + pick(LITERALS) + " " + value + "^" + type + "):(" + pick(LITERALS) + ")?");
+      case 5 -> parts.add("(" + pick(LITERALS) + "):(" + value + "^" + type + ")?");
+      case 6 ->
+          parts.add(
+              "(" + pick(LITERALS) + "):(" + pick(LITERALS) + " " + value + "^" + type + ")?");
       default -> clauses.add(pick(LITERALS) + " " + value + type);
     }
   }

@@ -58,6 +58,9 @@ final class RandomOps {
     for (String text :
         List.of(
             "unit",
+            "#kit<grade a>",
+            "#kit<grade index>",
+            "[#kit<grade index>, #kit<grade a>]",
             "true",
             "false",
             "0",

@@ -235,6 +235,16 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     syntax().print(attribute, printer);
   }
 
+  @Override
+  public final List<String> bareStarts() {
+    return keyword.isEmpty() ? syntax().bareStarts() : List.of();
+  }
+
+  @Override
+  public final boolean isBareNext(AttrParser parser) {
+    return keyword.isEmpty() && syntax().isBareNext(parser);
+  }
+
   /** Returns the name as text spells it, such as {@code !cmath.complex} or {@code tensor}. */
   @Override
   public final String toString() {

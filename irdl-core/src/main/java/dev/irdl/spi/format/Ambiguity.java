@@ -71,11 +71,11 @@ final class Ambiguity {
       List<Element> rest = new ArrayList<>(elements.subList(i + 1, elements.size()));
       rest.addAll(after);
       if (element instanceof Element.Group group) {
-        // An attribute's group opens for any of its parameters, so its anchor may be absent too.
-        checkAnchored(
-            group.then(), forOp ? group.anchor() : Element.soleMember(group.then()), true, rest);
-        check(group.otherwise(), rest);
-        checkChoice(group, ahead.lead(group.then()), concat(group.otherwise(), rest));
+        checkAnchored(group.anchoredPart(), ahead.certainAnchor(group), true, rest);
+        check(group.otherPart(), rest);
+        ahead.inElsePart(
+            group,
+            () -> checkChoice(group, ahead.lead(group.then()), concat(group.otherwise(), rest)));
       } else if (element instanceof Element.Clauses list) {
         for (List<Element> clause : list.clauses()) {
           checkAnchored(clause, Element.soleMember(clause), false, concat(List.of(list), rest));
@@ -259,6 +259,16 @@ final class Ambiguity {
             next.element(),
             member
                 + " would take this ':' for the start of its own type; put another literal here, or give the member a plain Java type");
+      }
+      if (isConstant
+          && member != null
+          && member.storage().firstToken() == Storage.FirstToken.SYMBOL
+          && next.token().equals(":")
+          && ahead.starts(following(next.element(), rest)).stream()
+              .anyMatch(second -> second.token().equals(":"))) {
+        throw ambiguous(
+            next.element(),
+            member + " would take two colons for a nested symbol; put another literal here");
       }
       if (isList && next.token().equals(",")) {
         List<Element> beyond = following(next.element(), rest);

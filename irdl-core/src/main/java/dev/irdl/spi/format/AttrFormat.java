@@ -22,9 +22,14 @@ public final class AttrFormat implements AttrSyntax {
   private final AttrDefinition definition;
   private final Signature signature;
   private final String format;
-  private final Step[] steps;
+  private final FormatCompiler compiled;
+  private final List<CustomDirective> directives;
+  private final List<String> bareStarts;
   private final boolean isDeclarative;
   private final @Nullable Member selfType;
+
+  /** Chosen on first use, since they depend on the formats of parameters, which may be this one. */
+  private volatile Step @Nullable [] steps;
 
   /**
    * Creates the syntax of one definition.
@@ -42,8 +47,9 @@ public final class AttrFormat implements AttrSyntax {
     this.definition = definition;
     this.signature = signature;
     this.format = format;
-    FormatCompiler compiled = compile(format, signature, isTyped).bind(List.of(directives));
-    this.steps = compiled.steps;
+    this.directives = List.of(directives);
+    this.compiled = compile(format, signature, isTyped).bind(this.directives);
+    this.bareStarts = List.copyOf(BareText.startsOf(compiled.elements, signature));
     this.isDeclarative = compiled.isDeclarative();
     this.selfType = isTyped ? signature.find(SELF_TYPE) : null;
   }
@@ -107,10 +113,31 @@ public final class AttrFormat implements AttrSyntax {
     return isDeclarative;
   }
 
+  private Step[] steps() {
+    Step[] known = steps;
+    if (known == null) {
+      FormatCompiler chosen = compiled.unambiguous();
+      known = chosen.equals(compiled) ? compiled.steps : chosen.bind(directives).steps;
+      steps = known;
+    }
+    return known;
+  }
+
+  @Override
+  public List<String> bareStarts() {
+    return bareStarts;
+  }
+
+  @Override
+  public boolean isBareNext(AttrParser parser) {
+    return !bareStarts.isEmpty()
+        && Objects.requireNonNull(Step.firstWithText(compiled.steps)).isNext(parser);
+  }
+
   @Override
   public Attribute parse(AttrParser parser) {
     Frame frame = new Frame(signature);
-    Step.parseAll(steps, parser, frame);
+    Step.parseAll(steps(), parser, frame);
     if (selfType != null) {
       frame.values[selfType.index()] = parser.selfType();
     }
@@ -123,6 +150,6 @@ public final class AttrFormat implements AttrSyntax {
 
   @Override
   public void print(Attribute attribute, AttrPrinter printer) {
-    Step.printAll(steps, printer, attribute);
+    Step.printAll(steps(), printer, attribute);
   }
 }

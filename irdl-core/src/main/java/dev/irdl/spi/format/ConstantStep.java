@@ -30,10 +30,14 @@ final class ConstantStep extends Step {
   private final boolean mayBeAbsent;
   private final boolean mayEndOp;
 
-  ConstantStep(Member member, Style style, boolean mayBeAbsent, boolean mayEndOp) {
+  /** Whether a space is printed before the value, and so left out with it. */
+  boolean printsSpace;
+
+  ConstantStep(
+      Member member, Storage<?> storage, Style style, boolean mayBeAbsent, boolean mayEndOp) {
     this.mayEndOp = mayEndOp;
     this.member = member;
-    this.storage = member.storage();
+    this.storage = storage;
     this.style = style;
     this.mayBeAbsent = mayBeAbsent;
   }
@@ -67,6 +71,9 @@ final class ConstantStep extends Step {
     Attribute value = valueOf(subject, member);
     if (value instanceof AbsentAttr) {
       return;
+    }
+    if (printsSpace) {
+      printer.print(' ');
     }
     switch (style) {
       case STORED -> storage.print(value, printer);

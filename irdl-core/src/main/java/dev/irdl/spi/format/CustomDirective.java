@@ -48,9 +48,10 @@ public interface CustomDirective {
   /**
    * One argument of a directive.
    *
-   * @param member the member, or null for {@code attr-dict}
+   * @param member the member, or null for {@code attr-dict} and for a string
    * @param ofType whether it is the member's type rather than its value
-   * @param isRef whether it has been read already, so that the directive only looks at it
+   * @param isRef whether the parse method is given its value rather than a slot to fill
+   * @param text the string in the format, or null if the argument is none
    */
-  record Input(@Nullable Member member, boolean ofType, boolean isRef) {}
+  record Input(@Nullable Member member, boolean ofType, boolean isRef, @Nullable String text) {}
 }

@@ -72,7 +72,7 @@ final class CustomStep extends Step {
   private static Object parsed(CustomDirective.Input input, Frame frame) {
     Member member = input.member();
     if (member == null) {
-      return frame.attributes;
+      return input.text() != null ? input.text() : frame.attributes;
     }
     if (member.kind().isConstant()) {
       Attribute value = Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE);
@@ -115,7 +115,9 @@ final class CustomStep extends Step {
   private Object held(CustomDirective.Input input, Object subject) {
     Member member = input.member();
     if (member == null) {
-      return requireNonNull(dictionary).entries((Operation) subject);
+      return input.text() != null
+          ? input.text()
+          : requireNonNull(dictionary).entries((Operation) subject);
     }
     if (member.kind().isConstant()) {
       return decode(member, ConstantStep.valueOf(subject, member));

@@ -17,6 +17,9 @@ sealed interface Element {
   /** A member's name after a dollar sign. */
   record Variable(int offset, String name) implements Element {}
 
+  /** A string in double quotes, which only a custom directive can take. */
+  record Text(int offset, String value) implements Element {}
+
   /** A word such as {@code attr-dict} or {@code type}, with its arguments. */
   record Directive(int offset, String name, List<Element> arguments) implements Element {}
 
@@ -24,11 +27,24 @@ sealed interface Element {
   record Custom(int offset, String name, List<Element> arguments) implements Element {}
 
   /**
-   * {@code (then)?} or {@code (then):(otherwise)?}, where one element of the first part is the
-   * anchor.
+   * {@code (then)?} or {@code (then):(otherwise)?}. One element is the anchor, and its part is
+   * printed when it is present. The parser always decides by the first element of {@code then}.
    */
   record Group(int offset, List<Element> then, Element anchor, List<Element> otherwise)
-      implements Element {}
+      implements Element {
+    /** Returns whether the anchor is in the else part. */
+    boolean isInverted() {
+      return !otherwise.isEmpty() && anchor.offset() >= otherwise.get(0).offset();
+    }
+
+    List<Element> anchoredPart() {
+      return isInverted() ? otherwise : then;
+    }
+
+    List<Element> otherPart() {
+      return isInverted() ? then : otherwise;
+    }
+  }
 
   /** {@code oilist(a | b)}: clauses that may come in any order. */
   record Clauses(int offset, List<List<Element>> clauses) implements Element {}

@@ -1,7 +1,10 @@
 package dev.irdl.spi.format;
 
 import dev.irdl.spi.storage.EnumStorage;
+import dev.irdl.spi.storage.FlagStorage;
+import dev.irdl.spi.storage.Storages;
 import dev.irdl.storage.Storage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,22 +30,42 @@ final class FirstTokens {
 
   /** Returns the tokens with which a stored value can start. */
   static List<String> of(Storage<?> storage) {
-    return switch (storage.firstToken()) {
-      case NUMBER -> List.of(NUMBER, "-", "true", "false");
-      case STRING -> List.of(STRING);
-      case SYMBOL -> List.of("@");
-      case LIST -> List.of("[");
-      case DICTIONARY -> List.of("{");
-      case TYPE -> List.of(TYPE, "(");
-      case WRAPPED -> List.of("<", "#");
-      case STRIPPED -> valuesOr("<");
-      case VALUE -> VALUES;
-      case ATTRIBUTE -> valuesOr("{");
-      case KEYWORD ->
-          storage instanceof EnumStorage<?> cases
-              ? cases.entries().stream().map(EnumStorage.Entry::keyword).toList()
-              : List.of(storage.constraint().describe());
-    };
+    List<String> tokens =
+        new ArrayList<>(
+            switch (storage.firstToken()) {
+              case NUMBER -> List.of(NUMBER, "-", "true", "false");
+              case STRING -> List.of(STRING);
+              case SYMBOL -> List.of("@");
+              case LIST -> List.of("[");
+              case DICTIONARY -> List.of("{");
+              case TYPE -> List.of(TYPE, "(");
+              case WRAPPED -> List.of("<", "#");
+              case STRIPPED -> valuesOr("<");
+              case VALUE -> VALUES;
+              case ATTRIBUTE -> valuesOr("{");
+              case KEYWORD -> keywordsOf(storage);
+            });
+    tokens.addAll(BareText.startsOf(Storages.strippedDefinition(storage)));
+    return tokens;
+  }
+
+  private static List<String> keywordsOf(Storage<?> storage) {
+    List<String> words = new ArrayList<>();
+    if (storage instanceof FlagStorage<?> flags) {
+      words.addAll(flags.keywords());
+      words.addAll(flags.isQuoted() ? List.of(STRING) : List.of());
+    } else if (storage instanceof EnumStorage<?> cases) {
+      for (EnumStorage.Entry<?> entry : cases.entries()) {
+        words.add(entry.keyword());
+      }
+    } else {
+      return List.of(storage.constraint().describe());
+    }
+    for (int i = 0; i < words.size(); i++) {
+      // A case that is no keyword is written in quotes.
+      words.set(i, FormatReader.isKeyword(words.get(i)) ? words.get(i) : STRING);
+    }
+    return words;
   }
 
   private static List<String> valuesOr(String token) {

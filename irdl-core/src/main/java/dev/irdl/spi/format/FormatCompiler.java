@@ -1,5 +1,8 @@
 package dev.irdl.spi.format;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.constraint.Inference;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.InferencePlan;
@@ -8,6 +11,7 @@ import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.spi.storage.ListStorage;
 import dev.irdl.spi.storage.Storages;
+import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -17,10 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a format against a signature, and turns it into steps. */
 final class FormatCompiler {
+  private final String format;
   private final Signature signature;
   private final boolean forOp;
+
+  /** Whether members are printed with their names where their text would otherwise be bare. */
+  private final boolean keepsNames;
+
+  private boolean hasBareTypes;
   private final Coverage coverage;
-  private final Spacing spacing = new Spacing();
+  private final Spacing spacing;
   private final IdentityHashMap<CustomDirective.Use, CustomDirective> bound =
       new IdentityHashMap<>();
   private @Nullable DictionaryStep attributes;
@@ -30,7 +40,7 @@ final class FormatCompiler {
   private int optionalDepth;
 
   private final List<CustomDirective.Use> uses = new ArrayList<>();
-  private final List<Element> elements;
+  final List<Element> elements;
   private final List<GroupStep> lossy = new ArrayList<>();
 
   /** Where the last literal that is always written stands. What follows it may end the op. */
@@ -50,6 +60,13 @@ final class FormatCompiler {
   boolean usesWholeLists;
 
   FormatCompiler(String format, Signature signature, boolean forOp) {
+    this(format, signature, forOp, false);
+  }
+
+  private FormatCompiler(String format, Signature signature, boolean forOp, boolean keepsNames) {
+    this.format = format;
+    this.keepsNames = keepsNames;
+    this.spacing = new Spacing(forOp);
     this.signature = signature;
     this.forOp = forOp;
     this.coverage = new Coverage(signature);
@@ -57,7 +74,7 @@ final class FormatCompiler {
     for (Element element : elements) {
       lastLiteral = element instanceof Element.Literal ? element.offset() : lastLiteral;
     }
-    this.steps = sequence(elements, null).toArray(new Step[0]);
+    this.steps = part(elements, null).steps();
     this.lossyGroups = lossy.toArray(new GroupStep[0]);
     this.writtenTypes = List.copyOf(coverage.types);
     Set<String> given = new HashSet<>();
@@ -74,6 +91,26 @@ final class FormatCompiler {
   List<CustomDirective.Use> check() {
     Ambiguity.check(elements, signature, forOp);
     return List.copyOf(uses);
+  }
+
+  /**
+   * Returns this format, or one that prints members with their names if their bare text would make
+   * it ambiguous. The processor does not see the formats of the types and attributes that members
+   * hold, so this is decided on first use.
+   */
+  FormatCompiler unambiguous() {
+    boolean hasBareText = hasBareTypes;
+    for (Member member : signature.constants()) {
+      hasBareText |= isWritten(member) && BareText.isWrittenBy(member.storage());
+    }
+    try {
+      if (hasBareText) {
+        Ambiguity.check(elements, signature, forOp);
+      }
+      return this;
+    } catch (FormatException ambiguous) {
+      return new FormatCompiler(format, signature, forOp, true);
+    }
   }
 
   /** Gives each use of a custom directive, in the order of {@link #uses}, its code. */
@@ -147,27 +184,36 @@ final class FormatCompiler {
     return false;
   }
 
-  /**
-   * Compiles elements. The anchor, if one is given, has its step put last in the result as well.
-   */
-  private List<Step> sequence(List<Element> part, @Nullable Element anchor) {
+  /** The steps of a sequence of elements, and among them that of the anchor, if it is there. */
+  @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
+  private record Part(Step[] steps, @Nullable Step anchor) {}
+
+  private Part part(List<Element> part, @Nullable Element anchor) {
     List<Step> sequence = new ArrayList<>();
     Step anchorStep = null;
     boolean afterLiteral = false;
-    for (Element element : part) {
+    for (int i = 0; i < part.size(); i++) {
+      Element element = part.get(i);
       boolean isAnchor = anchor != null && element.offset() == anchor.offset();
       // An attribute's group opens for any of its parameters, so its anchor may be absent too.
       boolean guarded = afterLiteral && isAnchor && (forOp || Element.soleMember(part) != null);
+      int size = sequence.size();
       Step step = element(element, guarded, sequence);
+      boolean isSpacedByFormat =
+          i + 1 < part.size() && part.get(i + 1) instanceof Element.Whitespace;
+      if (!forOp
+          && !isSpacedByFormat
+          && sequence.size() > size
+          && step instanceof ConstantStep parameter) {
+        // An absent parameter takes the space before it along.
+        sequence.remove(size);
+        parameter.printsSpace = true;
+      }
       sequence.add(step);
       anchorStep = isAnchor ? step : anchorStep;
       afterLiteral |= element instanceof Element.Literal;
     }
-    spacing.endOptional();
-    if (anchorStep != null) {
-      sequence.add(anchorStep);
-    }
-    return sequence;
+    return new Part(sequence.toArray(new Step[0]), anchorStep);
   }
 
   /** Compiles one element. It is guarded if a literal before it has said that it is there. */
@@ -194,7 +240,7 @@ final class FormatCompiler {
         && element instanceof Element.Variable variable
         && coverage.member(variable).isUnit()) {
       coverage.addValue(Span.of(coverage.member(variable)), variable.offset());
-      return new ConstantStep(coverage.member(variable), ConstantStep.Style.IMPLIED, false, false);
+      return constant(coverage.member(variable), ConstantStep.Style.IMPLIED, false, false);
     }
     if (spacing.member()) {
       before.add(new LiteralStep("", " "));
@@ -216,7 +262,11 @@ final class FormatCompiler {
       }
       if (forOp && directive.name().equals("type")) {
         Span typed = type(arguments.get(0));
-        return new ListStep.OfTypes(typed, qualified ? null : typed.strippedDefinition());
+        AttrDefinition stripped = qualified ? null : typed.strippedDefinition();
+        boolean isBare = !BareText.startsOf(stripped).isEmpty();
+        boolean keepsName = isBare && (keepsNames || typed.arity() != Arity.SINGLE);
+        hasBareTypes |= isBare && !keepsName;
+        return new ListStep.OfTypes(typed, stripped, keepsName);
       }
       if (forOp && optionalDepth == 0 && directive.name().equals("var")) {
         VariableStep step = VariableStep.of(arguments.get(0), signature, mayPrecedeColon(element));
@@ -229,6 +279,11 @@ final class FormatCompiler {
       if (!forOp && (directive.name().equals("params") || directive.name().equals("struct"))) {
         return parameters(directive, qualified);
       }
+    }
+    if (element instanceof Element.Text) {
+      throw new FormatException(
+          element.offset(),
+          "a string belongs among the arguments of a custom directive; a literal goes in backquotes");
     }
     boolean isRef = Element.isDirective(element, "ref");
     throw new FormatException(
@@ -291,7 +346,7 @@ final class FormatCompiler {
           qualified
               ? ConstantStep.Style.QUALIFIED
               : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
-      return new ConstantStep(member, style, !member.isSingle() && !guarded, mayEndOp);
+      return constant(member, style, !member.isSingle() && !guarded, mayEndOp);
     }
     if (span.kind() == MemberKind.REGION) {
       boolean needsBlock = true;
@@ -305,6 +360,12 @@ final class FormatCompiler {
     return span.kind() == MemberKind.OPERAND
         ? new ListStep.OfOperands(span)
         : new ListStep.OfSuccessors(span, mayEndOp);
+  }
+
+  private ConstantStep constant(
+      Member member, ConstantStep.Style style, boolean mayBeAbsent, boolean mayEndOp) {
+    Storage<?> storage = keepsNames ? BareText.withNames(member.storage()) : member.storage();
+    return new ConstantStep(member, storage, style, mayBeAbsent, mayEndOp);
   }
 
   private DictionaryStep dictionary(Element.Directive directive) {
@@ -346,7 +407,7 @@ final class FormatCompiler {
                   + " is optional but not last; use struct(params)");
         }
         parameters.add(
-            new ConstantStep(
+            constant(
                 member,
                 qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
                 false,
@@ -358,31 +419,29 @@ final class FormatCompiler {
 
   private Step group(Element.Group group) {
     optionalDepth++;
-    boolean spacedBefore = spacing.separatesWords();
-    List<Step> then = sequence(group.then(), group.anchor());
-    boolean spacedAfter = spacing.separatesWords();
-    spacing.mayResume(spacedBefore);
-    int covered = coverage.count();
-    List<Step> otherwise = sequence(group.otherwise(), null);
-    spacing.mayResume(spacedAfter);
-    boolean hasElseMembers = coverage.count() > covered;
+    Spacing beforeGroup = spacing.copy();
+    int coveredBefore = coverage.count();
+    Part then = part(group.then(), group.anchor());
+    Spacing afterThen = spacing.startElse(beforeGroup);
+    int coveredByThen = coverage.count();
+    Part otherwise = part(group.otherwise(), group.anchor());
+    spacing.endGroup(afterThen);
     optionalDepth--;
-    if (hasElseMembers && !forOp) {
+    boolean hasUnanchoredMembers =
+        group.isInverted() ? coveredByThen > coveredBefore : coverage.count() > coveredByThen;
+    if (hasUnanchoredMembers && !forOp) {
       throw new FormatException(
-          group.otherwise().get(0).offset(),
-          "a parameter in an else part would be lost whenever the anchor is there; move it out");
+          group.otherPart().get(0).offset(),
+          "a parameter in the part without the anchor would be lost whenever the anchor is there; move it out");
     }
-    Step anchor = then.remove(then.size() - 1);
+    Step anchor = requireNonNull((group.isInverted() ? otherwise : then).anchor());
     if (anchor instanceof LiteralStep) {
       throw new FormatException(
           group.anchor().offset(),
           "a literal cannot be the anchor; put '^' after a member or its type");
     }
-    Step lead = anchor;
-    for (int i = then.size() - 1; i >= 0; i--) {
-      lead = then.get(i) instanceof LiteralStep literal && literal.isBlank() ? lead : then.get(i);
-    }
-    if (!lead.canLead()) {
+    Step lead = Step.firstWithText(then.steps());
+    if (lead == null || !lead.canLead()) {
       throw new FormatException(
           group.offset() + 1,
           "nothing tells the parser whether this group is there; start it with a literal or a member");
@@ -393,8 +452,8 @@ final class FormatCompiler {
           "any parameter opens this group, so its first may be absent; start it with a literal");
     }
     GroupStep step =
-        new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
-    if (hasElseMembers || Element.soleMember(group.then()) == null) {
+        new GroupStep(then.steps(), lead, anchor, otherwise.steps(), group.isInverted());
+    if (hasUnanchoredMembers || Element.soleMember(group.anchoredPart()) == null) {
       lossy.add(step);
     }
     return step;
@@ -406,12 +465,9 @@ final class FormatCompiler {
     Set<String> keywords = new HashSet<>();
     for (List<Element> clause : list.clauses()) {
       int covered = coverage.count();
-      Element sole = Element.soleMember(clause);
-      boolean spacedBefore = spacing.separatesWords();
-      List<Step> compiled = sequence(clause, sole);
-      spacing.mayResume(spacedBefore);
-      clauses.add(
-          compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
+      Spacing beforeClause = spacing.copy();
+      clauses.add(part(clause, Element.soleMember(clause)).steps());
+      spacing.endOptional(beforeClause);
       if (!keywords.add(((Element.Literal) clause.get(0)).text()) || covered == coverage.count()) {
         throw new FormatException(
             clause.get(0).offset(),
@@ -435,17 +491,20 @@ final class FormatCompiler {
   }
 
   private CustomDirective.Input input(Element argument, boolean isRef) {
+    if (argument instanceof Element.Text text && !isRef) {
+      return new CustomDirective.Input(null, false, true, text.value());
+    }
     if (Element.isDirective(argument, "attr-dict") && (!isRef || attributes != null)) {
       if (!isRef) {
         dictionary((Element.Directive) argument);
       }
-      return new CustomDirective.Input(null, false, isRef);
+      return new CustomDirective.Input(null, false, isRef, null);
     }
     boolean ofType = Element.isDirective(argument, "type");
     Element named = ofType ? Element.argumentOf(argument) : argument;
     if (!(named instanceof Element.Variable variable)) {
       throw new FormatException(
-          named.offset(), "a custom directive takes members, their types and attr-dict");
+          named.offset(), "a custom directive takes members, their types, attr-dict and strings");
     }
     Member member = coverage.member(variable);
     if (isRef && !(ofType ? coverage.types : coverage.values).contains(member)) {
@@ -460,6 +519,6 @@ final class FormatCompiler {
       }
       requireOmittable(Span.of(member), named.offset());
     }
-    return new CustomDirective.Input(member, ofType, isRef);
+    return new CustomDirective.Input(member, ofType, isRef, null);
   }
 }

@@ -84,6 +84,8 @@ final class FormatReader {
       element = literal(start);
     } else if (accept('$')) {
       element = new Element.Variable(start, word("_"));
+    } else if (accept('"')) {
+      element = string(start);
     } else if (accept('(')) {
       element = group(start);
     } else {
@@ -114,6 +116,22 @@ final class FormatReader {
     return new Element.Literal(start, content);
   }
 
+  private Element string(int start) {
+    StringBuilder value = new StringBuilder();
+    for (; at < text.length() && text.charAt(at) != '"'; at++) {
+      if (text.startsWith("\\\"", at) || text.startsWith("\\\\", at)) {
+        at++;
+      } else if (text.charAt(at) == '\\') {
+        throw new FormatException(at, "only a quote or a backslash can follow a backslash");
+      }
+      value.append(text.charAt(at));
+    }
+    if (!accept('"')) {
+      throw new FormatException(start, "this string has no closing quote");
+    }
+    return new Element.Text(start, value.toString());
+  }
+
   static boolean isKeyword(String word) {
     for (int i = 0; i < word.length(); i++) {
       char c = word.charAt(i);
@@ -128,33 +146,37 @@ final class FormatReader {
   }
 
   private Element group(int start) {
-    List<Element> then = new ArrayList<>();
-    Element anchor = null;
-    while (!acceptClose(start)) {
-      Element element = element();
-      then.add(element);
-      if (accept('^')) {
-        if (anchor != null) {
-          throw new FormatException(
-              at - 1, "an optional group has only one anchor; remove this '^'");
-        }
-        anchor = element;
-      }
-    }
-    List<Element> otherwise = new ArrayList<>();
+    List<Element> anchors = new ArrayList<>(1);
+    List<Element> then = groupPart(start, anchors);
+    List<Element> otherwise = List.of();
     if (accept(':')) {
       expect('(', "to start the else part");
-      while (!acceptClose(start)) {
-        otherwise.add(element());
-      }
+      otherwise = groupPart(start, anchors);
     }
     expect('?', "after an optional group; a literal parenthesis goes in backquotes");
-    if (anchor == null) {
+    if (anchors.isEmpty()) {
       throw new FormatException(
           start,
           "an optional group needs an anchor; put '^' after the member that decides whether it is printed");
     }
-    return new Element.Group(start, then, anchor, otherwise);
+    return new Element.Group(start, then, anchors.get(0), otherwise);
+  }
+
+  /** Reads up to a closing parenthesis, and adds any element marked {@code ^} to the anchors. */
+  private List<Element> groupPart(int groupStart, List<Element> anchors) {
+    List<Element> part = new ArrayList<>();
+    while (!acceptClose(groupStart)) {
+      Element element = element();
+      part.add(element);
+      if (accept('^')) {
+        if (!anchors.isEmpty()) {
+          throw new FormatException(
+              at - 1, "an optional group has only one anchor; remove this '^'");
+        }
+        anchors.add(element);
+      }
+    }
+    return part;
   }
 
   private boolean acceptClose(int opened) {

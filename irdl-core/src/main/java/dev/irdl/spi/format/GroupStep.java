@@ -12,11 +12,15 @@ final class GroupStep extends Step {
   private final Step anchor;
   private final Step[] otherwise;
 
-  GroupStep(Step[] then, Step lead, Step anchor, Step[] otherwise) {
+  /** Whether the anchor is in the else part. */
+  private final boolean isInverted;
+
+  GroupStep(Step[] then, Step lead, Step anchor, Step[] otherwise, boolean isInverted) {
     this.then = then;
     this.lead = lead;
     this.anchor = anchor;
     this.otherwise = otherwise;
+    this.isInverted = isInverted;
   }
 
   @Override
@@ -26,10 +30,10 @@ final class GroupStep extends Step {
 
   @Override
   void print(AttrPrinter printer, Object subject) {
-    // An attribute has no generic form to fall back on, so any of its parameters opens the group.
-    boolean opens =
-        subject instanceof Attribute ? isAnyPresent(then, subject) : anchor.isPresent(subject);
-    printAll(opens ? then : otherwise, printer, subject);
+    // An attribute has no generic form to fall back on, so any of its parameters acts as anchor.
+    boolean isAnchored =
+        subject instanceof Attribute ? isPresent(subject) : anchor.isPresent(subject);
+    printAll(isAnchored != isInverted ? then : otherwise, printer, subject);
   }
 
   @Override
@@ -38,18 +42,19 @@ final class GroupStep extends Step {
   }
 
   /**
-   * Returns whether nothing would be lost, the parser would find the group's start, and no list of
-   * regions would be empty.
+   * Returns whether an op would read back: the part that is left out holds nothing, the parser
+   * would choose the part that is printed, and no list of regions beside the anchor is empty.
    */
   boolean canPrint(Operation op) {
-    if (!anchor.isPresent(op)) {
-      return !isAnyPresent(then, op);
-    }
-    for (Step step : then) {
-      if (step instanceof ListStep.OfRegions regions && regions.span.count(op) == 0) {
+    boolean isAnchored = anchor.isPresent(op);
+    boolean printsThen = isAnchored != isInverted;
+    for (Step step : printsThen ? then : otherwise) {
+      if (isAnchored && step instanceof ListStep.OfRegions regions && regions.span.count(op) == 0) {
         return false;
       }
     }
-    return (lead instanceof LiteralStep || lead.isPresent(op)) && !isAnyPresent(otherwise, op);
+    return printsThen
+        ? (lead instanceof LiteralStep || lead.isPresent(op)) && !isAnyPresent(otherwise, op)
+        : !isAnyPresent(then, op);
   }
 }

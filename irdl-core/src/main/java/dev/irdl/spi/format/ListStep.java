@@ -142,8 +142,11 @@ abstract class ListStep extends Step {
   static final class OfTypes extends ListStep {
     private final @Nullable AttrDefinition stripped;
 
-    OfTypes(Span span, @Nullable AttrDefinition stripped) {
+    private final boolean keepsName;
+
+    OfTypes(Span span, @Nullable AttrDefinition stripped, boolean keepsName) {
       super(span);
+      this.keepsName = keepsName;
       this.stripped = stripped;
     }
 
@@ -170,7 +173,7 @@ abstract class ListStep extends Step {
     @Override
     void printElement(OpPrinter printer, Operation op, int flatIndex) {
       Type type = span.type(op, flatIndex);
-      if (stripped == null) {
+      if (stripped == null || keepsName) {
         printer.print(type);
       } else {
         printer.printStripped(type);

@@ -2,7 +2,9 @@ package dev.irdl.spi.format;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.Signature;
@@ -48,7 +50,7 @@ final class Lookahead {
     for (Element element : elements) {
       if (element instanceof Element.Group group) {
         starts.addAll(lead(group.then()));
-        starts.addAll(starts(group.otherwise()));
+        inElsePart(group, () -> starts.addAll(starts(group.otherwise())));
       } else if (element instanceof Element.Clauses list) {
         list.clauses().forEach(clause -> starts.addAll(lead(clause)));
       } else {
@@ -59,6 +61,41 @@ final class Lookahead {
       }
     }
     return starts;
+  }
+
+  /**
+   * Returns the element that is present whenever the anchor's part is printed, if there is one. An
+   * attribute prints that part for any of the parameters in it.
+   */
+  @Nullable Element certainAnchor(Element.Group group) {
+    return forOp ? group.anchor() : Element.soleMember(group.anchoredPart());
+  }
+
+  /** Runs a check on a group's else part, knowing that an anchor there has text. */
+  void inElsePart(Element.Group group, Runnable check) {
+    Member anchor = memberInElsePart(group);
+    int known = present.size();
+    if (anchor != null) {
+      present.add(anchor);
+    }
+    check.run();
+    present.subList(known, present.size()).clear();
+  }
+
+  /** Returns the member that is sure to have text whenever a group's else part is printed. */
+  private @Nullable Member memberInElsePart(Element.Group group) {
+    Element anchor = group.isInverted() ? certainAnchor(group) : null;
+    Span span = anchor == null ? null : spanOf(anchor);
+    Member member = span == null ? null : span.member();
+    // An empty list counts as present, and has no text, unless it is the default.
+    return member != null && isBareList(member) && !isEmptyList(member.defaultValue())
+        ? null
+        : member;
+  }
+
+  private static boolean isEmptyList(@Nullable Attribute value) {
+    return ArrayAttr.of(List.of()).equals(value)
+        || (value instanceof DenseArrayAttr dense && dense.size() == 0);
   }
 
   List<String> tokens(Element element) {
@@ -91,9 +128,15 @@ final class Lookahead {
       return List.of("(");
     }
     if (isType(element)) {
-      boolean isStripped =
-          !Element.isDirective(element, "qualified") && span.strippedDefinition() != null;
-      return isStripped ? List.of(FirstTokens.TYPE, "(", "<") : List.of(FirstTokens.TYPE, "(");
+      List<String> tokens = new ArrayList<>(List.of(FirstTokens.TYPE, "("));
+      if (!Element.isDirective(element, "qualified") && span.strippedDefinition() != null) {
+        tokens.add("<");
+        tokens.addAll(
+            span.arity() == Arity.SINGLE
+                ? BareText.startsOf(span.strippedDefinition())
+                : List.of());
+      }
+      return tokens;
     }
     return switch (span.kind()) {
       case OPERAND, RESULT -> List.of("%");
@@ -113,7 +156,8 @@ final class Lookahead {
 
   boolean canBeEmpty(Element element) {
     if (element instanceof Element.Group group) {
-      return group.otherwise().stream().allMatch(this::canBeEmpty);
+      return memberInElsePart(group) == null
+          && group.otherwise().stream().allMatch(this::canBeEmpty);
     }
     if (isStruct(element) || Element.isDirective(unqualified(element), "params")) {
       return parametersOf(element).stream().allMatch(Member::canBeOmitted);

@@ -54,7 +54,9 @@ public final class OpFormat implements OpSyntax {
       known =
           new Compiled(
               definition,
-              new FormatCompiler(format, definition.signature(), true).bind(directives));
+              new FormatCompiler(format, definition.signature(), true)
+                  .unambiguous()
+                  .bind(directives));
       compiled = known;
     }
     return known.format();

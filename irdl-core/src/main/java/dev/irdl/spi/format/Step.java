@@ -4,6 +4,7 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one part of a format. The subject of a write is an op or an attribute. */
 abstract class Step {
@@ -55,5 +56,15 @@ abstract class Step {
       }
     }
     return false;
+  }
+
+  /** Returns the first step that is not white space, or null if there is none. */
+  static @Nullable Step firstWithText(Step[] steps) {
+    for (Step step : steps) {
+      if (!(step instanceof LiteralStep literal && literal.isBlank())) {
+        return step;
+      }
+    }
+    return null;
   }
 }

@@ -129,6 +129,6 @@ final class VariableStep extends Step {
 
   @Override
   void print(AttrPrinter printer, Object subject) {
-    storage.print(valueIn((Operation) subject).orElseThrow(), printer);
+    BareText.withNames(storage).print(valueIn((Operation) subject).orElseThrow(), printer);
   }
 }

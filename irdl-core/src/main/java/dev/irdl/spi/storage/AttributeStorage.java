@@ -10,6 +10,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.syntax.AttrSyntax;
 import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
@@ -68,6 +69,12 @@ record AttributeStorage<A extends Attribute>(Class<A> type, @Nullable AttrDefini
       return type == ArrayAttr.class ? Storage.FirstToken.LIST : Storage.FirstToken.DICTIONARY;
     }
     return type == Attribute.class ? Storage.FirstToken.ATTRIBUTE : Storage.FirstToken.VALUE;
+  }
+
+  @Override
+  public boolean isNext(AttrParser parser) {
+    return Storage.super.isNext(parser)
+        || (definition instanceof AttrSyntax syntax && syntax.isBareNext(parser));
   }
 
   @Override

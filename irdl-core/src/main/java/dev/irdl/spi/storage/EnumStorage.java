@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -88,8 +87,9 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
    * @param none the keyword of the empty set
    * @param all the keyword of the full set, or the empty string if it has none
    */
-  public Storage<Set<T>> flags(String separator, String none, String all) {
-    return new FlagStorage<>(this, separator, none, all);
+  public FlagStorage<T> flags(String separator, String none, String all) {
+    FlagStorage<T> flags = new FlagStorage<>(this, separator, none, List.of(), false);
+    return all.isEmpty() || entries.isEmpty() ? flags : flags.withGroupOfAll(all);
   }
 
   @Override
@@ -140,7 +140,7 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   }
 
   /** Reads a case, bare or in quotes, and returns its index, or -1 if none is next. */
-  int accept(AttrParser parser) {
+  private int accept(AttrParser parser) {
     int start = parser.position();
     StringAttr quoted = parser.peek() == TokenKind.STRING ? parser.string() : null;
     for (int i = 0; i < keywords.length; i++) {

@@ -1,34 +1,105 @@
 package dev.irdl.spi.storage;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.TokenKind;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Stores a set of flags as the bits of an integer. */
-final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
+/**
+ * Stores a set of flags as the bits of an integer.
+ *
+ * @param <T> the Java type of the flags
+ */
+public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
+  /** A keyword, and the bits that it stands for. */
+  record Word(StringAttr keyword, long bits) {}
+
   private final EnumStorage<T> cases;
   private final String separator;
   private final String none;
-  private final String all;
+  private final boolean isQuoted;
   private final long allBits;
 
-  FlagStorage(EnumStorage<T> cases, String separator, String none, String all) {
+  /** In descending order of their bits, so that each comes before the groups within it. */
+  private final List<Word> groups;
+
+  /** The groups and then the flags, which is the order in which they are printed. */
+  private final List<Word> words;
+
+  FlagStorage(
+      EnumStorage<T> cases, String separator, String none, List<Word> groups, boolean isQuoted) {
     this.cases = cases;
     this.separator = separator;
     this.none = none;
-    this.all = all;
+    this.groups = groups;
+    this.isQuoted = isQuoted;
+    this.words = new ArrayList<>(groups);
     long bits = 0;
-    for (EnumStorage.Entry<T> entry : cases.entries) {
-      bits |= entry.number();
+    for (int i = 0; i < cases.keywords.length; i++) {
+      words.add(new Word(cases.keywords[i], cases.entries.get(i).number()));
+      bits |= cases.entries.get(i).number();
     }
     this.allBits = bits;
+  }
+
+  /**
+   * Returns this storage with a keyword that stands for several flags together.
+   *
+   * @throws IllegalArgumentException if there are no flags
+   */
+  public FlagStorage<T> withGroup(String keyword, Set<T> flags) {
+    if (flags.isEmpty()) {
+      throw new IllegalArgumentException("the group '" + keyword + "' has no flags");
+    }
+    return with(new Word(StringAttr.of(keyword), bits(encode(flags))));
+  }
+
+  FlagStorage<T> withGroupOfAll(String keyword) {
+    return with(new Word(StringAttr.of(keyword), allBits));
+  }
+
+  private FlagStorage<T> with(Word group) {
+    int place = 0;
+    while (place < groups.size()
+        && Long.compareUnsigned(groups.get(place).bits(), group.bits()) >= 0) {
+      place++;
+    }
+    List<Word> more = new ArrayList<>(groups);
+    more.add(place, group);
+    return new FlagStorage<>(cases, separator, none, more, isQuoted);
+  }
+
+  /** Returns this storage, but writing more than one keyword as a string: {@code "a|b"}. */
+  public FlagStorage<T> quoted() {
+    return new FlagStorage<>(cases, separator, none, groups, true);
+  }
+
+  /** Returns whether more than one keyword is written as a string. */
+  public boolean isQuoted() {
+    return isQuoted;
+  }
+
+  /** Returns the keywords of the empty set, the flags and the groups. */
+  public List<String> keywords() {
+    List<String> keywords = new ArrayList<>(List.of(none));
+    for (int i = 0; i < words.size(); i++) {
+      keywords.add(words.get((groups.size() + i) % words.size()).keyword().value());
+    }
+    return keywords;
   }
 
   private static long bits(Attribute attribute) {
@@ -84,43 +155,80 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
 
   @Override
   public Attribute parse(AttrParser parser) {
-    long bits = parseOne(parser);
+    long bits = parseToken(parser);
     int end = parser.position();
-    while (parser.accept(separator.strip()) && isNext(parser)) {
-      bits |= parseOne(parser);
+    while (!isQuoted && parser.accept(separator.strip()) && isNext(parser)) {
+      bits |= parseToken(parser);
       end = parser.position();
     }
     parser.moveTo(end); // A comma before anything else belongs to the surrounding list.
     return IntegerAttr.wrapping(bits, cases.type);
   }
 
-  private long parseOne(AttrParser parser) {
-    if (parser.accept(none)) {
-      return 0;
+  private long parseToken(AttrParser parser) {
+    OptionalLong bits = acceptToken(parser);
+    if (bits.isEmpty()) {
+      throw parser.expected("one of " + String.join(", ", keywords()));
     }
-    if (!all.isEmpty() && parser.accept(all)) {
-      return allBits;
+    return bits.getAsLong();
+  }
+
+  /** Reads a keyword or a string if it names flags, and returns their bits. */
+  private OptionalLong acceptToken(AttrParser parser) {
+    int start = parser.position();
+    OptionalLong bits = OptionalLong.empty();
+    if (parser.peek() == TokenKind.KEYWORD) {
+      bits = bitsOf(parser.keyword());
+    } else if (parser.peek() == TokenKind.STRING) {
+      String text = parser.string().value();
+      // Unless it is quoted as a whole, a set has strings only for flags that are no keywords.
+      bits = isQuoted ? bitsOfAll(text) : text.equals(none) ? OptionalLong.empty() : bitsOf(text);
     }
-    int index = cases.accept(parser);
-    if (index < 0) {
-      throw parser.expected(
-          "one of " + none + ", " + cases.keywords() + (all.isEmpty() ? "" : ", " + all));
+    if (bits.isEmpty()) {
+      parser.moveTo(start);
     }
-    return cases.entries.get(index).number();
+    return bits;
+  }
+
+  private OptionalLong bitsOfAll(String text) {
+    long all = 0;
+    for (String keyword : text.split(Pattern.quote(separator.strip()), -1)) {
+      OptionalLong bits = bitsOf(keyword.strip());
+      if (bits.isEmpty()) {
+        return bits;
+      }
+      all |= bits.getAsLong();
+    }
+    return OptionalLong.of(all);
+  }
+
+  private OptionalLong bitsOf(String keyword) {
+    for (Word word : words) {
+      if (word.keyword().value().equals(keyword)) {
+        return OptionalLong.of(word.bits());
+      }
+    }
+    return keyword.equals(none) ? OptionalLong.of(0) : OptionalLong.empty();
   }
 
   @Override
   public void print(Attribute attribute, AttrPrinter printer) {
-    long bits = bits(attribute);
-    if (bits == 0 || (bits == allBits && !all.isEmpty())) {
-      printer.print(bits == 0 ? none : all);
-      return;
+    List<StringAttr> printed = new ArrayList<>();
+    long left = bits(attribute);
+    for (Word word : words) {
+      if ((left & word.bits()) == word.bits()) {
+        printed.add(word.keyword());
+        left &= ~word.bits();
+      }
     }
-    String before = "";
-    for (int i = 0; i < cases.entries.size(); i++) {
-      if ((bits & cases.entries.get(i).number()) != 0) {
-        printer.print(before).keywordOrString(cases.keywords[i]);
-        before = separator;
+    if (printed.isEmpty()) {
+      printer.print(none);
+    } else if (isQuoted && printed.size() > 1) {
+      printer.string(
+          StringAttr.of(printed.stream().map(StringAttr::value).collect(joining(separator))));
+    } else {
+      for (int i = 0; i < printed.size(); i++) {
+        printer.print(i == 0 ? "" : separator).keywordOrString(printed.get(i));
       }
     }
   }
@@ -132,6 +240,9 @@ final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
 
   @Override
   public boolean isNext(AttrParser parser) {
-    return parser.at(none) || (!all.isEmpty() && parser.at(all)) || cases.isNext(parser);
+    int start = parser.position();
+    boolean found = acceptToken(parser).isPresent();
+    parser.moveTo(start);
+    return found;
   }
 }

@@ -7,6 +7,7 @@ import dev.irdl.spi.attribute.DataAttr;
 import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.storage.Storage;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** The usual ways to store Java values. */
 public final class Storages {
@@ -91,6 +92,14 @@ public final class Storages {
     return storage instanceof ListStorage<?> list
         ? isStock(list.element())
         : storage.getClass().getPackageName().equals(Storages.class.getPackageName());
+  }
+
+  /** Returns the definition whose name a storage leaves out of its text, if there is one. */
+  public static @Nullable AttrDefinition strippedDefinition(Storage<?> storage) {
+    if (storage instanceof WrappedStorage<?> wrapped) {
+      return wrapped.wrapper();
+    }
+    return storage instanceof AttributeStorage<?> attribute ? attribute.definition() : null;
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.irdl.spi.storage;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.spi.attribute.AttrDefinition;
+import dev.irdl.spi.syntax.AttrSyntax;
 import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
@@ -38,5 +39,11 @@ record WrappedStorage<T>(AttrDefinition wrapper, Storage<T> parameter) implement
   @Override
   public Storage.FirstToken firstToken() {
     return Storage.FirstToken.WRAPPED;
+  }
+
+  @Override
+  public boolean isNext(AttrParser parser) {
+    return Storage.super.isNext(parser)
+        || (wrapper instanceof AttrSyntax syntax && syntax.isBareNext(parser));
   }
 }

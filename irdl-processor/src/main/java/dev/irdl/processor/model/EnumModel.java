@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param element its class
  * @param name the name of its attribute, or the empty string if it is stored as an integer
+ * @param format the format of that attribute, or the empty string for the usual one
  * @param doc its Javadoc
  * @param width the width of that integer
  * @param flags how a set is written, or null if the constants are not flags
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record EnumModel(
     TypeElement element,
     String name,
+    String format,
     String doc,
     int width,
     @Nullable Flags flags,
@@ -31,8 +33,20 @@ public record EnumModel(
    * @param separator what stands between flags
    * @param none the keyword of the empty set
    * @param all the keyword of the full set, or the empty string
+   * @param isQuoted whether several keywords are written as one string
+   * @param groups the groups, by the names of their fields
    */
-  public record Flags(String separator, String none, String all) {}
+  public record Flags(
+      String separator, String none, String all, boolean isQuoted, List<Group> groups) {}
+
+  /**
+   * A keyword for several flags.
+   *
+   * @param javaName the name of the static field that holds them
+   * @param keyword how it is written
+   * @param doc its Javadoc
+   */
+  public record Group(String javaName, String keyword, String doc) {}
 
   /**
    * One constant.

@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.spi.signature.Arity;
@@ -152,7 +153,10 @@ public record MemberModel(
       member.storage(constant.storage().standIn());
     }
     if (constant != null && constant.defaultValue() != null) {
-      member.defaultValue(UnitAttr.VALUE, constant.storesDefault());
+      // A format needs to know only that there is a default, and whether it is an empty list.
+      member.defaultValue(
+          constant.defaultText().equals("[]") ? ArrayAttr.of(List.of()) : UnitAttr.VALUE,
+          constant.storesDefault());
     }
     if (!companion.isEmpty()) {
       member.companion(companion);

@@ -57,6 +57,11 @@ public final class Names {
     return method(decapitalize(definition.getSimpleName().toString()), "Of");
   }
 
+  /** Returns the facade's method that makes the attribute of an enum. */
+  public static String enumFactory(String attributeName) {
+    return camelCase(attributeName) + "Attr";
+  }
+
   /** Returns a type as source code that has imported it would spell it. */
   public static String simple(TypeName type) {
     return type.toString().replaceAll("\\b[a-z][a-z0-9_]*\\.", "");

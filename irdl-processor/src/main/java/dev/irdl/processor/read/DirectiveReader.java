@@ -102,6 +102,9 @@ record DirectiveReader(Env env, Hierarchy hierarchy, List<MemberModel> members, 
   }
 
   private TypeName typeOf(CustomDirective.Input input, boolean parsing) {
+    if (input.text() != null) {
+      return ClassName.get(String.class);
+    }
     Member named = input.member();
     MemberModel member = named == null ? null : Members.find(members, named.name()).orElseThrow();
     TypeName element =

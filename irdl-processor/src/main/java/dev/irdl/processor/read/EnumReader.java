@@ -3,12 +3,22 @@ package dev.irdl.processor.read;
 import dev.irdl.annotation.Case;
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.processor.model.EnumModel;
+import dev.irdl.spi.format.AttrFormat;
+import dev.irdl.spi.format.CustomDirective;
+import dev.irdl.spi.format.FormatException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an enum, with or without an {@code @EnumDef}. */
@@ -45,8 +55,14 @@ final class EnumReader {
               ? new EnumModel.Flags(
                   definition.string("separator"),
                   definition.string("none"),
-                  definition.string("all"))
+                  definition.string("all"),
+                  definition.flag("quoted"),
+                  groups(env, type))
               : null;
+      if (flags == null && definition.flag("quoted")) {
+        throw definition.mistake(
+            "quoted", "only a set of flags is quoted; add 'flags = true', or remove this");
+      }
     }
     List<EnumModel.Constant> cases = new ArrayList<>();
     for (Element constant : type.getEnclosedElements()) {
@@ -54,7 +70,94 @@ final class EnumReader {
         cases.add(constant(env, constant, cases, flags, width, definition != null));
       }
     }
-    return new EnumModel(type, name, env.doc(type), width, flags, cases);
+    EnumModel model =
+        new EnumModel(
+            type,
+            name,
+            definition == null ? "" : definition.string("format"),
+            env.doc(type),
+            width,
+            flags,
+            cases);
+    checkGroups(model);
+    if (definition != null && !model.format().isEmpty()) {
+      checkFormat(model, definition);
+    }
+    return model;
+  }
+
+  /** Returns the fields that have a {@code @Case} and are no constants of the enum, by name. */
+  private static List<VariableElement> groupFields(TypeElement type) {
+    return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+        .filter(field -> field.getKind() == ElementKind.FIELD && Mirror.has(field, Case.class))
+        .sorted(Comparator.comparing(field -> field.getSimpleName().toString()))
+        .toList();
+  }
+
+  private static List<EnumModel.Group> groups(Env env, TypeElement type) {
+    List<EnumModel.Group> groups = new ArrayList<>();
+    for (VariableElement field : groupFields(type)) {
+      Mirror stated = Mirror.find(field, Case.class).orElseThrow();
+      TypeMirror flag = Env.argumentOf(field.asType(), Set.class);
+      if (flag == null
+          || !type.equals(Env.classOf(flag))
+          || !field.getModifiers().containsAll(List.of(Modifier.STATIC, Modifier.FINAL))) {
+        throw new Mistake(
+            field, "declare a group of flags as 'static final Set<" + type.getSimpleName() + ">'");
+      }
+      if (stated.stated("value") != null) {
+        throw stated.mistake("value", "a group's number is that of its flags; remove this");
+      }
+      if (env.isHome(field)) {
+        env.requireAccessible(field, field, false);
+      }
+      groups.add(
+          new EnumModel.Group(
+              field.getSimpleName().toString(), keyword(field, stated), env.doc(field)));
+    }
+    return groups;
+  }
+
+  private static String keyword(Element field, @Nullable Mirror stated) {
+    return stated == null || stated.string("name").isEmpty()
+        ? field.getSimpleName().toString().toLowerCase(Locale.ROOT)
+        : stated.string("name");
+  }
+
+  private static void checkGroups(EnumModel model) {
+    EnumModel.Flags flags = model.flags();
+    Set<String> taken = new HashSet<>();
+    model.cases().forEach(each -> taken.add(each.keyword()));
+    for (VariableElement field : groupFields(model.element())) {
+      if (flags == null) {
+        throw new Mistake(
+            field,
+            "only flags have groups; put @EnumDef(flags = true) on the enum, or remove this @Case");
+      }
+      String keyword = keyword(field, Mirror.find(field, Case.class).orElseThrow());
+      if (!taken.add(keyword) || keyword.equals(flags.none()) || keyword.equals(flags.all())) {
+        throw new Mistake(
+            field, "the keyword '" + keyword + "' is taken; change it with @Case(name = ...)");
+      }
+    }
+  }
+
+  private static void checkFormat(EnumModel model, Mirror definition) {
+    if (model.name().isEmpty()) {
+      throw definition.mistake(
+          "format", "only an attribute has a format; give the enum a name, or remove this");
+    }
+    try {
+      List<CustomDirective.Use> uses =
+          AttrFormat.check(model.format(), new EnumStandIn(model).signature(), false);
+      if (!uses.isEmpty()) {
+        throw new FormatException(
+            uses.get(0).offset(),
+            "an enum's format has no custom directives; define an @AttrDef that holds the enum");
+      }
+    } catch (FormatException e) {
+      throw definition.mistake("format", e.render(model.format()));
+    }
   }
 
   private static EnumModel.Constant constant(
@@ -69,10 +172,7 @@ final class EnumReader {
       throw stated.mistake("@Case has no effect unless the enum has @EnumDef; add that");
     }
     String javaName = constant.getSimpleName().toString();
-    String keyword =
-        stated == null || stated.string("name").isEmpty()
-            ? javaName.toLowerCase(Locale.ROOT)
-            : stated.string("name");
+    String keyword = keyword(constant, stated);
     boolean numbered = stated != null && stated.number("value") != Long.MIN_VALUE;
     long number =
         numbered && stated != null
@@ -89,7 +189,7 @@ final class EnumReader {
             || keyword.equals(flags.all()))) {
       throw new Mistake(
           constant,
-          "a flag is one bit, and is not named like the empty or the full set; those need no constant");
+          "a flag is one bit, and is not named like the empty or the full set; those need no constant, and several bits are a static Set with @Case");
     }
     if (width < 64 && (number >= 1L << width || number < -(1L << (width - 1)))) {
       throw new Mistake(

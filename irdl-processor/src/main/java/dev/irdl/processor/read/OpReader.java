@@ -3,6 +3,7 @@ package dev.irdl.processor.read;
 import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.assembly.NamesArguments;
 import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
@@ -39,9 +40,10 @@ final class OpReader {
     }
     hierarchy.requireExtensible("@OpDef");
     String name = definition.string("name");
-    if (!name.matches("[A-Za-z0-9_$]+(\\.[A-Za-z0-9_$]+)*")) {
+    if (!name.matches("[A-Za-z0-9_$]+([.-][A-Za-z0-9_$]+)*")) {
       throw definition.mistake(
-          "name", "an op's name is made of letters, digits and '_', with dots between its parts");
+          "name",
+          "an op's name is made of letters, digits and '_', with dots or hyphens between its parts");
     }
 
     new References(env).requireLocalName(definition);
@@ -83,6 +85,16 @@ final class OpReader {
     SyntaxModel syntax =
         new SyntaxReader(env, hierarchy, members, true)
             .read(format -> OpFormat.check(format, signature));
+    if (syntax != null && name.contains("-")) {
+      throw definition.mistake(
+          "name",
+          "a hyphen can be read only in quotes, so this op has only the generic form; remove its custom syntax, or write '_'");
+    }
+    if (env.isA(type, NamesArguments.class) && signature.members(MemberKind.REGION).isEmpty()) {
+      throw new Mistake(
+          type,
+          "NamesArguments names the arguments of an op's regions, but this op has none; add a region, or remove the interface");
+    }
     return Optional.of(
         new OpModel(
             type,

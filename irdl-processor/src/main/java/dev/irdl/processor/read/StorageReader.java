@@ -303,14 +303,19 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
         TypeName.get(type),
         code,
         isParameter || cases.name().isEmpty()
-            ? keywords(cases.cases().stream().map(EnumModel.Constant::keyword).toList())
-            : Storages.wrapped(StandInDefinition.ANY, Storages.bool()),
+            ? EnumStandIn.casesOf(cases)
+            : Storages.wrapped(new EnumStandIn(cases), Storages.bool()),
         text -> constants(cases, text),
         isSet ? name : null);
   }
 
   private static Optional<CodeBlock> constants(EnumModel cases, String text) {
     EnumModel.Flags flags = cases.flags();
+    for (EnumModel.Group group : flags == null ? List.<EnumModel.Group>of() : flags.groups()) {
+      if (text.equals(group.keyword())) {
+        return Optional.of(CodeBlock.of("$T.$L", ClassName.get(cases.element()), group.javaName()));
+      }
+    }
     boolean isNone = flags != null && (text.isEmpty() || text.equals(flags.none()));
     List<String> wanted =
         isNone ? List.of() : Stream.of(text.split(",", -1)).map(String::strip).toList();

@@ -10,11 +10,13 @@ import com.palantir.javapoet.TypeSpec;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.Names;
+import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.spi.storage.EnumStorage;
 import dev.irdl.spi.storage.Storages;
+import dev.irdl.spi.syntax.AttrSyntax;
 import dev.irdl.storage.Storage;
 import java.util.Comparator;
 import java.util.List;
@@ -54,6 +56,10 @@ final class EnumWriter {
     EnumModel.Flags flags = model.flags();
     if (flags != null) {
       cases.add(".flags($S, $S, $S)", flags.separator(), flags.none(), flags.all());
+      for (EnumModel.Group group : flags.groups()) {
+        cases.add("$Z.withGroup($S, $T.$L)", group.keyword(), declared, group.javaName());
+      }
+      cases.add(flags.isQuoted() ? ".quoted()" : "");
     }
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
@@ -77,21 +83,28 @@ final class EnumWriter {
                   MemberKind.class,
                   "value")
               .build();
+      TypeSpec.Builder definitionClass =
+          AttrWriter.definitionClass(
+              definition,
+              CodeBlock.of(
+                  "$S, false, $S, $L", fullName, "", SignatureWriter.strings(List.of("value"))),
+              declare);
+      if (!model.format().isEmpty()) {
+        definitionClass.addMethod(
+            MethodSpec.methodBuilder("declareSyntax")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .returns(AttrSyntax.class)
+                .addStatement(
+                    "return new $T(this, signature(), $S, false)", AttrFormat.class, model.format())
+                .build());
+      }
       type.addField(
               constant(storage, "ATTRIBUTE")
                   .addJavadoc("Stores it as a {@code #$L}.\n", fullName)
                   .initializer("$T.wrapped($T.INSTANCE, CASES)", Storages.class, definition)
                   .build())
-          .addType(
-              AttrWriter.definitionClass(
-                      definition,
-                      CodeBlock.of(
-                          "$S, false, $S, $L",
-                          fullName,
-                          "",
-                          SignatureWriter.strings(List.of("value"))),
-                      declare)
-                  .build());
+          .addType(definitionClass.build());
     }
     return BuilderWriter.isPublic(model.element()) ? type.addModifiers(Modifier.PUBLIC) : type;
   }

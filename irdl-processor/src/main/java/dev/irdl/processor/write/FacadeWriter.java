@@ -54,7 +54,8 @@ final class FacadeWriter {
     this.dialect = dialect;
   }
 
-  static TypeSpec.Builder write(DialectModel dialect) {
+  /** Returns the facade's methods, by name. */
+  static List<MethodSpec> methodsOf(DialectModel dialect) {
     FacadeWriter writer = new FacadeWriter(dialect);
     writer.add(
         start("dialect", dialect.element())
@@ -71,7 +72,11 @@ final class FacadeWriter {
             .map(FactoryModel::name)
             .collect(Collectors.toSet());
     writer.methods.values().removeIf(method -> replaced.contains(method.name()));
-    dialect.factories().forEach(writer::addFactory);
+    dialect.factories().forEach(factory -> writer.add(forwarder(dialect, factory)));
+    return writer.methods.values().stream().sorted(Comparator.comparing(MethodSpec::name)).toList();
+  }
+
+  static TypeSpec.Builder write(DialectModel dialect) {
     return TypeSpec.classBuilder(dialect.name().facade())
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
         .addJavadoc(
@@ -82,10 +87,7 @@ final class FacadeWriter {
                 dialect.doc()))
         .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
         .addType(VisitorWriter.write(dialect))
-        .addMethods(
-            writer.methods.values().stream()
-                .sorted(Comparator.comparing(MethodSpec::name))
-                .toList());
+        .addMethods(methodsOf(dialect));
   }
 
   private static MethodSpec.Builder start(String name, Element about) {
@@ -134,7 +136,7 @@ final class FacadeWriter {
 
   private void addEnum(EnumModel model) {
     add(
-        start(Names.camelCase(model.name()) + "Attr", model.element())
+        start(Names.enumFactory(model.name()), model.element())
             .returns(Attribute.class)
             .addParameter(model.valueType(), "value")
             .addJavadoc(
@@ -236,7 +238,8 @@ final class FacadeWriter {
     return tags;
   }
 
-  private void addFactory(FactoryModel factory) {
+  /** Returns the facade's method that calls a {@code @Factory} method. */
+  static MethodSpec.Builder forwarder(DialectModel dialect, FactoryModel factory) {
     ExecutableElement original = factory.method();
     List<ParameterSpec> parameters = new ArrayList<>();
     for (VariableElement parameter : original.getParameters()) {
@@ -260,23 +263,21 @@ final class FacadeWriter {
     CodeBlock call =
         SignatureWriter.call(
             original, parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList());
-    add(
-        method
-            .addJavadoc(
-                Docs.of(
-                    factory.doc(),
-                    "Calls {@code "
-                        + requireNonNull(original.getEnclosingElement()).getSimpleName()
-                        + "."
-                        + original.getSimpleName()
-                        + "}."))
-            .addTypeVariables(
-                original.getTypeParameters().stream().map(TypeVariableName::get).toList())
-            .returns(TypeName.get(original.getReturnType()))
-            .addParameters(parameters)
-            .varargs(original.isVarArgs())
-            .addExceptions(original.getThrownTypes().stream().map(TypeName::get).toList())
-            .addStatement(
-                original.getReturnType().getKind() == TypeKind.VOID ? "$L" : "return $L", call));
+    return method
+        .addJavadoc(
+            Docs.of(
+                factory.doc(),
+                "Calls {@code "
+                    + requireNonNull(original.getEnclosingElement()).getSimpleName()
+                    + "."
+                    + original.getSimpleName()
+                    + "}."))
+        .addTypeVariables(original.getTypeParameters().stream().map(TypeVariableName::get).toList())
+        .returns(TypeName.get(original.getReturnType()))
+        .addParameters(parameters)
+        .varargs(original.isVarArgs())
+        .addExceptions(original.getThrownTypes().stream().map(TypeName::get).toList())
+        .addStatement(
+            original.getReturnType().getKind() == TypeKind.VOID ? "$L" : "return $L", call);
   }
 }

@@ -3,6 +3,7 @@ package dev.irdl.processor.write;
 import static dev.irdl.processor.write.Markdown.code;
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.MethodSpec;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.DialectModel;
@@ -14,13 +15,13 @@ import dev.irdl.processor.model.SyntaxModel;
 import dev.irdl.spi.constraint.AnyConstraint;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class ReferenceWriter {
   private final StringBuilder page = new StringBuilder();
   private final DialectModel dialect;
+  private final List<MethodSpec> facadeMethods;
   private final Map<String, Integer> anchors = new HashMap<>();
 
   private ReferenceWriter(DialectModel dialect) {
     this.dialect = dialect;
+    this.facadeMethods = FacadeWriter.methodsOf(dialect);
   }
 
   /** Returns the page. */
@@ -66,6 +69,18 @@ public final class ReferenceWriter {
         each -> each.element().getSimpleName().toString(),
         EnumModel::doc,
         this::enumeration);
+    paragraph(dialect.factories().isEmpty() ? "" : "## Hand-written factories");
+    paragraph(
+        Markdown.table(
+            List.of("Method", "Summary"),
+            dialect.factories().stream()
+                .map(
+                    each ->
+                        List.of(
+                            signature(FacadeWriter.forwarder(dialect, each).build()),
+                            Markdown.summary(each.doc())))
+                .sorted(Comparator.comparing(row -> row.get(0)))
+                .toList()));
     paragraph(dialect.aliases().isEmpty() ? "" : "## Constraints");
     paragraph(
         Markdown.table(
@@ -118,41 +133,42 @@ public final class ReferenceWriter {
           "Traits: "
               + op.traits().stream().map(trait -> code(trait.text())).collect(joining(", ")));
     }
-    Stream<String> required =
-        new BuilderWriter(dialect.name(), op)
-            .required().stream().map(argument -> argument.parameter().name());
-    facts.add(
-        java(
-            op.element(),
-            Names.opFactory(op.name()),
-            Stream.concat(Stream.of("builder"), required)));
+    facts.add(java(op.element(), Names.opFactory(op.name()), Names.builderFactory(op.name())));
     list(facts);
   }
 
   private void attr(AttrModel attr) {
     format(attr.spelling(dialect.name()), attr.syntax());
     List<String> facts = members(attr.parameters(), attr.variables());
-    facts.add(
-        java(
-            attr.element(),
-            Names.attrFactory(attr.element()),
-            attr.parameters().stream().map(MemberModel::javaName)));
+    facts.add(java(attr.element(), Names.attrFactory(attr.element())));
     list(facts);
   }
 
-  private String java(TypeElement type, String factory, Stream<String> arguments) {
-    Stream<String> taken =
-        dialect.factories().stream()
-            .filter(each -> each.isExclusive() && each.name().equals(factory))
-            .findFirst()
-            .map(written -> written.parameterNames().stream())
-            .orElse(arguments);
-    String call =
+  /** Returns a definition's class, with a nested list of the facade's methods of some names. */
+  private String java(TypeElement type, String... factories) {
+    return "Java: "
+        + code(type.getSimpleName().toString())
+        + ", made by"
+        + facadeMethods.stream()
+            .filter(method -> List.of(factories).contains(method.name()))
+            .map(method -> "\n  - " + signature(method))
+            .collect(joining());
+  }
+
+  /** Returns a method as in {@code Arith.addi(IrBuilder builder, Value lhs, Value rhs): Value}. */
+  private String signature(MethodSpec method) {
+    String parameters =
+        method.parameters().stream()
+            .map(each -> Names.simple(each.type()) + " " + each.name())
+            .collect(joining(", "));
+    return code(
         dialect.name().facade().simpleName()
             + "."
-            + factory
-            + taken.collect(joining(", ", "(", ")"));
-    return "Java: " + code(type.getSimpleName().toString()) + ", made by " + code(call);
+            + method.name()
+            + "("
+            + (method.varargs() ? parameters.replaceFirst("\\[]( \\S+)$", "...$1") : parameters)
+            + "): "
+            + Names.simple(method.returnType()));
   }
 
   private void list(List<String> items) {
@@ -167,26 +183,43 @@ public final class ReferenceWriter {
   }
 
   private void enumeration(EnumModel model) {
+    String attribute = "#" + dialect.name().prefix() + "." + model.name();
     String stored =
-        model.name().isEmpty()
-            ? "an " + code("i" + model.width())
-            : "a " + code("#" + dialect.name().prefix() + "." + model.name());
+        model.name().isEmpty() ? "an " + code("i" + model.width()) : "a " + code(attribute);
+    EnumModel.Flags flags = model.flags();
     paragraph(
-        (model.flags() == null ? "One of these is" : "A set of these is")
+        (flags == null ? "One of these is" : "A set of these is")
             + " stored as "
             + stored
-            + ".");
-    paragraph(
-        Markdown.table(
-            List.of("Keyword", "Number", "Meaning"),
-            model.cases().stream()
-                .map(
-                    each ->
-                        List.of(
-                            code(each.keyword()),
-                            Long.toString(each.number()),
-                            Markdown.line(each.doc())))
-                .toList()));
+            + "."
+            + (flags != null && flags.isQuoted()
+                ? " Several keywords are written as one string."
+                : ""));
+    format(attribute, new SyntaxModel.Format(model.format(), List.of()));
+    List<List<String>> rows = new ArrayList<>();
+    for (EnumModel.Constant each : model.cases()) {
+      rows.add(
+          List.of(
+              code(each.keyword()),
+              code(each.javaName()),
+              Long.toString(each.number()),
+              Markdown.line(each.doc())));
+    }
+    if (flags != null) {
+      rows.add(List.of(code(flags.none()), "", "0", "No flags."));
+      for (EnumModel.Group each : flags.groups()) {
+        rows.add(
+            List.of(
+                code(each.keyword()), code(each.javaName()), "a group", Markdown.line(each.doc())));
+      }
+      if (!flags.all().isEmpty()) {
+        rows.add(List.of(code(flags.all()), "", "a group", "All flags."));
+      }
+    }
+    paragraph(Markdown.table(List.of("Keyword", "Java", "Number", "Meaning"), rows));
+    if (!model.name().isEmpty()) {
+      list(List.of(java(model.element(), Names.enumFactory(model.name()))));
+    }
   }
 
   /** Writes the table of members, and returns what there is to say of the variables. */
@@ -194,7 +227,7 @@ public final class ReferenceWriter {
       List<MemberModel> members, List<ConstraintModel.Variable> variables) {
     paragraph(
         Markdown.table(
-            List.of("Member", "Role", "Java type", "Constraints", "Default", "Meaning"),
+            List.of("Member", "Accessor", "Role", "Java type", "Constraints", "Default", "Meaning"),
             members.stream().map(ReferenceWriter::row).toList()));
     List<String> facts = new ArrayList<>();
     for (ConstraintModel.Variable variable : variables) {
@@ -218,6 +251,7 @@ public final class ReferenceWriter {
         };
     return List.of(
         code(member.name()),
+        code(member.javaName() + "()"),
         arity + member.kind(),
         constant == null ? "" : code(Names.simple(member.storage().javaType())),
         String.join(", ", constraints(member)),
