@@ -290,7 +290,7 @@ final class AttributeReader {
     if (named
         || !(definition instanceof ParametricDefinition parametric)
         || !parametric.keyword().isEmpty()
-        || (!lexer.at('<') && atType())) {
+        || (!lexer.at('<') && atType() && !parametric.isBareNext(parser))) {
       return attribute();
     }
     Attribute attribute =

@@ -35,7 +35,9 @@ final class DialectSymbolWriter {
     int nameLength = writer.out.length;
     definition.print(attribute, writer);
     byte[] symbol = resume(whole);
-    if (stripped && symbol.length > nameLength && symbol[nameLength] == '<') {
+    if (stripped
+        && symbol.length > nameLength
+        && (symbol[nameLength] == '<' || !definition.bareStarts().isEmpty())) {
       whole.write(Arrays.copyOfRange(symbol, nameLength, symbol.length));
     } else {
       write(definition.isType() ? '!' : '#', definition.name().substring(0, dot), symbol);
