@@ -3,6 +3,7 @@ package dev.irdl.internal.text.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.assembly.DefaultDialect;
+import dev.irdl.assembly.NamesArguments;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
@@ -40,6 +41,7 @@ final class OpStyle {
 
   final @Nullable OpSyntax syntax;
   final boolean namesResults;
+  final boolean namesArguments;
   private final boolean hasPartialSyntax;
 
   /** Whether the dialect's own code writes the op, or decides which form it takes. */
@@ -57,6 +59,7 @@ final class OpStyle {
   private OpStyle(Operation sample) {
     OpDefinition definition = sample.getDefinition();
     this.namesResults = sample.as(NamesResults.class).isPresent();
+    this.namesArguments = sample.as(NamesArguments.class).isPresent();
     this.hasPartialSyntax = sample.as(PartialSyntax.class).isPresent();
     String full = definition.name();
     int dot = full.indexOf('.');

@@ -3,6 +3,7 @@ package dev.irdl.internal.text.write;
 import static dev.irdl.internal.text.write.ValueTable.NONE;
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.assembly.NamesArguments;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -88,7 +89,7 @@ final class ValueNames {
     Region region = block.getRegion();
     List<Operation> ops = new ArrayList<>();
     for (Block each : region == null ? List.of(block) : region.getBlocks()) {
-      nameBlock(each, blockNumbers.isEmpty());
+      nameBlock(each, blockNumbers.isEmpty(), false);
       blockNumbers.put(each, blockNumbers.size());
       ops.addAll(each.getOperations());
     }
@@ -126,12 +127,17 @@ final class ValueNames {
       nextValue = start.value();
       nextArgument = Math.max(start.argument(), leastArgument);
     }
+    Operation owner = generic ? null : region.getParentOp();
+    boolean hasSuggestions = owner != null && OpStyle.of(owner).namesArguments;
+    if (owner != null && hasSuggestions) {
+      nameSuggested(owner.as(NamesArguments.class).orElseThrow(), region);
+    }
     int number = 0;
     for (Block block = region.getFirst(); block != null; block = block.getNext(), number++) {
       if (number > 0) {
         blockNumbers.put(block, number);
       }
-      nameBlock(block, number == 0);
+      nameBlock(block, number == 0, hasSuggestions);
     }
   }
 
@@ -230,9 +236,34 @@ final class ValueNames {
     pop();
   }
 
-  private void nameBlock(Block block, boolean isEntry) {
+  /** As in MLIR, the suggested names of all blocks are taken before any other in the region. */
+  private void nameSuggested(NamesArguments op, Region region) {
+    for (Block block : region) {
+      for (int i = 0; i < block.getArgumentCount(); i++) {
+        Value argument = block.getArgument(i);
+        String hint = givenStem(argument) == null ? suggestedName(op, block, i) : "";
+        if (!hint.isEmpty()) {
+          NamePrefix stem = stems.of(hint);
+          table.put(argument, stem, take(stem), NONE);
+        }
+      }
+    }
+  }
+
+  private static String suggestedName(NamesArguments op, Block block, int index) {
+    try {
+      return op.argumentName(block, index);
+    } catch (RuntimeException invalid) {
+      return ""; // The op may be one around that being printed, and so not verified.
+    }
+  }
+
+  private void nameBlock(Block block, boolean isEntry, boolean hasSuggestions) {
     for (int i = 0, count = block.getArgumentCount(); i < count; i++) {
       Value argument = block.getArgument(i);
+      if (hasSuggestions && table.find(argument) != null) {
+        continue;
+      }
       NamePrefix stem = givenStem(argument);
       if (stem == null) {
         stem = isEntry ? NamePrefix.ARGUMENT : NamePrefix.NUMBERED;
