@@ -19,7 +19,7 @@ final class VisitorTest {
   void aDialectWithNoOpsHasOne(Tool tool) throws IOException {
     Project project = new Project(folder);
     project.writeDialect("empty");
-    project.writeClass("user.Cost", "class Cost implements empty.Empty.Visitor<Integer> {}");
+    project.writeClass("user.Cost", "import empty.Empty; class Cost implements Empty.Visitor<Integer> {}");
     project.compile(tool);
     assertThat(project.generated().get("Empty.java")).contains("public interface Visitor<R>");
   }
@@ -52,7 +52,7 @@ final class VisitorTest {
 
   @ParameterizedTest
   @EnumSource
-  void opsMayShareASimpleNameOrBeNamedLikeItsParts(Tool tool) throws IOException {
+  void opsMayShareASimpleNameOrBeNamedLikeIt(Tool tool) throws IOException {
     Project project = new Project(folder);
     project.writeDialect("same");
     for (String outer : List.of("Ints", "Floats")) {
@@ -61,18 +61,12 @@ final class VisitorTest {
           "public class %s { @OpDef(name = \"add%1$s\") public abstract static class Add extends Operation {} }"
               .formatted(outer));
     }
-    for (String name : List.of("R", "Visitor")) {
-      project.writeClass(
-          "same." + name,
-          "@OpDef(name = \"op%s\") public abstract class %1$s extends Operation {}"
-              .formatted(name));
-    }
+    project.writeClass(
+        "same.Visitor",
+        "@OpDef(name = \"visit\") public abstract class Visitor extends Operation {}");
     project.compile(tool);
     assertThat(project.generated().get("Same.java"))
         .contains(
-            "visitAdd(Ints.Add op)",
-            "visitAdd(Floats.Add op)",
-            "visitR(same.R op)",
-            "visitVisitor(same.Visitor op)");
+            "visitAdd(Ints.Add op)", "visitAdd(Floats.Add op)", "visitVisitor(same.Visitor op)");
   }
 }

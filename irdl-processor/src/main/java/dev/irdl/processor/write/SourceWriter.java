@@ -120,9 +120,10 @@ public final class SourceWriter {
   private void write(TypeSpec.Builder builder, Element origin) {
     builder.addAnnotation(GeneratedCode.class);
     if (mentionsDeprecated) {
+      // javac ignores "all", and with it ECJ does not warn that the other two are unused.
       builder.addAnnotation(
           AnnotationSpec.builder(SuppressWarnings.class)
-              .addMember("value", "{$S, $S}", "deprecation", "removal")
+              .addMember("value", "{$S, $S, $S}", "all", "deprecation", "removal")
               .build());
     }
     TypeSpec type = builder.build();
