@@ -57,7 +57,9 @@ public interface OpPrinter extends AttrPrinter {
   /** Writes a region in braces. An implicit terminator that holds nothing is left out. */
   OpPrinter region(Region region);
 
-  /** Writes a region as {@link #region} does, but for entry arguments, which have been written. */
+  /**
+   * Writes a region as {@link #region} does, without the entry arguments, which the op has written.
+   */
   OpPrinter regionWithoutArguments(Region region);
 
   /**
@@ -71,8 +73,8 @@ public interface OpPrinter extends AttrPrinter {
   }
 
   /**
-   * Writes the op's attributes and properties as a dictionary, but for sizes, defaults and those
-   * named.
+   * Writes the op's attributes and properties as a dictionary, except for segment sizes, default
+   * values and the given names.
    */
   default OpPrinter attributesOf(Operation op, String... written) {
     return optionalAttributes(ElidedAttributes.of(op, written));
@@ -84,7 +86,7 @@ public interface OpPrinter extends AttrPrinter {
     return attributes.isEmpty() ? this : print(" attributes ").print(attributes);
   }
 
-  /** Writes one more line's worth of indentation from the next {@link #newline} on. */
+  /** Indents by one more level, from the next {@link #newline} on. */
   OpPrinter indent();
 
   /** Undoes {@link #indent}. */

@@ -29,10 +29,10 @@ public interface AttrParser {
   /** Goes on reading at a position that {@link #position} gave. */
   void moveTo(int position);
 
-  /** Returns the exception to throw for a fault at a position. */
+  /** Returns the exception to throw for an error at a position. */
   DiagnosticException error(int position, String message);
 
-  /** Returns the exception to throw for a fault at the next token. */
+  /** Returns the exception to throw for an error at the next token. */
   default DiagnosticException error(String message) {
     return error(position(), message);
   }

@@ -6,7 +6,7 @@ import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.FactoryModel;
 import dev.irdl.processor.read.DialectReader;
-import dev.irdl.processor.read.Output;
+import dev.irdl.processor.read.OutputFolder;
 import dev.irdl.processor.read.UnresolvedType;
 import dev.irdl.processor.write.SourceWriter;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public final class IrdlProcessor extends AbstractProcessor {
 
     static Home of(Elements elements, Element element) {
       return new Home(
-          Output.moduleOf(elements, element),
+          OutputFolder.moduleOf(elements, element),
           elements.getPackageOf(element).getQualifiedName().toString());
     }
 
@@ -127,7 +127,7 @@ public final class IrdlProcessor extends AbstractProcessor {
     for (Home home : waiting) {
       hasWritten |= writeFacade(home, false);
     }
-    // Facades wait only while another round is sure to come before the last.
+    // A facade can be put off only if new files will cause another round of processing.
     if (!hasWritten || hasMistakes || isLastRound) {
       for (Home home : List.copyOf(lackingFacade)) {
         writeFacade(home, true);
@@ -197,7 +197,8 @@ public final class IrdlProcessor extends AbstractProcessor {
 
   private void register() throws IOException {
     for (Map.Entry<String, List<DialectName>> entry : dialectsByModule.entrySet()) {
-      Services services = new Services(processingEnv, entry.getKey(), entry.getValue());
+      ServiceRegistration services =
+          new ServiceRegistration(processingEnv, entry.getKey(), entry.getValue());
       services.writeFile();
       if (declaredModules.contains(entry.getKey()) && !hasMistakes) {
         services.warnUnlessProvided();

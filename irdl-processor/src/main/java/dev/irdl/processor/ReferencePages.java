@@ -1,7 +1,7 @@
 package dev.irdl.processor;
 
 import dev.irdl.processor.model.DialectModel;
-import dev.irdl.processor.read.Output;
+import dev.irdl.processor.read.OutputFolder;
 import dev.irdl.processor.write.ReferenceWriter;
 import java.io.IOException;
 import java.net.URI;
@@ -53,8 +53,9 @@ final class ReferencePages {
    */
   private static Path base(ProcessingEnvironment processing, DialectModel dialect)
       throws IOException {
-    String module = Output.moduleOf(processing.getElementUtils(), dialect.element());
-    URI classes = new Output(processing.getFiler(), module, StandardLocation.CLASS_OUTPUT).uri();
+    String module = OutputFolder.moduleOf(processing.getElementUtils(), dialect.element());
+    URI classes =
+        new OutputFolder(processing.getFiler(), module, StandardLocation.CLASS_OUTPUT).uri();
     Path start = "file".equals(classes.getScheme()) ? Path.of(classes) : null;
     return Stream.iterate(start, Objects::nonNull, Path::getParent)
         .filter(ReferencePages::isGradleProject)

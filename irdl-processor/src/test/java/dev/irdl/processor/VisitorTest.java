@@ -19,7 +19,8 @@ final class VisitorTest {
   void aDialectWithNoOpsHasOne(Tool tool) throws IOException {
     Project project = new Project(folder);
     project.writeDialect("empty");
-    project.writeClass("user.Cost", "import empty.Empty; class Cost implements Empty.Visitor<Integer> {}");
+    project.writeClass(
+        "user.Cost", "import empty.Empty; class Cost implements Empty.Visitor<Integer> {}");
     project.compile(tool);
     assertThat(project.generated().get("Empty.java")).contains("public interface Visitor<R>");
   }

@@ -136,7 +136,7 @@ public final class AttrFormat implements AttrSyntax {
 
   @Override
   public Attribute parse(AttrParser parser) {
-    Frame frame = new Frame(signature);
+    ParseState frame = new ParseState(signature);
     Step.parseAll(steps(), parser, frame);
     if (selfType != null) {
       frame.values[selfType.index()] = parser.selfType();

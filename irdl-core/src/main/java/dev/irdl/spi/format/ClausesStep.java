@@ -14,7 +14,7 @@ final class ClausesStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     BitSet seen = new BitSet();
     for (int i = next(parser); i >= 0; i = next(parser)) {
       if (seen.get(i)) {

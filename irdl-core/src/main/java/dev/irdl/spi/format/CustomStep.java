@@ -42,7 +42,7 @@ final class CustomStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     Object[] arguments = new Object[use.arguments().size()];
     for (int i = 0; i < arguments.length; i++) {
       CustomDirective.Input input = use.arguments().get(i);
@@ -51,7 +51,7 @@ final class CustomStep extends Step {
     requireNonNull(bound.get(use)).parse(parser, new CustomDirective.Arguments(arguments));
   }
 
-  private record MemberSlot(CustomDirective.Input input, Frame frame) implements Slot<Object> {
+  private record MemberSlot(CustomDirective.Input input, ParseState frame) implements Slot<Object> {
     @Override
     public void set(Object value) {
       Member member = input.member();
@@ -69,7 +69,7 @@ final class CustomStep extends Step {
     return storage.encode((T) value);
   }
 
-  private static Object parsed(CustomDirective.Input input, Frame frame) {
+  private static Object parsed(CustomDirective.Input input, ParseState frame) {
     Member member = input.member();
     if (member == null) {
       return input.text() != null ? input.text() : frame.attributes;
@@ -120,7 +120,7 @@ final class CustomStep extends Step {
           : requireNonNull(dictionary).entries((Operation) subject);
     }
     if (member.kind().isConstant()) {
-      return decode(member, ConstantStep.valueOf(subject, member));
+      return decode(member, AttributeStep.valueOf(subject, member));
     }
     Operation op = (Operation) subject;
     if (member.arity() == Arity.NESTED) {
@@ -132,7 +132,7 @@ final class CustomStep extends Step {
       return input.ofType() ? types : groups;
     }
     if (input.ofType()) {
-      return shaped(member, Span.of(member).types(op));
+      return shaped(member, MemberRange.of(member).types(op));
     }
     return shaped(
         member,
@@ -150,8 +150,8 @@ final class CustomStep extends Step {
       if (member != null
           && !input.isRef()
           && (member.kind().isConstant()
-              ? ConstantStep.isPresent(subject, member)
-              : Span.of(member).isPresent((Operation) subject))) {
+              ? AttributeStep.isPresent(subject, member)
+              : MemberRange.of(member).isPresent((Operation) subject))) {
         return true;
       }
     }

@@ -44,7 +44,7 @@ final class DictionaryStep extends Step {
   }
 
   @Override
-  void parse(AttrParser attrParser, Frame frame) {
+  void parse(AttrParser attrParser, ParseState frame) {
     OpParser parser = (OpParser) attrParser;
     if (!ofProperties) {
       frame.addAttributes(

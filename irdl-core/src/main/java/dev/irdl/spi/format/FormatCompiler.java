@@ -29,7 +29,7 @@ final class FormatCompiler {
   private final boolean keepsNames;
 
   private boolean hasBareTypes;
-  private final Coverage coverage;
+  private final WrittenMembers coverage;
   private final Spacing spacing;
   private final IdentityHashMap<CustomDirective.Use, CustomDirective> bound =
       new IdentityHashMap<>();
@@ -51,7 +51,10 @@ final class FormatCompiler {
 
   final Step[] steps;
 
-  /** The groups that hold members besides their anchor, which they cannot always write. */
+  /**
+   * The groups that hold members besides their anchor. An op that would lose one is printed in
+   * generic form.
+   */
   final GroupStep[] lossyGroups;
 
   final List<VariableStep> variables = new ArrayList<>();
@@ -69,7 +72,7 @@ final class FormatCompiler {
     this.spacing = new Spacing(forOp);
     this.signature = signature;
     this.forOp = forOp;
-    this.coverage = new Coverage(signature);
+    this.coverage = new WrittenMembers(signature);
     this.elements = FormatReader.read(format);
     for (Element element : elements) {
       lastLiteral = element instanceof Element.Literal ? element.offset() : lastLiteral;
@@ -89,7 +92,7 @@ final class FormatCompiler {
 
   /** Makes the checks that a format needs only once, and returns its uses of custom directives. */
   List<CustomDirective.Use> check() {
-    Ambiguity.check(elements, signature, forOp);
+    AmbiguityCheck.check(elements, signature, forOp);
     return List.copyOf(uses);
   }
 
@@ -105,7 +108,7 @@ final class FormatCompiler {
     }
     try {
       if (hasBareText) {
-        Ambiguity.check(elements, signature, forOp);
+        AmbiguityCheck.check(elements, signature, forOp);
       }
       return this;
     } catch (FormatException ambiguous) {
@@ -204,7 +207,7 @@ final class FormatCompiler {
       if (!forOp
           && !isSpacedByFormat
           && sequence.size() > size
-          && step instanceof ConstantStep parameter) {
+          && step instanceof AttributeStep parameter) {
         // An absent parameter takes the space before it along.
         sequence.remove(size);
         parameter.printsSpace = true;
@@ -216,7 +219,10 @@ final class FormatCompiler {
     return new Part(sequence.toArray(new Step[0]), anchorStep);
   }
 
-  /** Compiles one element. It is guarded if a literal before it has said that it is there. */
+  /**
+   * Compiles one element. It is guarded if it is an anchor after a literal, as in {@code (`if`
+   * $x^)?}, so that the parser need not look whether it is there.
+   */
   private Step element(Element element, boolean guarded, List<Step> before) {
     if (element instanceof Element.Literal literal) {
       return new LiteralStep(literal.text(), spacing.literal(literal.text()));
@@ -239,8 +245,8 @@ final class FormatCompiler {
     if (guarded
         && element instanceof Element.Variable variable
         && coverage.member(variable).isUnit()) {
-      coverage.addValue(Span.of(coverage.member(variable)), variable.offset());
-      return constant(coverage.member(variable), ConstantStep.Style.IMPLIED, false, false);
+      coverage.addValue(MemberRange.of(coverage.member(variable)), variable.offset());
+      return constant(coverage.member(variable), AttributeStep.Style.IMPLIED, false, false);
     }
     if (spacing.member()) {
       before.add(new LiteralStep("", " "));
@@ -251,7 +257,7 @@ final class FormatCompiler {
   }
 
   private Step content(Element element, boolean qualified, boolean guarded) {
-    Span span = coverage.span(element);
+    MemberRange span = coverage.span(element);
     if (span != null && (forOp || span.member() != null)) {
       return value(span, element.offset(), qualified, guarded);
     }
@@ -261,7 +267,7 @@ final class FormatCompiler {
         return content(arguments.get(0), true, guarded);
       }
       if (forOp && directive.name().equals("type")) {
-        Span typed = type(arguments.get(0));
+        MemberRange typed = type(arguments.get(0));
         AttrDefinition stripped = qualified ? null : typed.strippedDefinition();
         boolean isBare = !BareText.startsOf(stripped).isEmpty();
         boolean keepsName = isBare && (keepsNames || typed.arity() != Arity.SINGLE);
@@ -305,14 +311,14 @@ final class FormatCompiler {
         .isPresent();
   }
 
-  private Span type(Element argument) {
-    Span span = coverage.addType(argument);
+  private MemberRange type(Element argument) {
+    MemberRange span = coverage.addType(argument);
     usesWholeLists |= span.member() == null;
     requireOmittable(span, argument.offset());
     return span;
   }
 
-  private void requireOmittable(Span span, int offset) {
+  private void requireOmittable(MemberRange span, int offset) {
     for (Member member : coverage.members(span)) {
       boolean omittable =
           member.canBeOmitted()
@@ -326,7 +332,7 @@ final class FormatCompiler {
     }
   }
 
-  private Step value(Span span, int offset, boolean qualified, boolean guarded) {
+  private Step value(MemberRange span, int offset, boolean qualified, boolean guarded) {
     coverage.addValue(span, offset);
     requireOmittable(span, offset);
     Member member = span.member();
@@ -342,10 +348,10 @@ final class FormatCompiler {
     }
     if (member != null && member.kind().isConstant()) {
       boolean bare = !forOp && member.storage() instanceof ListStorage;
-      ConstantStep.Style style =
+      AttributeStep.Style style =
           qualified
-              ? ConstantStep.Style.QUALIFIED
-              : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
+              ? AttributeStep.Style.QUALIFIED
+              : bare ? AttributeStep.Style.ELEMENTS : AttributeStep.Style.STORED;
       return constant(member, style, !member.isSingle() && !guarded, mayEndOp);
     }
     if (span.kind() == MemberKind.REGION) {
@@ -362,10 +368,10 @@ final class FormatCompiler {
         : new ListStep.OfSuccessors(span, mayEndOp);
   }
 
-  private ConstantStep constant(
-      Member member, ConstantStep.Style style, boolean mayBeAbsent, boolean mayEndOp) {
+  private AttributeStep constant(
+      Member member, AttributeStep.Style style, boolean mayBeAbsent, boolean mayEndOp) {
     Storage<?> storage = keepsNames ? BareText.withNames(member.storage()) : member.storage();
-    return new ConstantStep(member, storage, style, mayBeAbsent, mayEndOp);
+    return new AttributeStep(member, storage, style, mayBeAbsent, mayEndOp);
   }
 
   private DictionaryStep dictionary(Element.Directive directive) {
@@ -387,7 +393,7 @@ final class FormatCompiler {
 
   private Step parameters(Element.Directive directive, boolean qualified) {
     boolean named = directive.name().equals("struct");
-    List<ConstantStep> parameters = new ArrayList<>();
+    List<AttributeStep> parameters = new ArrayList<>();
     for (Element argument : named ? directive.arguments() : List.of(directive)) {
       if (!(argument instanceof Element.Variable) && !Element.isDirective(argument, "params")) {
         throw new FormatException(
@@ -397,8 +403,8 @@ final class FormatCompiler {
           argument instanceof Element.Variable variable
               ? List.of(coverage.member(variable))
               : signature.members()) {
-        coverage.addValue(Span.of(member), argument.offset());
-        requireOmittable(Span.of(member), argument.offset());
+        coverage.addValue(MemberRange.of(member), argument.offset());
+        requireOmittable(MemberRange.of(member), argument.offset());
         if (!named && !member.isSingle() && member.index() < signature.members().size() - 1) {
           throw new FormatException(
               argument.offset(),
@@ -409,7 +415,7 @@ final class FormatCompiler {
         parameters.add(
             constant(
                 member,
-                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
+                qualified ? AttributeStep.Style.QUALIFIED : AttributeStep.Style.STORED,
                 false,
                 false));
       }
@@ -515,9 +521,9 @@ final class FormatCompiler {
       if (ofType) {
         coverage.addType(named);
       } else {
-        coverage.addValue(Span.of(member), named.offset());
+        coverage.addValue(MemberRange.of(member), named.offset());
       }
-      requireOmittable(Span.of(member), named.offset());
+      requireOmittable(MemberRange.of(member), named.offset());
     }
     return new CustomDirective.Input(member, ofType, isRef, null);
   }

@@ -6,13 +6,13 @@ public final class FormatException extends IllegalArgumentException {
 
   private final int offset;
 
-  /** Creates an exception for a fault at an offset of a format. */
+  /** Creates an exception for an error at an offset of a format. */
   public FormatException(int offset, String message) {
     super(message);
     this.offset = offset;
   }
 
-  /** Returns the message, followed by the format's line and a caret under the fault. */
+  /** Returns the message, followed by the format's line and a caret under the error. */
   public String render(String format) {
     int at = Math.min(offset, format.length());
     int lineStart = format.lastIndexOf('\n', at - 1) + 1;

@@ -7,16 +7,16 @@ import dev.irdl.syntax.AttrPrinter;
 
 /** The directive {@code functional-type}: two lists of types as one function type. */
 final class FunctionalTypeStep extends Step {
-  private final Span inputs;
-  private final Span results;
+  private final MemberRange inputs;
+  private final MemberRange results;
 
-  FunctionalTypeStep(Span inputs, Span results) {
+  FunctionalTypeStep(MemberRange inputs, MemberRange results) {
     this.inputs = inputs;
     this.results = results;
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     FunctionType type = parser.type(FunctionType.class);
     frame.types[frame.indexOf(inputs)] = type.inputs();
     frame.types[frame.indexOf(results)] = type.results();

@@ -24,7 +24,7 @@ final class GroupStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     parseAll(lead.isNext(parser) ? then : otherwise, parser, frame);
   }
 

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * What the steps for operands, types, regions and successors share: their syntax for each arity.
  */
 abstract class ListStep extends Step {
-  final Span span;
+  final MemberRange span;
   private final Arity arity;
 
-  ListStep(Span span) {
+  ListStep(MemberRange span) {
     this.span = span;
     this.arity = span.arity();
   }
@@ -36,12 +36,12 @@ abstract class ListStep extends Step {
   abstract void printElement(OpPrinter printer, Operation op, int flatIndex);
 
   /** Returns the array of the frame that this step fills. */
-  @Nullable Object[] target(Frame frame) {
+  @Nullable Object[] target(ParseState frame) {
     return frame.values;
   }
 
   @Override
-  final void parse(AttrParser attrParser, Frame frame) {
+  final void parse(AttrParser attrParser, ParseState frame) {
     OpParser parser = (OpParser) attrParser;
     target(frame)[frame.indexOf(span)] =
         switch (arity) {
@@ -118,7 +118,7 @@ abstract class ListStep extends Step {
 
   /** Operands. */
   static final class OfOperands extends ListStep {
-    OfOperands(Span span) {
+    OfOperands(MemberRange span) {
       super(span);
     }
 
@@ -144,14 +144,14 @@ abstract class ListStep extends Step {
 
     private final boolean keepsName;
 
-    OfTypes(Span span, @Nullable AttrDefinition stripped, boolean keepsName) {
+    OfTypes(MemberRange span, @Nullable AttrDefinition stripped, boolean keepsName) {
       super(span);
       this.keepsName = keepsName;
       this.stripped = stripped;
     }
 
     @Override
-    @Nullable Object[] target(Frame frame) {
+    @Nullable Object[] target(ParseState frame) {
       return frame.types;
     }
 
@@ -182,13 +182,13 @@ abstract class ListStep extends Step {
   }
 
   /**
-   * Regions. One that is written is given a block if it must have one, or if that is why it is
-   * written.
+   * Regions. {@code {}} is read as one empty block if the region needs a block, or if it is
+   * optional and its implicit terminator was left out.
    */
   static final class OfRegions extends ListStep {
     private final boolean needsBlock;
 
-    OfRegions(Span span, boolean needsBlock) {
+    OfRegions(MemberRange span, boolean needsBlock) {
       super(span);
       this.needsBlock = needsBlock;
     }
@@ -217,7 +217,7 @@ abstract class ListStep extends Step {
   static final class OfSuccessors extends ListStep {
     private final boolean mayEndOp;
 
-    OfSuccessors(Span span, boolean mayEndOp) {
+    OfSuccessors(MemberRange span, boolean mayEndOp) {
       super(span);
       this.mayEndOp = mayEndOp;
     }

@@ -14,7 +14,7 @@ final class LiteralStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     if (!token.isEmpty()) {
       parser.expect(token);
     }

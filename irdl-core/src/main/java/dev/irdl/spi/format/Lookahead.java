@@ -25,10 +25,10 @@ final class Lookahead {
   final List<Member> present = new ArrayList<>();
 
   private final Signature signature;
-  private final Coverage names;
+  private final WrittenMembers names;
   private final boolean forOp;
 
-  Lookahead(Signature signature, Coverage names, boolean forOp) {
+  Lookahead(Signature signature, WrittenMembers names, boolean forOp) {
     this.signature = signature;
     this.names = names;
     this.forOp = forOp;
@@ -85,7 +85,7 @@ final class Lookahead {
   /** Returns the member that is sure to have text whenever a group's else part is printed. */
   private @Nullable Member memberInElsePart(Element.Group group) {
     Element anchor = group.isInverted() ? certainAnchor(group) : null;
-    Span span = anchor == null ? null : spanOf(anchor);
+    MemberRange span = anchor == null ? null : spanOf(anchor);
     Member member = span == null ? null : span.member();
     // An empty list counts as present, and has no text, unless it is the default.
     return member != null && isBareList(member) && !isEmptyList(member.defaultValue())
@@ -120,7 +120,7 @@ final class Lookahead {
                   ? Storages.attribute(Attribute.class)
                   : parameters.get(0).storage());
     }
-    Span span = spanOf(element);
+    MemberRange span = spanOf(element);
     if (span == null) {
       return Element.isDirective(element, "functional-type") ? List.of("(") : List.of();
     }
@@ -162,7 +162,7 @@ final class Lookahead {
     if (isStruct(element) || Element.isDirective(unqualified(element), "params")) {
       return parametersOf(element).stream().allMatch(Member::canBeOmitted);
     }
-    Span span = spanOf(element);
+    MemberRange span = spanOf(element);
     if (span == null) {
       return element instanceof Element.Whitespace
           || element instanceof Element.Clauses
@@ -174,7 +174,7 @@ final class Lookahead {
   }
 
   /** Returns the members whose values or types an element writes. */
-  @Nullable Span spanOf(Element element) {
+  @Nullable MemberRange spanOf(Element element) {
     Element plain = unqualified(element);
     return names.span(isType(plain) ? Element.argumentOf(plain) : plain);
   }

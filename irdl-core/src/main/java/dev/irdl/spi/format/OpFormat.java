@@ -65,7 +65,7 @@ public final class OpFormat implements OpSyntax {
   @Override
   public Operation parse(OpDefinition definition, OpParser parser) {
     FormatCompiler steps = compiledFor(definition);
-    OpFrame frame = new OpFrame(definition.signature());
+    OpParseState frame = new OpParseState(definition.signature());
     Step.parseAll(steps.steps, parser, frame);
     return frame.finish(definition, steps, parser);
   }

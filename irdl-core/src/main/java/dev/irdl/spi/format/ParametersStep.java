@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
  * The directives {@code params} and {@code struct}: parameters between commas, by place or by name.
  */
 final class ParametersStep extends Step {
-  private final List<ConstantStep> parameters;
+  private final List<AttributeStep> parameters;
   private final boolean named;
 
-  ParametersStep(List<ConstantStep> parameters, boolean named) {
+  ParametersStep(List<AttributeStep> parameters, boolean named) {
     this.parameters = parameters;
     this.named = named;
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     if (named) {
       parseNamed(parser, frame);
       return;
@@ -45,12 +45,12 @@ final class ParametersStep extends Step {
     return true;
   }
 
-  private void parseNamed(AttrParser parser, Frame frame) {
+  private void parseNamed(AttrParser parser, ParseState frame) {
     if (canOmitFrom(0) && !isNext(parser)) {
       return;
     }
     do {
-      ConstantStep parameter = nextNamed(parser);
+      AttributeStep parameter = nextNamed(parser);
       if (parameter == null) {
         throw parser.expected(
             "one of " + parameters.stream().map(step -> step.member.name()).collect(joining(", ")));
@@ -64,8 +64,8 @@ final class ParametersStep extends Step {
     } while (parser.accept(","));
   }
 
-  private @Nullable ConstantStep nextNamed(AttrParser parser) {
-    for (ConstantStep step : parameters) {
+  private @Nullable AttributeStep nextNamed(AttrParser parser) {
+    for (AttributeStep step : parameters) {
       if (parser.at(step.member.name())) {
         return step;
       }
@@ -80,7 +80,7 @@ final class ParametersStep extends Step {
       count--;
     }
     String before = "";
-    for (ConstantStep parameter : parameters.subList(0, count)) {
+    for (AttributeStep parameter : parameters.subList(0, count)) {
       if (!named || parameter.isPresent(subject)) {
         parameter.print(
             printer.print(before).print(named ? parameter.member.name() + " = " : ""), subject);
@@ -101,7 +101,7 @@ final class ParametersStep extends Step {
 
   @Override
   boolean isPresent(Object subject) {
-    for (ConstantStep step : parameters) {
+    for (AttributeStep step : parameters) {
       if (step.isPresent(subject)) {
         return true;
       }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one part of a format. The subject of a write is an op or an attribute. */
 abstract class Step {
-  abstract void parse(AttrParser parser, Frame frame);
+  abstract void parse(AttrParser parser, ParseState frame);
 
   abstract void print(AttrPrinter printer, Object subject);
 
@@ -37,7 +37,7 @@ abstract class Step {
         && ((OpParser) parser).atLineStart();
   }
 
-  static void parseAll(Step[] steps, AttrParser parser, Frame frame) {
+  static void parseAll(Step[] steps, AttrParser parser, ParseState frame) {
     for (Step step : steps) {
       step.parse(parser, frame);
     }

@@ -114,7 +114,7 @@ final class VariableStep extends Step {
               ? op.getConstant(member)
               : op.getCount(member) == 0
                   ? AbsentAttr.VALUE
-                  : Span.of(member).type(op, op.getStart(member));
+                  : MemberRange.of(member).type(op, op.getStart(member));
       if (!(held instanceof AbsentAttr) && bindings.tryMatch(member.constraint(), held)) {
         break;
       }
@@ -123,7 +123,7 @@ final class VariableStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     frame.variables.add(storage.parse(parser));
   }
 

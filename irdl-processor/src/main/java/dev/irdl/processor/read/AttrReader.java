@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class AttrReader {
   private AttrReader() {}
 
-  static void requireName(Mirror definition, String value) {
+  static void requireName(AnnotationUse definition, String value) {
     if (!definition.string(value).matches("[A-Za-z][A-Za-z0-9_.]*")) {
       throw definition.mistake(
           value, "this must start with a letter, and be made of letters, digits, '_' and '.'");
@@ -38,14 +38,14 @@ final class AttrReader {
    * Returns the definition, or nothing if its parameters have mistakes, which have then been noted.
    */
   static Optional<AttrModel> read(Env env, TypeElement type) {
-    Mirror definition = Mirror.find(type, AttrDef.class).orElseThrow();
+    AnnotationUse definition = AnnotationUse.find(type, AttrDef.class).orElseThrow();
     Hierarchy hierarchy = new Hierarchy(env, type);
     if (!env.isA(type, Attribute.class)) {
       throw new Mistake(type, "a class with @AttrDef must implement Type or Attribute");
     }
     hierarchy.requireExtensible("@AttrDef");
     requireName(definition, "name");
-    new References(env).requireLocalName(definition);
+    new DefinitionReferences(env).requireLocalName(definition);
     if (!definition.string("keyword").isEmpty()) {
       requireName(definition, "keyword");
     }
@@ -74,7 +74,7 @@ final class AttrReader {
       return Optional.empty();
     }
 
-    new Contradictions(env).check(parameters);
+    new ContradictionCheck(env).check(parameters);
     Signature signature = Members.signature(parameters, List.of());
     boolean isTyped = env.isA(type, TypedAttr.class) && signature.find("type") != null;
     SyntaxModel syntax =
@@ -148,7 +148,7 @@ final class AttrReader {
                           "(?s).*custom<\\w+>\\([^`]*\\$"
                               + java.util.regex.Pattern.quote(parameter.name())
                               + "\\b.*"));
-      if (Mirror.has(parameter.method(), Data.class) && !hasText) {
+      if (AnnotationUse.has(parameter.method(), Data.class) && !hasText) {
         throw new Mistake(
             parameter.method(),
             "a Java value has no text of its own; add @Parse and @Print methods, or pass it to a custom directive");

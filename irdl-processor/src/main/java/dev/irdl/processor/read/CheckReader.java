@@ -27,19 +27,23 @@ final class CheckReader {
   record Call(CodeBlock code, String text, List<ConstraintModel> constraints) {}
 
   private final Env env;
-  private final Mirror use;
+  private final AnnotationUse use;
   private final Function<TypeElement, ConstraintModel> constraintOf;
   private final List<ConstraintModel> constraints = new ArrayList<>();
   private final List<String> texts = new ArrayList<>();
 
-  private CheckReader(Env env, Mirror use, Function<TypeElement, ConstraintModel> constraintOf) {
+  private CheckReader(
+      Env env, AnnotationUse use, Function<TypeElement, ConstraintModel> constraintOf) {
     this.env = env;
     this.use = use;
     this.constraintOf = constraintOf;
   }
 
   static Call read(
-      Env env, Mirror use, Mirror check, Function<TypeElement, ConstraintModel> constraintOf) {
+      Env env,
+      AnnotationUse use,
+      AnnotationUse check,
+      Function<TypeElement, ConstraintModel> constraintOf) {
     TypeElement implementation = check.oneClass("value");
     List<ExecutableElement> elements = use.elements();
     ExecutableElement constructor =
@@ -125,7 +129,7 @@ final class CheckReader {
   }
 
   private CodeBlock opName(TypeElement op, String element) {
-    String name = new References(env).opName(op, use, element);
+    String name = new DefinitionReferences(env).opName(op, use, element);
     texts.add(name);
     return CodeBlock.of("$S", name);
   }

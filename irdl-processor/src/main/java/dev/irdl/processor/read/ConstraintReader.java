@@ -74,7 +74,10 @@ final class ConstraintReader {
   /** The storage of the member being read, which encodes plain values that it must equal. */
   private Supplier<@Nullable StorageModel> storage = () -> null;
 
-  /** Whether another definition is being read for its sake. It ends there, since they may recur. */
+  /**
+   * Whether this reads a definition that a {@code @Param} names. It then follows no further
+   * {@code @Param}, since definitions may name each other.
+   */
   private boolean isNested;
 
   ConstraintReader(Env env, Hierarchy hierarchy) {
@@ -95,8 +98,8 @@ final class ConstraintReader {
     for (ExecutableElement declaration : declarations) {
       for (AnnotationMirror onType : declaration.getReturnType().getAnnotationMirrors()) {
         TypeElement alias = (TypeElement) onType.getAnnotationType().asElement();
-        if (Aliases.isConstraint(alias)) {
-          Aliases.requireVisibleInJars(alias);
+        if (ConstraintAliases.isConstraint(alias)) {
+          ConstraintAliases.requireVisibleInJars(alias);
         }
       }
       carriedBy(declaration)
@@ -107,16 +110,16 @@ final class ConstraintReader {
 
   private List<ConstraintModel> carriedBy(Element element) {
     List<ConstraintModel> constraints = new ArrayList<>();
-    for (Mirror mirror : Mirror.on(element)) {
+    for (AnnotationUse mirror : AnnotationUse.on(element)) {
       Env.resolved(mirror.annotation().getAnnotationType(), element);
-      if (Aliases.isConstraint(mirror.type())) {
+      if (ConstraintAliases.isConstraint(mirror.type())) {
         constraints.add(read(mirror));
       }
     }
     return constraints;
   }
 
-  private ConstraintModel read(Mirror use) {
+  private ConstraintModel read(AnnotationUse use) {
     if (use.is(Any.class)) {
       return ANYTHING;
     }
@@ -140,20 +143,20 @@ final class ConstraintReader {
           "not " + negated.text(),
           new Condition.Not(negated.condition()));
     }
-    Mirror check = Mirror.find(use.type(), Check.class).orElse(null);
+    AnnotationUse check = AnnotationUse.find(use.type(), Check.class).orElse(null);
     return check == null ? alias(use.type(), use) : custom(use, check);
   }
 
-  List<ConstraintModel> named(Mirror use, String value) {
+  List<ConstraintModel> named(AnnotationUse use, String value) {
     return use.classes(value).stream().map(type -> named(type, use)).toList();
   }
 
   /** Returns the constraint that a class stands for where an annotation names it. */
-  ConstraintModel named(TypeElement type, Mirror use) {
+  ConstraintModel named(TypeElement type, AnnotationUse use) {
     if (Env.is(type.asType(), Any.class)) {
       return ANYTHING;
     }
-    if (type.getKind() == ElementKind.ANNOTATION_TYPE && Aliases.isConstraint(type)) {
+    if (type.getKind() == ElementKind.ANNOTATION_TYPE && ConstraintAliases.isConstraint(type)) {
       if (ElementFilter.methodsIn(type.getEnclosedElements()).stream()
           .anyMatch(element -> element.getDefaultValue() == null)) {
         throw use.mistake(
@@ -161,10 +164,13 @@ final class ConstraintReader {
                 + type.getSimpleName()
                 + " needs arguments, so its class cannot be named; put it on an alias, and name that");
       }
-      Mirror check = Mirror.find(type, Check.class).orElse(null);
+      AnnotationUse check = AnnotationUse.find(type, Check.class).orElse(null);
       return check == null
           ? alias(type, use)
-          : custom(new Mirror(use.owner(), new Unadorned((DeclaredType) type.asType())), check);
+          : custom(
+              new AnnotationUse(
+                  use.owner(), new AnnotationWithDefaults((DeclaredType) type.asType())),
+              check);
     }
     if (env.isA(type, Constraint.class)) {
       CodeBlock code = env.instantiate(type, use, "value");
@@ -178,24 +184,25 @@ final class ConstraintReader {
   }
 
   /** An annotation with all its values left at their defaults. */
-  private record Unadorned(DeclaredType getAnnotationType) implements AnnotationMirror {
+  private record AnnotationWithDefaults(DeclaredType getAnnotationType)
+      implements AnnotationMirror {
     @Override
     public Map<? extends ExecutableElement, ? extends AnnotationValue> getElementValues() {
       return Map.of();
     }
   }
 
-  private ConstraintModel base(TypeElement type, Mirror use) {
+  private ConstraintModel base(TypeElement type, AnnotationUse use) {
     if (!env.isA(type, Attribute.class)) {
       throw use.mistake(
           type.getSimpleName()
               + " is not a constraint; name an attribute or type class, an alias, a variable or a class that implements Constraint");
     }
     String text = type.getSimpleName().toString();
-    if (Mirror.has(type, Eq.class)) {
+    if (AnnotationUse.has(type, Eq.class)) {
       return equalTo(type, use);
     }
-    if (!Mirror.has(type, AttrDef.class)) {
+    if (!AnnotationUse.has(type, AttrDef.class)) {
       env.requireAccessible(type, use.owner(), false);
       return new ConstraintModel(
           OPAQUE,
@@ -208,14 +215,15 @@ final class ConstraintReader {
     }
     return new ConstraintModel(
         OPAQUE,
-        CodeBlock.of("$T.base($L)", Constraint.class, new References(env).attrDefinition(type)),
+        CodeBlock.of(
+            "$T.base($L)", Constraint.class, new DefinitionReferences(env).attrDefinition(type)),
         text,
         new Condition.Instance(type, true));
   }
 
-  private ConstraintModel param(Mirror use) {
+  private ConstraintModel param(AnnotationUse use) {
     TypeElement base = use.oneClass("base");
-    if (!Mirror.has(base, AttrDef.class)) {
+    if (!AnnotationUse.has(base, AttrDef.class)) {
       throw use.mistake(
           "base", base.getSimpleName() + " declares no parameters; name a class that has @AttrDef");
     }
@@ -270,7 +278,8 @@ final class ConstraintReader {
 
   private ConstraintModel withParameters(
       TypeElement base, List<ConstraintModel> parameters, List<Condition> parts) {
-    List<CodeBlock> arguments = new ArrayList<>(List.of(new References(env).attrDefinition(base)));
+    List<CodeBlock> arguments =
+        new ArrayList<>(List.of(new DefinitionReferences(env).attrDefinition(base)));
     parameters.forEach(parameter -> arguments.add(parameter.code()));
     AttrDefinition definition =
         new StandInDefinition(base.toString(), true, Collections.nCopies(parameters.size(), ""));
@@ -286,14 +295,14 @@ final class ConstraintReader {
         Condition.all(new Condition.Instance(base, true), new Condition.All(parts)));
   }
 
-  private ConstraintModel custom(Mirror use, Mirror check) {
+  private ConstraintModel custom(AnnotationUse use, AnnotationUse check) {
     if (!env.isA(check.oneClass("value"), Constraint.class)) {
       throw use.mistake(
           "@" + use.type().getSimpleName() + " is no constraint; a trait goes on the op's class");
     }
-    Aliases.requireVisibleInJars(use.type());
+    ConstraintAliases.requireVisibleInJars(use.type());
     CheckReader.Call call = CheckReader.read(env, use, check, type -> named(type, use));
-    Condition condition = new Conditions(env).check(use, call);
+    Condition condition = new ConditionReader(env).check(use, call);
     if (!check.flag("binds")) {
       return new ConstraintModel(OPAQUE, call.code(), call.text(), condition);
     }
@@ -313,13 +322,14 @@ final class ConstraintReader {
         condition);
   }
 
-  private ConstraintModel alias(TypeElement alias, Mirror use) {
-    Aliases.requireVisibleInJars(alias);
+  private ConstraintModel alias(TypeElement alias, AnnotationUse use) {
+    ConstraintAliases.requireVisibleInJars(alias);
     if (!expanding.add(alias)) {
-      throw Aliases.cycle(expanding.stream().dropWhile(each -> !each.equals(alias)).toList());
+      throw ConstraintAliases.cycle(
+          expanding.stream().dropWhile(each -> !each.equals(alias)).toList());
     }
     ConstraintModel constraint =
-        Mirror.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
+        AnnotationUse.has(alias, Var.class) ? variable(alias, use) : expand(alias, use);
     expanding.remove(alias);
     return new ConstraintModel(
         constraint.standIn(),
@@ -328,15 +338,15 @@ final class ConstraintReader {
         constraint.condition());
   }
 
-  private ConstraintModel expand(TypeElement alias, Mirror use) {
+  private ConstraintModel expand(TypeElement alias, AnnotationUse use) {
     List<ConstraintModel> parts = carriedBy(alias);
-    if (Mirror.has(alias, Eq.class)) {
+    if (AnnotationUse.has(alias, Eq.class)) {
       parts.add(0, equalTo(alias, use));
     }
     return allOf(parts);
   }
 
-  private ConstraintModel variable(TypeElement declaration, Mirror use) {
+  private ConstraintModel variable(TypeElement declaration, AnnotationUse use) {
     String name = declaration.getSimpleName().toString();
     if (!variables.containsKey(name)) {
       Set<TypeElement> declarations = new LinkedHashSet<>(List.of(declaration));
@@ -344,7 +354,8 @@ final class ConstraintReader {
         ElementFilter.typesIn(owner.getEnclosedElements()).stream()
             .filter(
                 nested ->
-                    nested.getSimpleName().contentEquals(name) && Mirror.has(nested, Var.class))
+                    nested.getSimpleName().contentEquals(name)
+                        && AnnotationUse.has(nested, Var.class))
             .forEach(declarations::add);
       }
       List<ConstraintModel> bounds = new ArrayList<>();
@@ -363,7 +374,7 @@ final class ConstraintReader {
         new Condition.Variable(name, variable.bound().condition()));
   }
 
-  private ConstraintModel equalTo(TypeElement holder, Mirror use) {
+  private ConstraintModel equalTo(TypeElement holder, AnnotationUse use) {
     VariableElement field = valueOf(env, holder, use.owner());
     CodeBlock value = CodeBlock.of("$T.VALUE", ClassName.get(holder));
     if (!env.isA(field.asType(), Attribute.class)) {
@@ -385,7 +396,7 @@ final class ConstraintReader {
         Constraint.eq(UnitAttr.VALUE),
         CodeBlock.of("$T.eq($L)", Constraint.class, value),
         holder.getSimpleName().toString(),
-        new Conditions(env).equalTo(holder, field, value.toString()));
+        new ConditionReader(env).equalTo(holder, field, value.toString()));
   }
 
   /** Returns the constant of a type that has {@code @Eq}. */
@@ -428,7 +439,7 @@ final class ConstraintReader {
         standIn,
         CodeBlock.of("$T.$L($L)", Constraint.class, factory, codes(parts)),
         parts.stream().map(ConstraintModel::text).collect(joining(word)),
-        combinator.apply(Conditions.of(parts)));
+        combinator.apply(ConditionReader.of(parts)));
   }
 
   private static CodeBlock codes(List<ConstraintModel> constraints) {

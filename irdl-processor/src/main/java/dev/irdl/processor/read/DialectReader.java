@@ -59,7 +59,7 @@ public final class DialectReader {
   private final Env env;
   private final List<TypeElement> classes;
   private final ClassNames classNames;
-  private final Output output;
+  private final OutputFolder output;
   private final Map<String, Element> taken = new HashMap<>();
 
   /**
@@ -88,9 +88,9 @@ public final class DialectReader {
     this.classes = List.copyOf(byName.values());
     this.classNames = new ClassNames(classes);
     this.output =
-        new Output(
+        new OutputFolder(
             processing.getFiler(),
-            Output.moduleOf(env.elements(), home),
+            OutputFolder.moduleOf(env.elements(), home),
             StandardLocation.CLASS_OUTPUT);
   }
 
@@ -123,7 +123,7 @@ public final class DialectReader {
   private void addClassesIn(Element holder, Map<String, TypeElement> byName) {
     for (TypeElement type : ElementFilter.typesIn(holder.getEnclosedElements())) {
       // Some compilers list nested classes under their package too.
-      if (!Mirror.has(type, GeneratedCode.class)
+      if (!AnnotationUse.has(type, GeneratedCode.class)
           && byName.put(type.getQualifiedName().toString(), type) == null) {
         addClassesIn(type, byName);
       }
@@ -131,12 +131,15 @@ public final class DialectReader {
   }
 
   private List<TypeElement> marked(Class<? extends Annotation> kind) {
-    return classes.stream().filter(type -> Mirror.has(type, kind)).toList();
+    return classes.stream().filter(type -> AnnotationUse.has(type, kind)).toList();
   }
 
   private List<TypeElement> aliases() {
     return classes.stream()
-        .filter(type -> type.getKind() == ElementKind.ANNOTATION_TYPE && Aliases.isConstraint(type))
+        .filter(
+            type ->
+                type.getKind() == ElementKind.ANNOTATION_TYPE
+                    && ConstraintAliases.isConstraint(type))
         .toList();
   }
 
@@ -153,7 +156,7 @@ public final class DialectReader {
    * @throws UnresolvedType if it must be read again in a later round
    */
   public Optional<DialectModel> read(List<EnumModel> enums) {
-    aliases().forEach(alias -> env.mistakes().check(() -> Aliases.check(alias)));
+    aliases().forEach(alias -> env.mistakes().check(() -> ConstraintAliases.check(alias)));
     for (EnumModel each : enums) {
       env.mistakes()
           .check(() -> classNames.claim(each.element(), Names.enumStorage(each.element())));
@@ -168,18 +171,21 @@ public final class DialectReader {
     enums.stream()
         .filter(each -> !each.name().isEmpty())
         .forEach(each -> needing.add(each.element()));
-    List<Mirror> factories = Hierarchy.annotatedMethods(classes, Factory.class);
+    List<AnnotationUse> factories = Hierarchy.annotatedMethods(classes, Factory.class);
     factories.forEach(factory -> needing.add(factory.owner()));
-    if (needing.isEmpty() && !Mirror.has(env.home(), DialectDef.class)) {
+    if (needing.isEmpty() && !AnnotationUse.has(env.home(), DialectDef.class)) {
       return Optional.empty();
     }
     return env.mistakes()
         .attempt(
-            () -> new References(env).dialectOf(needing.isEmpty() ? env.home() : needing.get(0)))
+            () ->
+                new DefinitionReferences(env)
+                    .dialectOf(needing.isEmpty() ? env.home() : needing.get(0)))
         .map(name -> read(name, enums, factories));
   }
 
-  private DialectModel read(DialectName name, List<EnumModel> enums, List<Mirror> factories) {
+  private DialectModel read(
+      DialectName name, List<EnumModel> enums, List<AnnotationUse> factories) {
     env.mistakes().check(this::requireOneDeclaration);
     env.mistakes().check(() -> classNames.claim(env.home(), name.facade(), name.provider()));
     classes.forEach(type -> env.mistakes().check(() -> requireMarkedIfOp(type)));
@@ -202,7 +208,7 @@ public final class DialectReader {
             .toList();
     SortedMap<String, String> aliases = new TreeMap<>();
     for (TypeElement type : aliases()) {
-      if (!Mirror.has(type, Var.class) && !env.doc(type).isEmpty()) {
+      if (!AnnotationUse.has(type, Var.class) && !env.doc(type).isEmpty()) {
         aliases.putIfAbsent(type.getSimpleName().toString(), env.doc(type));
       }
     }
@@ -221,14 +227,14 @@ public final class DialectReader {
 
   /** Reads the rest of {@code @DialectDef}, once the definitions have noted what they refer to. */
   private DialectModel.Settings settings() {
-    Mirror dialect = Mirror.find(env.home(), DialectDef.class).orElseThrow();
+    AnnotationUse dialect = AnnotationUse.find(env.home(), DialectDef.class).orElseThrow();
     for (TypeElement other : dialect.classes("dependsOn")) {
-      if (!Mirror.has(env.elements().getPackageOf(other), DialectDef.class)) {
+      if (!AnnotationUse.has(env.elements().getPackageOf(other), DialectDef.class)) {
         throw dialect.mistake(
             "dependsOn",
             other.getSimpleName() + " belongs to no dialect; name a facade, such as Arith.class");
       }
-      new References(env).dialectOf(other);
+      new DefinitionReferences(env).dialectOf(other);
     }
     return new DialectModel.Settings(
         dialect.classes("hooks").stream()
@@ -250,9 +256,11 @@ public final class DialectReader {
     if (env.isInSource(env.home())
         && definitions().anyMatch(isForeign)
         && ElementFilter.typesIn(env.home().getEnclosedElements()).stream()
-            .filter(type -> Mirror.has(type, GeneratedCode.class) && env.isA(type, Dialect.class))
+            .filter(
+                type ->
+                    AnnotationUse.has(type, GeneratedCode.class) && env.isA(type, Dialect.class))
             .anyMatch(isForeign)) {
-      throw Mirror.find(env.home(), DialectDef.class)
+      throw AnnotationUse.find(env.home(), DialectDef.class)
           .orElseThrow()
           .mistake(
               "package "
@@ -263,8 +271,8 @@ public final class DialectReader {
 
   /** Without this, a forgotten annotation shows only as a factory that the facade lacks. */
   private void requireMarkedIfOp(TypeElement type) {
-    if (!Mirror.has(type, OpDef.class)
-        && !Mirror.has(type, OpBase.class)
+    if (!AnnotationUse.has(type, OpDef.class)
+        && !AnnotationUse.has(type, OpBase.class)
         && Stream.of(Operand.class, Result.class, Property.class)
             .anyMatch(role -> !Hierarchy.annotatedMethods(List.of(type), role).isEmpty())
         && env.isA(type, Operation.class)
@@ -285,7 +293,8 @@ public final class DialectReader {
           .attempt(() -> reader.apply(type))
           .flatMap(model -> model)
           .ifPresentOrElse(
-              models::add, () -> broken.add(Salvage.read(env, type, kind == OpDef.class)));
+              models::add,
+              () -> broken.add(BrokenDefinitionReader.read(env, type, kind == OpDef.class)));
     }
     return models;
   }
@@ -321,7 +330,7 @@ public final class DialectReader {
     return model;
   }
 
-  private FactoryModel factory(Mirror factory) {
+  private FactoryModel factory(AnnotationUse factory) {
     ExecutableElement method = (ExecutableElement) factory.owner();
     if (!method.getModifiers().contains(Modifier.STATIC)) {
       throw new Mistake(method, "a @Factory method must be static");

@@ -62,7 +62,7 @@ record DirectiveReader(Env env, Hierarchy hierarchy, List<MemberModel> members, 
                 .collect(joining(", ", "(", ")"));
     List<TypeElement> holders = new ArrayList<>(hierarchy.supertypes);
     Collections.reverse(holders);
-    Mirror.find(env.home(), DialectDef.class)
+    AnnotationUse.find(env.home(), DialectDef.class)
         .ifPresent(dialect -> holders.addAll(dialect.classes("directives")));
     List<ExecutableElement> named =
         Hierarchy.annotatedMethods(holders, kind).stream()

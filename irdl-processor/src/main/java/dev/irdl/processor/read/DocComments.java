@@ -26,7 +26,7 @@ final class DocComments {
   private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
 
   private final Elements elements;
-  private final Output output;
+  private final OutputFolder output;
   private final String path;
   private final Properties earlier = new Properties();
   private final Properties current = new Properties();
@@ -34,8 +34,10 @@ final class DocComments {
   DocComments(ProcessingEnvironment processing, PackageElement home) {
     this.elements = processing.getElementUtils();
     this.output =
-        new Output(
-            processing.getFiler(), Output.moduleOf(elements, home), StandardLocation.SOURCE_OUTPUT);
+        new OutputFolder(
+            processing.getFiler(),
+            OutputFolder.moduleOf(elements, home),
+            StandardLocation.SOURCE_OUTPUT);
     this.path = (home.getQualifiedName() + "/irdl-javadoc").replace('.', '/') + ".txt";
     try {
       earlier.load(new ByteArrayInputStream(output.read(path)));

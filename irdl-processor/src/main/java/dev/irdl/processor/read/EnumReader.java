@@ -26,7 +26,7 @@ final class EnumReader {
   private EnumReader() {}
 
   static EnumModel read(Env env, TypeElement type) {
-    Mirror definition = Mirror.find(type, EnumDef.class).orElse(null);
+    AnnotationUse definition = AnnotationUse.find(type, EnumDef.class).orElse(null);
     if (type.getKind() != ElementKind.ENUM) {
       throw new Mistake(type, "@EnumDef belongs on an enum");
     }
@@ -89,7 +89,8 @@ final class EnumReader {
   /** Returns the fields that have a {@code @Case} and are no constants of the enum, by name. */
   private static List<VariableElement> groupFields(TypeElement type) {
     return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-        .filter(field -> field.getKind() == ElementKind.FIELD && Mirror.has(field, Case.class))
+        .filter(
+            field -> field.getKind() == ElementKind.FIELD && AnnotationUse.has(field, Case.class))
         .sorted(Comparator.comparing(field -> field.getSimpleName().toString()))
         .toList();
   }
@@ -97,7 +98,7 @@ final class EnumReader {
   private static List<EnumModel.Group> groups(Env env, TypeElement type) {
     List<EnumModel.Group> groups = new ArrayList<>();
     for (VariableElement field : groupFields(type)) {
-      Mirror stated = Mirror.find(field, Case.class).orElseThrow();
+      AnnotationUse stated = AnnotationUse.find(field, Case.class).orElseThrow();
       TypeMirror flag = Env.argumentOf(field.asType(), Set.class);
       if (flag == null
           || !type.equals(Env.classOf(flag))
@@ -118,7 +119,7 @@ final class EnumReader {
     return groups;
   }
 
-  private static String keyword(Element field, @Nullable Mirror stated) {
+  private static String keyword(Element field, @Nullable AnnotationUse stated) {
     return stated == null || stated.string("name").isEmpty()
         ? field.getSimpleName().toString().toLowerCase(Locale.ROOT)
         : stated.string("name");
@@ -134,7 +135,7 @@ final class EnumReader {
             field,
             "only flags have groups; put @EnumDef(flags = true) on the enum, or remove this @Case");
       }
-      String keyword = keyword(field, Mirror.find(field, Case.class).orElseThrow());
+      String keyword = keyword(field, AnnotationUse.find(field, Case.class).orElseThrow());
       if (!taken.add(keyword) || keyword.equals(flags.none()) || keyword.equals(flags.all())) {
         throw new Mistake(
             field, "the keyword '" + keyword + "' is taken; change it with @Case(name = ...)");
@@ -142,7 +143,7 @@ final class EnumReader {
     }
   }
 
-  private static void checkFormat(EnumModel model, Mirror definition) {
+  private static void checkFormat(EnumModel model, AnnotationUse definition) {
     if (model.name().isEmpty()) {
       throw definition.mistake(
           "format", "only an attribute has a format; give the enum a name, or remove this");
@@ -167,7 +168,7 @@ final class EnumReader {
       EnumModel.@Nullable Flags flags,
       int width,
       boolean isDefined) {
-    Mirror stated = Mirror.find(constant, Case.class).orElse(null);
+    AnnotationUse stated = AnnotationUse.find(constant, Case.class).orElse(null);
     if (stated != null && !isDefined) {
       throw stated.mistake("@Case has no effect unless the enum has @EnumDef; add that");
     }

@@ -127,8 +127,8 @@ record Env(
     }
   }
 
-  /** Returns {@code new Type()}, once it has seen that generated code can say that. */
-  CodeBlock instantiate(TypeElement type, Mirror user, String value) {
+  /** Returns {@code new Type()}, or fails if generated code cannot call that constructor. */
+  CodeBlock instantiate(TypeElement type, AnnotationUse user, String value) {
     ExecutableElement constructor =
         ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
             .filter(each -> each.getParameters().isEmpty())

@@ -86,12 +86,15 @@ final class Hierarchy {
   }
 
   /** Returns the methods that have an annotation, the most basic first. */
-  List<Mirror> annotatedMethods(Class<? extends Annotation> kind) {
+  List<AnnotationUse> annotatedMethods(Class<? extends Annotation> kind) {
     return annotatedMethods(supertypes, kind);
   }
 
-  static List<Mirror> annotatedMethods(List<TypeElement> types, Class<? extends Annotation> kind) {
-    return methodsOf(types).stream().flatMap(method -> Mirror.find(method, kind).stream()).toList();
+  static List<AnnotationUse> annotatedMethods(
+      List<TypeElement> types, Class<? extends Annotation> kind) {
+    return methodsOf(types).stream()
+        .flatMap(method -> AnnotationUse.find(method, kind).stream())
+        .toList();
   }
 
   /**

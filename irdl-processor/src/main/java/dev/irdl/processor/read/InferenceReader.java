@@ -29,7 +29,7 @@ record InferenceReader(Env env, Hierarchy hierarchy) {
 
   List<MemberModel> attach(List<MemberModel> members) {
     Map<String, MemberModel.InferenceMethod> byTarget = new HashMap<>();
-    for (Mirror infer : hierarchy.annotatedMethods(Infer.class)) {
+    for (AnnotationUse infer : hierarchy.annotatedMethods(Infer.class)) {
       ExecutableElement method = (ExecutableElement) infer.owner();
       MemberModel target =
           Members.find(members, infer.string("value"))
@@ -57,7 +57,7 @@ record InferenceReader(Env env, Hierarchy hierarchy) {
   }
 
   private MemberModel.InferenceMethod read(
-      Mirror infer, MemberModel target, List<MemberModel> members) {
+      AnnotationUse infer, MemberModel target, List<MemberModel> members) {
     ExecutableElement method = (ExecutableElement) infer.owner();
     if (!target.kind().isTyped() && target.kind() != MemberKind.REGION) {
       throw infer.mistake(

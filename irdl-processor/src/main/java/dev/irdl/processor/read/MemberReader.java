@@ -58,7 +58,7 @@ final class MemberReader {
   private final List<ExecutableElement> declarations;
   private final ExecutableElement method;
   private final TypeMirror returned;
-  private final @Nullable Mirror role;
+  private final @Nullable AnnotationUse role;
 
   MemberReader(
       Env env,
@@ -71,9 +71,9 @@ final class MemberReader {
     this.declarations = declarations;
     this.method = declarations.get(declarations.size() - 1);
     this.returned = hierarchy.returnTypeOf(method);
-    Mirror found = null;
+    AnnotationUse found = null;
     for (ExecutableElement declaration : declarations) {
-      List<Mirror> roles = rolesOf(declaration);
+      List<AnnotationUse> roles = rolesOf(declaration);
       if (roles.size() > 1) {
         throw roles
             .get(1)
@@ -95,8 +95,8 @@ final class MemberReader {
     env.requireAccessible(method, hierarchy.type, true);
   }
 
-  static List<Mirror> rolesOf(Element method) {
-    return Mirror.on(method).stream()
+  static List<AnnotationUse> rolesOf(Element method) {
+    return AnnotationUse.on(method).stream()
         .filter(mirror -> ROLES.stream().anyMatch(mirror::is))
         .toList();
   }
@@ -214,7 +214,7 @@ final class MemberReader {
   StorageModel storage(MemberKind kind) {
     TypeMirror type =
         Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned);
-    Mirror settings = hasRole(Data.class) ? null : role;
+    AnnotationUse settings = hasRole(Data.class) ? null : role;
     StorageReader reader = new StorageReader(env, method, settings, kind == MemberKind.PARAMETER);
     boolean isUnit =
         kind != MemberKind.PARAMETER
@@ -230,7 +230,7 @@ final class MemberReader {
     if (hasRole(Data.class)) {
       return Condition.ALWAYS;
     }
-    return new Conditions(env)
+    return new ConditionReader(env)
         .stored(
             Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned),
             role == null || role.isVoid("storage") ? null : role.oneClass("storage"));
@@ -243,7 +243,7 @@ final class MemberReader {
     }
     List<Condition> known =
         new ArrayList<>(
-            Conditions.of(constraints.of(declarations, () -> storage(MemberKind.PARAMETER))));
+            ConditionReader.of(constraints.of(declarations, () -> storage(MemberKind.PARAMETER))));
     known.removeIf(Satisfiability::hasVariables);
     known.add(storedCondition());
     return new Condition.All(known);
@@ -252,7 +252,7 @@ final class MemberReader {
   private MemberModel constant(MemberKind kind) {
     TypeMirror optional = Env.argumentOf(returned, Optional.class);
     TypeMirror type = optional != null ? optional : returned;
-    Mirror settings = hasRole(Data.class) ? null : role;
+    AnnotationUse settings = hasRole(Data.class) ? null : role;
     List<String> defaults = settings == null ? List.of() : settings.strings("defaultValue");
     StorageModel storage = storage(kind);
     requireSatisfiable(type);
@@ -287,9 +287,9 @@ final class MemberReader {
             : role != null
                 && !hasRole(Data.class)
                 && !role.isVoid("storage")
-                && !Mirror.has(role.oneClass("storage"), Eq.class);
-    for (Mirror use : Mirror.on(method)) {
-      if (!mayBeType && Aliases.acceptsOnlyTypes(env, use)) {
+                && !AnnotationUse.has(role.oneClass("storage"), Eq.class);
+    for (AnnotationUse use : AnnotationUse.on(method)) {
+      if (!mayBeType && ConstraintAliases.acceptsOnlyTypes(env, use)) {
         throw use.mistake(
             "@"
                 + use.type().getSimpleName()
@@ -301,7 +301,7 @@ final class MemberReader {
   }
 
   private CodeBlock defaultValue(
-      Mirror settings, String text, StorageModel storage, TypeMirror type) {
+      AnnotationUse settings, String text, StorageModel storage, TypeMirror type) {
     VariableElement field =
         hierarchy
             .staticField(text)
@@ -325,7 +325,7 @@ final class MemberReader {
                         + " that this member can store; give such a value, or the name of a static field that holds one"));
   }
 
-  private MemberModel.RegionShape region(Mirror rule) {
+  private MemberModel.RegionShape region(AnnotationUse rule) {
     int min = (int) rule.number("minBlocks");
     int max = (int) rule.number("maxBlocks");
     boolean implicit = rule.flag("implicit");
@@ -338,7 +338,7 @@ final class MemberReader {
           "minBlocks",
           "minBlocks must be from 0 to maxBlocks, which is 1 with an implicit terminator");
     }
-    References references = new References(env);
+    DefinitionReferences references = new DefinitionReferences(env);
     return new MemberModel.RegionShape(
         min,
         implicit ? Math.min(max, 1) : max,

@@ -14,7 +14,7 @@ import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 
-/** The checks that concern all members of a definition together. */
+/** Looks up, checks and assembles the members of one definition. */
 final class Members {
   private Members() {}
 
@@ -24,7 +24,7 @@ final class Members {
    */
   static void requireAbstract(Env env, Hierarchy hierarchy) {
     for (Class<? extends Annotation> role : MemberReader.ROLES) {
-      for (Mirror mirror : hierarchy.annotatedMethods(role)) {
+      for (AnnotationUse mirror : hierarchy.annotatedMethods(role)) {
         if (requireNonNull(mirror.owner().getEnclosingElement()).getKind().isInterface()) {
           env.mistakes()
               .add(
@@ -41,8 +41,8 @@ final class Members {
     for (ExecutableElement method : Hierarchy.methodsOf(hierarchy.classes)) {
       if (!method.getModifiers().contains(Modifier.ABSTRACT)
           && MemberReader.rolesOf(method).isEmpty()) {
-        Mirror.on(method).stream()
-            .filter(mirror -> Aliases.isConstraint(mirror.type()))
+        AnnotationUse.on(method).stream()
+            .filter(mirror -> ConstraintAliases.isConstraint(mirror.type()))
             .findFirst()
             .ifPresent(
                 mirror ->

@@ -5,7 +5,7 @@ import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
-/** A fault in a definition. Its message says how to mend it. */
+/** An error in a definition. Its message says how to mend it. */
 final class Mistake extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -13,8 +13,8 @@ final class Mistake extends RuntimeException {
   final transient @Nullable AnnotationMirror annotation;
   final transient @Nullable AnnotationValue value;
 
-  /** The definition that met this fault in something that it inherits, if that matters. */
-  transient @Nullable Element heir;
+  /** The definition to name in the message, if the error is in a format that it inherits. */
+  transient @Nullable Element inheritor;
 
   Mistake(Element element, String message) {
     this(element, null, null, message);

@@ -43,7 +43,7 @@ final class Mistakes {
     return count;
   }
 
-  /** Returns what a reader gives, or nothing if it finds a mistake. */
+  /** Returns a reader's result, or notes the mistake that it throws and returns nothing. */
   <T> Optional<T> attempt(Supplier<T> reader) {
     try {
       return Optional.of(reader.get());
@@ -72,7 +72,7 @@ final class Mistakes {
     for (Mistake mistake : found.values()) {
       Element reader = readers.getOrDefault(mistake, mistake.element);
       String message =
-          (mistake.heir == null ? "" : "for " + mistake.heir.getSimpleName() + ", ")
+          (mistake.inheritor == null ? "" : "for " + mistake.inheritor.getSimpleName() + ", ")
               + mistake.getMessage();
       if (!isInSource.test(mistake.element) && !reader.equals(mistake.element)) {
         messager.printMessage(

@@ -33,7 +33,7 @@ final class OpReader {
 
   /** Returns the op, or nothing if its members have mistakes, which have then been noted. */
   static Optional<OpModel> read(Env env, TypeElement type) {
-    Mirror definition = Mirror.find(type, OpDef.class).orElseThrow();
+    AnnotationUse definition = AnnotationUse.find(type, OpDef.class).orElseThrow();
     Hierarchy hierarchy = new Hierarchy(env, type);
     if (!env.isA(type, Operation.class)) {
       throw new Mistake(type, "an op must extend Operation");
@@ -46,7 +46,7 @@ final class OpReader {
           "an op's name is made of letters, digits and '_', with dots or hyphens between its parts");
     }
 
-    new References(env).requireLocalName(definition);
+    new DefinitionReferences(env).requireLocalName(definition);
     requireFoldableIfFolding(env, hierarchy);
     int before = env.mistakes().count();
     ConstraintReader constraints = new ConstraintReader(env, hierarchy);
@@ -65,13 +65,13 @@ final class OpReader {
             .ifPresent(declared::add);
       }
     }
-    // Whatever else mentions a faulty member would only repeat the mistake.
+    // The format and the hooks would only report the broken member again, as missing.
     if (env.mistakes().count() > before) {
       return Optional.empty();
     }
 
     Members.requireDivisible(declared);
-    new Contradictions(env).check(declared);
+    new ContradictionCheck(env).check(declared);
     List<MemberModel> members = new InferenceReader(env, hierarchy).attach(declared);
     List<MemberKind> equalSizes = new ArrayList<>();
     if (definition.flag("equalOperandSizes")) {
@@ -154,7 +154,7 @@ final class OpReader {
 
   private static List<ExecutableElement> canonicalForms(Env env, Hierarchy hierarchy) {
     Map<String, ExecutableElement> forms = new LinkedHashMap<>();
-    for (Mirror mirror : hierarchy.annotatedMethods(Canonicalize.class)) {
+    for (AnnotationUse mirror : hierarchy.annotatedMethods(Canonicalize.class)) {
       ExecutableElement method = (ExecutableElement) mirror.owner();
       if (method.getModifiers().contains(Modifier.STATIC)
           || method.getReturnType().getKind() != TypeKind.BOOLEAN

@@ -13,12 +13,13 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Proves that conditions cannot hold together, by trying each way through their choices until the
- * {@link Facts} on it clash. What it cannot decide counts as satisfiable.
+ * Proves that conditions cannot hold together, by a search that branches at each alternative, such
+ * as an {@code @AnyOf}, and drops a branch whose {@link Assumptions} clash. What it cannot decide
+ * counts as satisfiable.
  */
 final class Satisfiability {
-  /** The ways multiply, so the search ends after this many. */
-  private static final int MOST_WAYS = 2_000;
+  /** Branches grow exponentially, so the search gives up after this many. */
+  private static final int MAX_BRANCHES = 2_000;
 
   /**
    * A condition that must hold, or fail, for an attribute.
@@ -34,38 +35,39 @@ final class Satisfiability {
 
   private final Deque<Goal> goals = new ArrayDeque<>();
   private final Deque<List<Goal>> choices;
-  private final Facts facts;
+  private final Assumptions facts;
 
-  private Satisfiability(Facts facts, Deque<List<Goal>> choices) {
+  private Satisfiability(Assumptions facts, Deque<List<Goal>> choices) {
     this.facts = facts;
     this.choices = choices;
   }
 
   /** Returns whether it is certain that no attributes satisfy these conditions, one each. */
   static boolean isImpossible(Env env, List<Condition> conditions) {
-    Satisfiability first = new Satisfiability(new Facts(env), new ArrayDeque<>());
+    Satisfiability first = new Satisfiability(new Assumptions(env), new ArrayDeque<>());
     for (Condition condition : conditions) {
       first.goals.add(new Goal("member" + first.goals.size(), condition, true, true));
     }
-    Deque<Satisfiability> ways = new ArrayDeque<>(List.of(first));
-    for (int tried = 0; tried < MOST_WAYS && !ways.isEmpty(); tried++) {
-      Satisfiability way = ways.pop();
-      while (!way.goals.isEmpty()) {
-        way.assume(way.goals.pop());
+    Deque<Satisfiability> branches = new ArrayDeque<>(List.of(first));
+    for (int tried = 0; tried < MAX_BRANCHES && !branches.isEmpty(); tried++) {
+      Satisfiability branch = branches.pop();
+      while (!branch.goals.isEmpty()) {
+        branch.assume(branch.goals.pop());
       }
-      if (way.facts.clash()) {
+      if (branch.facts.clash()) {
         continue;
       }
-      if (way.choices.isEmpty()) {
+      if (branch.choices.isEmpty()) {
         return false;
       }
-      for (Goal choice : way.choices.pop()) {
-        Satisfiability next = new Satisfiability(way.facts.copy(), new ArrayDeque<>(way.choices));
+      for (Goal choice : branch.choices.pop()) {
+        Satisfiability next =
+            new Satisfiability(branch.facts.copy(), new ArrayDeque<>(branch.choices));
         next.goals.add(choice);
-        ways.push(next);
+        branches.push(next);
       }
     }
-    return ways.isEmpty();
+    return branches.isEmpty();
   }
 
   private void assume(Goal goal) {

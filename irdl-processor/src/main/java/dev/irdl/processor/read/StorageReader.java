@@ -50,7 +50,8 @@ import org.jspecify.annotations.Nullable;
  * @param isParameter whether it is a parameter, whose enums are stored with no attribute around
  *     them
  */
-record StorageReader(Env env, Element member, @Nullable Mirror annotation, boolean isParameter) {
+record StorageReader(
+    Env env, Element member, @Nullable AnnotationUse annotation, boolean isParameter) {
 
   private @Nullable TypeElement stated() {
     return annotation == null || annotation.isVoid("storage")
@@ -101,7 +102,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
             && (Env.is(stated.asType(), ArrayAttr.class) || isUsed(stated, element)))) {
       return true;
     }
-    return Mirror.has(stated, Eq.class)
+    return AnnotationUse.has(stated, Eq.class)
         && (TypeName.get(type).box().isBoxedPrimitive() || Env.is(type, BigInteger.class));
   }
 
@@ -237,7 +238,10 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     return new StorageModel(TypeName.get(type), code, standIn, literal, null);
   }
 
-  /** Returns a stand-in whose text starts with one of some words, and so like that of no other. */
+  /**
+   * Returns a stand-in for a storage whose text is unknown. The check for ambiguity sees it start
+   * with one of these words, and so finds it to clash only with itself.
+   */
   private static Storage<?> keywords(List<String> words) {
     return new EnumStorage<>(
         1, words.stream().map(word -> new EnumStorage.Entry<>(word, word, 0)).toList());
@@ -250,7 +254,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
       Function<String, Optional<CodeBlock>> literal) {
     TypeElement stated = stated();
     CodeBlock stored = CodeBlock.of("$T.$L", Types.class, usualType);
-    if (stated != null && Mirror.has(stated, Eq.class)) {
+    if (stated != null && AnnotationUse.has(stated, Eq.class)) {
       if (!env.isA(ConstraintReader.valueOf(env, stated, member).asType(), Type.class)) {
         throw new Mistake(
             member, "the storage of a number must be an alias of a type, such as I32");
@@ -267,7 +271,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
     boolean dense =
         outermost
             && element.javaType().isBoxedPrimitive()
-            && (stated == null || Mirror.has(stated, Eq.class));
+            && (stated == null || AnnotationUse.has(stated, Eq.class));
     CodeBlock code =
         CodeBlock.of("$T.$L($L)", Storages.class, dense ? "denseArray" : "array", element.code());
     return new StorageModel(
@@ -290,10 +294,10 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
               : name.simpleName() + " holds flags; make this a Set<" + name.simpleName() + ">");
     }
     if (!cases.name().isEmpty()) {
-      new References(env).dialectOf(cases.element()); // Notes the dependency.
+      new DefinitionReferences(env).dialectOf(cases.element()); // Notes the dependency.
     }
     CodeBlock code =
-        !Mirror.has(cases.element(), EnumDef.class)
+        !AnnotationUse.has(cases.element(), EnumDef.class)
             ? CodeBlock.of("$T.of($T.class)", EnumStorage.class, name)
             : CodeBlock.of(
                 "$T.$L",
@@ -340,14 +344,14 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
   private StorageModel attribute(TypeMirror type, TypeElement named) {
     env.requireAccessible(named, member, false);
     ClassName name = ClassName.get(named);
-    if (Mirror.has(named, AttrDef.class)) {
+    if (AnnotationUse.has(named, AttrDef.class)) {
       return plain(
           type,
           CodeBlock.of(
               "$T.attribute($T.class, $L)",
               Storages.class,
               name,
-              new References(env).attrDefinition(named)),
+              new DefinitionReferences(env).attrDefinition(named)),
           Storages.attribute(Type.class, StandInDefinition.ANY),
           StorageReader::noLiteral);
     }
@@ -362,7 +366,7 @@ record StorageReader(Env env, Element member, @Nullable Mirror annotation, boole
             .filter(kind -> env.isA(type, kind))
             .<Storage<?>>map(Storages::attribute)
             .findFirst()
-            // A location is as good as any other attribute that is neither typed nor a dictionary.
+            // Location stands in for any attribute class that is neither typed nor a dictionary.
             .orElse(
                 Env.is(type, Attribute.class)
                     ? Storages.attribute(Attribute.class)

@@ -34,8 +34,8 @@ record SyntaxReader(Env env, Hierarchy hierarchy, List<MemberModel> members, boo
   @Nullable SyntaxModel read(Function<String, List<CustomDirective.Use>> checker) {
     for (int i = hierarchy.supertypes.size() - 1; i >= 0; i--) {
       TypeElement level = hierarchy.supertypes.get(i);
-      Mirror format =
-          Mirror.on(level).stream()
+      AnnotationUse format =
+          AnnotationUse.on(level).stream()
               .filter(
                   mirror ->
                       (mirror.is(OpDef.class)
@@ -68,7 +68,7 @@ record SyntaxReader(Env env, Hierarchy hierarchy, List<MemberModel> members, boo
 
   private static @Nullable ExecutableElement hook(
       TypeElement level, Class<? extends Annotation> kind) {
-    List<Mirror> hooks =
+    List<AnnotationUse> hooks =
         Hierarchy.annotatedMethods(List.of(level), kind).stream()
             .filter(mirror -> mirror.string("value").isEmpty())
             .toList();
@@ -82,7 +82,7 @@ record SyntaxReader(Env env, Hierarchy hierarchy, List<MemberModel> members, boo
   }
 
   private SyntaxModel format(
-      Mirror annotation, Function<String, List<CustomDirective.Use>> checker) {
+      AnnotationUse annotation, Function<String, List<CustomDirective.Use>> checker) {
     String format = annotation.string("format");
     try {
       return new SyntaxModel.Format(
@@ -92,7 +92,7 @@ record SyntaxReader(Env env, Hierarchy hierarchy, List<MemberModel> members, boo
               .toList());
     } catch (FormatException e) {
       Mistake mistake = annotation.mistake("format", e.render(format));
-      mistake.heir = annotation.owner().equals(hierarchy.type) ? null : hierarchy.type;
+      mistake.inheritor = annotation.owner().equals(hierarchy.type) ? null : hierarchy.type;
       throw mistake;
     }
   }

@@ -36,7 +36,7 @@ final class TraitConflicts {
   }
 
   /** Notes a trait, and the annotation that names it or stands for it. */
-  void add(TypeElement trait, Mirror use) {
+  void add(TypeElement trait, AnnotationUse use) {
     origins.putIfAbsent(trait, use.owner());
     if (use.is(HasParent.class)) {
       parentLists.add(use.classes("value"));

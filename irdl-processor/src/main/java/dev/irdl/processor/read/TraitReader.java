@@ -35,9 +35,9 @@ final class TraitReader {
       Env env, Hierarchy hierarchy, ConstraintReader constraints, List<MemberModel> members) {
     TraitReader reader = new TraitReader(env, hierarchy.type, constraints);
     for (int i = hierarchy.supertypes.size() - 1; i >= 0; i--) {
-      Mirror.on(hierarchy.supertypes.get(i)).forEach(reader::read);
+      AnnotationUse.on(hierarchy.supertypes.get(i)).forEach(reader::read);
     }
-    Mirror.on(env.home()).forEach(reader::read);
+    AnnotationUse.on(env.home()).forEach(reader::read);
     reader.conflicts.check(members);
     boolean hasSuccessors = members.stream().anyMatch(each -> each.kind() == MemberKind.SUCCESSOR);
     if (hasSuccessors && !reader.isTerminator) {
@@ -46,8 +46,8 @@ final class TraitReader {
     return List.copyOf(reader.traits.values());
   }
 
-  private void read(Mirror mirror) {
-    Mirror check = Mirror.find(mirror.type(), Check.class).orElse(null);
+  private void read(AnnotationUse mirror) {
+    AnnotationUse check = AnnotationUse.find(mirror.type(), Check.class).orElse(null);
     if (mirror.is(OpDef.class) || mirror.is(OpBase.class) || mirror.is(DialectDef.class)) {
       for (TypeElement trait : mirror.classes("traits")) {
         if (!env.isA(trait, Trait.class)) {
@@ -63,7 +63,7 @@ final class TraitReader {
         isTerminator |= env.isA(trait, Terminator.class);
         add(env.instantiate(trait, mirror, "traits"), trait.getSimpleName().toString());
       }
-    } else if (check != null || Aliases.isConstraint(mirror.type())) {
+    } else if (check != null || ConstraintAliases.isConstraint(mirror.type())) {
       if (check == null || !env.isA(check.oneClass("value"), Trait.class)) {
         throw mirror.mistake(
             "@" + mirror.type().getSimpleName() + " is not a trait; a constraint goes on a member");

@@ -12,7 +12,7 @@ import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.OpModel;
-import dev.irdl.processor.read.Output;
+import dev.irdl.processor.read.OutputFolder;
 import dev.irdl.processor.read.ParameterNames;
 import java.io.IOException;
 import java.io.Writer;
@@ -33,7 +33,7 @@ public final class SourceWriter {
   private final @Nullable DialectName dialectName;
 
   private final PackageElement home;
-  private final Output output;
+  private final OutputFolder output;
   private final boolean hidesJavaLang;
   private final boolean mentionsDeprecated;
   private boolean hasFailed;
@@ -52,9 +52,9 @@ public final class SourceWriter {
     this.processing = processing;
     this.home = home;
     this.output =
-        new Output(
+        new OutputFolder(
             processing.getFiler(),
-            Output.moduleOf(processing.getElementUtils(), home),
+            OutputFolder.moduleOf(processing.getElementUtils(), home),
             StandardLocation.SOURCE_OUTPUT);
     this.dialectName = dialect;
     this.hasFailed = !isSound;

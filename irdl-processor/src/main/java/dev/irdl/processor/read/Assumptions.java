@@ -17,8 +17,11 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
-/** Simple statements about named attributes, some of which variables make one and the same. */
-final class Facts {
+/**
+ * What one branch of a {@link Satisfiability} search assumes: that conditions hold or fail for
+ * attributes, which are called subjects. Subjects that bind the same variable are equal.
+ */
+final class Assumptions {
   private record Fact(String subject, Condition condition, boolean holds) {}
 
   private record Part(String whole, String name) {
@@ -32,15 +35,15 @@ final class Facts {
   private final Set<Part> parts = new LinkedHashSet<>();
   private final Map<String, String> firstUses = new HashMap<>();
 
-  /** Leads from each subject towards the one that stands for all that are equal to it. */
+  /** A union-find forest of equal subjects: the parent of each that is no root. */
   private final Map<String, String> equals = new HashMap<>();
 
-  Facts(Env env) {
+  Assumptions(Env env) {
     this.env = env;
   }
 
-  Facts copy() {
-    Facts copy = new Facts(env);
+  Assumptions copy() {
+    Assumptions copy = new Assumptions(env);
     copy.facts.addAll(facts);
     copy.parts.addAll(parts);
     copy.firstUses.putAll(firstUses);
@@ -52,7 +55,7 @@ final class Facts {
     facts.add(new Fact(subject, condition, holds));
   }
 
-  /** Returns the subject that stands for a part of another. */
+  /** Returns the subject for a named part of another, such as a parameter of a type. */
   String addPart(String whole, String name) {
     Part part = new Part(whole, name);
     parts.add(part);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tracks which members and types a format has spelled out, and refuses any that it spells twice.
  */
-final class Coverage {
+final class WrittenMembers {
   private final Signature signature;
   final Set<Member> values = new HashSet<>();
   final Set<Member> types = new LinkedHashSet<>();
@@ -23,7 +23,7 @@ final class Coverage {
   /** The kinds whose members are read as one list, which their stored sizes must then divide. */
   final Set<MemberKind> wholeLists = new HashSet<>();
 
-  Coverage(Signature signature) {
+  WrittenMembers(Signature signature) {
     this.signature = signature;
   }
 
@@ -51,24 +51,24 @@ final class Coverage {
   }
 
   /** Returns what an element names: one member, or all of a kind. */
-  @Nullable Span span(Element element) {
+  @Nullable MemberRange span(Element element) {
     if (element instanceof Element.Variable variable) {
-      return Span.of(member(variable));
+      return MemberRange.of(member(variable));
     }
     for (MemberKind kind :
         List.of(MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR)) {
       if (Element.isDirective(element, kind + "s")) {
-        return new Span(kind, null);
+        return new MemberRange(kind, null);
       }
     }
     return null;
   }
 
-  List<Member> members(Span span) {
+  List<Member> members(MemberRange span) {
     return span.member() == null ? signature.members(span.kind()) : List.of(span.member());
   }
 
-  void addValue(Span span, int offset) {
+  void addValue(MemberRange span, int offset) {
     if (span.kind() == MemberKind.RESULT) {
       throw new FormatException(
           offset, "a format can give only the types of results; wrap this in type(...)");
@@ -90,8 +90,8 @@ final class Coverage {
   }
 
   /** Notes the argument of a {@code type} directive, and returns what it names. */
-  Span addType(Element argument) {
-    Span span = typed(argument);
+  MemberRange addType(Element argument) {
+    MemberRange span = typed(argument);
     for (Member member : members(span)) {
       if (!types.add(member)) {
         throw new FormatException(
@@ -104,8 +104,8 @@ final class Coverage {
     return span;
   }
 
-  Span typed(Element argument) {
-    Span span = span(argument);
+  MemberRange typed(Element argument) {
+    MemberRange span = span(argument);
     if (span == null || !span.kind().isTyped()) {
       throw new FormatException(argument.offset(), "only operands and results have types");
     }

@@ -13,10 +13,10 @@ import dev.irdl.spi.signature.MemberKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A member, or if that is null, all members of a kind: what an op's steps read and write. */
-record Span(MemberKind kind, @Nullable Member member) {
-  static Span of(Member member) {
-    return new Span(member.kind(), member);
+/** What a step of an op's format covers: one member, or all members of a kind if that is null. */
+record MemberRange(MemberKind kind, @Nullable Member member) {
+  static MemberRange of(Member member) {
+    return new MemberRange(member.kind(), member);
   }
 
   Arity arity() {

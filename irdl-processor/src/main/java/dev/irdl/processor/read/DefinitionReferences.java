@@ -14,11 +14,11 @@ import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /** Refers to definitions, which may be in this dialect, in another, or in a jar. */
-record References(Env env) {
+record DefinitionReferences(Env env) {
   DialectName dialectOf(Element definition) {
     PackageElement home = env.elements().getPackageOf(definition);
-    Mirror dialect =
-        Mirror.find(home, DialectDef.class)
+    AnnotationUse dialect =
+        AnnotationUse.find(home, DialectDef.class)
             .orElseThrow(
                 () ->
                     new Mistake(
@@ -46,7 +46,7 @@ record References(Env env) {
   }
 
   /** Refuses a definition's name that repeats the dialect's, which is always put before it. */
-  void requireLocalName(Mirror definition) {
+  void requireLocalName(AnnotationUse definition) {
     String name = definition.string("name");
     String prefix = dialectOf(definition.owner()).prefix() + ".";
     if (name.startsWith(prefix)) {
@@ -55,8 +55,8 @@ record References(Env env) {
     }
   }
 
-  private static String localOpName(TypeElement op, Mirror user, String value) {
-    return Mirror.find(op, OpDef.class)
+  private static String localOpName(TypeElement op, AnnotationUse user, String value) {
+    return AnnotationUse.find(op, OpDef.class)
         .orElseThrow(
             () ->
                 user.mistake(
@@ -64,12 +64,12 @@ record References(Env env) {
         .string("name");
   }
 
-  String opName(TypeElement op, Mirror user, String value) {
+  String opName(TypeElement op, AnnotationUse user, String value) {
     String name = localOpName(op, user, value);
     return dialectOf(op).prefix() + "." + name;
   }
 
-  CodeBlock opDefinition(TypeElement op, Mirror user, String value) {
+  CodeBlock opDefinition(TypeElement op, AnnotationUse user, String value) {
     String name = localOpName(op, user, value);
     return env.isHome(op)
         ? CodeBlock.of("$T.DEFINITION", Names.implementation(op))
@@ -81,7 +81,7 @@ record References(Env env) {
     if (env.isHome(attr)) {
       return CodeBlock.of("$T.INSTANCE", Names.implementation(attr).nestedClass("Definition"));
     }
-    String name = Mirror.find(attr, AttrDef.class).orElseThrow().string("name");
+    String name = AnnotationUse.find(attr, AttrDef.class).orElseThrow().string("name");
     return CodeBlock.of(
         "$T.dialect().$L($S).orElseThrow()",
         dialectOf(attr).facade(),

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Refuses constraints that are certain never to hold together. */
-record Contradictions(Env env) {
+record ContradictionCheck(Env env) {
   /** Checks each member alone, and then those that must be present and share variables. */
   void check(List<MemberModel> members) {
     List<Condition> tied = new ArrayList<>();
@@ -56,8 +56,8 @@ record Contradictions(Env env) {
       return Condition.ALWAYS;
     }
     MemberModel.Constant constant = member.constant();
-    Conditions conditions = new Conditions(env);
-    Condition stated = new Condition.All(Conditions.of(constraints));
+    ConditionReader conditions = new ConditionReader(env);
+    Condition stated = new Condition.All(ConditionReader.of(constraints));
     Condition held =
         Condition.all(
             stated, constant == null ? conditions.instance(Type.class) : constant.condition());

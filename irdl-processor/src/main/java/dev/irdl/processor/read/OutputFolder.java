@@ -13,7 +13,7 @@ import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
 /** A folder that the compiler writes one module's files to, with what earlier runs left there. */
-public final class Output {
+public final class OutputFolder {
   private static final String ANY_FILE = "module-info.class";
 
   private final Filer filer;
@@ -23,7 +23,7 @@ public final class Output {
   private final String qualifier;
 
   /** Finds the folder of a module, which has the empty name if it is the unnamed one. */
-  public Output(Filer filer, String module, StandardLocation location) {
+  public OutputFolder(Filer filer, String module, StandardLocation location) {
     this.filer = filer;
     this.location = location;
     this.qualifier = !module.isEmpty() && needsModule(filer) ? module + "/" : "";

@@ -11,7 +11,7 @@ import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 
 /** A property, a declared attribute or a parameter. */
-final class ConstantStep extends Step {
+final class AttributeStep extends Step {
   /** How the value is written. */
   enum Style {
     /** As its storage says. */
@@ -33,7 +33,7 @@ final class ConstantStep extends Step {
   /** Whether a space is printed before the value, and so left out with it. */
   boolean printsSpace;
 
-  ConstantStep(
+  AttributeStep(
       Member member, Storage<?> storage, Style style, boolean mayBeAbsent, boolean mayEndOp) {
     this.mayEndOp = mayEndOp;
     this.member = member;
@@ -53,7 +53,7 @@ final class ConstantStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     if (mayBeAbsent && !isNext(parser)) {
       return;
     }

@@ -18,14 +18,14 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** One annotation on one element, with typed access to its values. */
-record Mirror(Element owner, AnnotationMirror annotation) {
-  static List<Mirror> on(Element element) {
+record AnnotationUse(Element owner, AnnotationMirror annotation) {
+  static List<AnnotationUse> on(Element element) {
     return element.getAnnotationMirrors().stream()
-        .map(annotation -> new Mirror(element, annotation))
+        .map(annotation -> new AnnotationUse(element, annotation))
         .toList();
   }
 
-  static Optional<Mirror> find(Element element, Class<? extends Annotation> kind) {
+  static Optional<AnnotationUse> find(Element element, Class<? extends Annotation> kind) {
     return on(element).stream().filter(mirror -> mirror.is(kind)).findFirst();
   }
 

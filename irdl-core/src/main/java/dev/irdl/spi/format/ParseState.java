@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * type, and after those each kind has one for all its members together. A slot holds null, one
  * element, a list of them, or a list of lists.
  */
-class Frame {
+class ParseState {
   private static final int KINDS = MemberKind.values().length;
 
   final @Nullable Object[] values;
@@ -27,13 +27,13 @@ class Frame {
 
   private final int memberCount;
 
-  Frame(Signature signature) {
+  ParseState(Signature signature) {
     memberCount = signature.members().size();
     values = new Object[memberCount + KINDS];
     types = new Object[memberCount + KINDS];
   }
 
-  final int indexOf(Span span) {
+  final int indexOf(MemberRange span) {
     Member member = span.member();
     return member != null ? member.index() : indexOfAll(span.kind());
   }

@@ -17,9 +17,12 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** Reads what little can be trusted of a definition that has mistakes. */
-final class Salvage {
-  private Salvage() {}
+/**
+ * Reads enough of a definition that has mistakes to write stubs for it, so that code which uses it
+ * draws no further errors.
+ */
+final class BrokenDefinitionReader {
+  private BrokenDefinitionReader() {}
 
   static BrokenDefinition read(Env env, TypeElement type, boolean isOp) {
     Map<String, ExecutableElement> accessors = new TreeMap<>();
@@ -27,7 +30,7 @@ final class Salvage {
     for (List<ExecutableElement> declarations : new Hierarchy(env, type).abstractMethods) {
       for (ExecutableElement method : declarations) {
         accessors.put(method.getSimpleName().toString(), method);
-        if (Mirror.has(method, Result.class)) {
+        if (AnnotationUse.has(method, Result.class)) {
           results.add(method.getSimpleName().toString());
         }
       }
@@ -44,7 +47,7 @@ final class Salvage {
     boolean isUsable = env.isA(type, base) && !type.getModifiers().contains(Modifier.PRIVATE);
     return new BrokenDefinition(
         type,
-        isOp ? Mirror.find(type, OpDef.class).orElseThrow().string("name") : null,
+        isOp ? AnnotationUse.find(type, OpDef.class).orElseThrow().string("name") : null,
         isUsable ? ClassName.get(type) : ClassName.get(base),
         givesValue,
         List.copyOf(accessors.keySet()));

@@ -16,26 +16,26 @@ import org.jspecify.annotations.Nullable;
  * Refuses formats in which one element would read text that was printed for the next. Wherever the
  * parser looks ahead to decide, what it looks for must differ from all that can follow.
  */
-final class Ambiguity {
+final class AmbiguityCheck {
 
   /** What may follow a type or an attribute. */
   private static final List<String> SEPARATORS = List.of(",", ":", "=", "->", ")", "]", "}", ">");
 
   private final Lookahead ahead;
-  private final Coverage names;
+  private final WrittenMembers names;
   private final boolean forOp;
 
   /** What may follow the whole format. */
   private List<String> surroundings = List.of();
 
-  private Ambiguity(Signature signature, boolean forOp) {
-    this.names = new Coverage(signature);
+  private AmbiguityCheck(Signature signature, boolean forOp) {
+    this.names = new WrittenMembers(signature);
     this.forOp = forOp;
     this.ahead = new Lookahead(signature, names, forOp);
   }
 
   static void check(List<Element> elements, Signature signature, boolean forOp) {
-    Ambiguity ambiguity = new Ambiguity(signature, forOp);
+    AmbiguityCheck ambiguity = new AmbiguityCheck(signature, forOp);
     if (!forOp) {
       ambiguity.noteSurroundings(elements);
     }
@@ -43,8 +43,9 @@ final class Ambiguity {
   }
 
   /**
-   * A text that is empty or in angle brackets is printed right after its name, with nothing to mark
-   * its end. Any other is given a closing bracket.
+   * Works out what can follow the text of a type or an attribute. That is any separator after
+   * {@code !d.name} or {@code !d.name<...>}. Any other text is printed as {@code !d<name ...>}, or
+   * without its name only if it has a clear end.
    */
   private void noteSurroundings(List<Element> format) {
     List<Start> starts = ahead.starts(format);
@@ -97,13 +98,13 @@ final class Ambiguity {
   private void checkAnchored(
       List<Element> part, @Nullable Element anchor, boolean isGroup, List<Element> after) {
     int before = ahead.present.size();
-    Span span = anchor == null ? null : ahead.spanOf(anchor);
+    MemberRange span = anchor == null ? null : ahead.spanOf(anchor);
     if (span != null && span.member() != null) {
       ahead.present.add(span.member());
     }
     for (Element element : part) {
       // Where a group's list of regions is empty, the op is written in generic form.
-      Span regions = isGroup ? ahead.spanOf(element) : null;
+      MemberRange regions = isGroup ? ahead.spanOf(element) : null;
       if (regions != null && regions.kind() == MemberKind.REGION) {
         ahead.present.addAll(names.members(regions));
       }
@@ -112,7 +113,7 @@ final class Ambiguity {
     ahead.present.subList(before, ahead.present.size()).clear();
   }
 
-  /** A unit that is the anchor has no text, if a literal before it stands for it. */
+  /** Drops an anchor that has no text, as in {@code (`volatile` $isVolatile^)?}. */
   private List<Element> withoutImpliedUnit(List<Element> part, @Nullable Element anchor) {
     boolean isImplied =
         anchor instanceof Element.Variable variable
@@ -149,7 +150,8 @@ final class Ambiguity {
           afterNumber
               && next.element() instanceof Element.Literal
               && !next.token().matches("([eE][0-9]|x\\p{XDigit}).*");
-      // What may go without its name is written with a bracket or with its sigil first.
+      // A stripped member starts with '<', '#', '!', a space or other punctuation, so it never
+      // joins.
       if ((before instanceof Element.Literal
               ? FirstTokens.continuesWord(next.token())
               : FirstTokens.continuesName(next.token()))
@@ -185,7 +187,7 @@ final class Ambiguity {
     if (Element.isDirective(optional, "attr-dict")) {
       return "attr-dict would take this brace for its own; use attr-dict-with-keyword";
     }
-    Span span = ahead.spanOf(optional);
+    MemberRange span = ahead.spanOf(optional);
     String subject = span == null ? "the optional part before this" : describe(optional, span);
     return Element.isDirective(next, "attr-dict")
         ? subject + " would take the attributes for its own brace; use attr-dict-with-keyword"
@@ -210,7 +212,7 @@ final class Ambiguity {
     }
   }
 
-  /** Returns whether a `` comes before a start, wherever among the parts that may be absent. */
+  /** Returns whether a `` anywhere before a token could remove the space in front of it. */
   private static boolean mayBeJoined(Start start, List<Element> sequence) {
     return holds(
         sequence,
@@ -228,7 +230,7 @@ final class Ambiguity {
       return;
     }
     for (Start start : ahead.starts(rest)) {
-      Span span = ahead.spanOf(start.element());
+      MemberRange span = ahead.spanOf(start.element());
       if (start.token().equals("%") && span != null && span.arity() != Arity.SINGLE) {
         throw ambiguous(
             start.element(),
@@ -239,7 +241,7 @@ final class Ambiguity {
 
   /** Fails if an element would go on reading into what follows it. */
   private void checkEnd(Element element, List<Element> rest) {
-    Span span = ahead.spanOf(element);
+    MemberRange span = ahead.spanOf(element);
     Member member = span == null ? null : span.member();
     if (span == null) {
       return;
@@ -308,9 +310,9 @@ final class Ambiguity {
    * Returns whether a number or a string is written as a whole attribute, which may have a type.
    */
   private static boolean isQualifiedValue(Element element, Member member) {
-    Storage.FirstToken opening = member.storage().firstToken();
+    Storage.FirstToken first = member.storage().firstToken();
     return Element.isDirective(element, "qualified")
-        && (opening == Storage.FirstToken.NUMBER || opening == Storage.FirstToken.STRING);
+        && (first == Storage.FirstToken.NUMBER || first == Storage.FirstToken.STRING);
   }
 
   /** Returns what follows an element that is in a sequence, or in one of its optional parts. */
@@ -345,7 +347,7 @@ final class Ambiguity {
                     || partsOf(element).stream().anyMatch(part -> holds(part, test)));
   }
 
-  private static String describe(Element element, Span span) {
+  private static String describe(Element element, MemberRange span) {
     String what =
         span.member() == null ? "the list of " + span.kind() + "s" : span.member().toString();
     return Lookahead.isType(element) ? "the type of " + what : what;

@@ -24,8 +24,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the steps of a format have read into an op. */
-final class OpFrame extends Frame implements InferencePlan.Target {
-  OpFrame(Signature signature) {
+final class OpParseState extends ParseState implements InferencePlan.Target {
+  OpParseState(Signature signature) {
     super(signature);
   }
 

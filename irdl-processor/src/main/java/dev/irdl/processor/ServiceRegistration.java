@@ -9,7 +9,7 @@ import dev.irdl.annotation.DialectDef;
 import dev.irdl.annotation.GeneratedCode;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.processor.model.DialectName;
-import dev.irdl.processor.read.Output;
+import dev.irdl.processor.read.OutputFolder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -25,17 +25,19 @@ import javax.tools.Diagnostic.Kind;
 import javax.tools.StandardLocation;
 
 /**
- * Sees to it that {@code ServiceLoader} finds the dialects of a module.
+ * Registers the dialects of a module for {@code ServiceLoader}.
  *
  * @param module the module's name, or the empty string
  * @param dialects those that this compilation has generated
  */
-record Services(ProcessingEnvironment processing, String module, List<DialectName> dialects) {
+record ServiceRegistration(
+    ProcessingEnvironment processing, String module, List<DialectName> dialects) {
   private static final String PATH = "META-INF/services/" + Dialect.class.getName();
 
   /** Writes the service file, keeping the dialects of an earlier compilation that still exist. */
   void writeFile() throws IOException {
-    Output output = new Output(processing.getFiler(), module, StandardLocation.CLASS_OUTPUT);
+    OutputFolder output =
+        new OutputFolder(processing.getFiler(), module, StandardLocation.CLASS_OUTPUT);
     List<String> earlier =
         new String(output.read(PATH), UTF_8)
             .lines()
@@ -56,7 +58,7 @@ record Services(ProcessingEnvironment processing, String module, List<DialectNam
   }
 
   /** Returns false for a provider that is gone, or whose dialect was renamed, moved or removed. */
-  private boolean isCurrent(String provider, Output output) {
+  private boolean isCurrent(String provider, OutputFolder output) {
     Elements elements = processing.getElementUtils();
     TypeElement type = elements.getTypeElement(provider.replace('$', '.'));
     if (type != null && type.getAnnotation(GeneratedCode.class) == null) {

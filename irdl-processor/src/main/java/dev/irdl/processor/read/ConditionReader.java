@@ -39,8 +39,11 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** What the library's own constraints and storages say about an attribute. */
-record Conditions(Env env) {
+/**
+ * Translates the library's own constraints and storages into conditions, on which contradictions
+ * can be proved.
+ */
+record ConditionReader(Env env) {
   private static final String BUILTIN = "dev.irdl.builtin.";
   private static final Map<String, Type> STOCK_TYPES =
       Map.of(
@@ -109,7 +112,7 @@ record Conditions(Env env) {
   }
 
   /** Returns the condition of an annotation that has {@code @Check}. */
-  Condition check(Mirror use, CheckReader.Call call) {
+  Condition check(AnnotationUse use, CheckReader.Call call) {
     Condition argument = new Condition.All(of(call.constraints()));
     Condition array = either(instance(ArrayAttr.class), instance(DenseArrayAttr.class));
     String name = use.type().getQualifiedName().toString();
@@ -130,7 +133,8 @@ record Conditions(Env env) {
     }
     // Whatever the elements must satisfy, an empty array does.
     Condition implied = use.is(Each.class) ? array : ALWAYS;
-    // A test may apply its arguments or not, and their variables matter to its negation.
+    // A custom check need not apply the constraints that it is given, but its negation depends on
+    // their variables.
     Condition test =
         new Condition.Test(call.code().toString(), all(implied, either(ALWAYS, argument)));
     if (use.is(Range.class)) {

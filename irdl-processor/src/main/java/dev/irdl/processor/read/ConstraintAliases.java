@@ -26,11 +26,11 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** The rules for annotation types that stand for constraints. */
-final class Aliases {
+final class ConstraintAliases {
   private static final List<Class<? extends Annotation>> COMBINATORS =
       List.of(Any.class, Base.class, AnyOf.class, AllOf.class, Not.class, Param.class);
 
-  private Aliases() {}
+  private ConstraintAliases() {}
 
   /** Returns whether an annotation type is a combinator, or carries one at any depth. */
   static boolean isConstraint(TypeElement annotation) {
@@ -43,7 +43,7 @@ final class Aliases {
     }
     return !annotation.getQualifiedName().toString().startsWith("java.")
         && seen.add(annotation)
-        && Mirror.on(annotation).stream()
+        && AnnotationUse.on(annotation).stream()
             .anyMatch(
                 meta ->
                     meta.is(Eq.class)
@@ -65,7 +65,7 @@ final class Aliases {
     }
     if (alias.getKind() == ElementKind.ANNOTATION_TYPE && isConstraint(alias) && seen.add(alias)) {
       path.add(alias);
-      for (Mirror carried : Mirror.on(alias)) {
+      for (AnnotationUse carried : AnnotationUse.on(alias)) {
         requireNoCycle(carried.type(), path, seen);
         carried.namedClasses().forEach(named -> requireNoCycle(named, path, seen));
       }
@@ -77,10 +77,10 @@ final class Aliases {
    * Returns whether an annotation is a {@code @Base} or an {@code @Eq} alias that only a type can
    * satisfy.
    */
-  static boolean acceptsOnlyTypes(Env env, Mirror use) {
+  static boolean acceptsOnlyTypes(Env env, AnnotationUse use) {
     return use.is(Base.class)
         ? env.isA(use.oneClass("value"), Type.class)
-        : Mirror.has(use.type(), Eq.class)
+        : AnnotationUse.has(use.type(), Eq.class)
             && env.isA(ConstraintReader.valueOf(env, use.type(), use.owner()).asType(), Type.class);
   }
 
