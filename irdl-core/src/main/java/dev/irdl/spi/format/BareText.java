@@ -36,7 +36,9 @@ final class BareText {
       return List.of();
     }
     if (first instanceof Element.Literal literal) {
-      return literal.text().equals("<") ? List.of() : List.of(literal.text());
+      // Other punctuation could continue what comes before, as a comma continues a list.
+      boolean opens = FormatReader.isKeyword(literal.text()) || "([{".contains(literal.text());
+      return opens ? List.of(literal.text()) : List.of();
     }
     // A parameter that starts with '#' or '!' would be taken for the name.
     Storage<?> storage = requiredScalar(first, signature);

@@ -26,7 +26,11 @@ import java.util.regex.Pattern;
  */
 public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   /** A keyword, and the bits that it stands for. */
-  record Word(StringAttr keyword, long bits) {}
+  record Word(StringAttr keyword, String text, long bits) {
+    Word(StringAttr keyword, long bits) {
+      this(keyword, keyword.value(), bits);
+    }
+  }
 
   private final EnumStorage<T> cases;
   private final String separator;
@@ -97,7 +101,7 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   public List<String> keywords() {
     List<String> keywords = new ArrayList<>(List.of(none));
     for (int i = 0; i < words.size(); i++) {
-      keywords.add(words.get((groups.size() + i) % words.size()).keyword().value());
+      keywords.add(words.get((groups.size() + i) % words.size()).text());
     }
     return keywords;
   }
@@ -204,7 +208,7 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
 
   private OptionalLong bitsOf(String keyword) {
     for (Word word : words) {
-      if (word.keyword().value().equals(keyword)) {
+      if (word.text().equals(keyword)) {
         return OptionalLong.of(word.bits());
       }
     }

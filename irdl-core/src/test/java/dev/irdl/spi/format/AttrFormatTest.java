@@ -80,6 +80,7 @@ class AttrFormatTest {
       `<` $a `>`;           ''
       `by` $a (`to` $b^)?;  ''
       `by` $a $b;           ''
+      `,` $a;               ''
       (`to` $b^)? `by` $a;  ''
       """)
   void textIsBareOnlyIfItsStartAndEndAreClear(String format, String starts) {
