@@ -53,7 +53,7 @@ class DetachedOpsTest {
 
   @Test
   void anErrorNamesTheCloneAroundTheUser() {
-    first("scf.if").clone();
+    assertThat(first("scf.if").clone().getBlock()).isNull();
     assertThatThrownBy(first("arith.constant")::erase)
         .hasMessageContaining(
             "is within a 'scf.if' from loc(\"<string>\":5:8) that is in no block");

@@ -1,4 +1,5 @@
 package dev.irdl.internal.attribute;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -48,10 +49,7 @@ public final class Parts {
     return reduce(
         root,
         new HashMap<>(),
-        each -> {
-          Attribute replaced = requireNonNull(replacement.apply(each));
-          return replaced.equals(each) ? null : replaced;
-        },
+        each -> Optional.of(replacement.apply(each)).filter(replaced -> !replaced.equals(each)),
         (each, parts) ->
             parts.equals(of(each)) ? each : each.getDefinition().withParts(each, parts));
   }
@@ -60,12 +58,12 @@ public final class Parts {
    * Works out a value for an attribute from the values of its parts.
    *
    * @param known the values so far, which this adds to
-   * @param shortcut gives a value with no look at the parts, or else null
+   * @param shortcut gives a value with no look at the parts, if it can
    */
   public static <V> V reduce(
       Attribute root,
       Map<Attribute, V> known,
-      Function<Attribute, @Nullable V> shortcut,
+      Function<Attribute, Optional<V>> shortcut,
       BiFunction<Attribute, List<V>, V> combine) {
     Set<Attribute> entered = new HashSet<>();
     Deque<Attribute> pending = new ArrayDeque<>(List.of(root));
@@ -74,7 +72,7 @@ public final class Parts {
       if (known.containsKey(next)) {
         pending.pop();
       } else if (entered.add(next)) {
-        V value = shortcut.apply(next);
+        V value = shortcut.apply(next).orElse(null);
         if (value != null) {
           known.put(next, value);
         } else {

@@ -1,4 +1,5 @@
 package dev.irdl.internal.verify;
+import java.util.Optional;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
@@ -39,7 +40,7 @@ final class RecursiveNames implements Predicate<Attribute> {
         Parts.reduce(
             attribute,
             unbound,
-            each -> Contents.hasRecursive(each) ? null : Set.of(),
+            each -> Contents.hasRecursive(each) ? Optional.empty() : Optional.of(Set.of()),
             this::unboundIn);
     if (!references.isEmpty()) {
       throw new InvalidIrException(

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The base of each kind that has a {@link CoreDefinition}. */
 public abstract class CoreAttribute implements Attribute {
-  private static final BiPredicate<Attribute, Attribute> SAME_CONTENT =
-      (a, b) -> ((CoreAttribute) a).hasSameContent(b);
+
 
   // Threads that race to compute these store the same numbers.
   private int hash;
@@ -22,7 +21,7 @@ public abstract class CoreAttribute implements Attribute {
 
   /** Returns the one attribute with a candidate's content. */
   protected static <A extends CoreAttribute> A intern(A candidate) {
-    A interned = Interner.intern(candidate, candidate.hashCode(), SAME_CONTENT);
+    A interned = Interner.intern(candidate, candidate.hashCode(), CoreAttribute::haveSameContent);
     // Worked out now, from parts that have theirs, so that no later call has to recurse.
     ((CoreAttribute) interned).contents();
     return interned;
@@ -81,4 +80,7 @@ public abstract class CoreAttribute implements Attribute {
   public String toString() {
     return IrPrinter.standard().print(this);
   }
+
+
+private static boolean haveSameContent(Attribute a, Attribute b) { return ((CoreAttribute) a).hasSameContent(b); }
 }

@@ -32,10 +32,7 @@ import org.jspecify.annotations.Nullable;
  * #declare}.
  */
 public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax, HasSignature {
-  private static final BiPredicate<Attribute, Attribute> SAME_CONTENT =
-      (a, b) ->
-          a.getDefinition().equals(b.getDefinition())
-              && Interner.areSame(a.getParameters(), b.getParameters());
+
 
   private final String name;
   private final boolean isType;
@@ -145,7 +142,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
       ParameterList list = new ParameterList(parameters);
       Attribute candidate = instantiate(list);
       int hash = Interner.spread(name.hashCode() + Interner.hash(list));
-      Attribute known = Interner.find(candidate, hash, SAME_CONTENT);
+      Attribute known = Interner.find(candidate, hash, ParametricDefinition::haveSameContent);
       if (known != null) {
         return known;
       }
@@ -167,7 +164,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
       candidate.verify(Verification.INSTANCE);
       verify(candidate);
       list.contents = Contents.compute(candidate);
-      return Interner.intern(candidate, hash, SAME_CONTENT);
+      return Interner.intern(candidate, hash, ParametricDefinition::haveSameContent);
     } catch (InvalidIrException e) {
       String subject = "'" + this + "' ";
       throw e.getMessage().startsWith(subject)
@@ -235,9 +232,22 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     syntax().print(attribute, printer);
   }
 
+  @Override
+  public final List<String> bareStarts() {
+    return keyword.isEmpty() ? syntax().bareStarts() : List.of();
+  }
+
+  @Override
+  public final boolean isBareNext(AttrParser parser) {
+    return keyword.isEmpty() && syntax().isBareNext(parser);
+  }
+
   /** Returns the name as text spells it, such as {@code !cmath.complex} or {@code tensor}. */
   @Override
   public final String toString() {
     return keyword.isEmpty() ? (isType ? "!" : "#") + name : keyword;
   }
+
+
+private static boolean haveSameContent(Attribute a, Attribute b) { return a.getDefinition().equals(b.getDefinition()) && Interner.areSame(a.getParameters(), b.getParameters()); }
 }

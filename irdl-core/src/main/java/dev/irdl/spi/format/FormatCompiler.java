@@ -1,5 +1,8 @@
 package dev.irdl.spi.format;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.constraint.Inference;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.InferencePlan;
@@ -8,6 +11,7 @@ import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.spi.storage.ListStorage;
 import dev.irdl.spi.storage.Storages;
+import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -17,10 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a format against a signature, and turns it into steps. */
 final class FormatCompiler {
+  private final String format;
   private final Signature signature;
   private final boolean forOp;
-  private final Coverage coverage;
-  private final Spacing spacing = new Spacing();
+
+  /** Whether members are printed with their names where their text would otherwise be bare. */
+  private final boolean keepsNames;
+
+  private boolean hasBareTypes;
+  private final WrittenMembers coverage;
+  private final Spacing spacing;
   private final IdentityHashMap<CustomDirective.Use, CustomDirective> bound =
       new IdentityHashMap<>();
   private @Nullable DictionaryStep attributes;
@@ -30,7 +40,7 @@ final class FormatCompiler {
   private int optionalDepth;
 
   private final List<CustomDirective.Use> uses = new ArrayList<>();
-  private final List<Element> elements;
+  final List<Element> elements;
   private final List<GroupStep> lossy = new ArrayList<>();
 
   /** Where the last literal that is always written stands. What follows it may end the op. */
@@ -41,7 +51,10 @@ final class FormatCompiler {
 
   final Step[] steps;
 
-  /** The groups that hold members besides their anchor, which they cannot always write. */
+  /**
+   * The groups that hold members besides their anchor. An op that would lose one is printed in
+   * generic form.
+   */
   final GroupStep[] lossyGroups;
 
   final List<VariableStep> variables = new ArrayList<>();
@@ -50,14 +63,21 @@ final class FormatCompiler {
   boolean usesWholeLists;
 
   FormatCompiler(String format, Signature signature, boolean forOp) {
+    this(format, signature, forOp, false);
+  }
+
+  private FormatCompiler(String format, Signature signature, boolean forOp, boolean keepsNames) {
+    this.format = format;
+    this.keepsNames = keepsNames;
+    this.spacing = new Spacing(forOp);
     this.signature = signature;
     this.forOp = forOp;
-    this.coverage = new Coverage(signature);
+    this.coverage = new WrittenMembers(signature);
     this.elements = FormatReader.read(format);
     for (Element element : elements) {
       lastLiteral = element instanceof Element.Literal ? element.offset() : lastLiteral;
     }
-    this.steps = sequence(elements, null).toArray(new Step[0]);
+    this.steps = part(elements, null).steps();
     this.lossyGroups = lossy.toArray(new GroupStep[0]);
     this.writtenTypes = List.copyOf(coverage.types);
     Set<String> given = new HashSet<>();
@@ -72,8 +92,28 @@ final class FormatCompiler {
 
   /** Makes the checks that a format needs only once, and returns its uses of custom directives. */
   List<CustomDirective.Use> check() {
-    Ambiguity.check(elements, signature, forOp);
+    AmbiguityCheck.check(elements, signature, forOp);
     return List.copyOf(uses);
+  }
+
+  /**
+   * Returns this format, or one that prints members with their names if their bare text would make
+   * it ambiguous. The processor does not see the formats of the types and attributes that members
+   * hold, so this is decided on first use.
+   */
+  FormatCompiler unambiguous() {
+    boolean hasBareText = hasBareTypes;
+    for (Member member : signature.constants()) {
+      hasBareText |= isWritten(member) && BareText.isWrittenBy(member.storage());
+    }
+    try {
+      if (hasBareText) {
+        AmbiguityCheck.check(elements, signature, forOp);
+      }
+      return this;
+    } catch (FormatException ambiguous) {
+      return new FormatCompiler(format, signature, forOp, true);
+    }
   }
 
   /** Gives each use of a custom directive, in the order of {@link #uses}, its code. */
@@ -147,30 +187,42 @@ final class FormatCompiler {
     return false;
   }
 
-  /**
-   * Compiles elements. The anchor, if one is given, has its step put last in the result as well.
-   */
-  private List<Step> sequence(List<Element> part, @Nullable Element anchor) {
+  /** The steps of a sequence of elements, and among them that of the anchor, if it is there. */
+  @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
+  private record Part(Step[] steps, @Nullable Step anchor) {}
+
+  private Part part(List<Element> part, @Nullable Element anchor) {
     List<Step> sequence = new ArrayList<>();
     Step anchorStep = null;
     boolean afterLiteral = false;
-    for (Element element : part) {
+    for (int i = 0; i < part.size(); i++) {
+      Element element = part.get(i);
       boolean isAnchor = anchor != null && element.offset() == anchor.offset();
       // An attribute's group opens for any of its parameters, so its anchor may be absent too.
       boolean guarded = afterLiteral && isAnchor && (forOp || Element.soleMember(part) != null);
+      int size = sequence.size();
       Step step = element(element, guarded, sequence);
+      boolean isSpacedByFormat =
+          i + 1 < part.size() && part.get(i + 1) instanceof Element.Whitespace;
+      if (!forOp
+          && !isSpacedByFormat
+          && sequence.size() > size
+          && step instanceof AttributeStep parameter) {
+        // An absent parameter takes the space before it along.
+        sequence.remove(size);
+        parameter.printsSpace = true;
+      }
       sequence.add(step);
       anchorStep = isAnchor ? step : anchorStep;
       afterLiteral |= element instanceof Element.Literal;
     }
-    spacing.endOptional();
-    if (anchorStep != null) {
-      sequence.add(anchorStep);
-    }
-    return sequence;
+    return new Part(sequence.toArray(new Step[0]), anchorStep);
   }
 
-  /** Compiles one element. It is guarded if a literal before it has said that it is there. */
+  /**
+   * Compiles one element. It is guarded if it is an anchor after a literal, as in {@code (`if`
+   * $x^)?}, so that the parser need not look whether it is there.
+   */
   private Step element(Element element, boolean guarded, List<Step> before) {
     if (element instanceof Element.Literal literal) {
       return new LiteralStep(literal.text(), spacing.literal(literal.text()));
@@ -193,8 +245,8 @@ final class FormatCompiler {
     if (guarded
         && element instanceof Element.Variable variable
         && coverage.member(variable).isUnit()) {
-      coverage.addValue(Span.of(coverage.member(variable)), variable.offset());
-      return new ConstantStep(coverage.member(variable), ConstantStep.Style.IMPLIED, false, false);
+      coverage.addValue(MemberRange.of(coverage.member(variable)), variable.offset());
+      return constant(coverage.member(variable), AttributeStep.Style.IMPLIED, false, false);
     }
     if (spacing.member()) {
       before.add(new LiteralStep("", " "));
@@ -205,7 +257,7 @@ final class FormatCompiler {
   }
 
   private Step content(Element element, boolean qualified, boolean guarded) {
-    Span span = coverage.span(element);
+    MemberRange span = coverage.span(element);
     if (span != null && (forOp || span.member() != null)) {
       return value(span, element.offset(), qualified, guarded);
     }
@@ -215,8 +267,12 @@ final class FormatCompiler {
         return content(arguments.get(0), true, guarded);
       }
       if (forOp && directive.name().equals("type")) {
-        Span typed = type(arguments.get(0));
-        return new ListStep.OfTypes(typed, qualified ? null : typed.strippedDefinition());
+        MemberRange typed = type(arguments.get(0));
+        AttrDefinition stripped = qualified ? null : typed.strippedDefinition();
+        boolean isBare = !BareText.startsOf(stripped).isEmpty();
+        boolean keepsName = isBare && (keepsNames || typed.arity() != Arity.SINGLE);
+        hasBareTypes |= isBare && !keepsName;
+        return new ListStep.OfTypes(typed, stripped, keepsName);
       }
       if (forOp && optionalDepth == 0 && directive.name().equals("var")) {
         VariableStep step = VariableStep.of(arguments.get(0), signature, mayPrecedeColon(element));
@@ -229,6 +285,11 @@ final class FormatCompiler {
       if (!forOp && (directive.name().equals("params") || directive.name().equals("struct"))) {
         return parameters(directive, qualified);
       }
+    }
+    if (element instanceof Element.Text) {
+      throw new FormatException(
+          element.offset(),
+          "a string belongs among the arguments of a custom directive; a literal goes in backquotes");
     }
     boolean isRef = Element.isDirective(element, "ref");
     throw new FormatException(
@@ -250,14 +311,14 @@ final class FormatCompiler {
         .isPresent();
   }
 
-  private Span type(Element argument) {
-    Span span = coverage.addType(argument);
+  private MemberRange type(Element argument) {
+    MemberRange span = coverage.addType(argument);
     usesWholeLists |= span.member() == null;
     requireOmittable(span, argument.offset());
     return span;
   }
 
-  private void requireOmittable(Span span, int offset) {
+  private void requireOmittable(MemberRange span, int offset) {
     for (Member member : coverage.members(span)) {
       boolean omittable =
           member.canBeOmitted()
@@ -271,7 +332,7 @@ final class FormatCompiler {
     }
   }
 
-  private Step value(Span span, int offset, boolean qualified, boolean guarded) {
+  private Step value(MemberRange span, int offset, boolean qualified, boolean guarded) {
     coverage.addValue(span, offset);
     requireOmittable(span, offset);
     Member member = span.member();
@@ -287,11 +348,11 @@ final class FormatCompiler {
     }
     if (member != null && member.kind().isConstant()) {
       boolean bare = !forOp && member.storage() instanceof ListStorage;
-      ConstantStep.Style style =
+      AttributeStep.Style style =
           qualified
-              ? ConstantStep.Style.QUALIFIED
-              : bare ? ConstantStep.Style.ELEMENTS : ConstantStep.Style.STORED;
-      return new ConstantStep(member, style, !member.isSingle() && !guarded, mayEndOp);
+              ? AttributeStep.Style.QUALIFIED
+              : bare ? AttributeStep.Style.ELEMENTS : AttributeStep.Style.STORED;
+      return constant(member, style, !member.isSingle() && !guarded, mayEndOp);
     }
     if (span.kind() == MemberKind.REGION) {
       boolean needsBlock = true;
@@ -305,6 +366,12 @@ final class FormatCompiler {
     return span.kind() == MemberKind.OPERAND
         ? new ListStep.OfOperands(span)
         : new ListStep.OfSuccessors(span, mayEndOp);
+  }
+
+  private AttributeStep constant(
+      Member member, AttributeStep.Style style, boolean mayBeAbsent, boolean mayEndOp) {
+    Storage<?> storage = keepsNames ? BareText.withNames(member.storage()) : member.storage();
+    return new AttributeStep(member, storage, style, mayBeAbsent, mayEndOp);
   }
 
   private DictionaryStep dictionary(Element.Directive directive) {
@@ -326,7 +393,7 @@ final class FormatCompiler {
 
   private Step parameters(Element.Directive directive, boolean qualified) {
     boolean named = directive.name().equals("struct");
-    List<ConstantStep> parameters = new ArrayList<>();
+    List<AttributeStep> parameters = new ArrayList<>();
     for (Element argument : named ? directive.arguments() : List.of(directive)) {
       if (!(argument instanceof Element.Variable) && !Element.isDirective(argument, "params")) {
         throw new FormatException(
@@ -336,8 +403,8 @@ final class FormatCompiler {
           argument instanceof Element.Variable variable
               ? List.of(coverage.member(variable))
               : signature.members()) {
-        coverage.addValue(Span.of(member), argument.offset());
-        requireOmittable(Span.of(member), argument.offset());
+        coverage.addValue(MemberRange.of(member), argument.offset());
+        requireOmittable(MemberRange.of(member), argument.offset());
         if (!named && !member.isSingle() && member.index() < signature.members().size() - 1) {
           throw new FormatException(
               argument.offset(),
@@ -346,9 +413,9 @@ final class FormatCompiler {
                   + " is optional but not last; use struct(params)");
         }
         parameters.add(
-            new ConstantStep(
+            constant(
                 member,
-                qualified ? ConstantStep.Style.QUALIFIED : ConstantStep.Style.STORED,
+                qualified ? AttributeStep.Style.QUALIFIED : AttributeStep.Style.STORED,
                 false,
                 false));
       }
@@ -358,31 +425,29 @@ final class FormatCompiler {
 
   private Step group(Element.Group group) {
     optionalDepth++;
-    boolean spacedBefore = spacing.separatesWords();
-    List<Step> then = sequence(group.then(), group.anchor());
-    boolean spacedAfter = spacing.separatesWords();
-    spacing.mayResume(spacedBefore);
-    int covered = coverage.count();
-    List<Step> otherwise = sequence(group.otherwise(), null);
-    spacing.mayResume(spacedAfter);
-    boolean hasElseMembers = coverage.count() > covered;
+    Spacing beforeGroup = spacing.copy();
+    int coveredBefore = coverage.count();
+    Part then = part(group.then(), group.anchor());
+    Spacing afterThen = spacing.startElse(beforeGroup);
+    int coveredByThen = coverage.count();
+    Part otherwise = part(group.otherwise(), group.anchor());
+    spacing.endGroup(afterThen);
     optionalDepth--;
-    if (hasElseMembers && !forOp) {
+    boolean hasUnanchoredMembers =
+        group.isInverted() ? coveredByThen > coveredBefore : coverage.count() > coveredByThen;
+    if (hasUnanchoredMembers && !forOp) {
       throw new FormatException(
-          group.otherwise().get(0).offset(),
-          "a parameter in an else part would be lost whenever the anchor is there; move it out");
+          group.otherPart().get(0).offset(),
+          "a parameter in the part without the anchor would be lost whenever the anchor is there; move it out");
     }
-    Step anchor = then.remove(then.size() - 1);
+    Step anchor = requireNonNull((group.isInverted() ? otherwise : then).anchor());
     if (anchor instanceof LiteralStep) {
       throw new FormatException(
           group.anchor().offset(),
           "a literal cannot be the anchor; put '^' after a member or its type");
     }
-    Step lead = anchor;
-    for (int i = then.size() - 1; i >= 0; i--) {
-      lead = then.get(i) instanceof LiteralStep literal && literal.isBlank() ? lead : then.get(i);
-    }
-    if (!lead.canLead()) {
+    Step lead = Step.firstWithText(then.steps());
+    if (lead == null || !lead.canLead()) {
       throw new FormatException(
           group.offset() + 1,
           "nothing tells the parser whether this group is there; start it with a literal or a member");
@@ -393,8 +458,8 @@ final class FormatCompiler {
           "any parameter opens this group, so its first may be absent; start it with a literal");
     }
     GroupStep step =
-        new GroupStep(then.toArray(new Step[0]), lead, anchor, otherwise.toArray(new Step[0]));
-    if (hasElseMembers || Element.soleMember(group.then()) == null) {
+        new GroupStep(then.steps(), lead, anchor, otherwise.steps(), group.isInverted());
+    if (hasUnanchoredMembers || Element.soleMember(group.anchoredPart()) == null) {
       lossy.add(step);
     }
     return step;
@@ -406,12 +471,9 @@ final class FormatCompiler {
     Set<String> keywords = new HashSet<>();
     for (List<Element> clause : list.clauses()) {
       int covered = coverage.count();
-      Element sole = Element.soleMember(clause);
-      boolean spacedBefore = spacing.separatesWords();
-      List<Step> compiled = sequence(clause, sole);
-      spacing.mayResume(spacedBefore);
-      clauses.add(
-          compiled.subList(0, compiled.size() - (sole == null ? 0 : 1)).toArray(new Step[0]));
+      Spacing beforeClause = spacing.copy();
+      clauses.add(part(clause, Element.soleMember(clause)).steps());
+      spacing.endOptional(beforeClause);
       if (!keywords.add(((Element.Literal) clause.get(0)).text()) || covered == coverage.count()) {
         throw new FormatException(
             clause.get(0).offset(),
@@ -435,17 +497,20 @@ final class FormatCompiler {
   }
 
   private CustomDirective.Input input(Element argument, boolean isRef) {
+    if (argument instanceof Element.Text text && !isRef) {
+      return new CustomDirective.Input(null, false, true, text.value());
+    }
     if (Element.isDirective(argument, "attr-dict") && (!isRef || attributes != null)) {
       if (!isRef) {
         dictionary((Element.Directive) argument);
       }
-      return new CustomDirective.Input(null, false, isRef);
+      return new CustomDirective.Input(null, false, isRef, null);
     }
     boolean ofType = Element.isDirective(argument, "type");
     Element named = ofType ? Element.argumentOf(argument) : argument;
     if (!(named instanceof Element.Variable variable)) {
       throw new FormatException(
-          named.offset(), "a custom directive takes members, their types and attr-dict");
+          named.offset(), "a custom directive takes members, their types, attr-dict and strings");
     }
     Member member = coverage.member(variable);
     if (isRef && !(ofType ? coverage.types : coverage.values).contains(member)) {
@@ -456,10 +521,10 @@ final class FormatCompiler {
       if (ofType) {
         coverage.addType(named);
       } else {
-        coverage.addValue(Span.of(member), named.offset());
+        coverage.addValue(MemberRange.of(member), named.offset());
       }
-      requireOmittable(Span.of(member), named.offset());
+      requireOmittable(MemberRange.of(member), named.offset());
     }
-    return new CustomDirective.Input(member, ofType, isRef);
+    return new CustomDirective.Input(member, ofType, isRef, null);
   }
 }

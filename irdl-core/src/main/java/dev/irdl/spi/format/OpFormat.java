@@ -54,7 +54,9 @@ public final class OpFormat implements OpSyntax {
       known =
           new Compiled(
               definition,
-              new FormatCompiler(format, definition.signature(), true).bind(directives));
+              new FormatCompiler(format, definition.signature(), true)
+                  .unambiguous()
+                  .bind(directives));
       compiled = known;
     }
     return known.format();
@@ -63,7 +65,7 @@ public final class OpFormat implements OpSyntax {
   @Override
   public Operation parse(OpDefinition definition, OpParser parser) {
     FormatCompiler steps = compiledFor(definition);
-    OpFrame frame = new OpFrame(definition.signature());
+    OpParseState frame = new OpParseState(definition.signature());
     Step.parseAll(steps.steps, parser, frame);
     return frame.finish(definition, steps, parser);
   }

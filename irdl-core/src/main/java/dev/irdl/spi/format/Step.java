@@ -4,10 +4,11 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one part of a format. The subject of a write is an op or an attribute. */
 abstract class Step {
-  abstract void parse(AttrParser parser, Frame frame);
+  abstract void parse(AttrParser parser, ParseState frame);
 
   abstract void print(AttrPrinter printer, Object subject);
 
@@ -36,7 +37,7 @@ abstract class Step {
         && ((OpParser) parser).atLineStart();
   }
 
-  static void parseAll(Step[] steps, AttrParser parser, Frame frame) {
+  static void parseAll(Step[] steps, AttrParser parser, ParseState frame) {
     for (Step step : steps) {
       step.parse(parser, frame);
     }
@@ -55,5 +56,15 @@ abstract class Step {
       }
     }
     return false;
+  }
+
+  /** Returns the first step that is not white space, or null if there is none. */
+  static @Nullable Step firstWithText(Step[] steps) {
+    for (Step step : steps) {
+      if (!(step instanceof LiteralStep literal && literal.isBlank())) {
+        return step;
+      }
+    }
+    return null;
   }
 }

@@ -8,6 +8,7 @@ import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.storage.Storage;
 import dev.irdl.storage.SymbolName;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** The usual ways to store Java values. */
 public final class Storages {
@@ -94,6 +95,14 @@ public final class Storages {
         : storage instanceof SymbolName
             || storage instanceof FlatSymbolRef
             || storage.getClass().getPackageName().equals(Storages.class.getPackageName());
+  }
+
+  /** Returns the definition whose name a storage leaves out of its text, if there is one. */
+  public static @Nullable AttrDefinition strippedDefinition(Storage<?> storage) {
+    if (storage instanceof WrappedStorage<?> wrapped) {
+      return wrapped.wrapper();
+    }
+    return storage instanceof AttributeStorage<?> attribute ? attribute.definition() : null;
   }
 
   /**

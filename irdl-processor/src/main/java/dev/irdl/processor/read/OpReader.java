@@ -3,6 +3,7 @@ package dev.irdl.processor.read;
 import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.assembly.NamesArguments;
 import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
@@ -32,19 +33,20 @@ final class OpReader {
 
   /** Returns the op, or nothing if its members have mistakes, which have then been noted. */
   static Optional<OpModel> read(Env env, TypeElement type) {
-    Mirror definition = Mirror.find(type, OpDef.class).orElseThrow();
+    AnnotationUse definition = AnnotationUse.find(type, OpDef.class).orElseThrow();
     Hierarchy hierarchy = new Hierarchy(env, type);
     if (!env.isA(type, Operation.class)) {
       throw new Mistake(type, "an op must extend Operation");
     }
     hierarchy.requireExtensible("@OpDef");
     String name = definition.string("name");
-    if (!name.matches("[A-Za-z0-9_$]+(\\.[A-Za-z0-9_$]+)*")) {
+    if (!name.matches("[A-Za-z0-9_$]+([.-][A-Za-z0-9_$]+)*")) {
       throw definition.mistake(
-          "name", "an op's name is made of letters, digits and '_', with dots between its parts");
+          "name",
+          "an op's name is made of letters, digits and '_', with dots or hyphens between its parts");
     }
 
-    new References(env).requireLocalName(definition);
+    new DefinitionReferences(env).requireLocalName(definition);
     requireFoldableIfFolding(env, hierarchy);
     int before = env.mistakes().count();
     ConstraintReader constraints = new ConstraintReader(env, hierarchy);
@@ -63,13 +65,13 @@ final class OpReader {
             .ifPresent(declared::add);
       }
     }
-    // Whatever else mentions a faulty member would only repeat the mistake.
+    // The format and the hooks would only report the broken member again, as missing.
     if (env.mistakes().count() > before) {
       return Optional.empty();
     }
 
     Members.requireDivisible(declared);
-    new Contradictions(env).check(declared);
+    new ContradictionCheck(env).check(declared);
     List<MemberModel> members = new InferenceReader(env, hierarchy).attach(declared);
     List<MemberKind> equalSizes = new ArrayList<>();
     if (definition.flag("equalOperandSizes")) {
@@ -83,6 +85,16 @@ final class OpReader {
     SyntaxModel syntax =
         new SyntaxReader(env, hierarchy, members, true)
             .read(format -> OpFormat.check(format, signature));
+    if (syntax != null && name.contains("-")) {
+      throw definition.mistake(
+          "name",
+          "a hyphen can be read only in quotes, so this op has only the generic form; remove its custom syntax, or write '_'");
+    }
+    if (env.isA(type, NamesArguments.class) && signature.members(MemberKind.REGION).isEmpty()) {
+      throw new Mistake(
+          type,
+          "NamesArguments names the arguments of an op's regions, but this op has none; add a region, or remove the interface");
+    }
     return Optional.of(
         new OpModel(
             type,
@@ -142,7 +154,7 @@ final class OpReader {
 
   private static List<ExecutableElement> canonicalForms(Env env, Hierarchy hierarchy) {
     Map<String, ExecutableElement> forms = new LinkedHashMap<>();
-    for (Mirror mirror : hierarchy.annotatedMethods(Canonicalize.class)) {
+    for (AnnotationUse mirror : hierarchy.annotatedMethods(Canonicalize.class)) {
       ExecutableElement method = (ExecutableElement) mirror.owner();
       if (method.getModifiers().contains(Modifier.STATIC)
           || method.getReturnType().getKind() != TypeKind.BOOLEAN

@@ -11,7 +11,7 @@ import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 
 /** A property, a declared attribute or a parameter. */
-final class ConstantStep extends Step {
+final class AttributeStep extends Step {
   /** How the value is written. */
   enum Style {
     /** As its storage says. */
@@ -30,10 +30,14 @@ final class ConstantStep extends Step {
   private final boolean mayBeAbsent;
   private final boolean mayEndOp;
 
-  ConstantStep(Member member, Style style, boolean mayBeAbsent, boolean mayEndOp) {
+  /** Whether a space is printed before the value, and so left out with it. */
+  boolean printsSpace;
+
+  AttributeStep(
+      Member member, Storage<?> storage, Style style, boolean mayBeAbsent, boolean mayEndOp) {
     this.mayEndOp = mayEndOp;
     this.member = member;
-    this.storage = member.storage();
+    this.storage = storage;
     this.style = style;
     this.mayBeAbsent = mayBeAbsent;
   }
@@ -49,7 +53,7 @@ final class ConstantStep extends Step {
   }
 
   @Override
-  void parse(AttrParser parser, Frame frame) {
+  void parse(AttrParser parser, ParseState frame) {
     if (mayBeAbsent && !isNext(parser)) {
       return;
     }
@@ -67,6 +71,9 @@ final class ConstantStep extends Step {
     Attribute value = valueOf(subject, member);
     if (value instanceof AbsentAttr) {
       return;
+    }
+    if (printsSpace) {
+      printer.print(' ');
     }
     switch (style) {
       case STORED -> storage.print(value, printer);
