@@ -19,10 +19,6 @@
       <groupId>dev.irdl</groupId>
       <artifactId>dialects-builtin</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
-      <artifactId>dialects-cf</artifactId>
-    </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>
       <groupId>dev.irdl</groupId>

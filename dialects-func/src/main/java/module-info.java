@@ -1,7 +1,6 @@
 /** MLIR's func dialect: functions, calls and returns. */
 module dev.irdl.func {
   requires transitive dev.irdl.builtin;
-  requires dev.irdl.cf;
   requires static org.jspecify;
 
   exports dev.irdl.func;

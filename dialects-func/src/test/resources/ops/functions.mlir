@@ -8,7 +8,7 @@ func.func @pair(%x: i32 {my.in = "x"}, %y: f32) -> (f32, i32) {
   func.return {my.note} %y, %x : f32, i32
 }
 func.func @blocks(%x: i32) -> i32 {
-  cf.br ^exit(%x : i32)
+  return %x : i32
 ^exit(%y: i32):
   return %y : i32
 }

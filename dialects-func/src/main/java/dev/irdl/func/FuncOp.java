@@ -16,11 +16,9 @@ import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
-import dev.irdl.cf.Cf;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
-import dev.irdl.ir.Value;
 import dev.irdl.storage.SymbolName;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.symbol.SymbolTables;
@@ -110,11 +108,6 @@ public abstract class FuncOp extends Operation implements FunctionLike, PartialS
   @Override
   public boolean allowsInlining() {
     return !noInline();
-  }
-
-  @Override
-  public Optional<Operation> createJump(Block target, List<Value> arguments) {
-    return Optional.of(Cf.brBuilder(target, arguments).build());
   }
 
   /** Returns the function that an op refers to, or fails that op's verification. */

@@ -14,7 +14,6 @@ import dev.irdl.attribute.UnitAttr;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Builtin;
 import dev.irdl.builtin.ModuleScope;
-import dev.irdl.cf.Cf;
 import dev.irdl.ir.Value;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.text.IrPrinter;
@@ -95,7 +94,7 @@ class FunctionScopeTest {
             "idle",
             f -> {
               f.visibility(Symbol.Visibility.NESTED).visibility(Symbol.Visibility.PUBLIC);
-              Cf.condBr(b, f.parameter("c", I1), b.createBlock(), List.of(), b.createBlock());
+              b.createBlock(I1);
             });
     assertThatOp(idle).isValid().hasOps(ReturnOp.class, 2);
     assertThat(idle.visibility()).isEmpty();

@@ -5,6 +5,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.OpInterface;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.ir.Trait;
 import dev.irdl.ir.Value;
 import java.util.List;
 import java.util.Optional;
@@ -35,8 +36,20 @@ public interface FunctionLike extends OpInterface {
     return true;
   }
 
-  /** Returns a detached jump to a block. Without one, only a body of one block is inlined. */
+  /**
+   * Returns a detached jump to a block, with which the inliner replaces a return. By default there
+   * is none, and the inliner asks the {@link JumpMaterializer} of a branch in the body.
+   */
   default Optional<Operation> createJump(Block target, List<Value> arguments) {
     return Optional.empty();
+  }
+
+  /**
+   * Makes unconditional jumps. A dialect of branches lists one among its traits, so that any
+   * function that holds those branches can be inlined though it has several returns.
+   */
+  interface JumpMaterializer extends Trait {
+    /** Returns a detached op that jumps to a block and passes it values. */
+    Operation materialize(Block target, List<Value> arguments);
   }
 }

@@ -22,13 +22,16 @@ import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.CallLike;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.FunctionLike;
+import dev.irdl.trait.FunctionLike.JumpMaterializer;
 import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.NoTerminator;
 import dev.irdl.trait.ReturnLike;
 import dev.irdl.verify.Dominance;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A call and the function that it calls: whether and how the body can take the call's place. */
 final class CallSite {
@@ -59,7 +62,7 @@ final class CallSite {
         && !Dominance.isGraph(destination)
         && !Dominance.isGraph(callee.body())
         && Value.typesOf(caller.callArguments()).equals(callee.body().getEntry().getArgumentTypes())
-        && (isStraight(callee.body()) || (takesMoreBlocks(holder) && canJump()))
+        && (isStraight(callee.body()) || (takesMoreBlocks(holder) && canJoinReturns()))
         && allOpsCanMove(function, holder)
         && onlyEndsByReturning()
         && stackHasRoom(function);
@@ -82,10 +85,32 @@ final class CallSite {
     return false;
   }
 
-  private boolean canJump() {
+  /**
+   * Several returns must jump to the code after the call. A single one is replaced by that code.
+   */
+  private boolean canJoinReturns() {
+    return findJumps() != null
+        || callee.body().getBlocks().stream().filter(CallSite::returns).count() <= 1;
+  }
+
+  private static boolean returns(Block block) {
+    Operation last = block.getLast();
+    return last != null && last.hasTrait(ReturnLike.class);
+  }
+
+  /** Returns how to make a jump, as the callee or else one of its branches says, or null. */
+  private @Nullable JumpMaterializer findJumps() {
     Optional<Operation> trial = callee.createJump(new Block(), List.of());
-    trial.ifPresent(Operation::erase);
-    return trial.isPresent();
+    if (trial.isPresent()) {
+      trial.get().erase();
+      return (target, arguments) -> callee.createJump(target, arguments).orElseThrow();
+    }
+    return callee.body().getBlocks().stream()
+        .map(Block::getLast)
+        .filter(Objects::nonNull)
+        .flatMap(last -> last.getDefinition().findTrait(JumpMaterializer.class).stream())
+        .findFirst()
+        .orElse(null);
   }
 
   private boolean allOpsCanMove(Operation function, Operation holder) {
@@ -167,22 +192,27 @@ final class CallSite {
       exit.erase();
       return;
     }
+    JumpMaterializer jumps = findJumps();
     Block head = requireNonNull(call.getBlock());
     Block tail = head.splitBefore(call);
     for (Type type : call.getResultTypes()) {
       tail.addArgument(type, call.getLocation());
     }
     rewriter.replace(call, tail.getArguments());
+    List<Block> returning = body.getBlocks().stream().filter(CallSite::returns).toList();
     for (Block block : body) {
       block.detach();
       destination.insertBefore(tail, block);
+    }
+    for (Block block : returning) {
       Operation exit = block.getTerminator();
-      if (exit.hasTrait(ReturnLike.class)) {
-        block
-            .append(callee.createJump(tail, exit.getOperands()).orElseThrow())
-            .setLocationFrom(exit);
-        exit.erase();
+      List<Value> results = List.copyOf(exit.getOperands());
+      if (jumps != null) {
+        block.append(jumps.materialize(tail, results)).setLocationFrom(exit);
+      } else {
+        rewriter.inlineAtEnd(tail, block, results);
       }
+      exit.erase();
     }
     rewriter.inlineAtEnd(entry, head, arguments);
   }

@@ -1,5 +1,8 @@
 /** MLIR's cf dialect: branches between the blocks of a region. */
-@DialectDef(value = "cf", traits = Inlinable.class, directives = SwitchSyntax.class)
+@DialectDef(
+    value = "cf",
+    traits = {Inlinable.class, CfJumpMaterializer.class},
+    directives = SwitchSyntax.class)
 @NullMarked
 package dev.irdl.cf;
 
