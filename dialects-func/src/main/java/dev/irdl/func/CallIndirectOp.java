@@ -1,5 +1,6 @@
 package dev.irdl.func;
 
+
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;

@@ -10,6 +10,7 @@ import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.function.FunctionChecks;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.storage.FlatSymbolRef;
@@ -83,7 +84,7 @@ public abstract class CallOp extends Operation implements CallLike, SymbolUser {
   public void verifySymbolUses(SymbolTables symbols, Verification check) {
     FuncOp function = FuncOp.resolve(this, calledSymbol(), symbols, check);
     FunctionType type = function.functionType();
-    TypeLists.requireSame(operands(), "operand", type.inputs(), function, check);
-    TypeLists.requireSame(results(), "result", type.results(), function, check);
+    FunctionChecks.requireTypes(operands(), "operand", type.inputs(), function, check);
+    FunctionChecks.requireTypes(results(), "result", type.results(), function, check);
   }
 }

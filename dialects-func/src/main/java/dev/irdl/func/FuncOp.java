@@ -11,11 +11,13 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.function.FunctionChecks;
+import dev.irdl.builtin.function.FunctionHeader;
+import dev.irdl.builtin.function.FunctionSyntax;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -27,7 +29,6 @@ import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A named function. Without a body it declares one that is defined elsewhere. */
 @OpDef(
@@ -35,9 +36,8 @@ import org.jspecify.annotations.Nullable;
     traits = {IsolatedFromAbove.class, Symbol.class, AllocationScope.class})
 @DefaultDialect("func")
 public abstract class FuncOp extends Operation implements FunctionLike, PartialSyntax {
-  static final String FUNCTION_TYPE = "function_type";
-  static final String ARGUMENT_ATTRIBUTES = "arg_attrs";
-  static final String RESULT_ATTRIBUTES = "res_attrs";
+  private static final String FUNCTION_TYPE = "function_type";
+  private static final FunctionSyntax SYNTAX = FunctionSyntax.of(FUNCTION_TYPE);
 
   /** The name by which it is called. */
   @Property(name = Symbol.NAME, storage = SymbolName.class)
@@ -124,63 +124,26 @@ public abstract class FuncOp extends Operation implements FunctionLike, PartialS
 
   @Override
   protected void verify(Verification check) {
-    FunctionType type = functionType();
-    verifyAttributes(argumentAttributes().orElse(null), type.inputs(), "parameter", check);
-    verifyAttributes(resultAttributes().orElse(null), type.results(), "result", check);
-    if (isDeclaration()) {
-      check.require(
-          Symbol.visibilityOf(this) != Symbol.Visibility.PUBLIC,
-          "has no body, so it must be marked 'private' or 'nested'");
-    } else {
-      TypeLists.requireSame(
-          body().getEntry().getArguments(), "entry argument", type.inputs(), this, check);
-    }
-  }
-
-  private static void verifyAttributes(
-      @Nullable List<DictionaryAttr> dictionaries,
-      List<Type> types,
-      String noun,
-      Verification check) {
-    if (dictionaries == null) {
-      return;
-    }
+    FunctionChecks.verifySignature(this, check);
     check.require(
-        dictionaries.size() == types.size(),
-        "needs one dictionary of attributes for each %s, which makes %s, but has %s",
-        noun,
-        types.size(),
-        dictionaries.size());
-    for (DictionaryAttr dictionary : dictionaries) {
-      for (StringAttr name : dictionary.names()) {
-        check.require(
-            name.value().contains("."),
-            "can give a %s only attributes with a dialect's prefix, which %s lacks",
-            noun,
-            name);
-      }
-    }
+        !isDeclaration() || Symbol.visibilityOf(this) != Symbol.Visibility.PUBLIC,
+        "has no body, so it must be marked 'private' or 'nested'");
   }
 
   @Override
   public void respell() {
-    dropIfAllEmpty(ARGUMENT_ATTRIBUTES, argumentAttributes());
-    dropIfAllEmpty(RESULT_ATTRIBUTES, resultAttributes());
-  }
-
-  private void dropIfAllEmpty(String name, Optional<List<DictionaryAttr>> dictionaries) {
-    if (dictionaries.orElse(List.of()).stream().allMatch(DictionaryAttr::isEmpty)) {
-      removeAttribute(name);
-    }
+    FunctionSyntax.respell(this);
   }
 
   @Parse
   static FuncOp parse(OpParser parser) {
-    return FunctionSyntax.parse(parser);
+    FunctionHeader header = SYNTAX.parseHeader(parser);
+    return header.parseRest(body -> Func.funcBuilder(header.name(), header.type()).body(body));
   }
 
   @Print
   void print(OpPrinter printer) {
-    FunctionSyntax.print(this, printer);
+    SYNTAX.printHeader(printer, this);
+    SYNTAX.printRest(printer, this);
   }
 }

@@ -3,6 +3,7 @@ package dev.irdl.func;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.function.FunctionChecks;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.HasParent;
@@ -24,7 +25,7 @@ public abstract class ReturnOp extends Operation {
   @Override
   protected void verify(Verification check) {
     if (getParentOp() instanceof FuncOp function) {
-      TypeLists.requireSame(
+      FunctionChecks.requireTypes(
           operands(), "operand", function.functionType().results(), function, check);
     }
   }

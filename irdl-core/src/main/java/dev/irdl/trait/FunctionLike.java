@@ -1,5 +1,8 @@
 package dev.irdl.trait;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpInterface;
@@ -10,30 +13,65 @@ import dev.irdl.ir.Value;
 import java.util.List;
 import java.util.Optional;
 
-/** A named op whose region can be called, and is left through {@link ReturnLike} ops. */
+/**
+ * A named op whose region can be called, and is left through {@link ReturnLike} ops.
+ *
+ * <p>It need not store a {@link FunctionType}. An op with a type of its own, such as {@code
+ * !llvm.func<i32 (ptr, ...)>}, translates in {@link #functionType} and {@link #setFunctionType},
+ * and says in {@link #acceptsFunctionType} what its type can express.
+ */
 public interface FunctionLike extends OpInterface {
+  /** The property that holds a dictionary of attributes for each parameter, if any has some. */
+  String ARGUMENT_ATTRIBUTES = "arg_attrs";
+
+  /** The property that holds a dictionary of attributes for each result, if any has some. */
+  String RESULT_ATTRIBUTES = "res_attrs";
+
   /** Returns the types of the parameters and the results. */
   FunctionType functionType();
 
   /** Changes the stated type, and leaves the body as it is. */
   void setFunctionType(FunctionType type);
 
+  /** Returns whether {@link #setFunctionType} can take a type. Some allow only one result, say. */
+  default boolean acceptsFunctionType(FunctionType type) {
+    return true;
+  }
+
+  /** Returns whether a call may pass more values than there are parameters. */
+  default boolean isVariadic() {
+    return false;
+  }
+
   /**
    * Changes the stated type to one with other numbers of parameters or results. For each of those,
-   * a list gives the index of the old one that it comes from, so that an op that stores data for
-   * each can keep that data in step.
+   * a list gives the index of the old one that it comes from, and whose attributes it gets. An op
+   * that stores other data for each overrides this to keep that in step too.
    */
   default void reshapeFunctionType(
       FunctionType type, List<Integer> parameterOrigins, List<Integer> resultOrigins) {
+    rearrange(ARGUMENT_ATTRIBUTES, functionType().inputs().size(), parameterOrigins);
+    rearrange(RESULT_ATTRIBUTES, functionType().results().size(), resultOrigins);
     setFunctionType(type);
+  }
+
+  private void rearrange(String property, int oldCount, List<Integer> origins) {
+    Operation op = requireNonNull(body().getParentOp());
+    if (op.getAttribute(property).orElse(null) instanceof ArrayAttr old
+        && old.elements().size() == oldCount) {
+      op.setAttribute(property, ArrayAttr.of(origins.stream().map(old.elements()::get).toList()));
+    }
   }
 
   /** Returns the body, which has no blocks if the function is only declared. */
   Region body();
 
-  /** Returns whether calls may be replaced by a copy of the body. */
+  /**
+   * Returns whether calls may be replaced by a copy of the body. By default those of a variadic
+   * function may not, since the copy would read the extra arguments of its new function.
+   */
   default boolean allowsInlining() {
-    return true;
+    return !isVariadic();
   }
 
   /**

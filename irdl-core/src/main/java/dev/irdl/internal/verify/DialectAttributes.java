@@ -37,14 +37,14 @@ final class DialectAttributes {
     if (op.getRegionCount() == 0 || op.as(FunctionLike.class).isEmpty()) {
       return;
     }
-    List<Attribute> parameters = dictionaries(op, "arg_attrs");
+    List<Attribute> parameters = dictionaries(op, FunctionLike.ARGUMENT_ATTRIBUTES);
     for (int i = 0; i < parameters.size(); i++) {
       int index = i;
       checkEach(
           parameters.get(i),
           (hook, name, value) -> hook.verifyParameter(op, index, name, value, check));
     }
-    List<Attribute> results = dictionaries(op, "res_attrs");
+    List<Attribute> results = dictionaries(op, FunctionLike.RESULT_ATTRIBUTES);
     for (int i = 0; i < results.size(); i++) {
       int index = i;
       checkEach(

@@ -42,6 +42,9 @@ final class Retyping {
       FunctionType old = function.functionType();
       FunctionType converted =
           FunctionType.of(types.convertAll(old.inputs()), types.convertAll(old.results()));
+      if (!function.acceptsFunctionType(converted)) {
+        return rewriter.decline("it cannot have the type " + converted);
+      }
       rewriter.modify(
           op,
           () ->
