@@ -5,6 +5,7 @@ module dev.irdl.builtin {
 
   exports dev.irdl.builtin;
   exports dev.irdl.builtin.affine;
+  exports dev.irdl.builtin.fold;
   exports dev.irdl.builtin.function;
 
   provides dev.irdl.dialect.Dialect with

@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 import dev.irdl.trait.Commutative;
 
@@ -14,6 +15,6 @@ public abstract class AddFOp extends FloatBinaryOp {
 
   @Override
   boolean isIdentity(Scalar rhs) {
-    return rhs.real().isZero() && rhs.real().isNegative();
+    return rhs.floatValue().isZero() && rhs.floatValue().isNegative();
   }
 }

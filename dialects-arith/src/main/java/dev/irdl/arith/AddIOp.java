@@ -2,6 +2,9 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.arith.internal.ConstantOffset;
+import dev.irdl.arith.internal.Producers;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
@@ -33,7 +36,7 @@ public abstract class AddIOp extends OverflowingOp {
 
   @Canonicalize
   boolean mergeConstants(Rewriter rewriter) {
-    return Offset.merge(this, rewriter);
+    return ConstantOffset.merge(this, rewriter);
   }
 
   /** {@code a + b * -1} is {@code a - b}. */
@@ -44,7 +47,7 @@ public abstract class AddIOp extends OverflowingOp {
 
   private boolean subtract(Value term, Value negated, Rewriter rewriter) {
     if (Producers.of(negated) instanceof MulIOp product
-        && Scalar.is(product.rhs(), Scalar::isAllOnes)) {
+        && Scalar.matches(product.rhs(), Scalar::isAllOnes)) {
       rewriter.replace(this, Arith.subi(rewriter, term, product.lhs()));
       return true;
     }

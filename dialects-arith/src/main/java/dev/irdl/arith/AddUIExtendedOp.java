@@ -6,9 +6,13 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.PairFolds;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -50,7 +54,7 @@ public abstract class AddUIExtendedOp extends Operation implements NamesResults,
 
   @Infer("overflow")
   static Type overflowType(Type sum) {
-    return Shapes.conditionFor(sum);
+    return ShapedType.i1SameShape(sum);
   }
 
   @Override
@@ -60,12 +64,12 @@ public abstract class AddUIExtendedOp extends Operation implements NamesResults,
 
   @Override
   public Fold fold() {
-    if (Scalar.is(rhs(), Scalar::isZero)) {
-      return Constants.withZero(lhs(), overflow());
+    if (Scalar.matches(rhs(), Scalar::isZero)) {
+      return PairFolds.withZero(lhs(), overflow());
     }
-    return Constants.both(
-        Constants.combine(sum(), lhs(), rhs(), Scalar::plus),
-        Constants.combine(
+    return PairFolds.both(
+        Elementwise.fold(sum(), lhs(), rhs(), Scalar::plus),
+        Elementwise.fold(
             overflow(), lhs(), rhs(), (a, b) -> Scalar.of(CmpIPredicate.ULT.holds(a.plus(b), a))));
   }
 

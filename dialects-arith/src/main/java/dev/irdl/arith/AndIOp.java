@@ -1,6 +1,9 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.arith.internal.Producers;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 
@@ -30,7 +33,7 @@ public abstract class AndIOp extends BitwiseOp {
     if (alreadyMasks(rhs(), lhs())) {
       return Fold.to(rhs());
     }
-    return hasComplementaryOperands() ? Constants.fill(result(), 0) : Fold.none();
+    return hasComplementaryOperands() ? Elementwise.foldToSplat(result(), 0) : Fold.none();
   }
 
   private static boolean alreadyMasks(Value masked, Value mask) {

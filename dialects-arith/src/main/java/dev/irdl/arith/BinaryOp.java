@@ -5,6 +5,8 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -47,7 +49,7 @@ public abstract class BinaryOp extends Operation implements Foldable {
     return false;
   }
 
-  /** Returns what the result is by the other laws of the op. */
+  /** Folds by an identity that needs no constant second operand, such as {@code x - x = 0}. */
   Fold simplify() {
     return Fold.none();
   }
@@ -59,7 +61,7 @@ public abstract class BinaryOp extends Operation implements Foldable {
     if (right == null) {
       return simplify();
     }
-    Scalar constant = Scalar.ofEach(right);
+    Scalar constant = Scalar.fromNumberOrSplat(right);
     if (constant != null && isIdentity(constant)) {
       return Fold.to(lhs());
     }
@@ -67,19 +69,12 @@ public abstract class BinaryOp extends Operation implements Foldable {
       return Fold.to(rhs);
     }
     Fold simpler = simplify();
-    Attribute left = simpler.isNone() ? ConstantLike.valueOf(lhs()) : null;
-    return left == null ? simpler : Constants.combine(result(), left, right, new Evaluation());
+    return simpler.isNone() && ConstantLike.valueOf(lhs()) != null
+        ? Elementwise.fold(result(), lhs(), rhs, this::evaluate)
+        : simpler;
   }
 
-  // Not a lambda, which costs several times as much to make until the optimising JIT gets to it.
-  private final class Evaluation implements Constants.Binary {
-    @Override
-    public @Nullable Scalar apply(Scalar lhs, Scalar rhs) {
-      return evaluate(lhs, rhs);
-    }
-  }
-
-  /** Returns what is left when one operand of this commutative op is undone: the other one. */
+  /** Given one operand of this op, folds to the other, as {@code (a + b) - b} does to {@code a}. */
   final Fold without(Value operand) {
     return rhs().equals(operand)
         ? Fold.to(lhs())

@@ -5,11 +5,13 @@ import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Not;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.UnrankedMemRefType;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.rewrite.Rewriter;
 
@@ -40,7 +42,7 @@ public abstract class BitcastOp extends CastOp {
 
   @Override
   Scalar convert(Scalar in, Type element) {
-    return in.as(element);
+    return in.withType(element);
   }
 
   @Canonicalize

@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpBase;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
@@ -10,7 +11,7 @@ import dev.irdl.trait.Pure;
 
 /** An integer op that works on each bit by itself. */
 @OpBase(traits = {Pure.class, Commutative.class})
-public abstract class BitwiseOp extends IntegerBinaryOp {
+abstract class BitwiseOp extends IntegerBinaryOp {
 
   final boolean hasComplementaryOperands() {
     return lhs().equals(XOrIOp.complemented(rhs())) || rhs().equals(XOrIOp.complemented(lhs()));

@@ -4,11 +4,15 @@ import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.ElementTypes;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -43,8 +47,8 @@ public abstract class CastOp extends Operation implements Foldable {
     Type to = out().getType();
     boolean sameShape =
         from instanceof RankedTensorType tensor
-            ? tensor.withElementType(Types.I1).equals(Shapes.conditionFor(to))
-            : Shapes.correspond(from, to);
+            ? tensor.withElementType(Types.I1).equals(ShapedType.i1SameShape(to))
+            : ShapedType.haveCompatibleShapes(from, to);
     if (!sameShape) {
       throw check.error("can change only the type of the elements, but turns %s into %s", from, to);
     }
@@ -52,10 +56,10 @@ public abstract class CastOp extends Operation implements Foldable {
 
   /** Returns how many bits each element gains, which is negative if it loses some. */
   final int growth() {
-    return Shapes.elementWidth(out()) - Shapes.elementWidth(in());
+    return ElementTypes.width(out()) - ElementTypes.width(in());
   }
 
-  /** Fails unless the result's elements stand to the operand's as a phrase says. */
+  /** Fails unless a condition on the widths holds, which a phrase such as "wider than" states. */
   final void requireElements(boolean holds, String phrase, Verification check) {
     if (!holds) {
       throw check.error(
@@ -69,7 +73,10 @@ public abstract class CastOp extends Operation implements Foldable {
     return null;
   }
 
-  /** Returns whether this conversion loses nothing more after another than it would without it. */
+  /**
+   * Returns whether converting the source's operand directly gives the same result, as when a
+   * truncation follows an extension.
+   */
   boolean seesThrough(CastOp source) {
     return false;
   }
@@ -90,7 +97,7 @@ public abstract class CastOp extends Operation implements Foldable {
       return Fold.none();
     }
     Type element = ShapedType.elementTypeOrSelf(type);
-    return Constants.map(out(), in(), number -> convert(number, element));
+    return Elementwise.fold(out(), in(), number -> convert(number, element));
   }
 
   /** Converts another value in place of the operand, and returns true. */

@@ -1,6 +1,8 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 @OpDef(name = "ceildivsi")
 public abstract class CeilDivSIOp extends DivisionOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 
   /**
@@ -24,7 +26,7 @@ public abstract class CeilDivSIOp extends DivisionOp {
   }
 
   private static boolean hasMagnitude(Scalar number) {
-    return Reading.SIGNED.fits(number.signed().abs(), number.width());
+    return Signedness.SIGNED.fits(number.signed().abs(), number.width());
   }
 
   @Override

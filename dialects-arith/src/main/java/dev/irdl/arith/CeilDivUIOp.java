@@ -1,14 +1,15 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 import java.math.BigInteger;
 
 /** Divides unsigned integers, and rounds up. */
 @OpDef(name = "ceildivui")
 public abstract class CeilDivUIOp extends DivisionOp {
   @Override
-  Reading reading() {
-    return Reading.UNSIGNED;
+  Signedness signedness() {
+    return Signedness.UNSIGNED;
   }
 
   @Override

@@ -7,11 +7,13 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatValue;
@@ -57,7 +59,7 @@ public abstract class CmpFOp extends Operation implements Foldable {
 
   @Infer("result")
   static Type resultType(Type lhs) {
-    return Shapes.conditionFor(lhs);
+    return ShapedType.i1SameShape(lhs);
   }
 
   @Override
@@ -76,7 +78,7 @@ public abstract class CmpFOp extends Operation implements Foldable {
     return bound != null
         && !bound.isNaN()
         && Producers.of(lhs()) instanceof IntegerToFloatOp conversion
-        && ConvertedComparison.rewrite(this, conversion, bound, rewriter);
+        && IntToFloatComparison.rewrite(this, conversion, bound, rewriter);
   }
 
   private Fold answer(FloatValue.Order order) {

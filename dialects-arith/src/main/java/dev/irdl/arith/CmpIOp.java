@@ -7,8 +7,12 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -51,19 +55,20 @@ public abstract class CmpIOp extends Operation implements Foldable {
 
   @Infer("result")
   static Type resultType(Type lhs) {
-    return Shapes.conditionFor(lhs);
+    return ShapedType.i1SameShape(lhs);
   }
 
   @Override
   public Fold fold() {
     CmpIPredicate predicate = predicate();
     if (lhs().equals(rhs())) {
-      return Constants.fill(result(), predicate.holds(0) ? 1 : 0);
+      return Elementwise.foldToSplat(result(), predicate.holds(0) ? 1 : 0);
     }
-    boolean testsForNonZero = predicate == CmpIPredicate.NE && Scalar.is(rhs(), Scalar::isZero);
+    boolean testsForNonZero =
+        predicate == CmpIPredicate.NE && Scalar.matches(rhs(), Scalar::isZero);
     if (lhs().getType().equals(result().getType())
         && (testsForNonZero
-            || (predicate == CmpIPredicate.EQ && Scalar.is(rhs(), Scalar::isOne)))) {
+            || (predicate == CmpIPredicate.EQ && Scalar.matches(rhs(), Scalar::isOne)))) {
       return Fold.to(lhs());
     }
     if (testsForNonZero
@@ -74,7 +79,7 @@ public abstract class CmpIOp extends Operation implements Foldable {
     // Few operands are constant, and the others are spared making the lambda.
     return ConstantLike.valueOf(lhs()) == null
         ? Fold.none()
-        : Constants.combine(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
+        : Elementwise.fold(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
   }
 
   @Canonicalize

@@ -1,6 +1,8 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.EnumDef;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 
 /** What {@link CmpIOp} asks about two integers. */
 @EnumDef
@@ -61,15 +63,15 @@ public enum CmpIPredicate {
     return this == EQ || this == NE;
   }
 
-  Reading reading() {
+  Signedness signedness() {
     return switch (this) {
-      case EQ, NE, SLT, SLE, SGT, SGE -> Reading.SIGNED;
-      case ULT, ULE, UGT, UGE -> Reading.UNSIGNED;
+      case EQ, NE, SLT, SLE, SGT, SGE -> Signedness.SIGNED;
+      case ULT, ULE, UGT, UGE -> Signedness.UNSIGNED;
     };
   }
 
   boolean holds(Scalar lhs, Scalar rhs) {
-    return holds(reading().compare(lhs, rhs));
+    return holds(signedness().compare(lhs, rhs));
   }
 
   /** Returns the answer for operands that compare as {@code compareTo} says. */

@@ -20,6 +20,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.ElementsAttr;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.VectorType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatValue;
@@ -95,7 +96,7 @@ public abstract class ConstantOp extends Operation implements ConstantLike, Name
 
   /** Only a splat can, if the number of elements is not known until the program runs. */
   private static boolean fillsItsType(ElementsAttr elements) {
-    return !Shapes.isScalable(elements.type())
+    return !(elements.type() instanceof VectorType vector && vector.isScalable())
         || (elements instanceof DenseElementsAttr dense && dense.isSplat());
   }
 

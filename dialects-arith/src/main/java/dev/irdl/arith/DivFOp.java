@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 import dev.irdl.rewrite.Rewriter;
 import org.jspecify.annotations.Nullable;

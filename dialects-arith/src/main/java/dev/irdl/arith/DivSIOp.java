@@ -1,12 +1,13 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 
 /** Divides signed integers, and rounds toward zero. */
 @OpDef(name = "divsi")
 public abstract class DivSIOp extends TruncatingDivisionOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 }

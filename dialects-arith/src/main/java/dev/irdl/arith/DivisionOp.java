@@ -1,5 +1,7 @@
 package dev.irdl.arith;
 
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.trait.Speculatable;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * it is neither folded nor run speculatively where that could happen.
  */
 public abstract class DivisionOp extends IntegerBinaryOp implements Speculatable {
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   /** Returns the exact result for a divisor that is not zero. */
   abstract BigInteger divide(BigInteger dividend, BigInteger divisor);
@@ -22,9 +24,10 @@ public abstract class DivisionOp extends IntegerBinaryOp implements Speculatable
 
   @Override
   public final boolean isSpeculatable() {
-    return Scalar.is(
+    return Scalar.matches(
         rhs(),
-        divisor -> !divisor.isZero() && !(reading() == Reading.SIGNED && divisor.isAllOnes()));
+        divisor ->
+            !divisor.isZero() && !(signedness() == Signedness.SIGNED && divisor.isAllOnes()));
   }
 
   @Override
@@ -32,8 +35,8 @@ public abstract class DivisionOp extends IntegerBinaryOp implements Speculatable
     if (rhs.isZero()) {
       return null;
     }
-    BigInteger exact = divide(reading().of(lhs), reading().of(rhs));
-    return reading().fits(exact, lhs.width()) ? Scalar.of(lhs.type(), exact) : null;
+    BigInteger exact = divide(signedness().read(lhs), signedness().read(rhs));
+    return signedness().fits(exact, lhs.width()) ? Scalar.of(lhs.type(), exact) : null;
   }
 
   @Override

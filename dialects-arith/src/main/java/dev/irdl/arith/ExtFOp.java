@@ -1,8 +1,10 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.arith.internal.ElementTypes;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatFormat;
 import dev.irdl.number.FloatValue;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +34,8 @@ public abstract class ExtFOp extends FloatCastOp {
    * Returns whether the wider format holds every number of the narrower, as not all tiny ones do.
    */
   boolean isExact() {
-    FloatFormat source = Shapes.elementFormat(in());
-    FloatFormat target = Shapes.elementFormat(out());
+    FloatFormat source = ElementTypes.format(in());
+    FloatFormat target = ElementTypes.format(out());
     if (source.width() > Byte.SIZE || target.width() >= Float.SIZE) {
       return true;
     }

@@ -1,12 +1,13 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 
 /** Rounds a float toward zero, to a signed integer. */
 @OpDef(name = "fptosi")
 public abstract class FPToSIOp extends FloatToIntegerOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 }

@@ -5,6 +5,7 @@ import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 import dev.irdl.trait.Pure;
 import java.util.Set;
@@ -28,7 +29,7 @@ public abstract class FloatBinaryOp extends BinaryOp {
 
   @Override
   final @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
-    FloatValue result = evaluate(lhs.real(), rhs.real());
+    FloatValue result = evaluate(lhs.floatValue(), rhs.floatValue());
     return result == null ? null : Scalar.of(lhs.type(), result);
   }
 }

@@ -7,6 +7,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatFormat;
 import dev.irdl.number.FloatValue;
@@ -33,7 +34,7 @@ public abstract class FloatCastOp extends CastOp {
   final void verifyScale(Value scale, Verification check) {
     Type type = scale.getType();
     check.require(
-        !(type instanceof ShapedType) || Shapes.correspond(type, in().getType()),
+        !(type instanceof ShapedType) || ShapedType.haveCompatibleShapes(type, in().getType()),
         "needs one scale, or one for each element of %s, but has %s",
         in().getType(),
         type);
@@ -42,7 +43,7 @@ public abstract class FloatCastOp extends CastOp {
   /** Returns a float in another type, or null if it would lose anything there. */
   static @Nullable Scalar convertExactly(Scalar in, Type element) {
     FloatFormat target = ((FloatType) element).format();
-    FloatValue value = in.real();
+    FloatValue value = in.floatValue();
     return value.isExactIn(target)
         ? Scalar.of(element, value.convert(target, RoundingMode.HALF_EVEN))
         : null;

@@ -6,7 +6,7 @@ import dev.irdl.trait.Commutative;
 
 /** An op that picks the greater or the lesser of two floats. */
 @OpBase(traits = Commutative.class)
-public abstract class FloatExtremeOp extends FloatBinaryOp {
+abstract class FloatExtremeOp extends FloatBinaryOp {
   @Override
   Fold simplify() {
     return lhs().equals(rhs()) ? Fold.to(lhs()) : Fold.none();

@@ -5,12 +5,14 @@ import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A conversion of a float to an integer. A value that does not fit gives poison. */
-public abstract class FloatToIntegerOp extends CastOp {
+abstract class FloatToIntegerOp extends CastOp {
   @Var
   @Like(FloatType.class)
   @interface From {}
@@ -19,12 +21,12 @@ public abstract class FloatToIntegerOp extends CastOp {
   @Like(SignlessInteger.class)
   @interface To {}
 
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   @Override
   @Nullable Scalar convert(Scalar in, Type element) {
-    BigInteger whole = in.real().toBigInteger().orElse(null);
-    return whole != null && reading().fits(whole, Types.bitWidth(element))
+    BigInteger whole = in.floatValue().toBigInteger().orElse(null);
+    return whole != null && signedness().fits(whole, Types.bitWidth(element))
         ? Scalar.of(element, whole)
         : null;
   }

@@ -1,14 +1,15 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 import java.math.BigInteger;
 
 /** Divides signed integers, and rounds toward negative infinity. */
 @OpDef(name = "floordivsi")
 public abstract class FloorDivSIOp extends DivisionOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 
   @Override

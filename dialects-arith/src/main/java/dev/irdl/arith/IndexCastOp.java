@@ -1,12 +1,13 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 
 /** Converts between an index and an integer, and widens with copies of the sign bit. */
 @OpDef(name = "index_cast")
 public abstract class IndexCastOp extends IndexConversionOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 }

@@ -4,17 +4,20 @@ import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Not;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.UnrankedMemRefType;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
-public abstract class IndexConversionOp extends CastOp {
+abstract class IndexConversionOp extends CastOp {
   @ElementsOf(IntegerOrIndex.class)
   @interface Shaped {}
 
@@ -42,25 +45,25 @@ public abstract class IndexConversionOp extends CastOp {
     return ShapedType.elementTypeOrSelf(value.getType()) instanceof IndexType;
   }
 
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   @Override
   Scalar convert(Scalar in, Type element) {
-    return reading().resize(in, element);
+    return signedness().resize(in, element);
   }
 
   @Override
   boolean seesThrough(CastOp source) {
     return source instanceof IndexConversionOp inverse
-        && inverse.reading() == reading()
+        && inverse.signedness() == signedness()
         && source.growth() >= 0;
   }
 
-  /** Converts what was widened in the way that this op widens. */
+  /** Skips an extension of the operand that has the same signedness as this op. */
   @Canonicalize
   boolean skipExtension(Rewriter rewriter) {
     return Producers.of(in()) instanceof IntegerExtensionOp source
-        && source.reading() == reading()
+        && source.signedness() == signedness()
         && convertInstead(source.in(), rewriter);
   }
 }

@@ -2,16 +2,19 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion of an integer to a wider one. */
-public abstract class IntegerExtensionOp extends CastOp {
+abstract class IntegerExtensionOp extends CastOp {
   @Var
   @Like(SignlessInteger.class)
   @interface From {}
@@ -26,35 +29,37 @@ public abstract class IntegerExtensionOp extends CastOp {
     requireElements(growth() > 0, "wider than", check);
   }
 
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   /** Returns whether another op widens the same type in the same way. */
   final boolean isLike(IntegerExtensionOp other) {
-    return reading() == other.reading() && in().getType().equals(other.in().getType());
+    return signedness() == other.signedness() && in().getType().equals(other.in().getType());
   }
 
   /** Inserts an op that widens another value in the same way. */
   final Value extend(IrBuilder builder, Value value, Type type) {
-    return reading() == Reading.SIGNED
+    return signedness() == Signedness.SIGNED
         ? Arith.extsi(builder, value, type)
         : Arith.extui(builder, value, type);
   }
 
   @Override
   Scalar convert(Scalar in, Type element) {
-    return reading().resize(in, element);
+    return signedness().resize(in, element);
   }
 
-  /** Widens in one step. After zeros, copies of the sign bit are zeros too. */
+  /**
+   * Merges two extensions. {@code extsi(extui(x))} is {@code extui(x)}, as its sign bit is zero.
+   */
   @Canonicalize
   boolean extendOnce(Rewriter rewriter) {
     if (!(Producers.of(in()) instanceof IntegerExtensionOp source)) {
       return false;
     }
-    if (source.reading() == reading()) {
+    if (source.signedness() == signedness()) {
       return convertInstead(source.in(), rewriter);
     }
-    if (source.reading() == Reading.UNSIGNED) {
+    if (source.signedness() == Signedness.UNSIGNED) {
       rewriter.replace(this, Arith.extui(rewriter, source.in(), out().getType()));
       return true;
     }

@@ -1,13 +1,15 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpBase;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
 
 /** An op that picks the greater or the lesser of two integers. */
 @OpBase(traits = {Pure.class, Commutative.class})
-public abstract class IntegerExtremeOp extends IntegerBinaryOp {
+abstract class IntegerExtremeOp extends IntegerBinaryOp {
 
   /** Returns the predicate that holds between the operand that is picked and the other. */
   abstract CmpIPredicate preference();
@@ -28,8 +30,11 @@ public abstract class IntegerExtremeOp extends IntegerBinaryOp {
   }
 
   private static boolean alwaysHolds(CmpIPredicate predicate, Scalar lhs) {
-    Reading reading = predicate.reading();
-    return reading.compare(lhs, reading.extreme(lhs.type(), predicate.holds(1))) == 0;
+    Signedness signedness = predicate.signedness();
+    int width = lhs.width();
+    return signedness
+        .read(lhs)
+        .equals(predicate.holds(1) ? signedness.maxValue(width) : signedness.minValue(width));
   }
 
   @Override

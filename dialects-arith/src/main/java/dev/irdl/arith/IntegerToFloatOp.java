@@ -1,16 +1,19 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.ElementTypes;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.number.FloatValue;
 import java.math.BigInteger;
 import java.util.Optional;
 
 /** A conversion of an integer to the nearest float. */
-public abstract class IntegerToFloatOp extends CastOp {
+abstract class IntegerToFloatOp extends CastOp {
   @Var
   @Like(SignlessInteger.class)
   @interface From {}
@@ -19,19 +22,19 @@ public abstract class IntegerToFloatOp extends CastOp {
   @Like(FloatType.class)
   @interface To {}
 
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   @Override
   Scalar convert(Scalar in, Type element) {
-    return Scalar.of(element, nearest(reading().of(in)));
+    return Scalar.of(element, nearest(signedness().read(in)));
   }
 
   /** Returns whether every integer of the operand's type is also a float of the result's. */
   final boolean isExact() {
-    int width = Shapes.elementWidth(in());
-    return Shapes.elementFormat(out()).hasZero()
-        && isExactFor(reading().least(width))
-        && isExactFor(reading().greatest(width));
+    int width = ElementTypes.width(in());
+    return ElementTypes.format(out()).hasZero()
+        && isExactFor(signedness().minValue(width))
+        && isExactFor(signedness().maxValue(width));
   }
 
   private boolean isExactFor(BigInteger number) {
@@ -39,6 +42,6 @@ public abstract class IntegerToFloatOp extends CastOp {
   }
 
   private FloatValue nearest(BigInteger number) {
-    return FloatValue.ofInteger(Shapes.elementFormat(out()), number);
+    return FloatValue.ofInteger(ElementTypes.format(out()), number);
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 
 /**
@@ -15,6 +16,6 @@ public abstract class MaximumFOp extends FloatExtremeOp {
 
   @Override
   boolean isIdentity(Scalar rhs) {
-    return rhs.real().isInfinite() && rhs.real().isNegative();
+    return rhs.floatValue().isInfinite() && rhs.floatValue().isNegative();
   }
 }

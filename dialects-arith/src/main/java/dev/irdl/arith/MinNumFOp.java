@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 
 /** Picks the lesser of two floats. A NaN gives way to the other operand. */
@@ -13,6 +14,6 @@ public abstract class MinNumFOp extends FloatExtremeOp {
 
   @Override
   boolean isIdentity(Scalar rhs) {
-    return rhs.real().isNaN();
+    return rhs.floatValue().isNaN();
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 
 /** Picks the lesser of two floats, or a NaN if either is one. Negative zero is the lesser zero. */
@@ -13,6 +14,6 @@ public abstract class MinimumFOp extends FloatExtremeOp {
 
   @Override
   boolean isIdentity(Scalar rhs) {
-    return rhs.real().isInfinite() && !rhs.real().isNegative();
+    return rhs.floatValue().isInfinite() && !rhs.floatValue().isNegative();
   }
 }

@@ -5,8 +5,12 @@ import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.PairFolds;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -50,21 +54,22 @@ public abstract class MulExtendedOp extends Operation implements NamesResults, F
     return index == 0 ? "low" : "high";
   }
 
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   @Override
   public Fold fold() {
-    if (Scalar.is(rhs(), Scalar::isZero)) {
+    if (Scalar.matches(rhs(), Scalar::isZero)) {
       return Fold.toValues(List.of(rhs(), rhs()));
     }
-    return Constants.both(
-        Constants.combine(low(), lhs(), rhs(), Scalar::times),
-        Constants.combine(high(), lhs(), rhs(), this::highHalf));
+    return PairFolds.both(
+        Elementwise.fold(low(), lhs(), rhs(), Scalar::times),
+        Elementwise.fold(high(), lhs(), rhs(), this::highHalf));
   }
 
   private Scalar highHalf(Scalar lhs, Scalar rhs) {
     return Scalar.of(
-        lhs.type(), reading().of(lhs).multiply(reading().of(rhs)).shiftRight(lhs.width()));
+        lhs.type(),
+        signedness().read(lhs).multiply(signedness().read(rhs)).shiftRight(lhs.width()));
   }
 
   @Canonicalize

@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
@@ -21,7 +22,7 @@ public abstract class MulFOp extends FloatBinaryOp {
 
   @Override
   boolean isAbsorbing(Scalar rhs) {
-    return rhs.real().isZero()
+    return rhs.floatValue().isZero()
         && fastmath().contains(FastMathFlag.NNAN)
         && fastmath().contains(FastMathFlag.NSZ);
   }

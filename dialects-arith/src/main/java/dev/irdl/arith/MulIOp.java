@@ -2,9 +2,12 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.arith.internal.MergedConstant;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
@@ -49,13 +52,14 @@ public abstract class MulIOp extends OverflowingOp implements NamesResults {
     if (!(Producers.of(lhs()) instanceof MulIOp inner)) {
       return false;
     }
-    Scalar first = Scalar.ofNumber(inner.rhs());
-    Scalar second = Scalar.ofNumber(rhs());
+    Scalar first = Scalar.from(ConstantLike.valueOf(inner.rhs()));
+    Scalar second = Scalar.from(ConstantLike.valueOf(rhs()));
     if (first == null || second == null) {
       return false;
     }
     MergedConstant factor =
-        new MergedConstant(inner, this, reading -> reading.of(first).multiply(reading.of(second)));
+        new MergedConstant(
+            inner, this, signedness -> signedness.read(first).multiply(signedness.read(second)));
     var product = Arith.muliBuilder(inner.lhs(), factor.insert(rewriter));
     rewriter.replace(this, product.overflowFlags(factor.flags()).insert(rewriter));
     return true;

@@ -6,6 +6,9 @@ import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 import java.util.List;
@@ -14,16 +17,16 @@ import java.util.List;
 @OpDef(name = "mulsi_extended")
 public abstract class MulSIExtendedOp extends MulExtendedOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 
   /** The high half of {@code a * 1} is all copies of the sign of {@code a}. */
   @Canonicalize
   boolean spreadSign(Rewriter rewriter) {
     Type type = lhs().getType();
-    boolean byOne = Scalar.is(rhs(), factor -> factor.isOne() && factor.width() > 1);
-    TypedAttr zero = byOne ? Constants.filled(type, 0) : null;
+    boolean byOne = Scalar.matches(rhs(), factor -> factor.isOne() && factor.width() > 1);
+    TypedAttr zero = byOne ? Elementwise.splat(type, 0) : null;
     if (zero == null) {
       return false;
     }

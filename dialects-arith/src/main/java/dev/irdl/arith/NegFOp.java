@@ -5,8 +5,12 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.ElementTypes;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
@@ -47,8 +51,8 @@ public abstract class NegFOp extends Operation implements Foldable {
     }
     return Producers.of(operand()) instanceof NegFOp inner
         ? Fold.to(inner.operand())
-        : Constants.map(
-            result(), operand(), scalar -> Scalar.of(scalar.type(), scalar.real().negate()));
+        : Elementwise.fold(
+            result(), operand(), scalar -> Scalar.of(scalar.type(), scalar.floatValue().negate()));
   }
 
   /** Drops the negations of both operands of a multiplication or a division. */
@@ -63,6 +67,6 @@ public abstract class NegFOp extends Operation implements Foldable {
   }
 
   private boolean hasSign() {
-    return Shapes.elementFormat(result()).hasSign();
+    return ElementTypes.format(result()).hasSign();
   }
 }

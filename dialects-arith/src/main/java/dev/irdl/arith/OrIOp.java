@@ -1,6 +1,8 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.rewrite.Fold;
 
 /** Keeps the bits that are set in either integer. */
@@ -26,6 +28,6 @@ public abstract class OrIOp extends BitwiseOp {
     if (lhs().equals(rhs())) {
       return Fold.to(lhs());
     }
-    return hasComplementaryOperands() ? Constants.fill(result(), -1) : Fold.none();
+    return hasComplementaryOperands() ? Elementwise.foldToSplat(result(), -1) : Fold.none();
   }
 }

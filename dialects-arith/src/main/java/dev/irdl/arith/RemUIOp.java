@@ -1,12 +1,13 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 
 /** Gives what is left over from {@link DivUIOp}. */
 @OpDef(name = "remui")
 public abstract class RemUIOp extends RemainderOp {
   @Override
-  Reading reading() {
-    return Reading.UNSIGNED;
+  Signedness signedness() {
+    return Signedness.UNSIGNED;
   }
 }

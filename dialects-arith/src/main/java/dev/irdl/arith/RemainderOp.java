@@ -1,10 +1,12 @@
 package dev.irdl.arith;
 
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.rewrite.Fold;
 import java.math.BigInteger;
 
 /** An op that gives what is left over from a division toward zero. */
-public abstract class RemainderOp extends DivisionOp {
+abstract class RemainderOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return dividend.remainder(divisor);
@@ -17,6 +19,8 @@ public abstract class RemainderOp extends DivisionOp {
 
   @Override
   Fold simplify() {
-    return Scalar.is(rhs(), Scalar::isOne) ? Constants.fill(result(), 0) : Fold.none();
+    return Scalar.matches(rhs(), Scalar::isOne)
+        ? Elementwise.foldToSplat(result(), 0)
+        : Fold.none();
   }
 }

@@ -2,6 +2,8 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Property;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.trait.Pure;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +14,11 @@ public abstract class RightShiftOp extends IntegerBinaryOp {
   @Property(name = "isExact")
   public abstract boolean exact();
 
-  abstract Reading reading();
+  abstract Signedness signedness();
 
   @Override
   @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
-    return rhs.isShiftAmount() ? reading().shiftRight(lhs, (int) rhs.low(), lhs.type()) : null;
+    return rhs.isShiftAmount() ? signedness().shiftRight(lhs, (int) rhs.longValue()) : null;
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Attribute;
@@ -17,6 +18,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -63,7 +65,8 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
   @Override
   protected void verify(Verification check) {
     Type stated = condition().getType();
-    if (stated instanceof ShapedType && !stated.equals(Shapes.conditionFor(result().getType()))) {
+    if (stated instanceof ShapedType
+        && !stated.equals(ShapedType.i1SameShape(result().getType()))) {
       throw check.error(
           "needs one condition, or one for each element of %s, but has %s",
           result().getType(), stated);
@@ -78,7 +81,7 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
   @Override
   public boolean acceptsPart(Type part) {
     Type stated = condition().getType();
-    return !(stated instanceof ShapedType) || stated.equals(Shapes.conditionFor(part));
+    return !(stated instanceof ShapedType) || stated.equals(ShapedType.i1SameShape(part));
   }
 
   @Parse("Types")
@@ -102,7 +105,7 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
     if (trueValue().equals(falseValue())) {
       return Fold.to(trueValue());
     }
-    Scalar known = Scalar.of(condition());
+    Scalar known = Scalar.match(condition());
     if (known != null) {
       return Fold.to(known.isZero() ? falseValue() : trueValue());
     }
@@ -135,7 +138,7 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
     return Fold.none();
   }
 
-  /** An inner choice on the same condition goes the same way. */
+  /** {@code select(c, select(c, a, b), d)} is {@code select(c, a, d)}, and likewise for false. */
   @Canonicalize
   boolean skipRepeatedChoice(Rewriter rewriter) {
     for (int side = 1; side <= 2; side++) {
@@ -176,6 +179,6 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
   }
 
   private static boolean isOneOrZero(Value one, Value zero) {
-    return Scalar.is(one, Scalar::isOne) && Scalar.is(zero, Scalar::isZero);
+    return Scalar.matches(one, Scalar::isOne) && Scalar.matches(zero, Scalar::isZero);
   }
 }

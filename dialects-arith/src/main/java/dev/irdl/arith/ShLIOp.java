@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import org.jspecify.annotations.Nullable;
 
 /** Shifts an integer to the left. An amount of its width or more gives poison. */
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class ShLIOp extends OverflowingOp {
   @Override
   @Nullable Scalar evaluate(Scalar lhs, Scalar rhs) {
-    return rhs.isShiftAmount() ? lhs.shiftLeft((int) rhs.low()) : null;
+    return rhs.isShiftAmount() ? lhs.shiftLeft((int) rhs.longValue()) : null;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 
 /**
  * Shifts an integer to the right and keeps its sign. An amount of its width or more gives poison.
@@ -8,7 +9,7 @@ import dev.irdl.annotation.OpDef;
 @OpDef(name = "shrsi")
 public abstract class ShRSIOp extends RightShiftOp {
   @Override
-  Reading reading() {
-    return Reading.SIGNED;
+  Signedness signedness() {
+    return Signedness.SIGNED;
   }
 }

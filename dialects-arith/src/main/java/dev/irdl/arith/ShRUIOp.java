@@ -1,12 +1,13 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
 
 /** Shifts zeros into an integer from the left. An amount of its width or more gives poison. */
 @OpDef(name = "shrui")
 public abstract class ShRUIOp extends RightShiftOp {
   @Override
-  Reading reading() {
-    return Reading.UNSIGNED;
+  Signedness signedness() {
+    return Signedness.UNSIGNED;
   }
 }

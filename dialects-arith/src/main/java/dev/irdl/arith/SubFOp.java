@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.number.FloatValue;
 
 /** Subtracts one float from another. */
@@ -13,6 +14,6 @@ public abstract class SubFOp extends FloatBinaryOp {
 
   @Override
   boolean isIdentity(Scalar rhs) {
-    return rhs.real().isZero() && !rhs.real().isNegative();
+    return rhs.floatValue().isZero() && !rhs.floatValue().isNegative();
   }
 }

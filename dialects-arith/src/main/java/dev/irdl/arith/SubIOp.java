@@ -2,7 +2,12 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.arith.internal.ConstantOffset;
+import dev.irdl.arith.internal.OverflowFlags;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 
@@ -22,14 +27,14 @@ public abstract class SubIOp extends OverflowingOp {
   @Override
   Fold simplify() {
     if (lhs().equals(rhs())) {
-      return Constants.fill(result(), 0);
+      return Elementwise.foldToSplat(result(), 0);
     }
     return Producers.of(lhs()) instanceof AddIOp sum ? sum.without(rhs()) : Fold.none();
   }
 
   @Canonicalize
   boolean mergeConstants(Rewriter rewriter) {
-    return Offset.merge(this, rewriter);
+    return ConstantOffset.merge(this, rewriter);
   }
 
   /** {@code (a - b) - a} is {@code 0 - b}. */
@@ -38,7 +43,7 @@ public abstract class SubIOp extends OverflowingOp {
     if (!(Producers.of(lhs()) instanceof SubIOp inner && inner.lhs().equals(rhs()))) {
       return false;
     }
-    TypedAttr zero = Constants.filled(result().getType(), 0);
+    TypedAttr zero = Elementwise.splat(result().getType(), 0);
     if (zero == null) {
       return false;
     }
@@ -46,7 +51,7 @@ public abstract class SubIOp extends OverflowingOp {
     rewriter.replace(
         this,
         negation
-            .overflowFlags(OverflowFlag.common(overflowFlags(), inner.overflowFlags()))
+            .overflowFlags(OverflowFlags.common(overflowFlags(), inner.overflowFlags()))
             .insert(rewriter));
     return true;
   }

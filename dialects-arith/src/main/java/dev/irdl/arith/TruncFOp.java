@@ -3,8 +3,10 @@ package dev.irdl.arith;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.rewrite.Rewriter;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,7 @@ public abstract class TruncFOp extends FloatCastOp {
     return source instanceof ExtFOp extension && extension.isExact();
   }
 
-  /** Rounds what was widened, if that is still wider than the result. */
+  /** {@code truncf(extf(x))} is {@code truncf(x)}, if {@code x} is wider than the result. */
   @Canonicalize
   boolean skipExtension(Rewriter rewriter) {
     return Producers.of(in()) instanceof ExtFOp source

@@ -4,9 +4,12 @@ import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Var;
+import dev.irdl.arith.internal.OverflowFlags;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
@@ -25,7 +28,7 @@ public abstract class TruncIOp extends CastOp {
   @Like(SignlessInteger.class)
   @interface To {}
 
-  /** The readings under which the value stays the same. */
+  /** Promises that the value stays the same when read as signed, or as unsigned. */
   @Property
   public abstract Set<OverflowFlag> overflowFlags();
 
@@ -35,12 +38,12 @@ public abstract class TruncIOp extends CastOp {
     requireElements(growth() < 0, "narrower than", check);
   }
 
-  /** Changes the readings under which the value stays the same. */
+  /** Changes the promises that the value stays the same. */
   public abstract void setOverflowFlags(Set<OverflowFlag> flags);
 
   @Override
   Scalar convert(Scalar in, Type element) {
-    return in.as(element);
+    return in.withType(element);
   }
 
   @Override
@@ -48,7 +51,7 @@ public abstract class TruncIOp extends CastOp {
     return source instanceof IntegerExtensionOp;
   }
 
-  /** Goes straight from what was widened to the final width. */
+  /** Replaces an extension and this truncation with just one of the two. */
   @Canonicalize
   boolean skipExtension(Rewriter rewriter) {
     if (!(Producers.of(in()) instanceof IntegerExtensionOp source)) {
@@ -62,29 +65,31 @@ public abstract class TruncIOp extends CastOp {
     return change < 0 && convertInstead(source.in(), rewriter);
   }
 
-  /** Narrows in one step, which can promise only what both steps did. */
+  /** Merges two truncations, and keeps the overflow flags that both have. */
   @Canonicalize
   boolean truncateOnce(Rewriter rewriter) {
     if (!(Producers.of(in()) instanceof TruncIOp source)) {
       return false;
     }
     rewriter.modify(
-        this, () -> setOverflowFlags(OverflowFlag.common(overflowFlags(), source.overflowFlags())));
+        this,
+        () -> setOverflowFlags(OverflowFlags.common(overflowFlags(), source.overflowFlags())));
     return convertInstead(source.in(), rewriter);
   }
 
-  /** Shifts in zeros where the bits that are shifted in are all cut off again. */
+  /** Turns {@code shrsi} into {@code shrui} if this op cuts off all the bits that it shifts in. */
   @Canonicalize
   boolean ignoreShiftedSign(Rewriter rewriter) {
     if (!(Producers.of(in()) instanceof ShRSIOp shift
-        && Scalar.is(shift.rhs(), amount -> amount.isShiftAmount() && amount.low() == -growth()))) {
+        && Scalar.matches(
+            shift.rhs(), amount -> amount.isShiftAmount() && amount.longValue() == -growth()))) {
       return false;
     }
     Value shifted =
         Arith.shruiBuilder(shift.lhs(), shift.rhs()).exact(shift.exact()).insert(rewriter).result();
     rewriter.modify(
         this,
-        () -> setOverflowFlags(OverflowFlag.common(overflowFlags(), Set.of(OverflowFlag.NUW))));
+        () -> setOverflowFlags(OverflowFlags.common(overflowFlags(), Set.of(OverflowFlag.NUW))));
     return convertInstead(shifted, rewriter);
   }
 }

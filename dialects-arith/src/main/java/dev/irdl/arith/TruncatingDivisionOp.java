@@ -2,6 +2,8 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Property;
+import dev.irdl.arith.internal.OverflowFlags;
+import dev.irdl.arith.internal.Producers;
 import dev.irdl.rewrite.Fold;
 import java.math.BigInteger;
 
@@ -20,7 +22,7 @@ public abstract class TruncatingDivisionOp extends DivisionOp {
   @Override
   Fold simplify() {
     return Producers.of(lhs()) instanceof MulIOp product
-            && product.overflowFlags().contains(reading().noWrap())
+            && product.overflowFlags().contains(OverflowFlags.noWrap(signedness()))
         ? product.without(rhs())
         : Fold.none();
   }

@@ -2,6 +2,9 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.arith.internal.Producers;
+import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
@@ -10,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** Sets the bits in which two integers differ. */
 @OpDef(name = "xori")
 public abstract class XOrIOp extends BitwiseOp {
-  /** Returns the value of which another is the complement, or null if there is none to be seen. */
+  /** Returns {@code x} if a value is {@code x ^ -1}, and else null. */
   static @Nullable Value complemented(Value value) {
-    return Producers.of(value) instanceof XOrIOp flip && Scalar.is(flip.rhs(), Scalar::isAllOnes)
+    return Producers.of(value) instanceof XOrIOp flip
+            && Scalar.matches(flip.rhs(), Scalar::isAllOnes)
         ? flip.lhs()
         : null;
   }
@@ -30,7 +34,7 @@ public abstract class XOrIOp extends BitwiseOp {
   @Override
   Fold simplify() {
     if (lhs().equals(rhs())) {
-      return Constants.fill(result(), 0);
+      return Elementwise.foldToSplat(result(), 0);
     }
     Fold cancelled = cancel(lhs(), rhs());
     return cancelled.isNone() ? cancel(rhs(), lhs()) : cancelled;
@@ -43,7 +47,8 @@ public abstract class XOrIOp extends BitwiseOp {
   /** {@code !(a < b)} is {@code a >= b}. */
   @Canonicalize
   boolean negateComparison(Rewriter rewriter) {
-    if (Producers.of(lhs()) instanceof CmpIOp comparison && Scalar.is(rhs(), Scalar::isAllOnes)) {
+    if (Producers.of(lhs()) instanceof CmpIOp comparison
+        && Scalar.matches(rhs(), Scalar::isAllOnes)) {
       rewriter.replace(
           this,
           Arith.cmpi(

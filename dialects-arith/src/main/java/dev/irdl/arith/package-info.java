@@ -4,7 +4,7 @@
  */
 @DialectDef(
     value = "arith",
-    traits = {Inlinable.class, NumericConstants.class})
+    traits = {Inlinable.class, ArithConstantMaterializer.class})
 @NullMarked
 package dev.irdl.arith;
 

@@ -14,6 +14,7 @@ import dev.irdl.attribute.FloatAttr;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.VectorType;
+import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;

@@ -1,6 +1,7 @@
 package dev.irdl.builtin;
 
 import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
 import java.util.Collections;
 import java.util.List;
 
@@ -86,5 +87,40 @@ public interface ShapedType extends Type {
   /** Returns the element type of a shaped type, and any other type as it is. */
   static Type elementTypeOrSelf(Type type) {
     return type instanceof ShapedType shaped ? shaped.elementType() : type;
+  }
+
+  /**
+   * Returns a type of the same kind and shape with other elements, or the element type alone if the
+   * type has no shape: {@code vector<4xi8>} and {@code f32} give {@code vector<4xf32>}.
+   */
+  static Type sameShape(Type type, Type elementType) {
+    return type instanceof ShapedType shaped ? shaped.withElementType(elementType) : elementType;
+  }
+
+  /** Returns the type with an {@code i1} for each element of another, as a comparison yields. */
+  static Type i1SameShape(Type type) {
+    return sameShape(type, Types.I1);
+  }
+
+  /**
+   * Returns whether two types are both scalars, or are of one kind and could have the same shape at
+   * run time. Their elements may differ, as the operand and the result of a cast do. The kinds are
+   * fixed vectors, scalable vectors, ranked tensors, unranked tensors and memrefs.
+   */
+  static boolean haveCompatibleShapes(Type one, Type other) {
+    if (!(one instanceof ShapedType first && other instanceof ShapedType second)) {
+      return !(one instanceof ShapedType || other instanceof ShapedType);
+    }
+    return isSameKind(first, second) && first.hasCompatibleShape(second);
+  }
+
+  private static boolean isSameKind(ShapedType one, ShapedType other) {
+    if (one instanceof VectorType first && other instanceof VectorType second) {
+      return first.isScalable() == second.isScalable();
+    }
+
+    return one instanceof BaseMemRefType
+        ? other instanceof BaseMemRefType
+        : one.getDefinition().equals(other.getDefinition());
   }
 }

@@ -1,6 +1,5 @@
 package dev.irdl.func;
 
-
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;

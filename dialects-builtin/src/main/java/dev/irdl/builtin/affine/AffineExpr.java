@@ -184,9 +184,12 @@ public sealed interface AffineExpr {
     }
   }
 
-  /** An operator with two operands. It keeps what simplifying asks of it, so as never to walk. */
+  /**
+   * An operator with two operands. It caches its depth, inputs and divisor, so simplifying never
+   * walks it.
+   */
   final class Binary implements AffineExpr {
-    /** How many levels any thread has the stack for. */
+    /** The depth up to which recursion is safe on any thread's stack. */
     static final int SHALLOW = 40;
 
     private final Operator operator;

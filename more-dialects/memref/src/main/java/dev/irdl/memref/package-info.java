@@ -6,13 +6,14 @@
     value = "memref",
     dependsOn = Arith.class,
     facade = "MemRef",
-    traits = {Inlinable.class, IndexConstants.class},
+    traits = {Inlinable.class, ArithConstantMaterializer.class},
     directives = IndexList.class)
 @NullMarked
 package dev.irdl.memref;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.arith.Arith;
+import dev.irdl.arith.ArithConstantMaterializer;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.rewrite.Inlinable;
 import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,15 @@
-package dev.irdl.arith;
+package dev.irdl.arith.internal;
 
+import dev.irdl.arith.AddIOp;
+import dev.irdl.arith.Arith;
+import dev.irdl.arith.OverflowingOp;
+import dev.irdl.arith.SubIOp;
 import dev.irdl.builder.OpBuilder;
+import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param variable the other operand
  * @param constant the constant
  */
-record Offset(Form form, Value variable, Scalar constant) {
+public record ConstantOffset(Form form, Value variable, Scalar constant) {
   enum Form {
     PLUS_CONSTANT,
     MINUS_CONSTANT,
@@ -21,12 +28,12 @@ record Offset(Form form, Value variable, Scalar constant) {
   }
 
   /** Replaces an offset of an offset with one, as {@code (a + 5) - 3} with {@code a + 2}. */
-  static boolean merge(OverflowingOp op, Rewriter rewriter) {
-    Offset outer = of(op);
+  public static boolean merge(OverflowingOp op, Rewriter rewriter) {
+    ConstantOffset outer = of(op);
     if (outer == null || !(Producers.of(outer.variable) instanceof OverflowingOp source)) {
       return false;
     }
-    Offset inner = of(source);
+    ConstantOffset inner = of(source);
     if (inner == null) {
       return false;
     }
@@ -40,8 +47,8 @@ record Offset(Form form, Value variable, Scalar constant) {
         new MergedConstant(
             source,
             op,
-            reading -> {
-              BigInteger total = outer.apply(inner.apply(BigInteger.ZERO, reading), reading);
+            signedness -> {
+              BigInteger total = outer.apply(inner.apply(BigInteger.ZERO, signedness), signedness);
               return form == Form.MINUS_CONSTANT ? total.negate() : total;
             });
     Value constant = merged.insert(rewriter);
@@ -58,25 +65,27 @@ record Offset(Form form, Value variable, Scalar constant) {
     return true;
   }
 
-  private static @Nullable Offset of(OverflowingOp op) {
+  private static @Nullable ConstantOffset of(OverflowingOp op) {
     boolean subtracts = op instanceof SubIOp;
-    Scalar right = subtracts || op instanceof AddIOp ? Scalar.ofNumber(op.rhs()) : null;
+    Scalar right =
+        subtracts || op instanceof AddIOp ? Scalar.from(ConstantLike.valueOf(op.rhs())) : null;
     if (right != null) {
-      return new Offset(subtracts ? Form.MINUS_CONSTANT : Form.PLUS_CONSTANT, op.lhs(), right);
+      return new ConstantOffset(
+          subtracts ? Form.MINUS_CONSTANT : Form.PLUS_CONSTANT, op.lhs(), right);
     }
-    Scalar left = subtracts ? Scalar.ofNumber(op.lhs()) : null;
-    return left == null ? null : new Offset(Form.CONSTANT_MINUS, op.rhs(), left);
+    Scalar left = subtracts ? Scalar.from(ConstantLike.valueOf(op.lhs())) : null;
+    return left == null ? null : new ConstantOffset(Form.CONSTANT_MINUS, op.rhs(), left);
   }
 
   private boolean negates() {
     return form == Form.CONSTANT_MINUS;
   }
 
-  private BigInteger apply(BigInteger number, Reading reading) {
+  private BigInteger apply(BigInteger number, Signedness signedness) {
     return switch (form) {
-      case PLUS_CONSTANT -> number.add(reading.of(constant));
-      case MINUS_CONSTANT -> number.subtract(reading.of(constant));
-      case CONSTANT_MINUS -> reading.of(constant).subtract(number);
+      case PLUS_CONSTANT -> number.add(signedness.read(constant));
+      case MINUS_CONSTANT -> number.subtract(signedness.read(constant));
+      case CONSTANT_MINUS -> signedness.read(constant).subtract(number);
     };
   }
 }

@@ -10,8 +10,14 @@ import dev.irdl.rewrite.ConstantMaterializer;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes a {@link ConstantOp} for a number, or for elements. */
-final class NumericConstants implements ConstantMaterializer {
+/**
+ * Makes an {@code arith.constant} for a number or for elements. A dialect that has no constant op
+ * of its own lists this among its traits, and {@code Arith} in its {@code dependsOn}.
+ */
+public final class ArithConstantMaterializer implements ConstantMaterializer {
+  /** Creates the trait. */
+  public ArithConstantMaterializer() {}
+
   @Override
   public Optional<Operation> materialize(Attribute value, Type type) {
     if (!(value instanceof TypedAttr typed
@@ -25,7 +31,7 @@ final class NumericConstants implements ConstantMaterializer {
     return Optional.of(constant);
   }
 
-  /** Apart, because the definition of a constant has this trait. */
+  /** Loads the definition on first use, since making that definition makes this trait. */
   private static final class Loaded {
     static final OpDefinition CONSTANT = Arith.dialect().findOp("constant").orElseThrow();
   }

@@ -1,8 +1,9 @@
-package dev.irdl.arith;
+package dev.irdl.builtin.fold;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.PackedScalars;
 import dev.irdl.attribute.Type;
+import dev.irdl.builtin.ComplexType;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.SparseElementsAttr;
@@ -20,7 +21,8 @@ final class SparseConstants {
   /** Returns the dense form of a small sparse constant of numbers, and any other as it is. */
   static @Nullable Attribute expand(@Nullable Attribute constant) {
     if (!(constant instanceof SparseElementsAttr sparse
-        && sparse.values() instanceof DenseElementsAttr values)) {
+            && sparse.values() instanceof DenseElementsAttr values)
+        || sparse.type().elementType() instanceof ComplexType) {
       return constant;
     }
     ShapedType type = sparse.type();

@@ -1,4 +1,4 @@
-package dev.irdl.arith;
+package dev.irdl.arith.internal;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -7,14 +7,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the op behind an operand, for the rewrites that look through it. */
-final class Producers {
+public final class Producers {
   private Producers() {}
 
   /**
    * Returns the op that defines a value, or null. In a graph region it is also null for an op that
    * uses a later one, since looking through a cycle would never end.
    */
-  static @Nullable Operation of(Value value) {
+  public static @Nullable Operation of(Value value) {
     Operation op = value.getDefiningOp();
     return op != null && op.getOperandCount() > 0 && isInGraph(op) && looksAhead(op) ? null : op;
   }
