@@ -54,6 +54,6 @@ public abstract class BranchOp extends Operation {
 
   @Canonicalize
   boolean skipForwardingBlocks(Rewriter rewriter) {
-    return Jumps.skipForwardingBlocks(this, rewriter);
+    return BranchPatterns.skipForwardingBlocks(this, rewriter);
   }
 }

@@ -82,16 +82,16 @@ public abstract class CondBranchOp extends Operation {
     if (!(ConstantLike.valueOf(condition()) instanceof IntegerAttr known)) {
       return false;
     }
-    Jumps.replaceWithJump(getEdge(known.isZero() ? 1 : 0), rewriter);
+    BranchPatterns.replaceWithJump(getEdge(known.isZero() ? 1 : 0), rewriter);
     return true;
   }
 
   @Canonicalize
   boolean skipForwardingBlocks(Rewriter rewriter) {
-    return Jumps.skipForwardingBlocks(this, rewriter);
+    return BranchPatterns.skipForwardingBlocks(this, rewriter);
   }
 
-  /** Jumps to a block that both edges lead to, and selects the arguments that differ. */
+  /** BranchPatterns to a block that both edges lead to, and selects the arguments that differ. */
   @Canonicalize
   boolean joinEdges(Rewriter rewriter) {
     Block destination = trueDestination();

@@ -156,16 +156,16 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
 
   @Canonicalize
   boolean resolveKnownSelector(Rewriter rewriter) {
-    return SwitchForms.resolveKnownSelector(this, rewriter);
+    return SwitchPatterns.resolveKnownSelector(this, rewriter);
   }
 
   @Canonicalize
   boolean dropNeedlessCases(Rewriter rewriter) {
-    return SwitchForms.dropNeedlessCases(this, rewriter);
+    return SwitchPatterns.dropNeedlessCases(this, rewriter);
   }
 
   @Canonicalize
   boolean skipForwardingBlocks(Rewriter rewriter) {
-    return Jumps.skipForwardingCases(this, rewriter);
+    return BranchPatterns.skipForwardingCases(this, rewriter);
   }
 }

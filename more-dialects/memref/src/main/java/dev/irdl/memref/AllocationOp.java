@@ -14,6 +14,8 @@ import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -23,7 +25,7 @@ import java.util.Optional;
 /** An op that makes a new buffer, whose elements start out undefined. */
 @OpBase(format = "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)")
 public abstract class AllocationOp extends Operation
-    implements HasEffects, NamesResults, StatesShape {
+    implements HasEffects, NamesResults, HasResultShape {
   AllocationOp() {}
 
   /** One size for each dynamic dimension. */
@@ -48,7 +50,7 @@ public abstract class AllocationOp extends Operation
 
   /** Returns the type of the buffer. */
   public MemRefType type() {
-    return Buffers.typeOf(memref());
+    return MemRefValues.typeOf(memref());
   }
 
   @Override
@@ -63,7 +65,7 @@ public abstract class AllocationOp extends Operation
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireSizeForEachDynamicDim(memref(), dynamicSizes().size(), check);
+    MemRefValues.requireSizeForEachDynamicDim(memref(), dynamicSizes().size(), check);
     int symbols = type().hasIdentityLayout() ? 0 : type().layout().orElseThrow().symbolCount();
     if (symbolOperands().size() != symbols) {
       throw check.error(
@@ -74,7 +76,7 @@ public abstract class AllocationOp extends Operation
 
   @Canonicalize
   boolean moveConstantSizesIntoType(Rewriter rewriter) {
-    return Casts.moveConstantSizesIntoType(this, "dynamicSizes", rewriter);
+    return CastPatterns.moveConstantSizesIntoType(this, "dynamicSizes", rewriter);
   }
 
   @Canonicalize

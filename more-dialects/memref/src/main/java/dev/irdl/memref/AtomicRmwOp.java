@@ -16,6 +16,8 @@ import dev.irdl.check.Index;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -67,7 +69,7 @@ public abstract class AtomicRmwOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireIndexForEachDim(memref(), indices(), check);
+    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
     if (!kind().appliesTo(value().getType())) {
       throw check.error(
           "cannot apply '%s' to %s", kind().name().toLowerCase(Locale.ROOT), value().getType());
@@ -76,6 +78,6 @@ public abstract class AtomicRmwOp extends Operation implements HasEffects {
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    return Casts.bypass(this, 1, rewriter);
+    return CastPatterns.bypass(this, 1, rewriter);
   }
 }

@@ -13,6 +13,9 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -35,7 +38,7 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
   public abstract Value result();
 
   /** Returns whether a cast can lead from one type to another. */
-  public static boolean joins(Type source, Type result) {
+  public static boolean areCastCompatible(Type source, Type result) {
     return source instanceof BaseMemRefType from
         && result instanceof BaseMemRefType to
         && (from.hasRank() || to.hasRank())
@@ -71,12 +74,12 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
 
   @Override
   protected void verify(Verification check) {
-    BaseMemRefType from = Buffers.baseTypeOf(source());
-    BaseMemRefType to = Buffers.baseTypeOf(result());
+    BaseMemRefType from = MemRefValues.baseTypeOf(source());
+    BaseMemRefType to = MemRefValues.baseTypeOf(result());
     check.require(from.hasRank() || to.hasRank(), "needs a rank in its source or its result");
-    Buffers.requireSameElements(source(), result(), check);
-    Buffers.requireSameSpace(source(), result(), check);
-    Buffers.requireCompatibleShapes(source(), result(), check);
+    MemRefValues.requireSameElements(source(), result(), check);
+    MemRefValues.requireSameSpace(source(), result(), check);
+    MemRefValues.requireCompatibleShapes(source(), result(), check);
     check.require(
         haveCompatibleLayouts(from, to),
         "needs layouts that can be equal, which those of %s and %s cannot",
@@ -97,9 +100,9 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.rankedSourceOf(source());
+    Value uncast = CastPatterns.rankedSourceOf(source());
     return uncast != null
-        && joins(uncast.getType(), result().getType())
-        && Casts.setOperand(this, 0, uncast, rewriter);
+        && areCastCompatible(uncast.getType(), result().getType())
+        && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
 }

@@ -11,6 +11,9 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.StridedLayoutAttr;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 @OpDef(
     name = "collapse_shape",
     format = "$source $reassociation attr-dict `:` type($source) `into` type($result)")
-public abstract class CollapseShapeOp extends RegroupingOp {
+public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
   /** Sees each group of a buffer's dimensions as one. */
   @Factory
   static Value collapseShape(IrBuilder builder, Value source, Reassociation groups) {
     return MemRef.collapseShape(
-        builder, source, groups, requireTypeFor(Buffers.typeOf(source), groups));
+        builder, source, groups, requireTypeFor(MemRefValues.typeOf(source), groups));
   }
 
   private static MemRefType requireTypeFor(MemRefType source, Reassociation groups) {
@@ -59,7 +62,10 @@ public abstract class CollapseShapeOp extends RegroupingOp {
     return Optional.of(Strides.viewOf(source, shape, layout.offset(), merged));
   }
 
-  /** Returns the stride of the innermost dimension that steps, which a dynamic one may not. */
+  /**
+   * Returns the stride of the innermost dimension whose size is not 1. If that size is dynamic it
+   * may yet be 1, so the stride is dynamic too.
+   */
   private static long mergedStride(List<Long> sizes, List<Long> strides) {
     int inner = sizes.size() - 1;
     while (inner > 0 && sizes.get(inner) == 1) {
@@ -134,7 +140,7 @@ public abstract class CollapseShapeOp extends RegroupingOp {
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.morePreciseSourceOf(source());
+    Value uncast = CastPatterns.morePreciseSourceOf(source());
     return uncast != null && collapse(uncast, reassociation(), rewriter);
   }
 }

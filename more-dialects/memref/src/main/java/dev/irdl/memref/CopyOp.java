@@ -9,6 +9,8 @@ import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -34,8 +36,8 @@ public abstract class CopyOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireSameElements(source(), target(), check);
-    Buffers.requireCompatibleShapes(source(), target(), check);
+    MemRefValues.requireSameElements(source(), target(), check);
+    MemRefValues.requireCompatibleShapes(source(), target(), check);
   }
 
   @Canonicalize
@@ -57,9 +59,9 @@ public abstract class CopyOp extends Operation implements HasEffects {
   }
 
   private boolean bypassCast(int operand, Value other, Rewriter rewriter) {
-    Value uncast = Casts.rankedSourceOf(getOperand(operand));
+    Value uncast = CastPatterns.rankedSourceOf(getOperand(operand));
     return uncast != null
-        && Buffers.typeOf(uncast).hasCompatibleShape(Buffers.baseTypeOf(other))
-        && Casts.setOperand(this, operand, uncast, rewriter);
+        && MemRefValues.typeOf(uncast).hasCompatibleShape(MemRefValues.baseTypeOf(other))
+        && CastPatterns.setOperand(this, operand, uncast, rewriter);
   }
 }

@@ -7,6 +7,7 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -27,6 +28,6 @@ public abstract class DeallocOp extends Operation implements HasEffects {
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    return Casts.bypass(this, 0, rewriter);
+    return CastPatterns.bypass(this, 0, rewriter);
   }
 }

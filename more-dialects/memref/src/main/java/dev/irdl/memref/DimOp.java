@@ -19,6 +19,8 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
@@ -82,7 +84,7 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
     if (!isSpeculatable()) {
       return Fold.none();
     }
-    MemRefType type = Buffers.typeOf(source());
+    MemRefType type = MemRefValues.typeOf(source());
     int dimension = indexBelow(type.rank());
     IndexList.Entry size =
         type.isDynamicDim(dimension)
@@ -97,17 +99,16 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
   }
 
   private IndexList.@Nullable Entry statedSize(int dimension) {
-    return source().getDefiningOp() instanceof StatesShape maker
-        ? maker.resultShape().entries().get(dimension)
-        : null;
+    IndexList shape = MemRefValues.statedShapeOf(source());
+    return shape == null ? null : shape.entries().get(dimension);
   }
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.rankedSourceOf(source());
+    Value uncast = CastPatterns.rankedSourceOf(source());
     return uncast != null
-        && Buffers.typeOf(uncast).rank() > 0
-        && Casts.setOperand(this, 0, uncast, rewriter);
+        && MemRefValues.typeOf(uncast).rank() > 0
+        && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
 
   @Canonicalize
@@ -115,7 +116,7 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
     if (!(source().getDefiningOp() instanceof ReshapeOp reshape)) {
       return false;
     }
-    int dimension = indexBelow(Buffers.typeOf(reshape.shape()).dimSize(0));
+    int dimension = indexBelow(MemRefValues.typeOf(reshape.shape()).dimSize(0));
     if (dimension < 0) {
       return false;
     }

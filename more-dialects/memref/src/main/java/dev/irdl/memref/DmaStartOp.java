@@ -17,6 +17,8 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -38,7 +40,11 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
   /** Starts to copy neighbouring elements. */
   @Factory
   static DmaStartOp dmaStart(
-      IrBuilder builder, Position source, Position target, Value count, Position tag) {
+      IrBuilder builder,
+      IndexedMemRef source,
+      IndexedMemRef target,
+      Value count,
+      IndexedMemRef tag) {
     return MemRef.dmaStart(builder, join(source, target, count, tag, List.of()));
   }
 
@@ -46,17 +52,21 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
   @Factory
   static DmaStartOp dmaStart(
       IrBuilder builder,
-      Position source,
-      Position target,
+      IndexedMemRef source,
+      IndexedMemRef target,
       Value count,
-      Position tag,
+      IndexedMemRef tag,
       Value stride,
       Value runLength) {
     return MemRef.dmaStart(builder, join(source, target, count, tag, List.of(stride, runLength)));
   }
 
   private static List<Value> join(
-      Position source, Position target, Value count, Position tag, List<Value> striding) {
+      IndexedMemRef source,
+      IndexedMemRef target,
+      Value count,
+      IndexedMemRef tag,
+      List<Value> striding) {
     return Stream.of(
             List.of(source.memref()),
             source.indices(),
@@ -70,13 +80,13 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
   }
 
   /** Returns the first element that is read. */
-  public Position source() {
-    return positionAt(0);
+  public IndexedMemRef source() {
+    return indexedMemRefAt(0);
   }
 
   /** Returns the first element that is written. */
-  public Position target() {
-    return positionAt(after(0));
+  public IndexedMemRef target() {
+    return indexedMemRefAt(after(0));
   }
 
   /** Returns the number of elements to copy. */
@@ -85,8 +95,8 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
   }
 
   /** Returns the element that stands for this transfer. */
-  public Position tag() {
-    return positionAt(tagStart());
+  public IndexedMemRef tag() {
+    return indexedMemRefAt(tagStart());
   }
 
   /** Returns the stride and the number of elements in each run, or nothing if there are no gaps. */
@@ -99,11 +109,11 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
   }
 
   private int after(int memref) {
-    return memref + 1 + Buffers.typeOf(getOperand(memref)).rank();
+    return memref + 1 + MemRefValues.typeOf(getOperand(memref)).rank();
   }
 
-  private Position positionAt(int memref) {
-    return new Position(getOperand(memref), operands().subList(memref + 1, after(memref)));
+  private IndexedMemRef indexedMemRefAt(int memref) {
+    return new IndexedMemRef(getOperand(memref), operands().subList(memref + 1, after(memref)));
   }
 
   @Override
@@ -116,9 +126,9 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    int count = verifyPosition(verifyPosition(0, "source", check), "target", check);
+    int count = verifyIndexedMemRef(verifyIndexedMemRef(0, "source", check), "target", check);
     verifyIndex(count, "its count", check);
-    int end = verifyPosition(count + 1, "tag", check);
+    int end = verifyIndexedMemRef(count + 1, "tag", check);
     if (end < getOperandCount()) {
       verifyIndex(end, "its stride", check);
       verifyIndex(end + 1, "its elements per stride", check);
@@ -130,7 +140,7 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
     }
   }
 
-  private int verifyPosition(int start, String role, Verification check) {
+  private int verifyIndexedMemRef(int start, String role, Verification check) {
     check.require(
         start < getOperandCount() && getOperand(start).getType() instanceof MemRefType,
         "needs a ranked memref as operand #%s, for its %s",
@@ -153,26 +163,26 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
 
   @Canonicalize
   boolean bypassCasts(Rewriter rewriter) {
-    return Casts.bypass(this, 0, rewriter)
-        || Casts.bypass(this, after(0), rewriter)
-        || Casts.bypass(this, tagStart(), rewriter);
+    return CastPatterns.bypass(this, 0, rewriter)
+        || CastPatterns.bypass(this, after(0), rewriter)
+        || CastPatterns.bypass(this, tagStart(), rewriter);
   }
 
   @Parse
   static DmaStartOp parse(OpParser parser) {
-    List<OperandRef> source = parsePosition(parser);
+    List<OperandRef> source = parseIndexedMemRef(parser);
     parser.expect(",");
-    List<OperandRef> target = parsePosition(parser);
+    List<OperandRef> target = parseIndexedMemRef(parser);
     parser.expect(",");
     OperandRef count = parser.operand();
     parser.expect(",");
-    List<OperandRef> tag = parsePosition(parser);
+    List<OperandRef> tag = parseIndexedMemRef(parser);
     List<OperandRef> striding = parser.accept(",") ? parser.list(parser::operand) : List.of();
     DictionaryAttr attributes = parser.optionalAttributes();
     parser.expect(":");
-    Position from = resolve(source, parser);
+    IndexedMemRef from = resolve(source, parser);
     parser.expect(",");
-    Position to = resolve(target, parser);
+    IndexedMemRef to = resolve(target, parser);
     parser.expect(",");
     List<Value> operands =
         join(
@@ -185,15 +195,15 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
   }
 
   /** Reads a buffer and its indices into one list. */
-  private static List<OperandRef> parsePosition(OpParser parser) {
+  private static List<OperandRef> parseIndexedMemRef(OpParser parser) {
     List<OperandRef> operands = new ArrayList<>(List.of(parser.operand()));
     operands.addAll(parser.operands("[", "]"));
     return operands;
   }
 
   /** Reads the type of a buffer that has been read with its indices. */
-  private static Position resolve(List<OperandRef> operands, OpParser parser) {
-    return new Position(
+  private static IndexedMemRef resolve(List<OperandRef> operands, OpParser parser) {
+    return new IndexedMemRef(
         parser.resolve(operands.get(0), parser.type(MemRefType.class)),
         parser.resolve(operands.subList(1, operands.size()), Types.INDEX));
   }
@@ -209,7 +219,7 @@ public abstract class DmaStartOp extends Operation implements HasEffects {
         .typesOf(List.of(source().memref(), target().memref(), tag().memref()));
   }
 
-  private static OpPrinter print(Position position, OpPrinter printer) {
+  private static OpPrinter print(IndexedMemRef position, OpPrinter printer) {
     return printer.print(position.memref()).print('[').values(position.indices()).print(']');
   }
 }

@@ -9,6 +9,8 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -40,11 +42,11 @@ public abstract class DmaWaitOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireIndexForEachDim(tag(), indices(), check);
+    MemRefValues.requireIndexForEachDim(tag(), indices(), check);
   }
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    return Casts.bypass(this, 0, rewriter);
+    return CastPatterns.bypass(this, 0, rewriter);
   }
 }

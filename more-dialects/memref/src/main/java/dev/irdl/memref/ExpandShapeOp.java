@@ -14,6 +14,9 @@ import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.StridedLayoutAttr;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +30,7 @@ import java.util.List;
         $source $reassociation `output_shape` custom<IndexList>($dynamicSizes, $static_output_shape)
         attr-dict `:` type($source) `into` type($result)
         """)
-public abstract class ExpandShapeOp extends RegroupingOp implements StatesShape {
+public abstract class ExpandShapeOp extends ReassociativeReshapeOp implements HasResultShape {
   /** The sizes of the result that are values. */
   @Operand
   @Index
@@ -40,7 +43,7 @@ public abstract class ExpandShapeOp extends RegroupingOp implements StatesShape 
   /** Splits each dimension of a buffer into a group, which gives the result this shape. */
   @Factory
   static Value expandShape(IrBuilder builder, Value source, Reassociation groups, IndexList shape) {
-    MemRefType from = Buffers.typeOf(source);
+    MemRefType from = MemRefValues.typeOf(source);
     if (!groups.collapse(shape.constants()).equals(from.shape())) {
       throw new InvalidIrException(
           "these groups do not expand "
@@ -112,7 +115,7 @@ public abstract class ExpandShapeOp extends RegroupingOp implements StatesShape 
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.morePreciseSourceOf(source());
+    Value uncast = CastPatterns.morePreciseSourceOf(source());
     return uncast != null && expand(uncast, reassociation(), resultShape(), rewriter);
   }
 }

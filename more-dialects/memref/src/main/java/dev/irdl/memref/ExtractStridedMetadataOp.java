@@ -14,6 +14,9 @@ import dev.irdl.builtin.StridedLayoutAttr;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
 import java.util.ArrayList;
@@ -78,7 +81,7 @@ public abstract class ExtractStridedMetadataOp extends Operation implements Name
    * Returns what the source's type says of the offset, the sizes and the strides, in that order.
    */
   List<Long> statedNumbers() {
-    MemRefType type = Buffers.typeOf(source());
+    MemRefType type = MemRefValues.typeOf(source());
     StridedLayoutAttr layout = Strides.of(type);
     List<Long> numbers = new ArrayList<>(List.of(layout.offset()));
     numbers.addAll(type.shape());
@@ -102,9 +105,9 @@ public abstract class ExtractStridedMetadataOp extends Operation implements Name
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.rankedSourceOf(source());
+    Value uncast = CastPatterns.rankedSourceOf(source());
     return uncast != null
-        && Buffers.typeOf(uncast).strided().isPresent()
-        && Casts.setOperand(this, 0, uncast, rewriter);
+        && MemRefValues.typeOf(uncast).strided().isPresent()
+        && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
 }

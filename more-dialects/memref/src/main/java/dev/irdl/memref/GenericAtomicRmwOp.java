@@ -19,6 +19,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.HasEffects;
@@ -68,7 +69,7 @@ public abstract class GenericAtomicRmwOp extends Operation implements HasEffects
     Block block = new Block();
     IrBuilder inside = IrBuilder.atEnd(block);
     inside.setLocation(builder.location());
-    Value old = block.addArgument(Buffers.typeOf(memref).elementType(), builder.location());
+    Value old = block.addArgument(MemRefValues.typeOf(memref).elementType(), builder.location());
     MemRef.atomicYield(inside, update.apply(inside, old));
     return MemRef.genericAtomicRmwBuilder(memref, indices)
         .body(new Region(block))

@@ -11,6 +11,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.symbol.SymbolTables;
@@ -41,7 +42,7 @@ public abstract class GetGlobalOp extends Operation implements SymbolUser {
 
   @Override
   protected void verify(Verification check) {
-    GlobalOp.requireStaticShape(Buffers.typeOf(result()), check);
+    GlobalOp.requireStaticShape(MemRefValues.typeOf(result()), check);
   }
 
   @Override

@@ -13,6 +13,8 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -39,7 +41,7 @@ public abstract class MemorySpaceCastOp extends Operation implements Foldable, N
   @Factory
   static Value memorySpaceCast(IrBuilder builder, Value source, Optional<Attribute> memorySpace) {
     return MemRef.memorySpaceCast(
-        builder, source, Buffers.baseTypeOf(source).withMemorySpace(memorySpace));
+        builder, source, MemRefValues.baseTypeOf(source).withMemorySpace(memorySpace));
   }
 
   @Override
@@ -49,8 +51,8 @@ public abstract class MemorySpaceCastOp extends Operation implements Foldable, N
 
   @Override
   protected void verify(Verification check) {
-    BaseMemRefType from = Buffers.baseTypeOf(source());
-    BaseMemRefType to = Buffers.baseTypeOf(result());
+    BaseMemRefType from = MemRefValues.baseTypeOf(source());
+    BaseMemRefType to = MemRefValues.baseTypeOf(result());
     check.require(
         from.withMemorySpace(to.memorySpace()).equals(to),
         "can change only the memory space, but turns %s into %s",
@@ -66,6 +68,6 @@ public abstract class MemorySpaceCastOp extends Operation implements Foldable, N
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
     return source().getDefiningOp() instanceof MemorySpaceCastOp first
-        && Casts.setOperand(this, 0, first.source(), rewriter);
+        && CastPatterns.setOperand(this, 0, first.source(), rewriter);
   }
 }

@@ -16,6 +16,8 @@ import dev.irdl.check.Index;
 import dev.irdl.check.Range;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.Effect;
@@ -63,12 +65,12 @@ public abstract class PrefetchOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireIndexForEachDim(memref(), indices(), check);
+    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    return Casts.bypass(this, 0, rewriter);
+    return CastPatterns.bypass(this, 0, rewriter);
   }
 
   @Parse("Access")

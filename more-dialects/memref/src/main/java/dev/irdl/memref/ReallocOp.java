@@ -13,6 +13,7 @@ import dev.irdl.builtin.ShapedType;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocatesOnHeap;
 import dev.irdl.trait.Effect;
@@ -49,14 +50,14 @@ public abstract class ReallocOp extends Operation implements HasEffects {
   /** Resizes a buffer to a constant number of elements. */
   @Factory
   static Value realloc(IrBuilder builder, Value source, long size) {
-    Type type = Buffers.typeOf(source).withShape(List.of(size));
+    Type type = MemRefValues.typeOf(source).withShape(List.of(size));
     return MemRef.reallocBuilder(source, type).insert(builder).result();
   }
 
   /** Resizes a buffer to a number of elements that is known at run time. */
   @Factory
   static Value realloc(IrBuilder builder, Value source, Value size) {
-    Type type = Buffers.typeOf(source).withShape(List.of(ShapedType.DYNAMIC));
+    Type type = MemRefValues.typeOf(source).withShape(List.of(ShapedType.DYNAMIC));
     return MemRef.reallocBuilder(source, type).size(size).insert(builder).result();
   }
 
@@ -67,11 +68,11 @@ public abstract class ReallocOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireIdentityLayout(source(), check);
-    Buffers.requireIdentityLayout(result(), check);
-    Buffers.requireSameSpace(source(), result(), check);
-    Buffers.requireSameElements(source(), result(), check);
-    Buffers.requireSizeForEachDynamicDim(result(), size().isPresent() ? 1 : 0, check);
+    MemRefValues.requireIdentityLayout(source(), check);
+    MemRefValues.requireIdentityLayout(result(), check);
+    MemRefValues.requireSameSpace(source(), result(), check);
+    MemRefValues.requireSameElements(source(), result(), check);
+    MemRefValues.requireSizeForEachDynamicDim(result(), size().isPresent() ? 1 : 0, check);
   }
 
   @Canonicalize

@@ -8,6 +8,7 @@ import dev.irdl.attribute.Types;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -10,6 +10,10 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
+import dev.irdl.memref.internal.Window;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
@@ -49,7 +53,7 @@ public abstract class ReinterpretCastOp extends StridedViewOp {
 
   private static MemRefType typeFor(Value source, Window window) {
     return Strides.viewOf(
-        Buffers.baseTypeOf(source),
+        MemRefValues.baseTypeOf(source),
         window.sizes().constants(),
         window.offsets().constants().get(0),
         window.strides().constants());
@@ -99,8 +103,8 @@ public abstract class ReinterpretCastOp extends StridedViewOp {
     }
     Value whole = parts.source();
     return (putsTogether(parts)
-            && Casts.replace(this, Buffers.typeOf(whole), () -> whole, rewriter))
-        || Casts.setOperand(this, 0, whole, rewriter);
+            && CastPatterns.replace(this, MemRefValues.typeOf(whole), () -> whole, rewriter))
+        || CastPatterns.setOperand(this, 0, whole, rewriter);
   }
 
   private boolean putsTogether(ExtractStridedMetadataOp parts) {
@@ -124,7 +128,7 @@ public abstract class ReinterpretCastOp extends StridedViewOp {
     if (maker instanceof CastOp
         || maker instanceof ReinterpretCastOp
         || (maker instanceof SubViewOp part && part.window().startsAtZero())) {
-      return Casts.setOperand(this, 0, maker.getOperand(0), rewriter);
+      return CastPatterns.setOperand(this, 0, maker.getOperand(0), rewriter);
     }
     return false;
   }
@@ -133,7 +137,7 @@ public abstract class ReinterpretCastOp extends StridedViewOp {
   boolean moveConstantsIntoType(Rewriter rewriter) {
     Window folded = window().withConstantsFolded();
     return !folded.equals(window())
-        && Casts.replace(
+        && CastPatterns.replace(
             this,
             typeFor(source(), folded),
             () ->

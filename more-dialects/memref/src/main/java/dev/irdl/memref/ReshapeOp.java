@@ -19,6 +19,8 @@ import dev.irdl.check.Index;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
 import java.util.Collections;
@@ -53,8 +55,8 @@ public abstract class ReshapeOp extends Operation implements HasEffects, NamesRe
    */
   @Factory
   static Value reshape(IrBuilder builder, Value source, Value shape) {
-    BaseMemRefType from = Buffers.baseTypeOf(source);
-    MemRefType sizes = Buffers.typeOf(shape);
+    BaseMemRefType from = MemRefValues.baseTypeOf(source);
+    MemRefType sizes = MemRefValues.typeOf(shape);
     Type type =
         sizes.hasStaticShape()
             ? Strides.plainViewOf(
@@ -76,12 +78,12 @@ public abstract class ReshapeOp extends Operation implements HasEffects, NamesRe
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireSameElements(source(), result(), check);
-    Buffers.requireIdentityLayout(source(), check);
-    Buffers.requireIdentityLayout(result(), check);
+    MemRefValues.requireSameElements(source(), result(), check);
+    MemRefValues.requireIdentityLayout(source(), check);
+    MemRefValues.requireIdentityLayout(result(), check);
     if (result().getType() instanceof MemRefType type) {
       check.require(
-          Buffers.typeOf(shape()).dimSize(0) == type.rank(),
+          MemRefValues.typeOf(shape()).dimSize(0) == type.rank(),
           "needs a shape of exactly %s sizes for %s, but has %s",
           type.rank(),
           type,

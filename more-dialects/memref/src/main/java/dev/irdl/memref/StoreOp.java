@@ -15,6 +15,8 @@ import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -65,11 +67,11 @@ public abstract class StoreOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireIndexForEachDim(memref(), indices(), check);
+    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    return Casts.bypass(this, 1, rewriter);
+    return CastPatterns.bypass(this, 1, rewriter);
   }
 }

@@ -14,6 +14,9 @@ import dev.irdl.builtin.ShapedType;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
+import dev.irdl.memref.internal.Window;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
 import java.util.List;
@@ -21,7 +24,7 @@ import java.util.List;
 /** An op that makes a view from offsets, sizes and strides, each a constant or a value. */
 @OpBase(traits = Pure.class)
 public abstract class StridedViewOp extends Operation
-    implements Foldable, NamesResults, StatesShape {
+    implements Foldable, NamesResults, HasResultShape {
   StridedViewOp() {}
 
   /** The buffer. */
@@ -78,7 +81,7 @@ public abstract class StridedViewOp extends Operation
 
   /** Returns the type of the view. */
   public MemRefType type() {
-    return Buffers.typeOf(result());
+    return MemRefValues.typeOf(result());
   }
 
   Window window() {
@@ -92,8 +95,8 @@ public abstract class StridedViewOp extends Operation
     IndexList.verify(check, "strides", staticStrides(), dynamicStrides());
     requireNotNegative("offset", staticOffsets(), check);
     requireNotNegative("size", staticSizes(), check);
-    Buffers.requireSameElements(source(), result(), check);
-    Buffers.requireSameSpace(source(), result(), check);
+    MemRefValues.requireSameElements(source(), result(), check);
+    MemRefValues.requireSameSpace(source(), result(), check);
   }
 
   private static void requireNotNegative(String noun, List<Long> numbers, Verification check) {

@@ -9,6 +9,11 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
+import dev.irdl.memref.internal.SubViewTypes;
+import dev.irdl.memref.internal.Window;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import java.util.BitSet;
@@ -59,7 +64,7 @@ public abstract class SubViewOp extends StridedViewOp {
         builder,
         source,
         window,
-        SubViewTypes.without(SubViewTypes.infer(Buffers.typeOf(source), window), dropped));
+        SubViewTypes.without(SubViewTypes.infer(MemRefValues.typeOf(source), window), dropped));
   }
 
   private static Value create(IrBuilder builder, Value source, Window window, MemRefType type) {
@@ -110,19 +115,19 @@ public abstract class SubViewOp extends StridedViewOp {
 
   private boolean coversSource() {
     Window window = window();
-    MemRefType from = Buffers.typeOf(source());
+    MemRefType from = MemRefValues.typeOf(source());
     if (from.rank() != type().rank() || !window.startsAtZero() || !window.hasUnitStrides()) {
       return false;
     }
     return (from.hasStaticShape()
             && window.withConstantsFolded().sizes().constants().equals(from.shape()))
-        || (source().getDefiningOp() instanceof StatesShape maker
-            && maker.resultShape().equals(window.sizes()));
+        || window.sizes().equals(MemRefValues.statedShapeOf(source()));
   }
 
   @Canonicalize
   boolean castIfWhole(Rewriter rewriter) {
-    return coversSource() && Casts.replace(this, Buffers.typeOf(source()), this::source, rewriter);
+    return coversSource()
+        && CastPatterns.replace(this, MemRefValues.typeOf(source()), this::source, rewriter);
   }
 
   @Canonicalize
@@ -133,7 +138,7 @@ public abstract class SubViewOp extends StridedViewOp {
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.morePreciseSourceOf(source());
+    Value uncast = CastPatterns.morePreciseSourceOf(source());
     return uncast != null && replaceWith(uncast, window(), rewriter);
   }
 
@@ -141,14 +146,15 @@ public abstract class SubViewOp extends StridedViewOp {
   private boolean replaceWith(Value source, Window window, Rewriter rewriter) {
     BitSet dropped =
         SubViewTypes.droppedBySizeAndStride(
-            SubViewTypes.infer(Buffers.typeOf(source()), window()), type());
-    MemRefType from = Buffers.typeOf(source);
+            SubViewTypes.infer(MemRefValues.typeOf(source()), window()), type());
+    MemRefType from = MemRefValues.typeOf(source);
     if (dropped == null || SubViewTypes.firstOutOfBounds(from, window) >= 0) {
       return false;
     }
     MemRefType full = SubViewTypes.infer(from, window);
     MemRefType reduced = SubViewTypes.without(full, dropped);
     return SubViewTypes.isReductionOf(full, reduced)
-        && Casts.replace(this, reduced, () -> create(rewriter, source, window, reduced), rewriter);
+        && CastPatterns.replace(
+            this, reduced, () -> create(rewriter, source, window, reduced), rewriter);
   }
 }

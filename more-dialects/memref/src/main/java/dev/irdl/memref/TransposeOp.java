@@ -20,6 +20,8 @@ import dev.irdl.builtin.StridedLayoutAttr;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -54,7 +56,7 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
   static Value transpose(IrBuilder builder, Value source, int... order) {
     AffineMap map = AffineMap.permutation(order);
     return MemRef.transpose(
-        builder, source, AffineMapAttr.of(map), typeFor(Buffers.typeOf(source), map));
+        builder, source, AffineMapAttr.of(map), typeFor(MemRefValues.typeOf(source), map));
   }
 
   private static MemRefType typeFor(MemRefType source, AffineMap order) {
@@ -94,9 +96,9 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
 
   @Override
   protected void verify(Verification check) {
-    MemRefType inferred = typeFor(Buffers.typeOf(source()), permutation().map());
+    MemRefType inferred = typeFor(MemRefValues.typeOf(source()), permutation().map());
     check.require(
-        isSpellingOf(inferred, Buffers.typeOf(result())),
+        isSpellingOf(inferred, MemRefValues.typeOf(result())),
         "must yield %s, but yields %s",
         inferred,
         result().getType());

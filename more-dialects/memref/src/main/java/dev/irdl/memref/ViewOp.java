@@ -17,6 +17,9 @@ import dev.irdl.check.I8;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
@@ -30,7 +33,7 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$source `[` $byteShift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
-public abstract class ViewOp extends Operation implements Foldable, NamesResults, StatesShape {
+public abstract class ViewOp extends Operation implements Foldable, NamesResults, HasResultShape {
   /** The bytes. */
   @Operand
   @OneDimensional
@@ -57,13 +60,14 @@ public abstract class ViewOp extends Operation implements Foldable, NamesResults
   static Value view(
       IrBuilder builder, Value source, Value byteShift, Type elementType, IndexList shape) {
     Type type =
-        Strides.plainViewOf(Buffers.typeOf(source), shape.constants()).withElementType(elementType);
+        Strides.plainViewOf(MemRefValues.typeOf(source), shape.constants())
+            .withElementType(elementType);
     return MemRef.view(builder, source, byteShift, shape.values(), type);
   }
 
   @Override
   public IndexList resultShape() {
-    return new IndexList(Buffers.typeOf(result()).shape(), sizes());
+    return new IndexList(MemRefValues.typeOf(result()).shape(), sizes());
   }
 
   @Override
@@ -73,10 +77,10 @@ public abstract class ViewOp extends Operation implements Foldable, NamesResults
 
   @Override
   protected void verify(Verification check) {
-    Buffers.requireIdentityLayout(source(), check);
-    Buffers.requireIdentityLayout(result(), check);
-    Buffers.requireSameSpace(source(), result(), check);
-    Buffers.requireSizeForEachDynamicDim(result(), sizes().size(), check);
+    MemRefValues.requireIdentityLayout(source(), check);
+    MemRefValues.requireIdentityLayout(result(), check);
+    MemRefValues.requireSameSpace(source(), result(), check);
+    MemRefValues.requireSizeForEachDynamicDim(result(), sizes().size(), check);
   }
 
   @Override
@@ -90,14 +94,14 @@ public abstract class ViewOp extends Operation implements Foldable, NamesResults
 
   @Canonicalize
   boolean moveConstantSizesIntoType(Rewriter rewriter) {
-    return Casts.moveConstantSizesIntoType(this, "sizes", rewriter);
+    return CastPatterns.moveConstantSizesIntoType(this, "sizes", rewriter);
   }
 
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
-    Value uncast = Casts.rankedSourceOf(source());
+    Value uncast = CastPatterns.rankedSourceOf(source());
     return uncast != null
-        && Buffers.typeOf(uncast).hasIdentityLayout()
-        && Casts.setOperand(this, 0, uncast, rewriter);
+        && MemRefValues.typeOf(uncast).hasIdentityLayout()
+        && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
 }

@@ -163,9 +163,9 @@ class BuildersTest {
 
   @Test
   void aTransferGivesItsPartsBack() {
-    Position source = Position.of(matrix, n, n);
-    Position target = Position.of(MemRef.alloc(b, MemRefType.of(F32, 128)), n);
-    Position tag = Position.of(MemRef.alloc(b, MemRefType.of(I32)));
+    IndexedMemRef source = IndexedMemRef.of(matrix, n, n);
+    IndexedMemRef target = IndexedMemRef.of(MemRef.alloc(b, MemRefType.of(F32, 128)), n);
+    IndexedMemRef tag = IndexedMemRef.of(MemRef.alloc(b, MemRefType.of(I32)));
     Value count = Arith.constant(b, 16, INDEX);
     DmaStartOp start = MemRef.dmaStart(b, source, target, count, tag, n, count);
     assertThat(List.of(start.source(), start.target(), start.tag()))
@@ -173,7 +173,7 @@ class BuildersTest {
     assertThat(start.count()).isSameAs(count);
     assertThat(start.striding()).containsExactly(n, count);
     assertThat(MemRef.dmaStart(b, source, target, count, tag).striding()).isEmpty();
-    assertRefused(() -> Position.of(matrix, n), "one index for each dimension");
+    assertRefused(() -> IndexedMemRef.of(matrix, n), "one index for each dimension");
   }
 
   @Test

@@ -1,19 +1,20 @@
-package dev.irdl.memref;
+package dev.irdl.memref.internal;
 
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.IndexList;
+import dev.irdl.memref.StridedViewOp;
 
 /** The offsets, sizes and strides of a {@link StridedViewOp}. */
-record Window(IndexList offsets, IndexList sizes, IndexList strides) {
+public record Window(IndexList offsets, IndexList sizes, IndexList strides) {
   /** Returns this window with numbers in place of the constants that may stand there. */
-  Window withConstantsFolded() {
+  public Window withConstantsFolded() {
     return new Window(
         offsets.withConstantsFolded(offset -> offset >= 0),
         sizes.withConstantsFolded(size -> size >= 0),
         strides.withConstantsFolded(stride -> true));
   }
 
-  void requireCounts(int offsetCount, int rank, Verification check) {
+  public void requireCounts(int offsetCount, int rank, Verification check) {
     requireCount("offsets", offsets, offsetCount, check);
     requireCount("sizes", sizes, rank, check);
     requireCount("strides", strides, rank, check);
@@ -26,11 +27,11 @@ record Window(IndexList offsets, IndexList sizes, IndexList strides) {
     }
   }
 
-  boolean startsAtZero() {
+  public boolean startsAtZero() {
     return offsets.entries().stream().allMatch(offset -> offset.known() == 0);
   }
 
-  boolean hasUnitStrides() {
+  public boolean hasUnitStrides() {
     return strides.entries().stream().allMatch(stride -> stride.known() == 1);
   }
 }

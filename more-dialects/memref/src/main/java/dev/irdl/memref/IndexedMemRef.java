@@ -2,6 +2,7 @@ package dev.irdl.memref;
 
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
 import java.util.List;
 
 /**
@@ -10,15 +11,15 @@ import java.util.List;
  * @param memref the buffer
  * @param indices one index for each dimension
  */
-public record Position(Value memref, List<Value> indices) {
+public record IndexedMemRef(Value memref, List<Value> indices) {
   /** Checks that there is an index for each dimension. */
-  public Position {
-    Buffers.requireIndexForEachDim(memref, indices, Verification.INSTANCE);
+  public IndexedMemRef {
+    MemRefValues.requireIndexForEachDim(memref, indices, Verification.INSTANCE);
     indices = List.copyOf(indices);
   }
 
   /** Returns the element of a buffer at these indices. */
-  public static Position of(Value memref, Value... indices) {
-    return new Position(memref, List.of(indices));
+  public static IndexedMemRef of(Value memref, Value... indices) {
+    return new IndexedMemRef(memref, List.of(indices));
   }
 }

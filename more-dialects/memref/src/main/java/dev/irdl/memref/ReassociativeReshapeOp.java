@@ -12,6 +12,9 @@ import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.CastPatterns;
+import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -23,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An op that sees a buffer with its dimensions split or merged. */
 @OpBase(traits = Pure.class)
-public abstract class RegroupingOp extends Operation implements Foldable, NamesResults {
-  RegroupingOp() {}
+public abstract class ReassociativeReshapeOp extends Operation implements Foldable, NamesResults {
+  ReassociativeReshapeOp() {}
 
   /** The buffer. */
   @Operand
@@ -42,11 +45,11 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
 
   /** Returns the type of the view. */
   public MemRefType type() {
-    return Buffers.typeOf(result());
+    return MemRefValues.typeOf(result());
   }
 
   MemRefType sourceType() {
-    return Buffers.typeOf(source());
+    return MemRefValues.typeOf(source());
   }
 
   /** Checks that the groups lead from the one shape to the other. */
@@ -68,9 +71,11 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
     check.require(inferred.equals(type()), "must yield %s, but yields %s", inferred, type());
   }
 
-  /** Returns the op that made the source, if nothing but shapes matters to it and to this one. */
-  @Nullable RegroupingOp plainPredecessor() {
-    return source().getDefiningOp() instanceof RegroupingOp first && first.isPlain() && isPlain()
+  /** Returns the reshape that made the source, if neither it nor this one involves a layout. */
+  @Nullable ReassociativeReshapeOp plainPredecessor() {
+    return source().getDefiningOp() instanceof ReassociativeReshapeOp first
+            && first.isPlain()
+            && isPlain()
         ? first
         : null;
   }
@@ -86,7 +91,7 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
     if (sourceType().equals(type()) && !reassociation().groupSizes().contains(0)) {
       return Fold.to(source());
     }
-    return source().getDefiningOp() instanceof RegroupingOp first
+    return source().getDefiningOp() instanceof ReassociativeReshapeOp first
             && first.sourceType().equals(type())
             && restoresSizes(first)
         ? Fold.to(first.source())
@@ -94,7 +99,7 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
   }
 
   /** Returns whether the dynamic sizes are sure to be those that went into the op before. */
-  private boolean restoresSizes(RegroupingOp first) {
+  private boolean restoresSizes(ReassociativeReshapeOp first) {
     List<Long> shape = type().shape();
     if (isFixedByProduct(shape)) {
       return true;
@@ -102,7 +107,8 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
     return first.reassociation().equals(reassociation())
         && !reassociation().groupSizes().contains(0)
         && (this instanceof CollapseShapeOp
-            || reassociation().split(shape).stream().allMatch(RegroupingOp::isFixedByProduct));
+            || reassociation().split(shape).stream()
+                .allMatch(ReassociativeReshapeOp::isFixedByProduct));
   }
 
   private static boolean isFixedByProduct(List<Long> sizes) {
@@ -112,7 +118,7 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
 
   @Canonicalize
   boolean regroupStaticShapeAtOnce(Rewriter rewriter) {
-    RegroupingOp first = plainPredecessor();
+    ReassociativeReshapeOp first = plainPredecessor();
     if (first == null) {
       return false;
     }
@@ -131,17 +137,17 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
 
   /** Replaces this op with a collapse of another buffer. */
   boolean collapse(Value buffer, Reassociation groups, Rewriter rewriter) {
-    MemRefType from = Buffers.typeOf(buffer);
+    MemRefType from = MemRefValues.typeOf(buffer);
     boolean overflows = groups.collapse(from.shape()).stream().anyMatch(Strides::isNegative);
     MemRefType type = overflows ? null : CollapseShapeOp.typeFor(from, groups).orElse(null);
     return type != null
-        && Casts.replace(
+        && CastPatterns.replace(
             this, type, () -> MemRef.collapseShape(rewriter, buffer, groups, type), rewriter);
   }
 
   /** Replaces this op with an expansion of another buffer, if the sizes are sure to suit it. */
   boolean expand(Value buffer, Reassociation groups, IndexList sizes, Rewriter rewriter) {
-    MemRefType from = Buffers.typeOf(buffer);
+    MemRefType from = MemRefValues.typeOf(buffer);
     List<Long> shape = new ArrayList<>(type().shape());
     // The type must state a group's sizes just where the buffer's states their product.
     List<List<Long>> stated = groups.split(shape);
@@ -156,7 +162,7 @@ public abstract class RegroupingOp extends Operation implements Foldable, NamesR
       return false;
     }
     MemRefType type = ExpandShapeOp.typeFor(from, groups, shape);
-    return Casts.replace(
+    return CastPatterns.replace(
         this,
         type,
         () -> MemRef.expandShape(rewriter, buffer, groups, sizes.values(), sizes.constants(), type),

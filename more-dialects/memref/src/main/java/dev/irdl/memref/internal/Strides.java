@@ -1,4 +1,4 @@
-package dev.irdl.memref;
+package dev.irdl.memref.internal;
 
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.builtin.BaseMemRefType;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Arithmetic on sizes, strides and offsets, any of which may be dynamic. */
-final class Strides {
+public final class Strides {
   private Strides() {}
 
   /**
@@ -17,13 +17,13 @@ final class Strides {
    *
    * @throws InvalidIrException if its layout has none
    */
-  static StridedLayoutAttr of(MemRefType type) {
+  public static StridedLayoutAttr of(MemRefType type) {
     return type.strided()
         .orElseThrow(() -> new InvalidIrException(type + " has no strided layout"));
   }
 
   /** Returns the type of a view into a memref, which keeps its elements and its memory space. */
-  static MemRefType viewOf(
+  public static MemRefType viewOf(
       BaseMemRefType source, List<Long> shape, long offset, List<Long> strides) {
     return MemRefType.of(
         shape,
@@ -33,35 +33,35 @@ final class Strides {
   }
 
   /** Returns the type of a view that has the default layout. */
-  static MemRefType plainViewOf(BaseMemRefType source, List<Long> shape) {
+  public static MemRefType plainViewOf(BaseMemRefType source, List<Long> shape) {
     return MemRefType.of(shape, source.elementType(), Optional.empty(), source.memorySpace());
   }
 
-  static boolean isDynamic(long number) {
+  public static boolean isDynamic(long number) {
     return number == ShapedType.DYNAMIC;
   }
 
-  static boolean isNegative(long number) {
+  public static boolean isNegative(long number) {
     return number < 0 && !isDynamic(number);
   }
 
-  static long add(long first, long second) {
+  public static long add(long first, long second) {
     return isDynamic(first) || isDynamic(second) ? ShapedType.DYNAMIC : first + second;
   }
 
-  static long multiply(long first, long second) {
+  public static long multiply(long first, long second) {
     if (first == 0 || second == 0) {
       return 0;
     }
     return isDynamic(first) || isDynamic(second) ? ShapedType.DYNAMIC : first * second;
   }
 
-  static boolean canBeEqual(long first, long second) {
+  public static boolean canBeEqual(long first, long second) {
     return first == second || isDynamic(first) || isDynamic(second);
   }
 
   /** Returns whether each of the stated numbers is dynamic or the actual one. */
-  static boolean follows(List<Long> stated, List<Long> actual) {
+  public static boolean follows(List<Long> stated, List<Long> actual) {
     for (int i = 0; i < stated.size(); i++) {
       if (!isDynamic(stated.get(i)) && !stated.get(i).equals(actual.get(i))) {
         return false;
@@ -71,13 +71,13 @@ final class Strides {
   }
 
   /** Returns whether a type leaves no size, stride or offset open. */
-  static boolean isFullyStatic(MemRefType type) {
+  public static boolean isFullyStatic(MemRefType type) {
     return type.hasStaticShape()
         && (type.layout().isEmpty() || type.layout().get().symbolCount() == 0);
   }
 
   /** Returns numbers as a message shows them. */
-  static String describe(List<Long> numbers) {
+  public static String describe(List<Long> numbers) {
     return numbers.stream().map(n -> isDynamic(n) ? "?" : n.toString()).toList().toString();
   }
 }

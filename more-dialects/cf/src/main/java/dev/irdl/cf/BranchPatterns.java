@@ -17,8 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rewrites that all branches share. */
-final class Jumps {
-  private Jumps() {}
+final class BranchPatterns {
+  private BranchPatterns() {}
 
   /** Replaces a branch with a {@code cf.br} along one of its edges. */
   static void replaceWithJump(Edge taken, Rewriter rewriter) {

@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The canonical forms of {@code cf.switch}. */
-final class SwitchForms {
-  private SwitchForms() {}
+/** The canonicalization patterns of {@code cf.switch}. */
+final class SwitchPatterns {
+  private SwitchPatterns() {}
 
   /** Makes a plain branch of a switch that can go only one way. */
   static boolean resolveKnownSelector(SwitchOp op, Rewriter rewriter) {
@@ -24,7 +24,7 @@ final class SwitchForms {
     if (known == null && op.caseCount() > 0) {
       return false;
     }
-    Jumps.replaceWithJump(known == null ? op.getEdge(0) : op.edgeFor(known), rewriter);
+    BranchPatterns.replaceWithJump(known == null ? op.getEdge(0) : op.edgeFor(known), rewriter);
     return true;
   }
 

@@ -1,22 +1,26 @@
-package dev.irdl.memref;
+package dev.irdl.memref.internal;
 
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.BaseMemRefType;
+import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.HasResultShape;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What the ops ask of the types of their memrefs. */
-final class Buffers {
-  private Buffers() {}
+/** Gets and checks the types of values that are memrefs. */
+public final class MemRefValues {
+  private MemRefValues() {}
 
   /**
    * Returns the type of a ranked memref.
    *
    * @throws InvalidIrException for any other value, which a builder may have been given
    */
-  static MemRefType typeOf(Value memref) {
+  public static MemRefType typeOf(Value memref) {
     if (memref.getType() instanceof MemRefType type) {
       return type;
     }
@@ -24,14 +28,22 @@ final class Buffers {
   }
 
   /** Returns the type of a value that is known to be a memref, with a rank or without one. */
-  static BaseMemRefType baseTypeOf(Value memref) {
+  public static BaseMemRefType baseTypeOf(Value memref) {
     if (memref.getType() instanceof BaseMemRefType type) {
       return type;
     }
     throw new InvalidIrException("expected a memref, but found " + memref.getType());
   }
 
-  static void requireIndexForEachDim(Value memref, List<Value> indices, Verification check) {
+  /** Returns the sizes of a memref as the op that defines it gives them, or null if it does not. */
+  public static @Nullable IndexList statedShapeOf(Value memref) {
+    Operation source = memref.getDefiningOp();
+    return source == null
+        ? null
+        : source.as(HasResultShape.class).map(HasResultShape::resultShape).orElse(null);
+  }
+
+  public static void requireIndexForEachDim(Value memref, List<Value> indices, Verification check) {
     int rank = typeOf(memref).rank();
     if (indices.size() != rank) {
       throw check.error(
@@ -40,7 +52,7 @@ final class Buffers {
     }
   }
 
-  static void requireSizeForEachDynamicDim(Value memref, int sizes, Verification check) {
+  public static void requireSizeForEachDynamicDim(Value memref, int sizes, Verification check) {
     int dynamic = typeOf(memref).dynamicDimCount();
     if (sizes != dynamic) {
       throw check.error(
@@ -49,14 +61,14 @@ final class Buffers {
     }
   }
 
-  static void requireIdentityLayout(Value memref, Verification check) {
+  public static void requireIdentityLayout(Value memref, Verification check) {
     check.require(
         !(memref.getType() instanceof MemRefType type) || type.hasIdentityLayout(),
         "needs the default layout, which %s does not have",
         memref.getType());
   }
 
-  static void requireSameElements(Value first, Value second, Verification check) {
+  public static void requireSameElements(Value first, Value second, Verification check) {
     check.require(
         baseTypeOf(first).elementType().equals(baseTypeOf(second).elementType()),
         "needs the same element type in %s and %s",
@@ -64,7 +76,7 @@ final class Buffers {
         second.getType());
   }
 
-  static void requireSameSpace(Value first, Value second, Verification check) {
+  public static void requireSameSpace(Value first, Value second, Verification check) {
     check.require(
         baseTypeOf(first).memorySpace().equals(baseTypeOf(second).memorySpace()),
         "needs the same memory space in %s and %s",
@@ -72,7 +84,7 @@ final class Buffers {
         second.getType());
   }
 
-  static void requireCompatibleShapes(Value first, Value second, Verification check) {
+  public static void requireCompatibleShapes(Value first, Value second, Verification check) {
     check.require(
         baseTypeOf(first).hasCompatibleShape(baseTypeOf(second)),
         "needs shapes that can be equal, which those of %s and %s cannot",

@@ -1,8 +1,9 @@
-package dev.irdl.memref;
+package dev.irdl.memref.internal;
 
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.memref.SubViewOp;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,11 +14,11 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the type of a {@link SubViewOp}, which may leave out dimensions of size 1. */
-final class SubViewTypes {
+public final class SubViewTypes {
   private SubViewTypes() {}
 
   /** Returns the type of a window into a source, with all its dimensions. */
-  static MemRefType infer(MemRefType source, Window window) {
+  public static MemRefType infer(MemRefType source, Window window) {
     window.requireCounts(source.rank(), source.rank(), Verification.INSTANCE);
     StridedLayoutAttr layout = Strides.of(source);
     long offset = layout.offset();
@@ -31,7 +32,7 @@ final class SubViewTypes {
   }
 
   /** Returns a type without some of its dimensions, which must have size 1. */
-  static MemRefType without(MemRefType full, BitSet dropped) {
+  public static MemRefType without(MemRefType full, BitSet dropped) {
 
     StridedLayoutAttr layout = Strides.of(full);
     return Strides.viewOf(
@@ -54,7 +55,7 @@ final class SubViewTypes {
   /**
    * Returns the dimensions of size 1 without which a type has another's sizes and strides, or null.
    */
-  static @Nullable BitSet droppedBySizeAndStride(MemRefType full, MemRefType reduced) {
+  public static @Nullable BitSet droppedBySizeAndStride(MemRefType full, MemRefType reduced) {
     List<Long> all = Strides.of(full).strides();
     List<Long> kept = Strides.of(reduced).strides();
     return dropped(
@@ -83,7 +84,7 @@ final class SubViewTypes {
    * Returns whether a type can stand for the full one. As in MLIR, the sizes and the strides are
    * matched apart, and of several dimensions with one stride it is the first that count as dropped.
    */
-  static boolean isReductionOf(MemRefType full, MemRefType reduced) {
+  public static boolean isReductionOf(MemRefType full, MemRefType reduced) {
     if (full.equals(reduced)) {
       return true;
     }
@@ -104,7 +105,7 @@ final class SubViewTypes {
   }
 
   /** Returns the first dimension in which a window is known to leave its source, or -1. */
-  static int firstOutOfBounds(MemRefType source, Window window) {
+  public static int firstOutOfBounds(MemRefType source, Window window) {
     for (int i = 0; i < source.rank(); i++) {
       long offset = window.offsets().constants().get(i);
       if (source.isDynamicDim(i) || Strides.isDynamic(offset)) {
