@@ -52,10 +52,11 @@ public record AffineMap(int dimCount, int symbolCount, List<AffineExpr> results)
 
   /** Reads a map in the form that {@link #toString} gives, with any names for its inputs. */
   public static AffineMap parse(AttrParser parser) {
-    AffineReader reader = new AffineReader(parser);
+    NamedInputs inputs = new NamedInputs(parser);
+    AffineReader reader = new AffineReader(parser, inputs);
     parser.expect("->");
     return new AffineMap(
-        reader.dimCount, reader.symbolCount, parser.list("(", ")", reader::expression));
+        inputs.dimCount, inputs.symbolCount, parser.list("(", ")", reader::expression));
   }
 
   /** Returns whether the results are the dimensions, in order. */

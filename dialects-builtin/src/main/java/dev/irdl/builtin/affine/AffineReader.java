@@ -6,43 +6,27 @@ import dev.irdl.builtin.affine.AffineExpr.Operator;
 import dev.irdl.spi.text.DeepStack;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the inputs of a map or a set, and then expressions over them. */
+/** Reads affine expressions. */
 final class AffineReader {
   private static final List<Operator> TIGHT_OPERATORS =
       List.of(Operator.MUL, Operator.FLOOR_DIV, Operator.CEIL_DIV, Operator.MOD);
 
   private final AttrParser parser;
-  private final Map<String, AffineExpr> inputs = new HashMap<>();
-  final int dimCount;
-  final int symbolCount;
+  private final Inputs inputs;
   private int depth;
 
-  /** Reads {@code (dimensions)[symbols]}. */
-  AffineReader(AttrParser parser) {
-    this.parser = parser;
-    this.dimCount = parser.list("(", ")", () -> declare(AffineExpr.dim(inputs.size()))).size();
-    int dims = dimCount;
-    this.symbolCount =
-        parser.at("[")
-            ? parser.list("[", "]", () -> declare(AffineExpr.symbol(inputs.size() - dims))).size()
-            : 0;
+  /** How dimensions and symbols are written. */
+  interface Inputs {
+    /** Reads a dimension or a symbol, or returns null if none is next. */
+    @Nullable AffineExpr tryRead();
   }
 
-  private AffineExpr declare(AffineExpr input) {
-    int position = parser.position();
-    if (parser.peek() != TokenKind.KEYWORD) {
-      throw parser.expected("the name of a dimension or a symbol");
-    }
-    String name = parser.keyword();
-    if (inputs.put(name, input) != null) {
-      throw parser.error(position, "'" + name + "' is declared twice");
-    }
-    return input;
+  AffineReader(AttrParser parser, Inputs inputs) {
+    this.parser = parser;
+    this.inputs = inputs;
   }
 
   AffineExpr expression() {
@@ -82,16 +66,11 @@ final class AffineReader {
   }
 
   private AffineExpr operand() {
-    int position = parser.position();
     if (parser.peek() == TokenKind.INTEGER) {
       return AffineExpr.constant(parser.integer());
     }
-    if (parser.peek() == TokenKind.KEYWORD) {
-      String name = parser.keyword();
-      AffineExpr input = inputs.get(name);
-      if (input == null) {
-        throw parser.error(position, "'" + name + "' is not among the dimensions and symbols");
-      }
+    AffineExpr input = inputs.tryRead();
+    if (input != null) {
       return input;
     }
     if (++depth > AffineExpr.MAX_DEPTH) {

@@ -2,10 +2,22 @@ package dev.irdl.builtin.affine;
 
 import dev.irdl.builtin.affine.AffineExpr.Binary;
 import dev.irdl.builtin.affine.AffineExpr.Operator;
+import java.util.function.BiConsumer;
 
 /** Writes the text of expressions, maps and sets. */
 final class AffineWriter {
   private final StringBuilder text = new StringBuilder();
+  private final BiConsumer<AffineExpr, StringBuilder> inputWriter;
+
+  /** Writes dimensions and symbols as {@code d0} and {@code s0}. */
+  AffineWriter() {
+    this((input, text) -> text.append(input));
+  }
+
+  /** Leaves each dimension and symbol to a function, which also gets the text so far. */
+  AffineWriter(BiConsumer<AffineExpr, StringBuilder> inputWriter) {
+    this.inputWriter = inputWriter;
+  }
 
   AffineWriter write(String syntax) {
     text.append(syntax);
@@ -29,9 +41,14 @@ final class AffineWriter {
   }
 
   AffineWriter expression(AffineExpr expr) {
-    return expr instanceof Binary binary
-        ? binary.descend(() -> binary(binary))
-        : write(expr.toString());
+    if (expr instanceof Binary binary) {
+      return binary.descend(() -> binary(binary));
+    }
+    if (expr instanceof AffineExpr.Constant) {
+      return write(expr.toString());
+    }
+    inputWriter.accept(expr, text);
+    return this;
   }
 
   private AffineWriter binary(Binary binary) {

@@ -39,11 +39,12 @@ public record IntegerSet(int dimCount, int symbolCount, List<Condition> conditio
    * Reads a set. Each condition compares two expressions by {@code ==}, {@code >=} or {@code <=}.
    */
   public static IntegerSet parse(AttrParser parser) {
-    AffineReader reader = new AffineReader(parser);
+    NamedInputs inputs = new NamedInputs(parser);
+    AffineReader reader = new AffineReader(parser, inputs);
     parser.expect(":");
     return new IntegerSet(
-        reader.dimCount,
-        reader.symbolCount,
+        inputs.dimCount,
+        inputs.symbolCount,
         parser.list("(", ")", () -> condition(parser, reader)));
   }
 
