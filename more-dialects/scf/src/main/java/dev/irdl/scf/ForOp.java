@@ -18,6 +18,7 @@ import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.builtin.syntax.Assignments;
 import dev.irdl.check.Index;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Block;

@@ -12,6 +12,7 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.Type;
+import dev.irdl.builtin.syntax.Assignments;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
