@@ -17,8 +17,6 @@ import dev.irdl.number.FloatValue;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.ConstantLike;
 import java.math.BigInteger;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,17 +30,29 @@ import org.jspecify.annotations.Nullable;
 public final class Elementwise {
   private static final long MAX_BYTES = 1L << 28;
 
+  /** An operation on one scalar. */
+  @FunctionalInterface
+  public interface Unary {
+    /** Returns the result, or null to leave the op unfolded. */
+    @Nullable Scalar apply(Scalar operand);
+  }
+
+  /** An operation on two scalars. */
+  @FunctionalInterface
+  public interface Binary {
+    /** Returns the result, or null to leave the op unfolded. */
+    @Nullable Scalar apply(Scalar lhs, Scalar rhs);
+  }
+
   private Elementwise() {}
 
   /** Folds a result to an operation on each element of an operand, if that is constant. */
-  public static Fold fold(
-      Value result, Value operand, Function<Scalar, @Nullable Scalar> operation) {
+  public static Fold fold(Value result, Value operand, Unary operation) {
     return fold(result, operand, operand, (scalar, same) -> operation.apply(scalar));
   }
 
   /** Folds a result to an operation on each pair of elements, if both operands are constant. */
-  public static Fold fold(
-      Value result, Value lhs, Value rhs, BiFunction<Scalar, Scalar, @Nullable Scalar> operation) {
+  public static Fold fold(Value result, Value lhs, Value rhs, Binary operation) {
     Attribute left = ConstantLike.valueOf(lhs);
     Attribute right = left == null ? null : ConstantLike.valueOf(rhs);
     return left == null || right == null
@@ -83,10 +93,7 @@ public final class Elementwise {
   }
 
   private static @Nullable TypedAttr apply(
-      Type type,
-      Attribute lhs,
-      Attribute rhs,
-      BiFunction<Scalar, Scalar, @Nullable Scalar> operation) {
+      Type type, Attribute lhs, Attribute rhs, Binary operation) {
     Scalar left = Scalar.from(lhs);
     Scalar right = Scalar.from(rhs);
     if (left != null && right != null) {
@@ -112,10 +119,7 @@ public final class Elementwise {
   }
 
   private static @Nullable TypedAttr applyToElements(
-      ShapedType type,
-      PackedScalars left,
-      PackedScalars right,
-      BiFunction<Scalar, Scalar, @Nullable Scalar> operation) {
+      ShapedType type, PackedScalars left, PackedScalars right, Binary operation) {
     int count = Math.max(left.size(), right.size());
     Type element = type.elementType();
     if ((long) count * PackedScalars.bytesPerScalar(element) > MAX_BYTES) {
