@@ -42,7 +42,7 @@ public final class Effects {
   }
 
   private static boolean isLeftEarly(Operation op) {
-    return op.getRegionCount() > 0 && new Exits().mayLeave(op);
+    return op.getRegionCount() > 0 && new Exits(/* countsUnregistered= */ true).mayLeave(op);
   }
 
   /** Returns whether an op may run where it would not have: it has no effects and cannot trap. */
@@ -91,7 +91,8 @@ public final class Effects {
     private final Map<Operation, Boolean> traceless = new HashMap<>();
     private final Map<Operation, Boolean> effectFree = new HashMap<>();
     private final Map<Operation, Boolean> safe = new HashMap<>();
-    private final Exits exits = new Exits();
+    private final Exits exits = new Exits(/* countsUnregistered= */ true);
+    private final Exits registeredExits = new Exits(/* countsUnregistered= */ false);
 
     /** Creates a cache that knows nothing. */
     public Cache() {}
@@ -122,6 +123,14 @@ public final class Effects {
      */
     public boolean mayLeave(Operation op) {
       return exits.mayLeave(op);
+    }
+
+    /**
+     * Answers as {@link #mayLeave} does, but takes each unregistered op to stay within the op
+     * around it. That suits a lowering, which unlike an optimisation cannot leave the op alone.
+     */
+    public boolean mayLeaveThroughRegisteredOp(Operation op) {
+      return registeredExits.mayLeave(op);
     }
   }
 }

@@ -28,8 +28,14 @@ import org.jspecify.annotations.Nullable;
  * serves for one run of one pass, and a yes may be out of date once exits have been removed.
  */
 final class Exits {
+  private final boolean countsUnregistered;
   private final Map<Operation, Boolean> leftEarly = new HashMap<>();
   private final Map<Operation, Set<String>> returnsAround = new HashMap<>();
+
+  /** Takes whether an unregistered op at the end of a block counts as an exit. */
+  Exits(boolean countsUnregistered) {
+    this.countsUnregistered = countsUnregistered;
+  }
 
   /** Returns whether a terminator within an op, at any depth, may leave it early. */
   boolean mayLeave(Operation root) {
@@ -89,7 +95,8 @@ final class Exits {
     }
     if (!last.getDefinition().isRegistered()) {
       // The ops of a graph have no order, so being the last one means nothing.
-      return !(holder.hasTrait(GraphRegions.class) && holder.hasTrait(NoTerminator.class));
+      return countsUnregistered
+          && !(holder.hasTrait(GraphRegions.class) && holder.hasTrait(NoTerminator.class));
     }
     return last.hasTrait(Terminator.class)
         && (!last.getName().equals(namedTerminator(holder, region))

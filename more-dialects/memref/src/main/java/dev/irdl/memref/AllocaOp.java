@@ -2,19 +2,22 @@ package dev.irdl.memref;
 
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
+import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.AllocationScope;
 import java.util.List;
 
 /** Allocates a buffer on the stack. It lives until the nearest {@link AllocationScope} is left. */
 @OpDef(name = "alloca")
-public abstract class AllocaOp extends AllocationOp {
+public abstract class AllocaOp extends AllocationOp implements AllocationScope.Allocation {
   /** Allocates a stack buffer of a type, given a size for each of its dynamic dimensions. */
   @Factory
   static Value alloca(IrBuilder builder, MemRefType type, Value... dynamicSizes) {
@@ -31,6 +34,15 @@ public abstract class AllocaOp extends AllocationOp {
   @Override
   public String resultName(int index) {
     return "alloca";
+  }
+
+  @Override
+  public Operation createScope(Block body, List<Value> results, Location location) {
+    body.append(MemRef.allocaScopeReturnBuilder(results).withLocation(location).build());
+    return MemRef.allocaScopeBuilder(Value.typesOf(results))
+        .body(new Region(body))
+        .withLocation(location)
+        .build();
   }
 
   @Override
