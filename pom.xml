@@ -34,6 +34,7 @@
     <module>more-dialects/memref</module>
     <module>more-dialects/scf</module>
     <module>more-dialects/irdl</module>
+    <module>irdl-import</module>
     <module>irdl-opt</module>
     <module>checks/tests</module>
     <module>checks/benchmarks</module>
@@ -117,6 +118,11 @@
       <dependency>
         <groupId>dev.irdl</groupId>
         <artifactId>dialects-irdl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>irdl-import</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -88,6 +88,11 @@
       </dependency>
       <dependency>
         <groupId>dev.irdl</groupId>
+        <artifactId>irdl-import</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
         <artifactId>irdl-opt</artifactId>
         <version>${project.version}</version>
       </dependency>

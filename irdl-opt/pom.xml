@@ -49,6 +49,10 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>irdl-import</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>irdl-passes</artifactId>
     </dependency>
     <dependency>

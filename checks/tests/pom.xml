@@ -83,6 +83,11 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>irdl-import</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>irdl-opt</artifactId>
       <scope>test</scope>
     </dependency>

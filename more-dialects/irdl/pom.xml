@@ -13,16 +13,12 @@
 
   <artifactId>dialects-irdl</artifactId>
   <name>IRDL irdl dialect</name>
-  <description>Dialects as data: loads them, exports them and writes them as Java.</description>
+  <description>Dialects as data: loads and exports them.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>dialects-builtin</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
     </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>

@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>irdl-passes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>dialects-memref</artifactId>
       <scope>test</scope>
     </dependency>
@@ -38,11 +42,6 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-testing</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
-      <artifactId>irdl-passes</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

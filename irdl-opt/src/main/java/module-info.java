@@ -1,6 +1,7 @@
 /** The command line. It finds dialects and passes as services. */
 module dev.irdl.opt {
   requires transitive dev.irdl.core;
+  requires dev.irdl.importer;
   requires dev.irdl.irdl;
   requires dev.irdl.passes;
   requires info.picocli;

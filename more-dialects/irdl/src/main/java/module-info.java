@@ -1,15 +1,14 @@
-/** Dialects as data: MLIR's irdl dialect, loading, export, and Java sources. */
-@SuppressWarnings("requires-automatic") // JavaPoet has a module name but no descriptor.
+/** Dialects as data: MLIR's irdl dialect, loading and export. */
+@SuppressWarnings("module") // The module that the model is exported to is compiled later.
 module dev.irdl.irdl {
   requires transitive dev.irdl.builtin;
-  requires com.palantir.javapoet;
-  requires java.compiler;
   requires static org.jspecify;
 
   exports dev.irdl.irdl;
   exports dev.irdl.irdl.export;
-  exports dev.irdl.irdl.javagen;
   exports dev.irdl.irdl.load;
+  exports dev.irdl.irdl.internal.model to
+      dev.irdl.importer;
 
   provides dev.irdl.dialect.Dialect with
       dev.irdl.irdl.IrdlDialect;

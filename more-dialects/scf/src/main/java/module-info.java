@@ -3,6 +3,7 @@ module dev.irdl.scf {
   requires transitive dev.irdl.builtin;
   requires dev.irdl.arith;
   requires dev.irdl.cf;
+  requires dev.irdl.passes;
   requires static org.jspecify;
 
   exports dev.irdl.scf;

@@ -3,6 +3,7 @@ package dev.irdl.opt;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.irdl.opt.internal.ResponseFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

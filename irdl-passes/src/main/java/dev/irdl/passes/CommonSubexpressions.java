@@ -2,6 +2,7 @@ package dev.irdl.passes;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.internal.cse.RedundancyScan;
 
 /**
  * The {@code cse} pass: replaces an op with an equivalent one that dominates it. Ops that read are

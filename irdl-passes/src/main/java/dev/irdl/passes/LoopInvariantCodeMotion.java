@@ -2,6 +2,7 @@ package dev.irdl.passes;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.internal.loop.Hoisting;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.LoopLike;
 

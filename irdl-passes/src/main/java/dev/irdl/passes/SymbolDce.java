@@ -2,6 +2,7 @@ package dev.irdl.passes;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.internal.symbol.DeadSymbols;
 
 /**
  * The {@code symbol-dce} pass: erases the symbols that are not public and that nothing else that

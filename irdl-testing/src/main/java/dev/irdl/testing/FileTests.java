@@ -4,6 +4,8 @@ import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.internal.diagnostic.Expectations;
 import dev.irdl.ir.Operation;
+import dev.irdl.testing.internal.CaseFile;
+import dev.irdl.testing.internal.OpCoverage;
 import dev.irdl.text.IrParser;
 import java.nio.file.Path;
 import java.util.List;

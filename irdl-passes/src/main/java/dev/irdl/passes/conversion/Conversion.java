@@ -1,6 +1,7 @@
 package dev.irdl.passes.conversion;
 
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.trait.FunctionLike;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /**
  * Rewrites the ops that a {@link ConversionTarget} does not allow, outermost first, and then the
@@ -24,13 +26,15 @@ public final class Conversion {
   final ConversionTarget target;
   final TypeConverter types;
   final CastBuilder casts;
-  final List<Pattern> patterns;
+  final List<ConversionPattern> patterns;
   final List<Class<?>> retyped;
+  final boolean lastToFirst;
 
   private Conversion(Builder builder) {
     this.target = builder.target;
     this.types = builder.types;
     this.casts = builder.casts;
+    this.lastToFirst = builder.lastToFirst;
     this.patterns = List.copyOf(builder.patterns);
     this.retyped = List.copyOf(builder.retyped);
   }
@@ -66,11 +70,12 @@ public final class Conversion {
 
   /** Gathers the patterns of a conversion, which are tried in order. */
   public static final class Builder {
-    private final List<Pattern> patterns = new ArrayList<>();
+    private final List<ConversionPattern> patterns = new ArrayList<>();
     private final List<Class<?>> retyped = new ArrayList<>();
     private final TypeConverter types;
     private ConversionTarget target;
     private CastBuilder casts = CastBuilder.unrealized();
+    private boolean lastToFirst;
 
     private Builder(ConversionTarget target, TypeConverter types) {
       this.target = target;
@@ -79,12 +84,27 @@ public final class Conversion {
 
     /** Adds a rewrite for every op of a class. */
     public <O> Builder convert(Class<O> kind, BiConsumer<? super O, ConversionRewriter> rewrite) {
-      return tryConvert(
-          kind,
-          (op, rewriter) -> {
-            rewrite.accept(op, rewriter);
-            return true;
-          });
+      return tryConvert(kind, neverDeclining(rewrite));
+    }
+
+    /**
+     * Adds one rewrite for all ops of a dialect. If it hands each to the dialect's generated {@code
+     * Visitor}, the lowering stops compiling when the dialect gains an op.
+     *
+     * <pre>{@code
+     * builder.convert(Cmath.dialect(), (op, rewriter) -> new ToArith(rewriter).visit(op));
+     * }</pre>
+     */
+    public Builder convert(Dialect dialect, BiConsumer<Operation, ConversionRewriter> rewrite) {
+      return tryConvert(dialect, neverDeclining(rewrite));
+    }
+
+    private static <O> BiPredicate<O, ConversionRewriter> neverDeclining(
+        BiConsumer<O, ConversionRewriter> rewrite) {
+      return (op, rewriter) -> {
+        rewrite.accept(op, rewriter);
+        return true;
+      };
     }
 
     /**
@@ -97,9 +117,28 @@ public final class Conversion {
           Pattern.on(kind, (op, rewriter) -> rewrite.test(op, (ConversionRewriter) rewriter)));
     }
 
+    /** Adds one rewrite for all ops of a dialect, which may decline an op by returning false. */
+    public Builder tryConvert(Dialect dialect, BiPredicate<Operation, ConversionRewriter> rewrite) {
+      return add(
+          "the lowering of '" + dialect.name() + "'",
+          op -> dialect.indexOf(op.getDefinition()) >= 0,
+          rewrite);
+    }
+
     /** Adds a pattern that needs no converted operands. */
     public Builder add(Pattern pattern) {
-      patterns.add(pattern);
+      patterns.add(new ConversionPattern(pattern, op -> true));
+      return this;
+    }
+
+    private Builder add(
+        String name,
+        Predicate<Operation> scope,
+        BiPredicate<Operation, ConversionRewriter> rewrite) {
+      Pattern pattern =
+          Pattern.on(
+              Operation.class, (op, rewriter) -> rewrite.test(op, (ConversionRewriter) rewriter));
+      patterns.add(new ConversionPattern(pattern.named(name), scope));
       return this;
     }
 
@@ -112,12 +151,8 @@ public final class Conversion {
     public Builder retype(Class<?>... kinds) {
       for (Class<?> kind : kinds) {
         retyped.add(kind);
-        target = target.allowingIf(kind, op -> types.hasLegalTypes((Operation) op));
-        add(
-            Pattern.on(
-                    kind,
-                    (op, rewriter) -> Retyping.apply((Operation) op, (ConversionRewriter) rewriter))
-                .named("retype"));
+        target = target.withRule(kind, types::hasLegalTypes);
+        add("retype", op -> op.as(kind).isPresent(), Retyping::apply);
       }
       return this;
     }
@@ -128,6 +163,16 @@ public final class Conversion {
      */
     public Builder castWith(CastBuilder builder) {
       casts = builder;
+      return this;
+    }
+
+    /**
+     * Converts the ops of each block from the last to the first, and still the outermost first. Use
+     * it where patterns split blocks: a split moves the ops after it, so in the usual order a long
+     * block takes quadratic time.
+     */
+    public Builder lastToFirst() {
+      lastToFirst = true;
       return this;
     }
 

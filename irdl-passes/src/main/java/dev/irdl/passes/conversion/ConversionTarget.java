@@ -59,8 +59,12 @@ public final class ConversionTarget {
 
   /** Returns this target with the ops of a class legal if they pass a test, and else illegal. */
   public <O> ConversionTarget allowingIf(Class<O> kind, Predicate<? super O> test) {
+    return withRule(kind, op -> test.test(op.as(kind).orElseThrow()));
+  }
+
+  ConversionTarget withRule(Class<?> kind, Predicate<Operation> isLegal) {
     List<Rule> rules = new ArrayList<>(latestFirst);
-    rules.add(0, new Rule(kind, op -> test.test(kind.cast(op))));
+    rules.add(0, new Rule(kind, isLegal));
     return new ConversionTarget(dialects, rules);
   }
 
@@ -74,7 +78,7 @@ public final class ConversionTarget {
 
   Legality legalityOf(Operation op) {
     for (Rule rule : latestFirst) {
-      if (rule.kind().isInstance(op)) {
+      if (op.as(rule.kind()).isPresent()) {
         return rule.isLegal().test(op) ? Legality.LEGAL : Legality.ILLEGAL;
       }
     }

@@ -8,6 +8,7 @@ import dev.irdl.rewrite.Pattern;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,7 @@ final class Legalizer implements Rewriter.Listener {
 
   void run(Operation root) {
     ConversionRewriter rewriter = new ConversionRewriter(conversion.types, casts, this);
-    List<Operation> ops = Walk.preOrder(root);
+    List<Operation> ops = inOrderOfConversion(root);
     schedule(ops.subList(1, ops.size()), null);
     if (legalityOf(root) == ConversionTarget.Legality.ILLEGAL && hasPattern(root)) {
       convertRoot(root, rewriter);
@@ -60,9 +61,18 @@ final class Legalizer implements Rewriter.Listener {
     }
   }
 
+  private List<Operation> inOrderOfConversion(Operation root) {
+    if (!conversion.lastToFirst) {
+      return Walk.preOrder(root);
+    }
+    List<Operation> ops = new ArrayList<>(Walk.postOrder(root));
+    Collections.reverse(ops);
+    return ops;
+  }
+
   /** The caller holds on to the root, so it must stay the op that it is. */
   private void convertRoot(Operation root, ConversionRewriter rewriter) {
-    if (conversion.retyped.stream().noneMatch(kind -> kind.isInstance(root))
+    if (conversion.retyped.stream().noneMatch(kind -> root.as(kind).isPresent())
         || !Retyping.isInPlace(root, conversion.types)
         || !Retyping.apply(root, rewriter)) {
       throw root.error("must be converted itself, so apply the conversion to an op that holds it");
@@ -111,10 +121,11 @@ final class Legalizer implements Rewriter.Listener {
   private void convert(Task task, ConversionRewriter rewriter) {
     Operation op = task.op();
     List<String> reasons = new ArrayList<>();
-    for (Pattern pattern : conversion.patterns) {
-      if (!pattern.appliesTo(op)) {
+    for (ConversionPattern candidate : conversion.patterns) {
+      if (!candidate.appliesTo(op)) {
         continue;
       }
+      Pattern pattern = candidate.pattern();
       rewriter.startConverting(op);
       if (pattern.tryRewrite(op, rewriter)) {
         Step origin = task.origin();

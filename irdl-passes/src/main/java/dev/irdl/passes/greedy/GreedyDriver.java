@@ -2,6 +2,9 @@ package dev.irdl.passes.greedy;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
+import dev.irdl.passes.internal.greedy.Fixpoint;
+import dev.irdl.passes.internal.greedy.PatternIndex;
+import dev.irdl.passes.internal.greedy.Settings;
 import dev.irdl.rewrite.Pattern;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -2,7 +2,7 @@ package dev.irdl.irdl;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.attribute.Verification;
-import dev.irdl.irdl.model.MlirNames;
+import dev.irdl.irdl.internal.model.MlirNames;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.IsolatedFromAbove;
 

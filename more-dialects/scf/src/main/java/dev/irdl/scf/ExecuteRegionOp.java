@@ -14,6 +14,10 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.lowering.BlockSplice;
+import dev.irdl.scf.internal.lowering.BranchLowering;
+import dev.irdl.scf.internal.rewrite.Inlining;
+import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RunsRegionsOnce;
@@ -43,7 +47,7 @@ public abstract class ExecuteRegionOp extends Operation {
   /** Merges the region into the code around it, if that can hold all its blocks. */
   @Canonicalize
   boolean inline(Rewriter rewriter) {
-    List<YieldOp> yields = YieldForms.yieldsOf(this, rewriter);
+    List<YieldOp> yields = YieldPatterns.yieldsOf(this, rewriter);
     if (noInline() || yields.isEmpty()) {
       return false;
     }
@@ -53,7 +57,7 @@ public abstract class ExecuteRegionOp extends Operation {
     Operation parent = getParentOp();
     if (parent == null
         || !(parent.as(FunctionLike.class).isPresent() || parent instanceof ExecuteRegionOp)
-        || !Splice.hasRoom(this)) {
+        || !BlockSplice.hasRoom(this)) {
       return false;
     }
     BranchLowering.lower(this, rewriter);
@@ -62,12 +66,12 @@ public abstract class ExecuteRegionOp extends Operation {
 
   @Canonicalize
   boolean forwardResults(Rewriter rewriter) {
-    return YieldForms.forwardResults(this, rewriter);
+    return YieldPatterns.forwardResults(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedResults(Rewriter rewriter) {
-    return YieldForms.dropUnusedResults(this, rewriter);
+    return YieldPatterns.dropUnusedResults(this, rewriter);
   }
 
   @Parse

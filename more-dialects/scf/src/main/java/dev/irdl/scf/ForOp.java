@@ -25,6 +25,9 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.rewrite.ForPatterns;
+import dev.irdl.scf.internal.rewrite.IndexRange;
+import dev.irdl.scf.internal.rewrite.Lists;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
@@ -106,19 +109,7 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
 
   /** Returns how often the body runs, if that is known. */
   public Optional<BigInteger> tripCount() {
-    return range().tripCount();
-  }
-
-  IndexRange range() {
-    return IndexRange.of(lowerBound(), upperBound(), step(), unsigned());
-  }
-
-  /** Returns whether the step after the last iteration may overflow the index. */
-  boolean mayWrap() {
-    int width = Types.bitWidth(lowerBound().getType());
-    return range()
-        .mayStepPast(
-            BigInteger.ONE.shiftLeft(unsigned() ? width : width - 1).subtract(BigInteger.ONE));
+    return IndexRange.of(this).tripCount();
   }
 
   @Override
@@ -134,22 +125,22 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
   @Override
   public boolean isSpeculatable() {
     // MLIR lowers a loop whose index wraps to one that may never end.
-    return !mayWrap();
+    return !IndexRange.mayWrap(this);
   }
 
   @Canonicalize
   boolean resolveShortLoop(Rewriter rewriter) {
-    return ForForms.resolveShortLoop(this, rewriter);
+    return ForPatterns.resolveShortLoop(this, rewriter);
   }
 
   @Canonicalize
   boolean forwardCarried(Rewriter rewriter) {
-    return ForForms.forwardCarried(this, rewriter);
+    return ForPatterns.forwardCarried(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedCarried(Rewriter rewriter) {
-    return ForForms.dropUnusedCarried(this, rewriter);
+    return ForPatterns.dropUnusedCarried(this, rewriter);
   }
 
   @Parse

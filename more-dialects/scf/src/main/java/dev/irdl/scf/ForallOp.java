@@ -30,6 +30,9 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.rewrite.Bodies;
+import dev.irdl.scf.internal.rewrite.ForallPatterns;
+import dev.irdl.scf.internal.rewrite.Lists;
 import dev.irdl.spi.attribute.OpaqueAttr;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.trait.AllocationScope;
@@ -197,10 +200,6 @@ public abstract class ForallOp extends Operation implements LoopLike, PartialSyn
     return (InParallelOp) block().getTerminator();
   }
 
-  Grid grid() {
-    return new Grid(lowerBounds(), upperBounds(), steps());
-  }
-
   @Override
   public boolean alwaysEnds() {
     return true;
@@ -243,17 +242,17 @@ public abstract class ForallOp extends Operation implements LoopLike, PartialSyn
 
   @Canonicalize
   boolean foldConstantBounds(Rewriter rewriter) {
-    return ForallForms.foldConstantBounds(this, rewriter);
+    return ForallPatterns.foldConstantBounds(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnwrittenOutputs(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && ForallForms.dropUnwrittenOutputs(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ForallPatterns.dropUnwrittenOutputs(this, rewriter);
   }
 
   @Canonicalize
   boolean dropShortDimensions(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && ForallForms.dropShortDimensions(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ForallPatterns.dropShortDimensions(this, rewriter);
   }
 
   @Parse

@@ -20,6 +20,10 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.rewrite.Bodies;
+import dev.irdl.scf.internal.rewrite.IfMerging;
+import dev.irdl.scf.internal.rewrite.IfPatterns;
+import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RunsRegionsOnce;
 import dev.irdl.trait.Speculatable;
@@ -94,11 +98,6 @@ public abstract class IfOp extends Operation implements Speculatable {
     return elseRegion().isEmpty() ? Bodies.addBranch(this, elseRegion()) : elseRegion().getEntry();
   }
 
-  /** Returns whether nothing is done if the condition does not hold. */
-  boolean hasIdleElse() {
-    return elseBlock().map(Bodies::onlyYields).orElse(true);
-  }
-
   @Override
   public boolean isSpeculatable() {
     return true;
@@ -113,12 +112,12 @@ public abstract class IfOp extends Operation implements Speculatable {
 
   @Canonicalize
   boolean resolveConstantCondition(Rewriter rewriter) {
-    return IfForms.resolveConstantCondition(this, rewriter);
+    return IfPatterns.resolveConstantCondition(this, rewriter);
   }
 
   @Canonicalize
   boolean dropNegation(Rewriter rewriter) {
-    return IfForms.dropNegation(this, rewriter);
+    return IfPatterns.dropNegation(this, rewriter);
   }
 
   @Canonicalize
@@ -128,27 +127,27 @@ public abstract class IfOp extends Operation implements Speculatable {
 
   @Canonicalize
   boolean propagateCondition(Rewriter rewriter) {
-    return IfForms.propagateCondition(this, rewriter);
+    return IfPatterns.propagateCondition(this, rewriter);
   }
 
   @Canonicalize
   boolean forwardResults(Rewriter rewriter) {
-    return YieldForms.forwardResults(this, rewriter);
+    return YieldPatterns.forwardResults(this, rewriter);
   }
 
   @Canonicalize
   boolean selectResults(Rewriter rewriter) {
-    return IfForms.selectResults(this, rewriter);
+    return IfPatterns.selectResults(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedResults(Rewriter rewriter) {
-    return YieldForms.dropUnusedResults(this, rewriter);
+    return YieldPatterns.dropUnusedResults(this, rewriter);
   }
 
   @Canonicalize
   boolean dropEmptyElse(Rewriter rewriter) {
-    return IfForms.dropEmptyElse(this, rewriter);
+    return IfPatterns.dropEmptyElse(this, rewriter);
   }
 
   @Canonicalize

@@ -21,6 +21,9 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.rewrite.Bodies;
+import dev.irdl.scf.internal.rewrite.Inlining;
+import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RunsRegionsOnce;
@@ -119,12 +122,12 @@ public abstract class IndexSwitchOp extends Operation {
 
   @Canonicalize
   boolean forwardResults(Rewriter rewriter) {
-    return YieldForms.forwardResults(this, rewriter);
+    return YieldPatterns.forwardResults(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedResults(Rewriter rewriter) {
-    return YieldForms.dropUnusedResults(this, rewriter);
+    return YieldPatterns.dropUnusedResults(this, rewriter);
   }
 
   @Parse("Cases")

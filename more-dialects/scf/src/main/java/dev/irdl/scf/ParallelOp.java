@@ -15,7 +15,6 @@ import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
-import dev.irdl.builtin.IndexList;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
@@ -23,6 +22,8 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.rewrite.Bodies;
+import dev.irdl.scf.internal.rewrite.ParallelPatterns;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
@@ -63,12 +64,6 @@ public abstract class ParallelOp extends Operation implements LoopLike {
   @RegionDef(minBlocks = 1, maxBlocks = 1, terminator = ReduceOp.class, implicit = true)
   public abstract Region body();
 
-  abstract void setLowerBounds(List<Value> bounds);
-
-  abstract void setUpperBounds(List<Value> bounds);
-
-  abstract void setSteps(List<Value> steps);
-
   @Infer("results")
   static List<Type> resultTypes(List<Type> initial) {
     return initial;
@@ -92,13 +87,6 @@ public abstract class ParallelOp extends Operation implements LoopLike {
   /** Returns the op that ends the body. */
   public ReduceOp reduceOp() {
     return (ReduceOp) block().getTerminator();
-  }
-
-  Grid grid() {
-    return new Grid(
-        IndexList.ofValues(lowerBounds()),
-        IndexList.ofValues(upperBounds()),
-        IndexList.ofValues(steps()));
   }
 
   @Override
@@ -127,12 +115,12 @@ public abstract class ParallelOp extends Operation implements LoopLike {
 
   @Canonicalize
   boolean dropShortDimensions(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && ParallelForms.dropShortDimensions(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ParallelPatterns.dropShortDimensions(this, rewriter);
   }
 
   @Canonicalize
   boolean mergeNested(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && ParallelForms.mergeNested(this, rewriter);
+    return !rewriter.mayExitEarly(this) && ParallelPatterns.mergeNested(this, rewriter);
   }
 
   @Parse

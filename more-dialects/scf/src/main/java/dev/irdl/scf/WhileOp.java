@@ -17,6 +17,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.scf.internal.rewrite.WhilePatterns;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.List;
@@ -75,27 +76,27 @@ public abstract class WhileOp extends Operation implements LoopLike {
 
   @Canonicalize
   boolean forwardArguments(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.forwardArguments(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhilePatterns.forwardArguments(this, rewriter);
   }
 
   @Canonicalize
   boolean forwardPassedValues(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.forwardPassedValues(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhilePatterns.forwardPassedValues(this, rewriter);
   }
 
   @Canonicalize
   boolean propagateCondition(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.propagateCondition(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhilePatterns.propagateCondition(this, rewriter);
   }
 
   @Canonicalize
   boolean dropUnusedCarried(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.dropUnusedCarried(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhilePatterns.dropUnusedCarried(this, rewriter);
   }
 
   @Canonicalize
   boolean sinkGuardedCode(Rewriter rewriter) {
-    return !rewriter.mayExitEarly(this) && WhileForms.sinkGuardedCode(this, rewriter);
+    return !rewriter.mayExitEarly(this) && WhilePatterns.sinkGuardedCode(this, rewriter);
   }
 
   @Parse

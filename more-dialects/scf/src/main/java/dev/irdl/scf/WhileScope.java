@@ -8,6 +8,7 @@ import dev.irdl.builder.OpBuilder;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.scf.internal.rewrite.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -12,6 +12,8 @@ import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.scf.internal.rewrite.IterationSpace;
+import dev.irdl.scf.internal.rewrite.Lists;
 import dev.irdl.trait.ConstantLike;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -98,8 +100,9 @@ final class Interpreter {
       case "scf.for" -> runFor((ForOp) op, in);
       case "scf.while" -> runWhile((WhileOp) op, in);
       case "scf.parallel" ->
-          runGrid(op, ((ParallelOp) op).grid(), List.of(), read(((ParallelOp) op).initial()));
-      case "scf.forall" -> runGrid(op, ((ForallOp) op).grid(), List.of(), List.of());
+          runGrid(
+              op, IterationSpace.of((ParallelOp) op), List.of(), read(((ParallelOp) op).initial()));
+      case "scf.forall" -> runGrid(op, IterationSpace.of((ForallOp) op), List.of(), List.of());
       case "memref.store" -> {
         values.put(op.getOperand(1), in.get(0)); // A buffer of one element stands for that element.
         yield List.of();
@@ -167,7 +170,8 @@ final class Interpreter {
     return Lists.from(passed, 1);
   }
 
-  private List<Long> runGrid(Operation loop, Grid grid, List<Long> indices, List<Long> soFar) {
+  private List<Long> runGrid(
+      Operation loop, IterationSpace grid, List<Long> indices, List<Long> soFar) {
     int dimension = indices.size();
     if (dimension == grid.steps().size()) {
       List<Long> offered = run(loop.getRegion(0), indices);

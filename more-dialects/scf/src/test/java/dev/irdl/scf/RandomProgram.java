@@ -1,5 +1,6 @@
 package dev.irdl.scf;
 
+import dev.irdl.scf.internal.rewrite.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -7,8 +7,12 @@ import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.irdl.DialectOp;
 import dev.irdl.irdl.Irdl;
-import dev.irdl.irdl.model.Constraints;
-import dev.irdl.irdl.model.MlirNames;
+import dev.irdl.irdl.internal.export.AttrExporter;
+import dev.irdl.irdl.internal.export.LossReport;
+import dev.irdl.irdl.internal.export.OpExporter;
+import dev.irdl.irdl.internal.export.Symbols;
+import dev.irdl.irdl.internal.model.Constraints;
+import dev.irdl.irdl.internal.model.MlirNames;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,12 +50,12 @@ public record IrdlExport(ModuleOp module, List<Loss> losses) {
           module.getRegion(0).getEntry().append(Irdl.dialectBuilder(dialect.name()).build());
       IrBuilder builder = IrBuilder.atEnd(exported.body().getEntry());
       for (ParametricDefinition definition : Constraints.parametricIn(dialect)) {
-        Report report =
-            new Report(losses, (definition.isType() ? "!" : "#") + definition.name(), "");
+        LossReport report =
+            new LossReport(losses, (definition.isType() ? "!" : "#") + definition.name(), "");
         new AttrExporter(symbols, definition, report).export(builder);
       }
       for (OpDefinition op : dialect.ops()) {
-        new OpExporter(symbols, op, new Report(losses, op.name(), "")).export(builder);
+        new OpExporter(symbols, op, new LossReport(losses, op.name(), "")).export(builder);
       }
     }
     return new IrdlExport(module, List.copyOf(losses));

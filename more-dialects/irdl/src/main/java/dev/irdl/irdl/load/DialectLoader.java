@@ -9,7 +9,12 @@ import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Trait;
 import dev.irdl.irdl.Irdl;
-import dev.irdl.irdl.language.LanguageParser;
+import dev.irdl.irdl.internal.language.LanguageParser;
+import dev.irdl.irdl.internal.load.IrDialect;
+import dev.irdl.irdl.internal.load.JavaAttachments;
+import dev.irdl.irdl.internal.load.LanguageDialect;
+import dev.irdl.irdl.internal.load.Linker;
+import dev.irdl.irdl.internal.load.Predicates;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.text.IrParser;
@@ -34,13 +39,13 @@ public final class DialectLoader {
   private final Context context;
   private final Map<String, Predicates.Binding> bindings;
   private final boolean skipsUnbound;
-  private final Behaviour behaviour;
+  private final JavaAttachments behaviour;
 
   private DialectLoader(
       Context context,
       Map<String, Predicates.Binding> bindings,
       boolean skipsUnbound,
-      Behaviour behaviour) {
+      JavaAttachments behaviour) {
     this.behaviour = behaviour;
     this.context = context;
     this.bindings = bindings;
@@ -52,7 +57,7 @@ public final class DialectLoader {
    * Context#allowsUnregistered allows others}, their types and attributes are matched by name.
    */
   public static DialectLoader of(Context context) {
-    return new DialectLoader(context, Map.of(), false, Behaviour.NONE);
+    return new DialectLoader(context, Map.of(), false, JavaAttachments.NONE);
   }
 
   /**
@@ -126,7 +131,7 @@ public final class DialectLoader {
     return with(behaviour.addingHook(dialect, hook));
   }
 
-  private DialectLoader with(Behaviour more) {
+  private DialectLoader with(JavaAttachments more) {
     return new DialectLoader(context, bindings, skipsUnbound, more);
   }
 

@@ -1,0 +1,5 @@
+/** Finds the ops that compute what a dominating op has computed. */
+@NullMarked
+package dev.irdl.passes.internal.cse;
+
+import org.jspecify.annotations.NullMarked;

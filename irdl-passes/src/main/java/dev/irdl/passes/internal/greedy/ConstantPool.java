@@ -1,0 +1,127 @@
+package dev.irdl.passes.internal.greedy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.trait.ConstantLike;
+import dev.irdl.trait.IsolatedFromAbove;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one op for each constant, at the start of the nearest region that may be isolated.
+ * Constants that are there already keep their order, and each other goes to the front.
+ */
+final class ConstantPool {
+  private final Operation root;
+  private final Map<Region, Home> homes = new HashMap<>();
+  private @Nullable Region lastRegion;
+  private @Nullable Home lastHome;
+
+  ConstantPool(Operation root) {
+    this.root = root;
+  }
+
+  /** Pools the constants in a list of ops, and returns whether that changed anything. */
+  boolean addAll(ArrayStack<Operation> ops) {
+    boolean changed = false;
+    for (int i = 0; i < ops.size; i++) {
+      Operation op = ops.get(i);
+      changed |= OpFacts.ALL.get(op).isConstant && !op.isErased() && add(op);
+    }
+    return changed;
+  }
+
+  /**
+   * Takes in the constants in the order of the text, and returns whether this one had to change.
+   */
+  private boolean add(Operation op) {
+    Region region = requireNonNull(op.getParentRegion());
+    Home home = lastHome != null && region.equals(lastRegion) ? lastHome : homeOf(region);
+    lastRegion = region;
+    lastHome = home;
+    Attribute value = op.as(ConstantLike.class).orElseThrow().constantValue();
+    Operation known =
+        home.constants.putIfAbsent(
+            new Key(op.getDefinition(), value, op.getResult(0).getType()), op);
+    // A constant that has moved, or stands for several, belongs to no one place in the source.
+    if (known != null) {
+      known.setLocation(Location.unknown());
+      op.getResult(0).replaceAllUsesWith(known.getResult(0));
+      op.erase(); // The agenda need not hear of it, as all that is left is about to be visited.
+      return true;
+    }
+    Operation afterPool = home.last == null ? home.entry.getFirst() : home.last.getNext();
+    if (op.equals(afterPool)) {
+      home.last = op;
+      return false;
+    }
+    op.detach();
+    home.entry.prepend(op).setLocation(Location.unknown());
+    if (home.last == null) {
+      home.last = op;
+    }
+    return true;
+  }
+
+  private Home homeOf(Region start) {
+    Region region = start;
+    Home home = homes.get(region);
+    while (home == null) {
+      Operation holder = requireNonNull(region.getParentOp());
+      if (holder.equals(root) || holder.getDefinition().mightHaveTrait(IsolatedFromAbove.class)) {
+        home = new Home(region.getEntry());
+        homes.put(region, home);
+      } else {
+        region = requireNonNull(holder.getParentRegion());
+        home = homes.get(region);
+      }
+    }
+    homes.put(start, home);
+    return home;
+  }
+
+  /** Not a record, whose generated methods take longer to link than a small file takes to run. */
+  private static final class Key {
+    private final OpDefinition definition;
+    private final Attribute value;
+    private final Type type;
+
+    Key(OpDefinition definition, Attribute value, Type type) {
+      this.definition = definition;
+      this.value = value;
+      this.type = type;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key that
+          && definition.equals(that.definition)
+          && value.equals(that.value)
+          && type.equals(that.type);
+    }
+
+    @Override
+    public int hashCode() {
+      return value.hashCode() * 31 + type.hashCode();
+    }
+  }
+
+  /** The constants at the start of one block. */
+  private static final class Home {
+    final Block entry;
+    final Map<Key, Operation> constants = new HashMap<>();
+    @Nullable Operation last;
+
+    Home(Block entry) {
+      this.entry = entry;
+    }
+  }
+}

@@ -1,0 +1,239 @@
+package dev.irdl.passes.internal.greedy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Edge;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.trait.Effects;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Erases the block arguments on which nothing that matters depends, with the ops that depend on
+ * them. Such a value can have uses, as a counter does that only feeds its own next value.
+ *
+ * <p>It follows each argument forwards until a use that cannot be removed, and then carries the
+ * need for it back. So it looks at no op that is independent of the arguments.
+ */
+final class DeadArguments {
+  /** A value or an op that is dead unless something needs it. */
+  private static final class Node {
+    final List<Node> inputs = new ArrayList<>();
+    boolean needed;
+  }
+
+  private static final int FEW_STEPS = 4;
+
+  private final Region region;
+  private final Effects.Cache effects = new Effects.Cache();
+  private final Map<Value, Node> values = new LinkedHashMap<>();
+  private final Map<Operation, Node> ops = new LinkedHashMap<>();
+  private final Map<Value, List<Value>> destinations = new HashMap<>();
+  private final Deque<Value> unexplored = new ArrayDeque<>();
+  private final Deque<Node> newlyNeeded = new ArrayDeque<>();
+
+  private DeadArguments(Region region) {
+    this.region = region;
+  }
+
+  /** Erases them from a region, and returns whether there were any. */
+  static boolean eraseAll(Region region, Rewriter rewriter) {
+    return !areAllPlainlyNeeded(region) && analyseAndErase(region, rewriter);
+  }
+
+  /** Most arguments lead to a return or an effect in a few steps, which spares the analysis. */
+  private static boolean areAllPlainlyNeeded(Region region) {
+    for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
+      for (int i = 0; i < block.getArgumentCount(); i++) {
+        if (!isPlainlyNeeded(block.getArgument(i))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isPlainlyNeeded(Value argument) {
+    Value value = argument;
+    for (int step = 0; step < FEW_STEPS && value.hasUses(); step++) {
+      Operation user = requireNonNull(value.getFirstUse()).getOwner();
+      if (user.getRegionCount() > 0 || user.getSuccessorCount() > 0) {
+        return false;
+      }
+      if (!Effects.isRemovable(user)) {
+        return true;
+      }
+      if (user.getResultCount() == 0) {
+        return false;
+      }
+      value = user.getResult(0);
+    }
+    return false;
+  }
+
+  private static boolean analyseAndErase(Region region, Rewriter rewriter) {
+    DeadArguments analysis = new DeadArguments(region);
+    for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
+      if (block.getArgumentCount() > 0) {
+        analysis.addArguments(block);
+      }
+    }
+    while (!analysis.unexplored.isEmpty()) {
+      analysis.explore(analysis.unexplored.pop());
+    }
+    while (!analysis.newlyNeeded.isEmpty()) {
+      for (Node input : analysis.newlyNeeded.pop().inputs) {
+        analysis.need(input);
+      }
+    }
+    return analysis.erase(rewriter);
+  }
+
+  private void addArguments(Block block) {
+    boolean fixed = false;
+    for (Edge edge : block.getIncomingEdges()) {
+      List<Value> passed = edge.getOperands().orElse(List.of());
+      fixed |= passed.size() != block.getArgumentCount();
+      for (int i = 0; !fixed && i < passed.size(); i++) {
+        destinations
+            .computeIfAbsent(passed.get(i), unused -> new ArrayList<>())
+            .add(block.getArgument(i));
+      }
+    }
+    for (Value argument : block.getArguments()) {
+      Node node = nodeOf(argument);
+      if (fixed) {
+        need(node);
+      }
+    }
+  }
+
+  private Node nodeOf(Value value) {
+    Node node = values.get(value);
+    if (node == null) {
+      node = new Node();
+      values.put(value, node);
+      unexplored.push(value);
+    }
+    return node;
+  }
+
+  private void need(Node node) {
+    if (!node.needed) {
+      node.needed = true;
+      newlyNeeded.push(node);
+    }
+  }
+
+  private void explore(Value value) {
+    Node node = nodeOf(value);
+    List<Value> arguments = destinations.getOrDefault(value, List.of());
+    List<Operation> removable = new ArrayList<>();
+    List<Operation> users = value.getUsers();
+    for (Operation user : users) {
+      if (ops.containsKey(user) || effects.isRemovable(user)) {
+        removable.add(user);
+      }
+    }
+    if (node.needed || removable.size() + arguments.size() < users.size()) {
+      need(node);
+      return;
+    }
+    for (Value argument : arguments) {
+      nodeOf(argument).inputs.add(node);
+    }
+    for (Operation user : removable) {
+      nodeOf(user).inputs.add(node);
+    }
+  }
+
+  private Node nodeOf(Operation op) {
+    Node node = ops.get(op);
+    if (node == null) {
+      node = new Node();
+      ops.put(op, node);
+      for (Value result : op.getResults()) {
+        nodeOf(result).inputs.add(node);
+      }
+    }
+    return node;
+  }
+
+  private boolean isDead(Value value) {
+    return !requireNonNull(values.get(value)).needed;
+  }
+
+  private boolean erase(Rewriter rewriter) {
+    List<Block> shrinking = new ArrayList<>();
+    Set<Operation> branches = new LinkedHashSet<>();
+    for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
+      if (block.getArguments().stream().anyMatch(this::isDead)) {
+        shrinking.add(block);
+        for (Edge edge : block.getIncomingEdges()) {
+          branches.add(edge.getOwner());
+        }
+      }
+    }
+    for (Operation branch : branches) {
+      rewriter.modify(branch, () -> stopPassingDeadArguments(branch));
+    }
+    List<Operation> deadOps = new ArrayList<>();
+    for (Map.Entry<Operation, Node> entry : ops.entrySet()) {
+      Operation op = entry.getKey();
+      if (!entry.getValue().needed) {
+        deadOps.add(op);
+        rewriter.modify(op, () -> op.replaceOperands(List.of()));
+      }
+    }
+    for (Operation op : deadOps) {
+      if (!op.isErased()) {
+        rewriter.erase(op);
+      }
+    }
+    shrinking.forEach(block -> block.eraseArgumentsIf(this::isDead));
+    return !shrinking.isEmpty() || !deadOps.isEmpty();
+  }
+
+  /** Sets each member once, as a change to one edge of a switch costs as much as it has cases. */
+  private void stopPassingDeadArguments(Operation branch) {
+    for (Member member : branch.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
+      String operands = member.companion();
+      if (operands == null) {
+        continue;
+      }
+      List<Edge> edges = new ArrayList<>();
+      for (int i = 0; i < branch.getCount(member); i++) {
+        edges.add(branch.getEdge(branch.getStart(member) + i));
+      }
+      if (edges.size() == 1) {
+        edges.get(0).setOperands(liveOperands(edges.get(0)));
+      } else if (edges.size() > 1) {
+        branch.setOperandGroups(operands, edges.stream().map(this::liveOperands).toList());
+      }
+    }
+  }
+
+  private List<Value> liveOperands(Edge edge) {
+    List<Value> passed = edge.getOperands().orElseThrow();
+    List<Value> live = new ArrayList<>();
+    for (int i = 0; i < passed.size(); i++) {
+      if (!isDead(edge.getTarget().getArgument(i))) {
+        live.add(passed.get(i));
+      }
+    }
+    return live;
+  }
+}
