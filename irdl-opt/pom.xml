@@ -16,6 +16,8 @@
 
   <properties>
     <main.class>dev.irdl.opt.Main</main.class>
+    <launcher.bin>${project.build.directory}/bin</launcher.bin>
+    <launcher.archive>-XX:ArchiveClassesAtExit=${launcher.bin}/irdl-opt.jsa</launcher.archive>
   </properties>
 
   <dependencies>
@@ -66,6 +68,66 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>launcher</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${launcher.bin}"/>
+                <copy file="${project.build.directory}/irdl-opt.jar" todir="${launcher.bin}"/>
+                <fixcrlf srcdir="src/main/launcher" includes="irdl-opt" destdir="${launcher.bin}" eol="lf"/>
+                <fixcrlf srcdir="src/main/launcher" includes="irdl-opt.cmd" destdir="${launcher.bin}" eol="crlf"/>
+                <chmod file="${launcher.bin}/irdl-opt" perm="755"/>
+                <!-- The training run. Some JVMs cannot make an archive, and the launcher needs none. -->
+                <java fork="true" jvm="${java.home}/bin/java" classname="${main.class}"
+                      classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
+                      output="${project.build.directory}/training.log" failonerror="false">
+                  <jvmarg value="${launcher.archive}"/>
+                  <jvmarg value="-XX:+UseSerialGC"/>
+                  <arg line="@training.args training.mlir -o"/>
+                  <arg file="${project.build.directory}/training.out"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>launcher</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>aot-cache</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <launcher.archive>-XX:AOTCacheOutput=${launcher.bin}/irdl-opt.aot</launcher.archive>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -6,8 +6,6 @@ public final class Main {
 
   /** Runs the tool with all dialects and passes on the class path, and exits. */
   public static void main(String[] arguments) {
-    // No flag is a date or a connection, and loading those classes would delay every run.
-    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.exit(OptTool.named("irdl-opt").run(arguments));
   }
 }

@@ -80,7 +80,7 @@ public final class OptTool {
           PassRegistry.discover()
               .with(new OpGraphPass(terminal.err()))
               .with(passes.toArray(new Pass[0]));
-      Flags flags = Flags.parse(name, registry, arguments);
+      Flags flags = Flags.parse(registry, arguments);
       Context context = Context.discover().with(dialects.toArray(new Dialect[0]));
       return new Invocation(flags, context, registry, terminal).run() ? 0 : 1;
     } catch (UsageException e) {

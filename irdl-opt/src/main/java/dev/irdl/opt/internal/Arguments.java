@@ -1,72 +1,121 @@
 package dev.irdl.opt.internal;
 
+import dev.irdl.diagnostic.Spelling;
+import dev.irdl.pass.Pass;
 import dev.irdl.passes.pipeline.PassRegistry;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Rewrites LLVM's spellings of flags as {@code --name=value}. So a value is never taken for a flag,
- * nor a file for the value of the flag before it.
+ * Sorts the words of a command line by LLVM's rules, which Java's libraries do not follow: a flag
+ * has one dash or two, and takes the next word as its value only if it cannot do without one.
  */
 final class Arguments {
   static final String ON = "true";
   static final String OFF = "false";
+  static final String OUTPUT = "-o";
 
-  private Arguments() {}
+  /** A pass that was given as a flag, with the text of its options. */
+  record PassFlag(Pass pass, String options) {}
 
-  static String[] normalised(List<String> arguments, PassRegistry passes) {
-    Map<String, Flag> flags = new HashMap<>(Map.of("--h", Flag.HELP, "--p", Flag.PASS_PIPELINE));
+  /** The values of each flag that was given, in order. */
+  final Map<Flag, List<String>> values = new EnumMap<>(Flag.class);
+
+  final List<PassFlag> passes = new ArrayList<>();
+  @Nullable String input;
+  @Nullable String output;
+
+  private final Map<String, Flag> flags = new LinkedHashMap<>();
+  private final PassRegistry registry;
+  private final Iterator<String> rest;
+
+  Arguments(List<String> words, PassRegistry registry) {
+    this.registry = registry;
     for (Flag flag : Flag.values()) {
       flags.put(flag.spelling(), flag);
     }
-    List<String> spelt = new ArrayList<>();
-    for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
+    rest = words.iterator();
+    boolean onlyFiles = false;
+    while (rest.hasNext()) {
       String word = rest.next();
-      if (word.equals("--")) {
-        spelt.add(word);
-        rest.forEachRemaining(spelt::add);
-      } else if (word.length() > 1 && word.startsWith("-")) {
-        spelt.add(flag(word.startsWith("--") ? word : "-" + word, rest, flags, passes));
+      if (onlyFiles || word.length() < 2 || !word.startsWith("-")) {
+        readInput(word);
+      } else if (word.equals("--")) {
+        onlyFiles = true;
       } else {
-        spelt.add(word);
+        readFlag(word.startsWith("--") ? word : "-" + word);
       }
     }
-    return spelt.toArray(new String[0]);
   }
 
-  private static String flag(
-      String word, Iterator<String> rest, Map<String, Flag> flags, PassRegistry passes) {
+  private void readInput(String word) {
+    if (input != null) {
+      throw new UsageException("there can be only one input file, but '" + word + "' is a second");
+    }
+    input = word;
+  }
+
+  private void readFlag(String word) {
     int equals = word.indexOf('=');
     String name = equals < 0 ? word : word.substring(0, equals);
-    String value = equals < 0 ? "" : word.substring(equals + 1);
-    if (passes.find(name.substring(2)).isPresent()) {
-      return name + "=" + (value.isEmpty() ? " " : value);
+    String attached = equals < 0 ? null : word.substring(equals + 1);
+    String value = attached == null ? "" : attached;
+    Optional<Pass> pass = registry.find(name.substring(2));
+    if (pass.isPresent()) {
+      passes.add(new PassFlag(pass.get(), value));
+    } else if (name.equals("-" + OUTPUT)) {
+      output = requiredValue(OUTPUT, attached);
+    } else {
+      Flag flag = flagNamed(name);
+      values
+          .computeIfAbsent(flag, key -> new ArrayList<>())
+          .add(
+              flag.needsValue()
+                  ? requiredValue(flag.spelling(), attached)
+                  : switchValue(flag, value));
     }
-    Flag flag = flags.get(name);
-    if (flag == null && !name.equals("-" + Flags.OUTPUT)) {
-      return word;
-    }
-    String spelling = flag == null ? Flags.OUTPUT : flag.spelling();
-    if (flag == null || flag.needsValue()) {
-      if (equals < 0 && !rest.hasNext()) {
-        throw new UsageException("'" + spelling + "' needs a value");
-      }
-      return spelling + "=" + (equals < 0 ? rest.next() : value);
-    }
-    if (flag.label == null && truthOf(value).isEmpty()) {
-      throw new UsageException(spelling + " takes true, false, 1 or 0, not '" + value + "'");
-    }
-    return spelling + "=" + truthOf(value).orElse(value);
   }
 
-  private static Optional<String> truthOf(String value) {
-    if (value.isEmpty() || value.equals("1") || value.equalsIgnoreCase(ON)) {
-      return Optional.of(ON);
+  private Flag flagNamed(String name) {
+    Flag flag =
+        switch (name) {
+          case "--h" -> Flag.HELP;
+          case "--p" -> Flag.PASS_PIPELINE;
+          default -> flags.get(name);
+        };
+    if (flag == null) {
+      List<String> known = new ArrayList<>(flags.keySet());
+      registry.passes().forEach(pass -> known.add("--" + pass.name()));
+      throw new UsageException(
+          "there is no flag or pass '" + name + "'" + Spelling.suggestion(name, known));
     }
-    return value.equals("0") || value.equalsIgnoreCase(OFF) ? Optional.of(OFF) : Optional.empty();
+    return flag;
+  }
+
+  private String requiredValue(String spelling, @Nullable String attached) {
+    if (attached == null && !rest.hasNext()) {
+      throw new UsageException("'" + spelling + "' needs a value");
+    }
+    return attached == null ? rest.next() : attached;
+  }
+
+  /** Returns {@link #ON}, {@link #OFF}, or the other value that some switches may take. */
+  private static String switchValue(Flag flag, String value) {
+    if (value.isEmpty() || value.equals("1") || value.equalsIgnoreCase(ON)) {
+      return ON;
+    }
+    if (value.equals("0") || value.equalsIgnoreCase(OFF)) {
+      return OFF;
+    }
+    if (flag.label == null) {
+      throw new UsageException(flag.spelling() + " takes true, false, 1 or 0, not '" + value + "'");
+    }
+    return value;
   }
 }

@@ -46,10 +46,10 @@ public final class Invocation {
   /** Returns whether all went well. */
   public boolean run() throws IOException {
     if (flags.has(Flag.HELP)) {
-      return show(flags.help(registry));
+      return show(Help.usage(terminal.tool(), registry));
     }
     if (flags.has(Flag.VERSION)) {
-      return show(flags.version());
+      return show(Help.version(terminal.tool()));
     }
     if (flags.has(Flag.IRDL_TO_JAVA)) {
       IrdlOptions.writeJava(flags, compiled, terminal);

@@ -12,7 +12,7 @@ import java.util.List;
  * Replaces each {@code @file} with the arguments in that file. The quoting is LLVM's, from which
  * picocli's differs in backslashes, {@code #} and quotes inside a word.
  */
-final class ResponseFiles {
+public final class ResponseFiles {
   /** Where it parts the folders of a path, it is no escape. */
   private static final boolean BACKSLASH_ESCAPES = File.separatorChar != '\\';
 
@@ -21,7 +21,7 @@ final class ResponseFiles {
 
   private ResponseFiles() {}
 
-  static List<String> expand(String[] arguments) {
+  public static List<String> expand(String[] arguments) {
     ResponseFiles files = new ResponseFiles();
     List.of(arguments).forEach(files::add);
     return files.expanded;

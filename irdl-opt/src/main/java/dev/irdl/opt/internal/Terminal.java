@@ -42,6 +42,10 @@ public final class Terminal {
     }
   }
 
+  String tool() {
+    return tool;
+  }
+
   OutputStream out() {
     return out;
   }
