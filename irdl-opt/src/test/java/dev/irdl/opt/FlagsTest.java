@@ -174,4 +174,12 @@ class FlagsTest {
         .doesNotContain("unexpected");
     assertThat(Run.of("bad", "--verify-diagnostics=all").errors()).contains("unexpected");
   }
+
+  @Test
+  void theLaunchersTrainingRunSucceeds() {
+    assertThat(
+            Run.of("", "@src/main/launcher/training.args", "src/main/launcher/training.mlir")
+                .output())
+        .contains("cf.cond_br", "irdl.dialect", "#loc");
+  }
 }

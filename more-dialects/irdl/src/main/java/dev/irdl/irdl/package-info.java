@@ -3,7 +3,7 @@
  *
  * <p>Most programs need only the packages beside it: {@link dev.irdl.irdl.load.DialectLoader} makes
  * dialects from text, {@link dev.irdl.irdl.export.IrdlExport} turns a dialect into these ops, and
- * {@link dev.irdl.irdl.javagen.JavaSources} writes loaded dialects as Java.
+ * {@code dev.irdl.irdl.javagen.JavaSources} writes loaded dialects as Java.
  */
 @DialectDef(value = "irdl", directives = NamedValues.class)
 @NullMarked

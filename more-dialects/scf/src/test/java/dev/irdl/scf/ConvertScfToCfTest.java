@@ -42,4 +42,31 @@ class ConvertScfToCfTest {
         .hasMessageContaining("can hold only one block");
     assertThatOp(module).isEquivalentTo(before);
   }
+
+  @Test
+  void anUnregisteredOpWithRegionsIsNotAnExit() {
+    Operation module =
+        IrParser.of(Context.discover().allowingUnregistered())
+            .parse(
+                """
+        func.func @f(%n: index) {
+          scf.for %i = %n to %n step %n {
+            "x.map"() ({ "x.yield"(%i) : (index) -> () }) : () -> ()
+          }
+          return
+        }
+        """);
+    new ConvertScfToCf().run(module);
+    assertThatOp(module).isValid().hasOps(ForOp.class, 0);
+    assertThat(module.toString()).contains("x.yield");
+  }
+
+  @Test
+  void theOpThatThePassRunsOnStays() {
+    Operation module =
+        parser.parse(
+            "func.func @f(%c: i1) { scf.execute_region { scf.if %c {} scf.yield } return }");
+    module.walk(ExecuteRegionOp.class, new ConvertScfToCf()::run);
+    assertThatOp(module).isValid().hasOps(IfOp.class, 0).hasOps(ExecuteRegionOp.class, 1);
+  }
 }

@@ -1,0 +1,149 @@
+package dev.irdl.opt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.pass.Pass;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the launcher that the build has made. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherIT {
+  private static final String EMPTY_MODULE = "module {\n}\n\n";
+  private static final Path BIN = Path.of("target/bin").toAbsolutePath();
+
+  @TempDir Path folder;
+
+  /** A user's pass, which prints the options of its JVM. */
+  public static final class ShowJvm implements Pass {
+    @Override
+    public String name() {
+      return "show-jvm";
+    }
+
+    @Override
+    public String description() {
+      return "Print the options of the JVM";
+    }
+
+    @Override
+    public void run(Operation op) {
+      System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    }
+  }
+
+  @BeforeEach
+  void listTheUsersPass() throws IOException {
+    Path services = Files.createDirectories(folder.resolve("my passes/META-INF/services"));
+    Files.writeString(services.resolve(Pass.class.getName()), ShowJvm.class.getName());
+  }
+
+  private Run shell(String script) throws IOException, InterruptedException {
+    Path err = folder.resolve("err");
+    ProcessBuilder shell =
+        new ProcessBuilder("sh", "-c", script)
+            .directory(folder.toFile())
+            .redirectError(err.toFile());
+    shell
+        .environment()
+        .keySet()
+        .removeAll(
+            List.of(
+                "JAVA_OPTS",
+                "JDK_JAVA_OPTIONS",
+                "JAVA_TOOL_OPTIONS",
+                "_JAVA_OPTIONS",
+                "IRDL_CLASSPATH"));
+    shell.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    shell.environment().put("BIN", BIN.toString());
+    shell
+        .environment()
+        .put("PASSES", "my passes:" + Path.of("target/test-classes").toAbsolutePath());
+    Process process = shell.start();
+    process.getOutputStream().close();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, Files.readString(err));
+  }
+
+  private String jvmOptions(String before, String arguments) throws Exception {
+    return shell(before + " IRDL_CLASSPATH=$PASSES \"$BIN/irdl-opt\" --show-jvm " + arguments)
+        .output();
+  }
+
+  @Test
+  void passesArgumentsInputAndStatusThrough() throws Exception {
+    assertThat(shell("echo 'module @m {}' | \"$BIN/irdl-opt\" -o 'a  *' && cat 'a  *'").output())
+        .startsWith("module @m");
+    assertThat(shell("echo bad | \"$BIN/irdl-opt\"").errors()).startsWith("<stdin>:1:1: error:");
+  }
+
+  @Test
+  void takesClassesFromTheArchiveAndLeavesPicocliAlone() throws Exception {
+    assumeTrue(System.getProperty("java.vm.info").contains("sharing"));
+    assertThat(shell("JAVA_OPTS=-Xlog:class+load \"$BIN/irdl-opt\"").output())
+        .contains("dev.irdl.text.IrParser source: shared objects file")
+        .doesNotContain("picocli.CommandLine ");
+  }
+
+  @Test
+  void runsThroughLinksFromAReadOnlyCopy() throws Exception {
+    assertThat(
+            shell(
+                    """
+        cp -R "$BIN" 'a copy' && mkdir 'on path' && ln -s '../a copy/irdl-opt' 'on path/first' &&
+        ln -s "$PWD/on path/first" second && chmod -R a-w 'a copy' && ./second && sh second
+        chmod -R u+w 'a copy'
+        """)
+                .output())
+        .isEqualTo(EMPTY_MODULE + EMPTY_MODULE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"irdl-opt.jsa", "irdl-opt.aot"})
+  void ignoresAnArchiveThatDoesNotFit(String archive) throws Exception {
+    assertThat(
+            shell(
+                    "cp -R \"$BIN\" bin && head -c 9999 bin/irdl-opt.jar > bin/"
+                        + archive
+                        + " && bin/irdl-opt")
+                .output())
+        .isEqualTo(EMPTY_MODULE);
+  }
+
+  @Test
+  void theUsersOptionsWin() throws Exception {
+    assertThat(jvmOptions("", "")).contains("UseSerialGC", "-Xmn");
+    assertThat(jvmOptions("JAVA_OPTS='-XX:+UseParallelGC -Xshare:off'", ""))
+        .contains("UseParallelGC")
+        .doesNotContain("UseSerialGC", "irdl-opt.");
+    assertThat(jvmOptions("JAVA_OPTS=-Xmx40m", "")).contains("-Xmx40m").doesNotContain("-Xmn");
+    assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options", ""))
+        .contains("UseG1GC");
+  }
+
+  @Test
+  void onlyALargeInputGetsTheOptimisingCompiler() throws Exception {
+    Files.writeString(folder.resolve("large input"), " ".repeat(40_000_000));
+    assertThat(jvmOptions("", "'large input'")).doesNotContain("TieredStopAtLevel");
+    assertThat(jvmOptions("", "-o 'large input'")).contains("TieredStopAtLevel");
+  }
+
+  @Test
+  void saysWhenJavaHomeHasNoJava() throws Exception {
+    assertThat(shell("JAVA_HOME=absent \"$BIN/irdl-opt\"").errors())
+        .contains("cannot find 'absent/bin/java'");
+  }
+}
