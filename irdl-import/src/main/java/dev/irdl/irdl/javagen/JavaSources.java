@@ -37,7 +37,7 @@ public final class JavaSources {
             .filter(LoadedDialect.class::isInstance)
             .map(LoadedDialect.class::cast)
             .toList();
-    ClassIndex catalog = new ClassIndex(loaded.context());
+    ClassIndex classIndex = new ClassIndex(loaded.context());
     UniqueNames packages = new UniqueNames();
     List<JavaPackage> homes = new ArrayList<>();
     for (LoadedDialect dialect : dialects) {
@@ -48,12 +48,12 @@ public final class JavaSources {
               word -> word.equals("java"));
       JavaPackage home =
           new JavaPackage(parentPackage.isEmpty() ? name : parentPackage + "." + name, dialect);
-      catalog.add(home);
+      classIndex.add(home);
       homes.add(home);
     }
     SortedMap<String, String> files = new TreeMap<>();
     for (JavaPackage home : homes) {
-      new DialectWriter(catalog, home).write();
+      new DialectWriter(classIndex, home).write();
       files.putAll(home.files());
     }
     return files;

@@ -20,12 +20,12 @@ final class Destination implements AutoCloseable {
 
   private final OutputStream stream;
   private final boolean ownsStream;
-  private final @Nullable PendingFile draft;
+  private final @Nullable PendingFile pending;
 
-  private Destination(OutputStream stream, boolean ownsStream, @Nullable PendingFile draft) {
+  private Destination(OutputStream stream, boolean ownsStream, @Nullable PendingFile pending) {
     this.stream = stream;
     this.ownsStream = ownsStream;
-    this.draft = draft;
+    this.pending = pending;
   }
 
   static Destination of(OutputStream stream) {
@@ -41,8 +41,8 @@ final class Destination implements AutoCloseable {
       if (Files.exists(target) && !Files.isRegularFile(target)) {
         return new Destination(Files.newOutputStream(target), true, null);
       }
-      PendingFile draft = new PendingFile(target);
-      return new Destination(draft.open(), true, draft);
+      PendingFile pending = new PendingFile(target);
+      return new Destination(pending.open(), true, pending);
     } catch (IOException e) {
       throw new UsageException("write", file, e);
     }
@@ -92,9 +92,9 @@ final class Destination implements AutoCloseable {
   }
 
   void commit() throws IOException {
-    if (draft != null) {
+    if (pending != null) {
       stream.close();
-      draft.commit();
+      pending.commit();
     }
   }
 
@@ -107,8 +107,8 @@ final class Destination implements AutoCloseable {
         stream.flush();
       }
     } finally {
-      if (draft != null) {
-        draft.close();
+      if (pending != null) {
+        pending.close();
       }
     }
   }

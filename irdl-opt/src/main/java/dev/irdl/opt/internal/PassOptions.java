@@ -81,7 +81,7 @@ final class PassOptions {
     return dumps;
   }
 
-  /** Returns the passes that one flag for all and another with lists of names choose, if any. */
+  /** Returns the passes that a pair such as {@code -after-all} and {@code -after=cse} selects. */
   private static Optional<Predicate<Pass>> chosen(
       Flags flags, Flag all, Flag listed, PassRegistry registry) {
     List<String> names = new ArrayList<>();

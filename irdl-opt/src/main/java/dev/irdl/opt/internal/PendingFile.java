@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The next content of a file, kept aside until it is complete.
  *
- * <p>A rename is atomic, so the draft takes the target's place where nobody could tell that from a
- * write. With other hard links, an owner that cannot be kept or a folder that cannot be changed, it
- * is copied into the target. A signal that ends the JVM waits for either, and deletes the draft.
+ * <p>A rename is atomic, so the pending file takes the target's place where nobody could tell that
+ * from a write. With other hard links, an owner that cannot be kept or a folder that cannot be
+ * changed, it is copied into the target. A signal that ends the JVM waits for either, and deletes
+ * the pending file.
  */
 final class PendingFile {
   private static final String IDENTITY = "unix:uid,gid,mode,nlink";
@@ -153,7 +154,7 @@ final class PendingFile {
     try {
       Runtime.getRuntime().removeShutdownHook(onShutdown);
     } catch (IllegalStateException shuttingDown) {
-      // The hook runs, and finds nothing to do.
+      // The JVM is shutting down, so the hook runs anyway, and finds nothing to delete.
     }
   }
 

@@ -13,7 +13,7 @@ import java.util.List;
  * picocli's differs in backslashes, {@code #} and quotes inside a word.
  */
 public final class ResponseFiles {
-  /** Where it parts the folders of a path, it is no escape. */
+  /** On Windows a backslash separates folders, so it is not an escape there. */
   private static final boolean BACKSLASH_ESCAPES = File.separatorChar != '\\';
 
   private final List<String> expanded = new ArrayList<>();

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a {@link Conversion}. */
 final class Legalizer implements Rewriter.Listener {
-  /** How many rewrites may lie between an op of the input and one that comes of it. */
+  /** The longest chain of rewrites, each of an op that the one before it made. */
   private static final int MOST_STEPS = 1000;
 
   /** An op to look at, and the last of the rewrites that led to it. */

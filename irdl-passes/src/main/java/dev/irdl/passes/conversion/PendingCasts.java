@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The stand-ins that keep every use at its old type while a conversion runs. Most cancel out, so
- * real casts are built only for those that are left at the end.
+ * The placeholder casts that keep every use at its old type while a conversion runs. Most cancel
+ * out, so real casts are built only for those that are left at the end.
  */
 final class PendingCasts {
   private static final OpDefinition STAND_IN = OpDefinition.unregistered("conversion.pending_cast");
@@ -28,7 +28,7 @@ final class PendingCasts {
     return op.getDefinition().equals(STAND_IN);
   }
 
-  /** Returns values of some types for others, through a stand-in before an op if one is needed. */
+  /** Casts values to types, with a placeholder before the anchor unless they have those types. */
   List<Value> cast(List<? extends Value> inputs, List<Type> types, Operation anchor) {
     if (Value.typesOf(inputs).equals(types)) {
       return List.copyOf(inputs);
@@ -50,7 +50,7 @@ final class PendingCasts {
     return cast.getResults();
   }
 
-  /** Follows a stand-in that a pattern has copied along with a region. */
+  /** Tracks a placeholder that a pattern has cloned along with a region. */
   void adopt(Operation cast) {
     casts.add(cast);
   }

@@ -27,7 +27,7 @@ final class SharedWork implements Runnable {
     SharedWork work = new SharedWork(tasks);
     int threads = Math.min(tasks.size(), Math.max(Runtime.getRuntime().availableProcessors(), 2));
     for (int i = 1; i < threads && work.offerTo(executor); i++) {
-      // Each offer that is taken is one more helper.
+      // Each task that the executor accepts is one more thread at work.
     }
     work.run();
     work.finished.acquireUninterruptibly(tasks.size());

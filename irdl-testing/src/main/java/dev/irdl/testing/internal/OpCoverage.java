@@ -26,7 +26,7 @@ public final class OpCoverage {
         try {
           parser.parse(source).walk(op -> valid.add(op.getName()));
         } catch (DiagnosticException e) {
-          // An op is blamed by a message that names it, or that points at its line.
+          // An error counts for an op if it names the op or points at its line.
           e.diagnostics()
               .forEach(fault -> faulty.add(fault.message() + "\n" + lineOf(fault, source)));
         }

@@ -51,14 +51,14 @@ final class Accessors {
               Stream.of("finalize", "build", "insert", "create", "yield"))
           .collect(Collectors.toSet());
 
-  private final ClassIndex catalog;
+  private final ClassIndex classIndex;
   private final JavaPackage home;
   private final ConstraintAnnotations constraints;
   private final UniqueNames names = new UniqueNames();
   private final Map<String, String> javaNames = new HashMap<>();
 
-  Accessors(ClassIndex catalog, JavaPackage home, ConstraintAnnotations constraints) {
-    this.catalog = catalog;
+  Accessors(ClassIndex classIndex, JavaPackage home, ConstraintAnnotations constraints) {
+    this.classIndex = classIndex;
     this.home = home;
     this.constraints = constraints;
   }
@@ -143,7 +143,7 @@ final class Accessors {
     Constraint implied =
         member.kind().isConstant() ? member.storage().constraint() : Constraint.base(Type.class);
     List<Constraint> parts =
-        whole instanceof AllOfConstraint all && catalog.aliasFor(whole) == null
+        whole instanceof AllOfConstraint all && classIndex.aliasFor(whole) == null
             ? all.parts()
             : List.of(whole);
     return parts.stream().filter(part -> !part.equals(implied)).toList();
@@ -153,14 +153,14 @@ final class Accessors {
     if (member.kind() == MemberKind.ATTRIBUTE) {
       role.add("inDictionary", "true");
     }
-    PlainKind kind = catalog.kindFor(member.storage());
+    PlainKind kind = classIndex.kindFor(member.storage());
     if (kind == null) {
       return ClassName.get(
           Constraints.acceptsOnly(member.constraint(), Type.class) ? Type.class : Attribute.class);
     }
     IntegerType number = kind.integerType().orElse(null);
     if (number == null) {
-      return kind.cases().isEmpty() ? ClassName.get(String.class) : catalog.declared(kind);
+      return kind.cases().isEmpty() ? ClassName.get(String.class) : classIndex.declared(kind);
     }
     role.add("storage", "$T.class", new ConstantAnnotations(home).equalTo(number));
     return kind.storage().decode(kind.example()) instanceof BigInteger
@@ -183,7 +183,7 @@ final class Accessors {
           constraints.classLiterals(rule.arguments(), member.name() + " argument"));
     }
     if (rule.terminator() != null) {
-      role.add("terminator", "$T.class", catalog.classOfOp(rule.terminator()));
+      role.add("terminator", "$T.class", classIndex.classOfOp(rule.terminator()));
     }
     return ClassName.get(Region.class);
   }

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * constraint becomes a nested annotation.
  */
 final class ConstraintAnnotations {
-  private final ClassIndex catalog;
+  private final ClassIndex classIndex;
   private final JavaPackage home;
   private final ConstantAnnotations constants;
   private final ClassName owner;
@@ -53,13 +53,13 @@ final class ConstraintAnnotations {
   private final Map<List<Constraint>, ClassName> nested = new HashMap<>();
 
   ConstraintAnnotations(
-      ClassIndex catalog,
+      ClassIndex classIndex,
       JavaPackage home,
       ClassName owner,
       TypeSpec.Builder type,
       boolean isAnnotation) {
     this.isAnnotation = isAnnotation;
-    this.catalog = catalog;
+    this.classIndex = classIndex;
     this.home = home;
     this.constants = new ConstantAnnotations(home);
     this.owner = owner;
@@ -88,7 +88,7 @@ final class ConstraintAnnotations {
   }
 
   private Stream<Constraint> conjuncts(Constraint constraint) {
-    if (catalog.aliasFor(constraint) != null) {
+    if (classIndex.aliasFor(constraint) != null) {
       return Stream.of(constraint);
     }
     return constraint instanceof AllOfConstraint all
@@ -123,11 +123,11 @@ final class ConstraintAnnotations {
       }
       return List.of(
           new InlineAnnotation(Param.class)
-              .add("base", "$T.class", catalog.classOf(param.definition()))
+              .add("base", "$T.class", classIndex.classOf(param.definition()))
               .add("of", "$L", array(parameters))
               .build());
     }
-    return valuesOf(requireNonNull(catalog.kindFor(part)), hint);
+    return valuesOf(requireNonNull(classIndex.kindFor(part)), hint);
   }
 
   private List<AnnotationSpec> valuesOf(PlainKind kind, String hint) {
@@ -143,7 +143,7 @@ final class ConstraintAnnotations {
 
   /** Returns the annotation type that stands for a constraint by itself. */
   private @Nullable ClassName annotationFor(Constraint constraint) {
-    ClassIndex.EnumCase only = catalog.caseFor(constraint);
+    ClassIndex.EnumCase only = classIndex.caseFor(constraint);
     if (only != null) {
       return constants.equalTo(only);
     }
@@ -159,7 +159,7 @@ final class ConstraintAnnotations {
       }
       return variables.get(variable.name());
     }
-    return catalog.aliasFor(constraint);
+    return classIndex.aliasFor(constraint);
   }
 
   /** Returns the attribute class or the check that stands for a constraint by itself. */
@@ -182,7 +182,7 @@ final class ConstraintAnnotations {
         constraint instanceof DefinitionConstraint
             || (constraint instanceof ParamConstraint param
                 && param.parameters().stream().allMatch(AnyConstraint.class::isInstance));
-    return isWhole ? catalog.classOf(Inference.definitionOf(constraint).orElseThrow()) : null;
+    return isWhole ? classIndex.classOf(Inference.definitionOf(constraint).orElseThrow()) : null;
   }
 
   private ClassName declareMatcher(String spelling) {
@@ -215,7 +215,7 @@ final class ConstraintAnnotations {
     if (named != null) {
       return named;
     }
-    PlainKind kind = catalog.kindFor(constraint);
+    PlainKind kind = classIndex.kindFor(constraint);
     List<AnnotationSpec> annotations = annotations(parts, hint);
     return nested.computeIfAbsent(
         parts,

@@ -36,7 +36,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /** Writes one class for each definition, alias and enum of a dialect. */
-public record DialectWriter(ClassIndex catalog, JavaPackage home) {
+public record DialectWriter(ClassIndex classIndex, JavaPackage home) {
   private static final Pattern VARIABLE = Pattern.compile("(?<=\\bvar\\(\\$)\\w+");
 
   public void write() {
@@ -50,14 +50,14 @@ public record DialectWriter(ClassIndex catalog, JavaPackage home) {
 
   private void writeEnum(PlainKind kind) {
     TypeSpec.Builder type =
-        TypeSpec.enumBuilder(catalog.declared(kind))
+        TypeSpec.enumBuilder(classIndex.declared(kind))
             .addModifiers(Modifier.PUBLIC)
             .addAnnotation(EnumDef.class)
             .addJavadoc(Javadoc.of("The cases of " + kind.name() + ".", ""));
     kind.cases()
         .forEach(
             (keyword, only) -> {
-              String constant = requireNonNull(catalog.caseFor(only)).constant();
+              String constant = requireNonNull(classIndex.caseFor(only)).constant();
               TypeSpec.Builder body = TypeSpec.anonymousClassBuilder("");
               if (!constant.toLowerCase(Locale.ROOT).equals(keyword)) {
                 body.addAnnotation(
@@ -69,13 +69,13 @@ public record DialectWriter(ClassIndex catalog, JavaPackage home) {
   }
 
   private void writeAlias(Alias alias) {
-    ClassName name = catalog.declared(alias);
+    ClassName name = classIndex.declared(alias);
     TypeSpec.Builder type =
         TypeSpec.annotationBuilder(name)
             .addModifiers(Modifier.PUBLIC)
             .addJavadoc(Javadoc.of(alias.summary(), "The constraint " + alias.name() + "."));
     List<AnnotationSpec> annotations =
-        new ConstraintAnnotations(catalog, home, name, type, true)
+        new ConstraintAnnotations(classIndex, home, name, type, true)
             .annotations(Constraints.partsOf(alias.term().loose()), alias.name());
     home.add(
         annotations.isEmpty() ? type.addAnnotation(Any.class) : type.addAnnotations(annotations));
@@ -83,7 +83,7 @@ public record DialectWriter(ClassIndex catalog, JavaPackage home) {
 
   private void writeAttribute(LoadedDefinition definition) {
     LoadedDefinition.Content content = definition.content();
-    ClassName name = catalog.declared(definition);
+    ClassName name = classIndex.declared(definition);
     TypeSpec.Builder type =
         abstractClass(
                 name,
@@ -91,7 +91,8 @@ public record DialectWriter(ClassIndex catalog, JavaPackage home) {
                 (definition.isType() ? "The type " : "The attribute ") + definition + ".")
             .addSuperinterface(definition.isType() ? Type.class : Attribute.class);
     type.addMethods(
-        new Accessors(catalog, home, new ConstraintAnnotations(catalog, home, name, type, false))
+        new Accessors(
+                classIndex, home, new ConstraintAnnotations(classIndex, home, name, type, false))
             .of(content.signature(), true));
     InlineAnnotation declaration =
         new InlineAnnotation(AttrDef.class).add("name", "$S", definition.localName());
@@ -109,7 +110,7 @@ public record DialectWriter(ClassIndex catalog, JavaPackage home) {
   }
 
   private void writeOp(OpDefinition op) {
-    ClassName name = catalog.declared(op);
+    ClassName name = classIndex.declared(op);
     String localName = op.name().substring(home.dialect.name().length() + 1);
     TypeSpec.Builder type =
         abstractClass(
@@ -117,8 +118,9 @@ public record DialectWriter(ClassIndex catalog, JavaPackage home) {
                 op.findTrait(Summary.class).map(Summary::text).orElse(""),
                 "The op " + op.name() + ".")
             .superclass(Operation.class);
-    ConstraintAnnotations constraints = new ConstraintAnnotations(catalog, home, name, type, false);
-    Accessors accessors = new Accessors(catalog, home, constraints);
+    ConstraintAnnotations constraints =
+        new ConstraintAnnotations(classIndex, home, name, type, false);
+    Accessors accessors = new Accessors(classIndex, home, constraints);
     type.addMethods(accessors.of(op.signature(), op.hasTrait(OpFormat.class)));
     InlineAnnotation declaration = new InlineAnnotation(OpDef.class).add("name", "$S", localName);
     if (op.hasTrait(Terminator.class) && op.signature().members(MemberKind.SUCCESSOR).isEmpty()) {

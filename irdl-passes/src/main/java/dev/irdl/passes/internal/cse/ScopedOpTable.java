@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * it met them. That order lets it live in a few arrays, with no object for an entry.
  */
 final class ScopedOpTable {
-  /** The time of an op whose results do not depend on memory. */
+  /** The timestamp for an op that reads no memory, so that writes do not keep it from merging. */
   static final int ANY_TIME = -1;
 
   private static final int FIRST_CAPACITY = 32;
@@ -32,7 +32,7 @@ final class ScopedOpTable {
     return ops.size();
   }
 
-  /** Goes back to an earlier size. */
+  /** Forgets the latest ops, until only this many are left. */
   void forgetSince(int size) {
     for (int i = ops.size() - 1; i >= size; i--) {
       chains[chainOf(hashes[i])] = earlier[i];

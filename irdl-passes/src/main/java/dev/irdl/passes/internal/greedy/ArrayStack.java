@@ -3,8 +3,8 @@ package dev.irdl.passes.internal.greedy;
 import java.util.Arrays;
 
 /**
- * A list that grows and shrinks at its end. The driver touches several for each op, mostly before
- * the JIT has inlined anything, and this one takes a fraction of the calls of the JDK's.
+ * A stack in an array. The driver touches several for each op, mostly before the JIT has inlined
+ * anything, and this one takes a fraction of the calls of the JDK's.
  */
 final class ArrayStack<E> {
   private static final Object[] NOTHING = {};

@@ -40,7 +40,7 @@ final class ConstantPool {
   }
 
   /**
-   * Takes in the constants in the order of the text, and returns whether this one had to change.
+   * Pools one constant, and returns whether that changed the IR. Call it in the order of the text.
    */
   private boolean add(Operation op) {
     Region region = requireNonNull(op.getParentRegion());
@@ -55,7 +55,7 @@ final class ConstantPool {
     if (known != null) {
       known.setLocation(Location.unknown());
       op.getResult(0).replaceAllUsesWith(known.getResult(0));
-      op.erase(); // The agenda need not hear of it, as all that is left is about to be visited.
+      op.erase(); // The queue need not hear of it, as all that is left is about to be visited.
       return true;
     }
     Operation afterPool = home.last == null ? home.entry.getFirst() : home.last.getNext();

@@ -49,7 +49,7 @@ final class DeadArguments {
     this.region = region;
   }
 
-  /** Erases them from a region, and returns whether there were any. */
+  /** Erases the dead arguments of a region's blocks, and returns whether there were any. */
   static boolean eraseAll(Region region, Rewriter rewriter) {
     return !areAllPlainlyNeeded(region) && analyseAndErase(region, rewriter);
   }

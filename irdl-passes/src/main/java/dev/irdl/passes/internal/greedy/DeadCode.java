@@ -20,7 +20,7 @@ final class DeadCode implements BiPredicate<Operation, Rewriter> {
 
   /**
    * Erases the dead ops of a list, and returns whether there were any. Going backwards erases whole
-   * chains before a pattern is tried on any of their ops. The agenda need not hear of it, as all
+   * chains before a pattern is tried on any of their ops. The queue need not hear of it, as all
    * that is left is about to be visited.
    */
   boolean eraseAll(ArrayStack<Operation> ops) {

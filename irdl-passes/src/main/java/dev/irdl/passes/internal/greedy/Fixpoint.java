@@ -17,8 +17,8 @@ public final class Fixpoint {
   private final Set<Operation> settled;
   private final Settings settings;
   private final PatternIndex patterns;
-  private final VisitQueue agenda = new VisitQueue();
-  private Rewriter rewriter = new Rewriter(agenda);
+  private final VisitQueue queue = new VisitQueue();
+  private Rewriter rewriter = new Rewriter(queue);
   private final UnreachableBlocks unreachable;
   private final RewriteLimit progress;
   private final boolean isolated;
@@ -26,7 +26,7 @@ public final class Fixpoint {
   private final ArrayStack<Operation> ops = new ArrayStack<>();
   private @Nullable Operation ungathered;
 
-  /** Those of the ops whose regions this run works on. */
+  /** The ops with regions that this run rewrites inside. */
   private final ArrayStack<Operation> holders = new ArrayStack<>();
 
   private boolean isDrained;
@@ -67,12 +67,12 @@ public final class Fixpoint {
     for (int round = 0; changed && round < settings.maxRounds(); round++) {
       if (round > 0) {
         gatherAgain();
-        rewriter = new Rewriter(agenda); // The old one remembers exits that may be gone.
+        rewriter = new Rewriter(queue); // The old one remembers exits that may be gone.
       }
       DeadCode deadCode = new DeadCode();
       changedAtAll |= cleanBlocks();
       changedAtAll |= new ConstantPool(root).addAll(ops);
-      agenda.startRound(ops);
+      queue.startRound(ops);
       changed = deadCode.eraseAll(ops);
       changed |= drain(Pattern.on(Operation.class, deadCode));
       changedAtAll |= changed;
@@ -86,7 +86,7 @@ public final class Fixpoint {
     holders.clear();
     ungathered = Walk.next(root, root);
     for (Operation op = nextIsolatedOp(); op != null; op = nextIsolatedOp()) {
-      // One that a pattern has made has not settled by itself.
+      // An isolated op that a pattern has made had no run of its own, so this run covers it.
       if (!settled.contains(op)) {
         holders.push(op);
         ungathered = Walk.next(op, root);
@@ -117,8 +117,8 @@ public final class Fixpoint {
   private boolean drain(Pattern deadCode) {
     boolean changed = false;
     do {
-      while (agenda.lostAnEdge.size > 0) {
-        Block block = agenda.lostAnEdge.pop();
+      while (queue.lostAnEdge.size > 0) {
+        Block block = queue.lostAnEdge.pop();
         if (!block.isErased() && block.getRegion() != null && !block.isEntry()) {
           reconsider(block);
         }
@@ -133,13 +133,13 @@ public final class Fixpoint {
   private boolean visitUntilBlocksChange(Pattern deadCode) {
     boolean changed = false;
     do {
-      Operation op = agenda.next();
+      Operation op = queue.next();
       isDrained = op == null;
       if (op == null) {
         break;
       }
       changed |= isInScope(op) && visit(op, deadCode);
-    } while (!unreachable.countVisit() && agenda.lostAnEdge.size == 0);
+    } while (!unreachable.countVisit() && queue.lostAnEdge.size == 0);
     return changed;
   }
 
@@ -147,12 +147,14 @@ public final class Fixpoint {
   private void reconsider(Block block) {
     Edge only = block.getOnlyIncomingEdge();
     if (only != null) {
-      agenda.modified(only.getOwner());
+      queue.modified(only.getOwner());
     }
     unreachable.suspect(block);
   }
 
-  /** Values reach into a root that is not isolated, and so lead the agenda out of it. */
+  /**
+   * If the root is not isolated, the ops that define its operands get queued but are outside it.
+   */
   private boolean isInScope(Operation op) {
     return op != root
         && op.getBlock() != null
@@ -168,7 +170,7 @@ public final class Fixpoint {
       rewriter.startAt(op);
       if (pattern.tryRewrite(op, rewriter)) {
         progress.count(pattern, op);
-        agenda.addFirst(op);
+        queue.addFirst(op);
         return true;
       }
       if (op.isErased()) {

@@ -52,13 +52,13 @@ final class UnreachableBlocks {
     }
   }
 
-  /** Counts the visit of an op, and returns whether a region is under suspicion. */
+  /** Counts the visit of an op, and returns whether a region may have unreachable blocks. */
   boolean countVisit() {
     credit += BLOCKS_PER_VISIT;
     return !suspects.isEmpty();
   }
 
-  /** Searches a region under suspicion, if enough visits have paid for that. */
+  /** Searches such a region, if enough ops have been visited since to keep the total linear. */
   void searchIfEarned() {
     if (!suspects.isEmpty() && credit >= suspects.getFirst().getBlockCount()) {
       Region region = suspects.removeFirst();
@@ -70,7 +70,7 @@ final class UnreachableBlocks {
     }
   }
 
-  /** Deals with all such blocks of a region, and returns whether it erased any. */
+  /** Erases or marks a region's unreachable blocks, and returns whether it erased any. */
   boolean search(Region region) {
     return !isPlainlyConnected(region) && searchInFull(region);
   }

@@ -105,7 +105,7 @@ public final class Hoisting {
   private void settle(Visit visit, BitSet used) {
     Operation op = visit.op();
     for (int i = 0; i < op.getOperandCount(); i++) {
-      // What comes from outside the root holds nothing back.
+      // A value from outside the root does not limit how far the op can move.
       used.set(levels.getOrDefault(requireNonNull(op.getOperand(i).getBlock()).getParentOp(), 0));
     }
     int level = holders.size() - 1;

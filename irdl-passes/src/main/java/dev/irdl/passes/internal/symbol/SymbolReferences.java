@@ -39,7 +39,8 @@ public final class SymbolReferences {
     for (Attribute attribute : attributesOf(op)) {
       for (SymbolRefAttr reference : known.computeIfAbsent(attribute, SymbolReferences::within)) {
         resolve(reference, table, visitor);
-        // Dialects differ on which side of a table its own attributes look.
+        // In some dialects a table's own attributes name symbols inside it, and in others beside
+        // it.
         if (!op.equals(table) && op.hasTrait(HoldsSymbols.class)) {
           resolve(reference, op, visitor);
         }

@@ -39,14 +39,14 @@ public final class DialectLoader {
   private final Context context;
   private final Map<String, Predicates.Binding> bindings;
   private final boolean skipsUnbound;
-  private final JavaAttachments behaviour;
+  private final JavaAttachments attachments;
 
   private DialectLoader(
       Context context,
       Map<String, Predicates.Binding> bindings,
       boolean skipsUnbound,
-      JavaAttachments behaviour) {
-    this.behaviour = behaviour;
+      JavaAttachments attachments) {
+    this.attachments = attachments;
     this.context = context;
     this.bindings = bindings;
     this.skipsUnbound = skipsUnbound;
@@ -76,7 +76,7 @@ public final class DialectLoader {
         key,
         new Predicates.Binding(
             subject, given -> subject.isInstance(given) && predicate.test(subject.cast(given))));
-    return new DialectLoader(context, more, skipsUnbound, behaviour);
+    return new DialectLoader(context, more, skipsUnbound, attachments);
   }
 
   /**
@@ -84,7 +84,7 @@ public final class DialectLoader {
    * LoadedDialects#skipped lists} it.
    */
   public DialectLoader skippingUnboundPredicates() {
-    return new DialectLoader(context, bindings, true, behaviour);
+    return new DialectLoader(context, bindings, true, attachments);
   }
 
   /**
@@ -95,7 +95,7 @@ public final class DialectLoader {
    */
   public DialectLoader withTraits(String name, Trait... traits) {
     List<Trait> all = List.of(traits);
-    return with(behaviour.changingOp(name, op -> all.forEach(op::trait)));
+    return with(attachments.changingOp(name, op -> all.forEach(op::trait)));
   }
 
   /**
@@ -106,7 +106,7 @@ public final class DialectLoader {
    */
   public <I> DialectLoader withInterface(
       String name, Class<I> kind, Function<Operation, ? extends I> model) {
-    return with(behaviour.changingOp(name, op -> op.model(kind, model)));
+    return with(attachments.changingOp(name, op -> op.model(kind, model)));
   }
 
   /** Returns a loader that gives an op the patterns that {@code canonicalize} tries on it. */
@@ -123,12 +123,12 @@ public final class DialectLoader {
    */
   public <I> DialectLoader withAttributeInterface(
       String name, Class<I> kind, Function<Attribute, ? extends I> model) {
-    return with(behaviour.changingAttribute(name, models -> models.with(kind, model)));
+    return with(attachments.changingAttribute(name, models -> models.with(kind, model)));
   }
 
   /** Returns a loader that gives a dialect a hook, which {@link Dialect#find} then returns. */
   public DialectLoader withHook(String dialect, Object hook) {
-    return with(behaviour.addingHook(dialect, hook));
+    return with(attachments.addingHook(dialect, hook));
   }
 
   private DialectLoader with(JavaAttachments more) {
@@ -182,7 +182,7 @@ public final class DialectLoader {
   }
 
   private Linker newLinker() {
-    return new Linker(context, new Predicates(bindings, skipsUnbound), behaviour);
+    return new Linker(context, new Predicates(bindings, skipsUnbound), attachments);
   }
 
   /** Types that are being defined cannot be parsed yet, so they are kept as text until they can. */

@@ -65,7 +65,7 @@ public record AttrExporter(Symbols symbols, ParametricDefinition definition, Los
     }
   }
 
-  /** Returns whether the text is that which MLIR gives to all that it loads. */
+  /** Returns whether the syntax is the default that MLIR gives to each loaded definition. */
   private boolean isPlainList() {
     if (definition instanceof LoadedDefinition loaded && loaded.content().format() == null) {
       return true;

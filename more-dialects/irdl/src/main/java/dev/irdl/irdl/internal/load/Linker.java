@@ -35,7 +35,7 @@ public final class Linker {
 
   final Context context;
   final Predicates predicates;
-  final JavaAttachments behaviour;
+  final JavaAttachments attachments;
 
   /** The full names of the ops that have successors, or that a region names as its terminator. */
   final Set<String> terminators = new HashSet<>();
@@ -45,8 +45,8 @@ public final class Linker {
   private @Nullable IrParser instanceParser;
   private int depth;
 
-  public Linker(Context context, Predicates predicates, JavaAttachments behaviour) {
-    this.behaviour = behaviour;
+  public Linker(Context context, Predicates predicates, JavaAttachments attachments) {
+    this.attachments = attachments;
     this.context = context;
     this.predicates = predicates;
   }
@@ -62,7 +62,7 @@ public final class Linker {
 
   public LoadedDialects link() {
     List<Dialect> dialects = pending.values().stream().map(PendingDialect::finish).toList();
-    behaviour.requireAllUsed(dialects);
+    attachments.requireAllUsed(dialects);
     return new LoadedDialects(
         context.with(dialects.toArray(new Dialect[0])), dialects, predicates.skipped());
   }

@@ -61,7 +61,7 @@ abstract class PendingDialect {
             isType,
             parameters,
             reader,
-            linker.behaviour.modelsOf((isType ? "!" : "#") + name + "." + localName));
+            linker.attachments.modelsOf((isType ? "!" : "#") + name + "." + localName));
     definitions.put((isType ? "!" : "#") + localName, definition);
     return definition;
   }
@@ -90,7 +90,7 @@ abstract class PendingDialect {
     ops.forEach(
         (localName, reader) -> {
           OpDefinition.Builder op = reader.get();
-          linker.behaviour.applyTo(op, name, localName);
+          linker.attachments.applyTo(op, name, localName);
           built.add(
               (linker.terminators.contains(name + "." + localName)
                       ? op.trait(new Terminator())
@@ -98,6 +98,10 @@ abstract class PendingDialect {
                   .build());
         });
     return LoadedDialect.of(
-        name, built, List.copyOf(definitions.values()), vocabulary, linker.behaviour.hooksOf(name));
+        name,
+        built,
+        List.copyOf(definitions.values()),
+        vocabulary,
+        linker.attachments.hooksOf(name));
   }
 }

@@ -17,7 +17,7 @@ import java.util.function.Function;
  * @param depth how deeply they nest
  */
 public record Term(Constraint loose, Constraint strict, int size, int depth) {
-  /** Sharing lets a few lines state a constraint that would take years to check or to describe. */
+  /** Aliases can double a constraint's size with each line, so the expanded size is limited. */
   private static final int MAX_SIZE = 20_000;
 
   /** Returns the term of a constraint that has no parts. */

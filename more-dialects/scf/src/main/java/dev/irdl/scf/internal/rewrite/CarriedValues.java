@@ -20,7 +20,7 @@ import java.util.Set;
  * gone, as in a shift register. To drop them one by one would take quadratic time.
  */
 final class CarriedValues {
-  /** Whether an op with more results is dead is not worth asking once for each of them. */
+  /** An op with more results is taken to be live, as a check for each result would be quadratic. */
   private static final int FEW_RESULTS = 16;
 
   private final Operation loop;

@@ -51,7 +51,7 @@ public final class ForPatterns {
       int same = twin == null ? i : twin;
       if (isFixed || same != i) {
         forwarded.set(i);
-        // The places that this value moves on to may now be fixed, or twins, in turn.
+        // The carried values that this one is yielded to may now be invariant or duplicates too.
         carried.get(i).getUses().stream()
             .filter(use -> use.getOwner().equals(exit))
             .forEach(use -> pending.add(use.getIndex()));

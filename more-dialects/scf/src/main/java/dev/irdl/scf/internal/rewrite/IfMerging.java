@@ -15,7 +15,7 @@ import java.util.Map;
 
 /** The canonical forms that make one {@code scf.if} of two. */
 public final class IfMerging {
-  /** To add results costs as much as an op has, so one with more takes in its followers at once. */
+  /** Above this many results, a whole run of ifs merges at once, as each merge copies them all. */
   private static final int FEW_RESULTS = 16;
 
   private IfMerging() {}

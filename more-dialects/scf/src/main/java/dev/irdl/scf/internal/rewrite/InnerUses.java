@@ -59,7 +59,7 @@ final class InnerUses {
     return value.getUses().stream().filter(use -> isInside(use.getOwner(), inside)).toList();
   }
 
-  /** Counts the ops and the uses in step, and so only as far as the fewer of them. */
+  /** Walks the ops and the uses side by side, so the cost is that of the shorter list. */
   private static boolean isCheaperToScan(Operation root, Value value) {
     Operation op = root;
     Use use = value.getFirstUse();
@@ -70,7 +70,7 @@ final class InnerUses {
     return op == null;
   }
 
-  /** Gives uses new values, in one change for each op, as a change costs as much as it is wide. */
+  /** Redirects uses, with one change for each op, as a change takes time for each operand. */
   static void redirect(List<Use> uses, UnaryOperator<Value> replacement, Rewriter rewriter) {
     Map<Operation, List<Use>> byOwner = new LinkedHashMap<>();
     for (Use use : uses) {
