@@ -2,10 +2,10 @@
 rem Runs irdl-opt from the jar beside this script. The script irdl-opt explains each choice.
 setlocal DisableDelayedExpansion
 
-set "LARGE_BYTES=16000000"
+set "LARGE_BYTES=100000000"
 set "COMPILER=-XX:TieredStopAtLevel=1"
 set "COLLECTOR=-XX:+UseSerialGC"
-set "HEAP=-Xmn64m"
+set "HEAP=-Xmn16m -XX:MaxTenuringThreshold=1"
 
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"

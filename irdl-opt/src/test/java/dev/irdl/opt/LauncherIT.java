@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,9 +79,8 @@ class LauncherIT {
     return new Run(process.waitFor(), out, Files.readString(err));
   }
 
-  private String jvmOptions(String before, String arguments) throws Exception {
-    return shell(before + " IRDL_CLASSPATH=$PASSES \"$BIN/irdl-opt\" --show-jvm " + arguments)
-        .output();
+  private String jvmOptions(String before) throws Exception {
+    return shell(before + " IRDL_CLASSPATH=$PASSES \"$BIN/irdl-opt\" --show-jvm").output();
   }
 
   @Test
@@ -125,20 +125,23 @@ class LauncherIT {
 
   @Test
   void theUsersOptionsWin() throws Exception {
-    assertThat(jvmOptions("", "")).contains("UseSerialGC", "-Xmn");
-    assertThat(jvmOptions("JAVA_OPTS='-XX:+UseParallelGC -Xshare:off'", ""))
+    assertThat(jvmOptions("")).contains("UseSerialGC", "-Xmn");
+    assertThat(jvmOptions("JAVA_OPTS='-XX:+UseParallelGC -Xshare:off'"))
         .contains("UseParallelGC")
         .doesNotContain("UseSerialGC", "irdl-opt.");
-    assertThat(jvmOptions("JAVA_OPTS=-Xmx40m", "")).contains("-Xmx40m").doesNotContain("-Xmn");
-    assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options", ""))
-        .contains("UseG1GC");
+    assertThat(jvmOptions("JAVA_OPTS=-Xmx40m")).contains("-Xmx40m").doesNotContain("-Xmn");
+    assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options")).contains("UseG1GC");
   }
 
   @Test
   void onlyALargeInputGetsTheOptimisingCompiler() throws Exception {
-    Files.writeString(folder.resolve("large input"), " ".repeat(40_000_000));
-    assertThat(jvmOptions("", "'large input'")).doesNotContain("TieredStopAtLevel");
-    assertThat(jvmOptions("", "-o 'large input'")).contains("TieredStopAtLevel");
+    try (RandomAccessFile sparse =
+        new RandomAccessFile(folder.resolve("large input").toFile(), "rw")) {
+      sparse.setLength(200_000_000);
+    }
+    String showFlags = "JAVA_OPTS=-XX:+PrintCommandLineFlags \"$BIN/irdl-opt\" --version ";
+    assertThat(shell(showFlags + "'large input'").output()).doesNotContain("TieredStopAtLevel");
+    assertThat(shell(showFlags + "-o 'large input'").output()).contains("TieredStopAtLevel");
   }
 
   @Test
