@@ -84,7 +84,7 @@
                 <copy file="${project.build.directory}/irdl-opt.jar" todir="${launcher.bin}"/>
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt" destdir="${launcher.bin}" eol="lf"/>
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt.cmd" destdir="${launcher.bin}" eol="crlf"/>
-                <chmod file="${launcher.bin}/irdl-opt" perm="755"/>
+                <chmod dir="${launcher.bin}" includes="irdl-opt irdl-opt.cmd" perm="755"/>
                 <!-- The training run. Some JVMs cannot make an archive, and the launcher needs none. -->
                 <java fork="true" jvm="${java.home}/bin/java" classname="${main.class}"
                       classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
