@@ -8,7 +8,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +41,7 @@ class LauncherIT {
 
     @Override
     public void run(Operation op) {
-      System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments());
+      System.out.println(ProcessHandle.current().info().commandLine().orElseThrow());
     }
   }
 
@@ -128,7 +127,7 @@ class LauncherIT {
     assertThat(jvmOptions("")).contains("UseSerialGC", "-Xmn");
     assertThat(jvmOptions("JAVA_OPTS='-XX:+UseParallelGC -Xshare:off'"))
         .contains("UseParallelGC")
-        .doesNotContain("UseSerialGC", "irdl-opt.");
+        .doesNotContain("UseSerialGC", "SharedArchiveFile", "AOTCache");
     assertThat(jvmOptions("JAVA_OPTS=-Xmx40m")).contains("-Xmx40m").doesNotContain("-Xmn");
     assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options")).contains("UseG1GC");
   }
