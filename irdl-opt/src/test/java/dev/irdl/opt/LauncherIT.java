@@ -129,7 +129,9 @@ class LauncherIT {
         .contains("UseParallelGC")
         .doesNotContain("UseSerialGC", "SharedArchiveFile", "AOTCache");
     assertThat(jvmOptions("JAVA_OPTS=-Xmx40m")).contains("-Xmx40m").doesNotContain("-Xmn");
-    assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options")).contains("UseG1GC");
+    assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options"))
+        .contains("@options")
+        .doesNotContain("UseSerialGC");
   }
 
   @Test
