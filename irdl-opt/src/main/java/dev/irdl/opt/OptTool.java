@@ -3,6 +3,11 @@ package dev.irdl.opt;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
+import dev.irdl.opt.internal.Flags;
+import dev.irdl.opt.internal.Invocation;
+import dev.irdl.opt.internal.OpGraphPass;
+import dev.irdl.opt.internal.Terminal;
+import dev.irdl.opt.internal.UsageException;
 import dev.irdl.pass.Pass;
 import dev.irdl.passes.pipeline.PassRegistry;
 import java.io.FileDescriptor;
@@ -75,7 +80,7 @@ public final class OptTool {
           PassRegistry.discover()
               .with(new OpGraphPass(terminal.err()))
               .with(passes.toArray(new Pass[0]));
-      Flags flags = Flags.parse(name, registry, arguments);
+      Flags flags = Flags.parse(registry, arguments);
       Context context = Context.discover().with(dialects.toArray(new Dialect[0]));
       return new Invocation(flags, context, registry, terminal).run() ? 0 : 1;
     } catch (UsageException e) {
