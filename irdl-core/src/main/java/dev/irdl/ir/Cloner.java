@@ -1,6 +1,7 @@
 package dev.irdl.ir;
 
 import dev.irdl.attribute.Location;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,20 @@ final class Cloner {
 
   /** Ops, each followed by its copy, that use something outside the copy or later in it. */
   private final List<Operation> unconnected = new ArrayList<>();
+
+  /** The regions whose ops are being copied or are yet to be, with the next on top. */
+  private final ArrayDeque<Copies> open = new ArrayDeque<>();
+
+  /** The copies of a region's blocks, by index. */
+  private static final class Copies {
+    final Region source;
+    final Block[] blocks;
+
+    Copies(Region source) {
+      this.source = source;
+      this.blocks = new Block[source.getBlockCount()];
+    }
+  }
 
   Cloner(Mapping mapping) {
     this.mapping = mapping;
@@ -55,7 +70,10 @@ final class Cloner {
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       if (op.block != source) {
         source = op.requireBlock();
-        target = mapping.get(source);
+        while (open.getFirst().source != source.region) {
+          open.pop();
+        }
+        target = open.getFirst().blocks[source.index()];
       }
       copy(op, target);
     }
@@ -69,7 +87,9 @@ final class Cloner {
     if (target != null) {
       target.append(copy);
     }
-    if (!linkCopiedOperands(op, copy) || op.extras.edges.length > 0) {
+    boolean hasOperands = linkCopiedOperands(op, copy);
+    boolean hasEdges = op.extras.edges.length == 0 || (target != null && linkNearEdges(op, copy));
+    if (!hasOperands || !hasEdges) {
       unconnected.add(op);
       unconnected.add(copy);
     }
@@ -81,7 +101,7 @@ final class Cloner {
     }
     if (op.extras.regions.length > 0) {
       Region[] regions = new Region[op.extras.regions.length];
-      for (int i = 0; i < regions.length; i++) {
+      for (int i = regions.length - 1; i >= 0; i--) {
         regions[i] = copyBlocks(op.extras.regions[i]);
       }
       copy.adoptRegions(regions);
@@ -102,11 +122,29 @@ final class Cloner {
     return true;
   }
 
+  /** Links successors if all lie in the op's own region, as they do in valid IR. */
+  private boolean linkNearEdges(Operation op, Operation copy) {
+    Copies near = open.getFirst();
+    Object[] successors = new Object[op.extras.edges.length];
+    for (int i = 0; i < successors.length; i++) {
+      Block successor = op.getSuccessor(i);
+      if (successor.region != near.source) {
+        return false;
+      }
+      successors[i] = near.blocks[successor.index()];
+    }
+    copy.createEdges(successors);
+    return true;
+  }
+
   private Region copyBlocks(Region region) {
     Region copy = new Region();
+    Copies copies = new Copies(region);
+    open.push(copies);
     for (Block block = region.getFirst(); block != null; block = block.next) {
       Block blockCopy = copy.append(new Block());
       mapping.put(block, blockCopy);
+      copies.blocks[block.index()] = blockCopy;
       for (int i = 0; i < block.getArgumentCount(); i++) {
         BlockArgument argument = block.getArgument(i);
         BlockArgument argumentCopy = blockCopy.addArgument(argument.type, Location.unknown());
@@ -131,7 +169,7 @@ final class Cloner {
         operand.requireAlive();
         copy.linkOperand(operand);
       }
-      if (op.extras.edges.length > 0) {
+      if (copy.extras.edges.length < op.extras.edges.length) {
         Block[] successors = new Block[op.extras.edges.length];
         for (int j = 0; j < successors.length; j++) {
           successors[j] = mapping.get(op.getSuccessor(j));

@@ -1,5 +1,6 @@
 package dev.irdl.ir;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,9 @@ import java.util.Objects;
 public final class Mapping {
   final ValueMap values = new ValueMap();
   private final Map<Block, Block> blocks = new HashMap<>();
+
+  /** Blocks, each followed by its replacement. Most clones are never asked for one. */
+  private final List<Block> unindexed = new ArrayList<>();
 
   /** Creates an empty mapping. */
   public Mapping() {}
@@ -34,7 +38,8 @@ public final class Mapping {
   /** Replaces a successor with another in what is cloned from now on. */
   public Mapping put(Block from, Block to) {
     to.requireAlive();
-    blocks.put(from, to);
+    unindexed.add(from);
+    unindexed.add(to);
     return this;
   }
 
@@ -45,6 +50,10 @@ public final class Mapping {
 
   /** Returns a block's replacement, or the block if it has none. */
   public Block get(Block block) {
+    for (int i = 0; i < unindexed.size(); i += 2) {
+      blocks.put(unindexed.get(i), unindexed.get(i + 1));
+    }
+    unindexed.clear();
     return blocks.getOrDefault(block, block);
   }
 

@@ -255,17 +255,21 @@ public abstract non-sealed class Operation extends OpParts {
    * the IR in any way: it sees the ops that were there at the start and have not been erased since.
    */
   public final void walk(Consumer<? super Operation> visitor) {
-    Walk.visit(Walk.preOrder(this), Operation.class, visitor);
+    new Snapshot(this).visit(visitor);
   }
 
   /** Visits the ops of a class as {@link #walk(Consumer)} does. */
   public final <O> void walk(Class<O> kind, Consumer<? super O> visitor) {
-    Walk.visit(Walk.preOrder(this), kind, visitor);
+    walk(op -> op.as(kind).ifPresent(visitor));
   }
 
   /** Visits ops as {@link #walk(Consumer)} does, but each after those that it holds. */
   public final void walkPostOrder(Consumer<? super Operation> visitor) {
-    Walk.visit(Walk.postOrder(this), Operation.class, visitor);
+    for (Operation op : Walk.postOrder(this)) {
+      if (!op.isErased()) {
+        visitor.accept(op);
+      }
+    }
   }
 
   /**

@@ -13,7 +13,7 @@ public final class Region implements Iterable<Block> {
   @Nullable Operation owner;
   private int index;
   private @Nullable Block first;
-  private @Nullable Block last;
+  @Nullable Block last;
   private int size;
 
   /**

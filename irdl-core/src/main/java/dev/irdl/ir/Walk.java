@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,11 +77,7 @@ public final class Walk {
 
   /** Returns a root and all ops within it, each before those that it holds. */
   public static List<Operation> preOrder(Operation root) {
-    List<Operation> ops = new ArrayList<>();
-    for (Operation op = root; op != null; op = next(op, root)) {
-      ops.add(op);
-    }
-    return ops;
+    return new Snapshot(root).toList();
   }
 
   /** Returns a root and all ops within it, each after those that it holds. */
@@ -96,14 +91,6 @@ public final class Walk {
     }
     ops.add(root);
     return ops;
-  }
-
-  static <O> void visit(List<Operation> ops, Class<O> kind, Consumer<? super O> visitor) {
-    for (Operation op : ops) {
-      if (!op.isErased()) {
-        op.as(kind).ifPresent(visitor);
-      }
-    }
   }
 
   static Operation innermostFirst(Operation outer) {
