@@ -17,6 +17,9 @@ final class BuilderPlan {
   /** The members that must have been set. */
   final Member[] required;
 
+  /** The slot of the result if the op is an expression, and else -1. */
+  final int expressionResult;
+
   BuilderPlan(Signature signature) {
     inference = InferencePlan.forBuilder(signature);
     List<Member> members = new ArrayList<>();
@@ -29,5 +32,18 @@ final class BuilderPlan {
       }
     }
     required = members.toArray(new Member[0]);
+    expressionResult =
+        isExpression(signature) ? signature.members(MemberKind.RESULT).get(0).index() : -1;
+  }
+
+  /** Most ops that a compiler builds have one result, fixed operands, and properties at most. */
+  private static boolean isExpression(Signature signature) {
+    for (Member member : signature.members()) {
+      boolean isTypedValue = member.kind().isTyped() && member.isSingle();
+      if (!isTypedValue && (member.kind() != MemberKind.PROPERTY || member.isSizes())) {
+        return false;
+      }
+    }
+    return signature.members(MemberKind.RESULT).size() == 1;
   }
 }

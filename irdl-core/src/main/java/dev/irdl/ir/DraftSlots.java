@@ -70,7 +70,9 @@ final class DraftSlots implements InferencePlan.Target {
         System.arraycopy(elements, 0, flat, filled, elements.length);
         filled += elements.length;
       } else if (value instanceof Integer count) {
-        requireNone(members[i], count);
+        if (count > 0) {
+          throw untyped(members[i]);
+        }
       } else if (value != null || size(members[i]) > 0) {
         flat[filled++] = value != null ? value : new Region();
       }
@@ -78,10 +80,8 @@ final class DraftSlots implements InferencePlan.Target {
     return flat;
   }
 
-  private static void requireNone(Member result, int untyped) {
-    if (untyped > 0) {
-      throw new InvalidIrException("the type of " + result + " cannot be inferred");
-    }
+  static InvalidIrException untyped(Member result) {
+    return new InvalidIrException("the type of " + result + " cannot be inferred");
   }
 
   @Override

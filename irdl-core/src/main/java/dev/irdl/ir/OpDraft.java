@@ -1,4 +1,7 @@
 package dev.irdl.ir;
+import dev.irdl.spi.signature.InferencePlan;
+
+import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
@@ -60,7 +63,8 @@ public final class OpDraft {
 
   private @Nullable Object unpack(Member member, @Nullable Object value) {
     if (value instanceof List<?> list && !member.kind().isConstant()) {
-      return member.arity() == Arity.NESTED ? flatten(member, list) : checked(member, list);
+      Object[] all = member.arity() == Arity.NESTED ? flatten(member, list) : checked(member, list);
+      return member.isSingle() ? all[0] : all;
     }
     if (value instanceof Optional<?> optional && optional.isPresent()) {
       return set(member, optional.get()).slots.held[member.index()];
@@ -155,16 +159,26 @@ public final class OpDraft {
    * @throws InvalidIrException if a required member is unset or a type cannot be inferred
    */
   public Operation create() {
-    @Nullable Object[] given = slots.held;
-    slots.held = given.clone();
     try {
       BuilderPlan plan = definition.builderPlan();
       for (Member member : plan.required) {
-        if (given[member.index()] == null) {
+        if (slots.held[member.index()] == null) {
           throw new InvalidIrException(member + " has not been set");
         }
       }
-      plan.inference.run(slots);
+      int result = plan.expressionResult;
+      return result >= 0 ? createExpression(plan.inference, result) : createAny(plan.inference);
+    } catch (InvalidIrException e) {
+      throw cannotBuild(e);
+    }
+  }
+
+  /** Infers into a copy of the slots, so that this draft can be changed and used again. */
+  private Operation createAny(InferencePlan inference) {
+    @Nullable Object[] given = slots.held;
+    slots.held = given.clone();
+    try {
+      inference.run(slots);
       Operation op = createAsGiven();
       for (Member region : definition.members.regions) {
         // With results to yield, an empty terminator would only be in the way.
@@ -173,11 +187,36 @@ public final class OpDraft {
         }
       }
       return op;
-    } catch (InvalidIrException e) {
-      throw cannotBuild(e);
     } finally {
       slots.held = given;
     }
+  }
+
+  /** Fills an op straight from the slots, each of which holds one thing. */
+  private Operation createExpression(InferencePlan inference, int result) {
+    @Nullable Object[] held = slots.held;
+    Object given = held[result];
+    Type type;
+    try {
+      inference.run(slots);
+      if (!(held[result] instanceof Type inferred)) {
+        throw DraftSlots.untyped(definition.members.results[0]);
+      }
+      type = inferred;
+    } finally {
+      held[result] = given;
+    }
+    Member[] operands = definition.members.operands;
+    for (Member operand : operands) {
+      ((Value) requireNonNull(held[operand.index()])).requireAlive();
+    }
+    Operation op = definition.instantiate();
+    op.firstResult = new OpResult(op, type);
+    op.reserveOperands(operands.length);
+    for (Member operand : operands) {
+      op.linkOperand((Value) requireNonNull(held[operand.index()]));
+    }
+    return withConstants(op);
   }
 
   private InvalidIrException cannotBuild(InvalidIrException reason) {
@@ -203,17 +242,20 @@ public final class OpDraft {
     if (members.sizes.length > 0 && !attributes.isEmpty()) {
       requireStatedSizes();
     }
-    Operation op =
+    return withConstants(
         Assembler.assemble(
             definition,
             slots.gather(members.operands),
             slots.gather(members.results),
             slots.gather(members.regions),
-            slots.gather(members.successors));
+            slots.gather(members.successors)));
+  }
+
+  private Operation withConstants(Operation op) {
     op.setLocation(slots.location);
     op.addAttributes(attributes);
     storeProperties(op);
-    if (members.attributes.length > 0) {
+    if (definition.members.attributes.length > 0) {
       storeDeclaredAttributes(op);
     }
     return op;

@@ -57,13 +57,25 @@ final class DeadArguments {
   /** Most arguments lead to a return or an effect in a few steps, which spares the analysis. */
   private static boolean areAllPlainlyNeeded(Region region) {
     for (Block block = region.getEntry().getNext(); block != null; block = block.getNext()) {
-      for (int i = 0; i < block.getArgumentCount(); i++) {
-        if (!isPlainlyNeeded(block.getArgument(i))) {
-          return false;
-        }
+      int needed = 0;
+      while (needed < block.getArgumentCount() && isPlainlyNeeded(block.getArgument(needed))) {
+        needed++;
+      }
+      if (needed < block.getArgumentCount() && !hasFixedArguments(block)) {
+        return false;
       }
     }
     return true;
+  }
+
+  /** Returns whether some branch to a block does not say which operands it passes. */
+  private static boolean hasFixedArguments(Block block) {
+    for (Edge edge : block.getIncomingEdges()) {
+      if (edge.getOperands().orElse(List.of()).size() != block.getArgumentCount()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isPlainlyNeeded(Value argument) {
@@ -103,10 +115,9 @@ final class DeadArguments {
   }
 
   private void addArguments(Block block) {
-    boolean fixed = false;
+    boolean fixed = hasFixedArguments(block);
     for (Edge edge : block.getIncomingEdges()) {
       List<Value> passed = edge.getOperands().orElse(List.of());
-      fixed |= passed.size() != block.getArgumentCount();
       for (int i = 0; !fixed && i < passed.size(); i++) {
         destinations
             .computeIfAbsent(passed.get(i), unused -> new ArrayList<>())

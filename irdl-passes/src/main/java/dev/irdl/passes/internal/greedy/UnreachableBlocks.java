@@ -1,4 +1,5 @@
 package dev.irdl.passes.internal.greedy;
+import dev.irdl.internal.ir.IrAccess;
 
 import static java.util.Objects.requireNonNull;
 
@@ -72,48 +73,27 @@ final class UnreachableBlocks {
 
   /** Erases or marks a region's unreachable blocks, and returns whether it erased any. */
   boolean search(Region region) {
-    return !isPlainlyConnected(region) && searchInFull(region);
-  }
-
-  /** Returns whether each block is a successor of the entry or of the block before it. */
-  private static boolean isPlainlyConnected(Region region) {
-    Block entry = region.getEntry();
-    Block before = entry;
-    for (Block block = entry.getNext(); block != null; block = block.getNext()) {
-      if (!leadsTo(before, block) && !leadsTo(entry, block)) {
-        return false;
-      }
-      before = block;
-    }
-    return true;
-  }
-
-  private static boolean leadsTo(Block source, Block target) {
-    Operation branch = source.getLast();
-    int count = branch == null ? 0 : branch.getSuccessorCount();
-    // Only a few edges are looked at, as this is asked of the entry for every block.
-    return branch != null
-        && ((count > 0 && branch.getSuccessor(0).equals(target))
-            || (count > 1 && branch.getSuccessor(1).equals(target)));
-  }
-
-  private boolean searchInFull(Region region) {
-    Set<Block> reached = new HashSet<>();
-    Deque<Block> pending = new ArrayDeque<>();
-    reached.add(region.getEntry());
-    pending.push(region.getEntry());
-    while (!pending.isEmpty()) {
-      for (Block successor : pending.pop().getSuccessors()) {
-        if (reached.add(successor)) {
-          pending.push(successor);
+    IrAccess ir = IrAccess.get();
+    boolean[] reached = new boolean[region.getBlockCount()];
+    Block[] found = new Block[reached.length];
+    found[0] = region.getEntry();
+    reached[0] = true;
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+      Operation branch = found[i].getLast();
+      for (int j = 0; branch != null && j < branch.getSuccessorCount(); j++) {
+        Block successor = branch.getSuccessor(j);
+        if (region.equals(successor.getRegion()) && !reached[ir.indexOf(successor)]) {
+          reached[ir.indexOf(successor)] = true;
+          found[count++] = successor;
         }
       }
     }
-    if (reached.size() == region.getBlockCount()) {
+    if (count == reached.length) {
       return false;
     }
     List<Block> unreached = new ArrayList<>(region.getBlocks());
-    unreached.removeAll(reached);
+    unreached.removeIf(block -> reached[ir.indexOf(block)]);
     if (erases) {
       rewriter.eraseBlocks(unreached);
     } else {
