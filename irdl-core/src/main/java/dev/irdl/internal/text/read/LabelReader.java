@@ -5,10 +5,9 @@ import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
 import dev.irdl.syntax.TokenKind;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the label of a block. One that differs from an earlier one only in names is not parsed. */
-final class LabelReader implements LineReader {
+final class LabelReader {
   private static final int BYTES_PER_LABEL = 256;
 
   private final Lexer lexer;
@@ -24,11 +23,8 @@ final class LabelReader implements LineReader {
         new LineTable<>(line, (lexer.limit() - lexer.source().start()) / BYTES_PER_LABEL);
   }
 
-  @Override
-  public @Nullable Block tryRead(Region region, Block current) {
-    if (lexer.kind() != TokenKind.BLOCK) {
-      return null;
-    }
+  /** Reads a label, and returns its block, which it has added to a region. */
+  Block read(Region region) {
     boolean isScanned = line.scan(lexer.start());
     Type[] types = isScanned ? argumentTypes.find("") : null;
     Block block = ops.blocks.peek();

@@ -3,7 +3,6 @@ package dev.irdl.internal.text.read;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A line is remembered only if the parser found the same names and the same end as the scan.
  */
-final class LineCache implements LineReader {
+final class LineCache {
   private static final int BYTES_PER_LINE = 32;
 
   private final Lexer lexer;
@@ -27,11 +26,6 @@ final class LineCache implements LineReader {
     this.line = line;
     this.patterns =
         new LineTable<>(line, (lexer.limit() - lexer.source().start()) / BYTES_PER_LINE);
-  }
-
-  @Override
-  public @Nullable Block tryRead(Region region, Block current) {
-    return readRun(current) ? current : null;
   }
 
   /** Reads ops into a block for as long as they repeat earlier ones, and says if any did. */

@@ -11,14 +11,12 @@ import java.util.List;
 final class RegionReader {
   private final Lexer lexer;
   private final OpReader ops;
-
-  /** The first of these that takes the next line reads it. */
-  private final LineReader[] readers;
+  private final LabelReader labels;
 
   RegionReader(OpReader ops, ScannedLine line) {
     this.lexer = ops.lexer;
     this.ops = ops;
-    this.readers = new LineReader[] {new LabelReader(ops, line), ops.repeats, new Ops()};
+    this.labels = new LabelReader(ops, line);
   }
 
   Region read(List<Argument> arguments) {
@@ -42,28 +40,16 @@ final class RegionReader {
       if (lexer.kind() == TokenKind.END) {
         throw lexer.expected("'}'").withNote(lexer.locationOf(opened), "the region starts here");
       }
-      block = readLines(region, block);
+      if (lexer.kind() == TokenKind.BLOCK) {
+        block = labels.read(region);
+      } else if (!ops.repeats.readRun(block)) {
+        ops.readOp(block);
+      }
     }
     ops.blocks.requireAllDefined();
     lexer.advance();
     ops.values.closeScope(outerValues);
     ops.blocks.closeScope(outerBlocks);
     return region;
-  }
-
-  private Block readLines(Region region, Block block) {
-    Block current = null;
-    for (int i = 0; current == null; i++) {
-      current = readers[i].tryRead(region, block);
-    }
-    return current;
-  }
-
-  private final class Ops implements LineReader {
-    @Override
-    public Block tryRead(Region region, Block current) {
-      ops.readOp(current);
-      return current;
-    }
   }
 }
