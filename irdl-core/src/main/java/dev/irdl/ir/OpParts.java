@@ -72,7 +72,6 @@ abstract sealed class OpParts permits Operation {
     }
   }
 
-  // The busiest accessors spell the check out, since profiling code counts even an inlined call.
   final IllegalStateException erased() {
     return new IllegalStateException("'" + getName() + "' has been erased");
   }
@@ -90,9 +89,7 @@ abstract sealed class OpParts permits Operation {
 
   /** Returns the number of operands. */
   public final int getOperandCount() {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return operandCount;
   }
 
@@ -272,9 +269,7 @@ abstract sealed class OpParts permits Operation {
 
   /** Returns the number of results. */
   public final int getResultCount() {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return firstResult == null ? 0 : 1 + extras.laterResults.length;
   }
 
@@ -313,9 +308,7 @@ abstract sealed class OpParts permits Operation {
 
   /** Returns whether any result is used. */
   public final boolean hasUses() {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return firstResult != null
         && (firstResult.firstUse != null || (extras != Extras.NONE && laterResultsHaveUses()));
   }
@@ -362,9 +355,7 @@ abstract sealed class OpParts permits Operation {
 
   /** Returns the number of regions. */
   public final int getRegionCount() {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return extras.regions.length;
   }
 
@@ -454,9 +445,7 @@ abstract sealed class OpParts permits Operation {
 
   /** Returns what is stored for a property or a declared attribute, which is not its default. */
   public final @Nullable Attribute getStored(Member member) {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return member.kind() == MemberKind.PROPERTY ? properties[member.position()] : declared(member);
   }
 

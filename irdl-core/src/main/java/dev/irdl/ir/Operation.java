@@ -96,9 +96,7 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns the block that holds this op, or null if it is detached. */
   public final @Nullable Block getBlock() {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return block;
   }
 
@@ -139,9 +137,7 @@ public abstract non-sealed class Operation extends OpParts {
 
   /** Returns the op after this one in its block, or null. */
   public final @Nullable Operation getNext() {
-    if (order == ERASED) {
-      throw erased();
-    }
+    requireAlive();
     return next;
   }
 

@@ -27,9 +27,7 @@ public final class Walk {
    * nothing, and suits code that does not change the structure as it goes.
    */
   public static @Nullable Operation next(Operation op, Operation root) {
-    if (op.order == OpParts.ERASED) {
-      throw op.erased();
-    }
+    op.requireAlive();
     return op.next != null && op.extras.regions.length == 0 && op != root
         ? op.next
         : seek(op, 0, root);

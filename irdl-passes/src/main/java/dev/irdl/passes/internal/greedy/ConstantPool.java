@@ -1,12 +1,11 @@
 package dev.irdl.passes.internal.greedy;
+import java.util.List;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Location;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.trait.ConstantLike;
@@ -50,7 +49,7 @@ final class ConstantPool {
     Attribute value = op.as(ConstantLike.class).orElseThrow().constantValue();
     Operation known =
         home.constants.putIfAbsent(
-            new Key(op.getDefinition(), value, op.getResult(0).getType()), op);
+            List.of(op.getDefinition(), value, op.getResult(0).getType()), op);
     // A constant that has moved, or stands for several, belongs to no one place in the source.
     if (known != null) {
       known.setLocation(Location.unknown());
@@ -88,36 +87,12 @@ final class ConstantPool {
     return home;
   }
 
-  /** Not a record, whose generated methods take longer to link than a small file takes to run. */
-  private static final class Key {
-    private final OpDefinition definition;
-    private final Attribute value;
-    private final Type type;
-
-    Key(OpDefinition definition, Attribute value, Type type) {
-      this.definition = definition;
-      this.value = value;
-      this.type = type;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key that
-          && definition.equals(that.definition)
-          && value.equals(that.value)
-          && type.equals(that.type);
-    }
-
-    @Override
-    public int hashCode() {
-      return value.hashCode() * 31 + type.hashCode();
-    }
-  }
-
   /** The constants at the start of one block. */
   private static final class Home {
     final Block entry;
-    final Map<Key, Operation> constants = new HashMap<>();
+
+    /** By definition, value and type. */
+    final Map<List<Object>, Operation> constants = new HashMap<>();
     @Nullable Operation last;
 
     Home(Block entry) {
