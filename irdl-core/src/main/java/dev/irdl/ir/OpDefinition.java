@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class OpDefinition {
   private static final Signature NO_MEMBERS = Signature.builder().build();
 
+  // A file may name thousands of unregistered ops, which share these.
+  private static final MemberTable EMPTY_TABLE = new MemberTable(NO_MEMBERS);
+  private static final TraitSet NO_TRAITS = new TraitSet(List.of());
+
   private final String name;
   private final StringAttr quotedName;
   private final boolean registered;
@@ -43,8 +47,8 @@ public final class OpDefinition {
     this.hash = this.name.hashCode();
     this.registered = registered;
     this.signature = builder.signature;
-    this.members = new MemberTable(signature);
-    this.traits = new TraitSet(builder.traits);
+    this.members = registered ? new MemberTable(signature) : EMPTY_TABLE;
+    this.traits = registered ? new TraitSet(builder.traits) : NO_TRAITS;
     this.models = builder.models;
     this.factory = builder.factory;
     this.terminators = Map.copyOf(builder.terminators);
