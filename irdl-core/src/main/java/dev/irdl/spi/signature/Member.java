@@ -1,12 +1,14 @@
 package dev.irdl.spi.signature;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.spi.constraint.AllOfConstraint;
 import dev.irdl.spi.storage.Storages;
 import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -188,10 +190,30 @@ public final class Member {
       return this;
     }
 
+    /** Makes the member {@link Arity#OPTIONAL}. */
+    public Builder optional() {
+      return arity(Arity.OPTIONAL);
+    }
+
+    /** Makes the member {@link Arity#VARIADIC}. */
+    public Builder variadic() {
+      return arity(Arity.VARIADIC);
+    }
+
+    /** Makes the member {@link Arity#NESTED}. */
+    public Builder nested() {
+      return arity(Arity.NESTED);
+    }
+
     /** Adds a constraint. */
     public Builder constraint(Constraint part) {
       parts.add(part);
       return this;
+    }
+
+    /** Adds the constraint that accepts one attribute. */
+    public Builder equalTo(Attribute value) {
+      return constraint(Constraint.eq(value));
     }
 
     /** Sets how a constant is stored, and adds the constraint that this implies. */
@@ -212,6 +234,39 @@ public final class Member {
     public Builder derivation(Derivation value) {
       derivation = value;
       return this;
+    }
+
+    /** Derives the member's one type from the members of some names. */
+    public Builder derivedType(Function<Derivation.Inputs, Type> type, String... inputs) {
+      return derivedTypes(in -> List.of(type.apply(in)), inputs);
+    }
+
+    /** Derives the member's types from the members of some names. */
+    public Builder derivedTypes(
+        Function<Derivation.Inputs, List<? extends Type>> types, String... inputs) {
+      return derivation(new Derivation(List.of(inputs), types));
+    }
+
+    /** Sets the least and the greatest number of blocks in each region. */
+    public Builder blocks(int min, int max) {
+      RegionRule old = regionRule;
+      return regionRule(
+          new RegionRule(min, max, old.arguments(), old.terminator(), old.implicit()));
+    }
+
+    /** Sets a constraint for each argument of a region's entry block. */
+    public Builder arguments(Constraint... each) {
+      RegionRule old = regionRule;
+      return regionRule(
+          new RegionRule(
+              old.minBlocks(), old.maxBlocks(), List.of(each), old.terminator(), old.implicit()));
+    }
+
+    /** Names the op that ends each block, and says whether custom syntax may leave it out. */
+    public Builder terminator(String opName, boolean isImplicit) {
+      RegionRule old = regionRule;
+      return regionRule(
+          new RegionRule(old.minBlocks(), old.maxBlocks(), old.arguments(), opName, isImplicit));
     }
 
     /** Sets what each region must look like. */

@@ -139,6 +139,47 @@ public final class Signature {
       return this;
     }
 
+    /** Adds an operand, and returns it to be described. */
+    public Member.Builder operand(String name) {
+      return start(MemberKind.OPERAND, name);
+    }
+
+    /** Adds a result, and returns it to be described. */
+    public Member.Builder result(String name) {
+      return start(MemberKind.RESULT, name);
+    }
+
+    /** Adds a property, and returns it to be described. */
+    public Member.Builder property(String name) {
+      return start(MemberKind.PROPERTY, name);
+    }
+
+    /** Adds a member that is kept in the attribute dictionary, and returns it to be described. */
+    public Member.Builder attribute(String name) {
+      return start(MemberKind.ATTRIBUTE, name);
+    }
+
+    /** Adds a region, and returns it to be described. */
+    public Member.Builder region(String name) {
+      return start(MemberKind.REGION, name);
+    }
+
+    /** Adds a successor, and returns it to be described. */
+    public Member.Builder successor(String name) {
+      return start(MemberKind.SUCCESSOR, name);
+    }
+
+    /** Adds an attribute's parameter, and returns it to be described. */
+    public Member.Builder parameter(String name) {
+      return start(MemberKind.PARAMETER, name);
+    }
+
+    private Member.Builder start(MemberKind kind, String name) {
+      Member.Builder member = Member.of(kind, name);
+      members.add(member);
+      return member;
+    }
+
     /**
      * Declares that all optional and variadic members of a kind have one size, so none is stored.
      */

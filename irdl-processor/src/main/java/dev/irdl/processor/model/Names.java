@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
@@ -23,6 +24,9 @@ public final class Names {
           "hashCode",
           "getClass",
           "equals");
+
+  private static final Pattern SEPARATOR = Pattern.compile("[^A-Za-z0-9]+");
+  private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
 
   private Names() {}
 
@@ -75,7 +79,7 @@ public final class Names {
   /** Returns {@code index_cast} as {@code indexCast}. */
   public static String camelCase(String name) {
     StringBuilder camel = new StringBuilder();
-    for (String word : name.split("[^A-Za-z0-9]+", -1)) {
+    for (String word : SEPARATOR.split(name, -1)) {
       camel.append(camel.length() == 0 ? word : capitalize(word));
     }
     return camel.length() == 0 || Character.isDigit(camel.charAt(0))
@@ -113,6 +117,6 @@ public final class Names {
 
   /** Returns {@code overflowFlags} as {@code OVERFLOW_FLAGS}. */
   public static String constant(String name) {
-    return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+    return WORD_START.matcher(name).replaceAll("_").toUpperCase(Locale.ROOT);
   }
 }

@@ -26,7 +26,13 @@ record AnnotationUse(Element owner, AnnotationMirror annotation) {
   }
 
   static Optional<AnnotationUse> find(Element element, Class<? extends Annotation> kind) {
-    return on(element).stream().filter(mirror -> mirror.is(kind)).findFirst();
+    for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
+      AnnotationUse use = new AnnotationUse(element, annotation);
+      if (use.is(kind)) {
+        return Optional.of(use);
+      }
+    }
+    return Optional.empty();
   }
 
   static boolean has(Element element, Class<? extends Annotation> kind) {

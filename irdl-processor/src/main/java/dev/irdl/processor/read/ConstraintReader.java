@@ -335,7 +335,8 @@ final class ConstraintReader {
         constraint.standIn(),
         constraint.code(),
         alias.getSimpleName().toString(),
-        constraint.condition());
+        constraint.condition(),
+        constraint.value());
   }
 
   private ConstraintModel expand(TypeElement alias, AnnotationUse use) {
@@ -396,7 +397,8 @@ final class ConstraintReader {
         Constraint.eq(UnitAttr.VALUE),
         CodeBlock.of("$T.eq($L)", Constraint.class, value),
         holder.getSimpleName().toString(),
-        new ConditionReader(env).equalTo(holder, field, value.toString()));
+        new ConditionReader(env).equalTo(holder, field, value.toString()),
+        value);
   }
 
   /** Returns the constant of a type that has {@code @Eq}. */

@@ -11,10 +11,13 @@ import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Refuses constraints that are certain never to hold together. */
 record ContradictionCheck(Env env) {
+  private static final Pattern SMALL_NUMBER = Pattern.compile("-?[0-9]{1,18}");
+
   /** Checks each member alone, and then those that must be present and share variables. */
   void check(List<MemberModel> members) {
     List<Condition> tied = new ArrayList<>();
@@ -77,7 +80,7 @@ record ContradictionCheck(Env env) {
                       ? "the type of a value"
                       : "a stored " + Names.simple(constant.storage().javaType())));
     }
-    if (constant != null && constant.defaultText().matches("-?[0-9]{1,18}")) {
+    if (constant != null && SMALL_NUMBER.matcher(constant.defaultText()).matches()) {
       Condition given =
           conditions.exactly(
               Long.parseLong(constant.defaultText()), constant.storage().code().toString());

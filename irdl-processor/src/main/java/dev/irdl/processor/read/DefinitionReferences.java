@@ -8,6 +8,7 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.attribute.Type;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.Names;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
@@ -15,6 +16,8 @@ import javax.lang.model.element.TypeElement;
 
 /** Refers to definitions, which may be in this dialect, in another, or in a jar. */
 record DefinitionReferences(Env env) {
+  private static final Pattern PREFIX = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
+
   DialectName dialectOf(Element definition) {
     PackageElement home = env.elements().getPackageOf(definition);
     AnnotationUse dialect =
@@ -27,7 +30,7 @@ record DefinitionReferences(Env env) {
                             + home.getQualifiedName()
                             + " is no dialect; put @DialectDef(\"name\") on it in package-info.java"));
     String prefix = dialect.string("value");
-    if (!prefix.matches("[A-Za-z_][A-Za-z0-9_]*")) {
+    if (!PREFIX.matcher(prefix).matches()) {
       throw dialect.mistake(
           "value", "a dialect's name is made of letters, digits and '_', and starts with no digit");
     }

@@ -7,15 +7,18 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.util.Elements;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Javadoc of one package's definitions. Class files hold none, so it is kept beside the
@@ -24,6 +27,15 @@ import javax.tools.StandardLocation;
 final class DocComments {
   /** A Unicode escape, or two backslashes, of which the second starts none. */
   private static final Pattern ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
+
+  private static final Pattern QUALIFIER = Pattern.compile("\\w+\\.(?=\\w)");
+
+  /** Found by reflection, since it came with Markdown comments in JDK 23. */
+  private static final @Nullable Method COMMENT_KIND =
+      Stream.of(Elements.class.getMethods())
+          .filter(method -> method.getName().equals("getDocCommentKind"))
+          .findFirst()
+          .orElse(null);
 
   private final Elements elements;
   private final OutputFolder output;
@@ -49,10 +61,9 @@ final class DocComments {
   /** Returns an element's comment as traditional Javadoc, or the empty string. */
   String of(Element element, boolean isInSource) {
     String comment = elements.getDocComment(element);
-    String key = keyOf(element);
     String doc;
     if (comment == null) {
-      doc = isInSource ? "" : earlier.getProperty(key, "");
+      doc = isInSource ? "" : earlier.getProperty(keyOf(element), "");
     } else if (isMarkdown(element)) {
       doc = MarkdownComment.toJavadoc(comment);
     } else {
@@ -65,7 +76,7 @@ final class DocComments {
               .strip();
     }
     if (!doc.isEmpty()) {
-      current.setProperty(key, doc);
+      current.setProperty(keyOf(element), doc);
     }
     return doc;
   }
@@ -89,17 +100,15 @@ final class DocComments {
     // Without qualifiers, since a class that is yet to be generated has none.
     return element instanceof QualifiedNameable named
         ? named.getQualifiedName().toString()
-        : element.getEnclosingElement() + " " + element.toString().replaceAll("\\w+\\.(?=\\w)", "");
+        : element.getEnclosingElement()
+            + " "
+            + QUALIFIER.matcher(element.toString()).replaceAll("");
   }
 
-  /** Asks by reflection, since the method came with Markdown comments in JDK 23. */
   private boolean isMarkdown(Element element) {
     try {
-      Object kind =
-          Elements.class.getMethod("getDocCommentKind", Element.class).invoke(elements, element);
-      return "END_OF_LINE".equals(String.valueOf(kind));
-    } catch (NoSuchMethodException olderJdk) {
-      return false;
+      return COMMENT_KIND != null
+          && "END_OF_LINE".equals(String.valueOf(COMMENT_KIND.invoke(elements, element)));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot ask for the kind of a comment", e);
     }

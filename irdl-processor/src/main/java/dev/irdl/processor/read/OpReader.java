@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -29,6 +30,8 @@ import javax.lang.model.type.TypeKind;
 
 /** Reads a class that has {@code @OpDef}. */
 final class OpReader {
+  private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_$]+([.-][A-Za-z0-9_$]+)*");
+
   private OpReader() {}
 
   /** Returns the op, or nothing if its members have mistakes, which have then been noted. */
@@ -40,7 +43,7 @@ final class OpReader {
     }
     hierarchy.requireExtensible("@OpDef");
     String name = definition.string("name");
-    if (!name.matches("[A-Za-z0-9_$]+([.-][A-Za-z0-9_$]+)*")) {
+    if (!NAME.matcher(name).matches()) {
       throw definition.mistake(
           "name",
           "an op's name is made of letters, digits and '_', with dots or hyphens between its parts");

@@ -134,8 +134,8 @@ final class AttrWriter {
   private TypeSpec definitionClass() {
     CodeBlock declare =
         CodeBlock.builder()
-            .add(SignatureWriter.variables(attr.variables()))
-            .addStatement("return $L", members.signature(List.of(), nested))
+            .add(members.declare(attr.variables(), List.of()))
+            .addStatement("return members.build()")
             .build();
     return definitionClass(
             definition,

@@ -49,14 +49,13 @@ final class BuilderWriter {
   private final List<Required> required = new ArrayList<>();
   private final List<MethodSpec> setters = new ArrayList<>();
 
-  /** Keeps the names of the arguments apart. */
-  final NameAllocator names = new NameAllocator();
+  private final NameAllocator names = new NameAllocator();
 
   BuilderWriter(DialectName dialect, OpModel op) {
     this.op = op;
     this.fullName = dialect.prefix() + "." + op.name();
     this.members = new SignatureWriter(op.members(), Names.implementation(op.element()));
-    op.members().forEach(member -> names.newName(member.javaName()));
+    op.members().forEach(member -> argumentName(member.javaName()));
     List<Member> asked = InferencePlan.forBuilder(op.signature()).asked();
     for (MemberModel member : inArgumentOrder(op)) {
       switch (member.kind()) {
@@ -88,6 +87,12 @@ final class BuilderWriter {
       ordered.add(place, member);
     }
     return ordered;
+  }
+
+  /** Returns a name like the one given that no other argument has. */
+  String argumentName(String wanted) {
+    // Without a tag, the allocator draws a random UUID.
+    return names.newName(wanted, new Object());
   }
 
   List<Required> required() {
@@ -129,7 +134,7 @@ final class BuilderWriter {
     if (isAsked) {
       listed(
           member,
-          names.newName(
+          argumentName(
               member.arity() == Arity.VARIADIC
                   ? name.replaceFirst("s$", "") + "Types"
                   : name + "Type"),
@@ -141,7 +146,7 @@ final class BuilderWriter {
       required.add(
           new Required(
               member,
-              ParameterSpec.builder(TypeName.INT, names.newName(name + "Count")).build(),
+              ParameterSpec.builder(TypeName.INT, argumentName(name + "Count")).build(),
               null));
     }
   }

@@ -19,6 +19,12 @@ final class Docs {
       Pattern.compile("(?m)" + INLINE_TAG + "|^[ \\t]*@(?=\\w)");
   private static final Pattern LINK = Pattern.compile("(?s)#?([^\\s(]*(?:\\([^)]*\\))?)\\s*(.*)");
 
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  private static final Pattern PHRASE = Pattern.compile("(The|An?|Whether|What|Where|How|One) .*");
+
+  private static final Pattern BLOCK = Pattern.compile("(?s)<(p|pre|ul|ol|dl|table)\\b.*");
+
   /** A backslash and a {@code u} that the compiler would take for the start of an escape. */
   private static final Pattern ESCAPE = Pattern.compile("(?<!\\\\)((?:\\\\\\\\)*+)\\\\u");
 
@@ -80,21 +86,19 @@ final class Docs {
 
   /** Returns a member's description on one line, as a phrase that can follow its name. */
   static CodeBlock oneLine(MemberModel member) {
-    String text =
-        portable(description(member.doc())).replaceAll("\\s+", " ").replaceFirst("^Returns ", "");
+    String text = SPACES.matcher(portable(description(member.doc()))).replaceAll(" ");
+    text = text.startsWith("Returns ") ? text.substring("Returns ".length()) : text;
     return CodeBlock.of(
         "$L",
         text.isEmpty()
             ? "the " + member.kind() + " {@code " + member.javaName() + "}"
-            : text.matches("(The|An?|Whether|What|Where|How|One) .*")
-                ? Names.decapitalize(text)
-                : text);
+            : PHRASE.matcher(text).matches() ? Names.decapitalize(text) : text);
   }
 
   /** Returns a sentence of the generator's, followed by a definition's description. */
   static CodeBlock introduced(String sentence, String doc) {
     String text = portable(description(doc));
-    String paragraph = text.matches("(?s)<(p|pre|ul|ol|dl|table)\\b.*") ? "\n\n" : "\n\n<p>";
+    String paragraph = BLOCK.matcher(text).matches() ? "\n\n" : "\n\n<p>";
     return CodeBlock.of("$L\n", text.isEmpty() ? sentence : sentence + paragraph + text);
   }
 }

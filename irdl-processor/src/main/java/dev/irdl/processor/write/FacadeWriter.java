@@ -28,6 +28,7 @@ import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -169,7 +170,7 @@ final class FacadeWriter {
             .addStatement("return new $T($L)", op.builder(), CodeBlock.join(arguments, ", ")));
 
     ParameterSpec place =
-        ParameterSpec.builder(IrBuilder.class, builder.names.newName("builder")).build();
+        ParameterSpec.builder(IrBuilder.class, builder.argumentName("builder")).build();
     add(inserting(op, spelling, required, place, parameters, arguments));
     TypeName element = required.isEmpty() ? null : required.get(required.size() - 1).element();
     if (element != null) {
@@ -179,7 +180,7 @@ final class FacadeWriter {
       spread.set(
           last,
           ParameterSpec.builder(ArrayTypeName.of(element), parameters.get(last).name()).build());
-      gathered.set(last, SignatureWriter.listOf(List.of(arguments.get(last))));
+      gathered.set(last, CodeBlock.of("$T.asList($L)", Arrays.class, arguments.get(last)));
       add(inserting(op, spelling, required, place, spread, gathered).varargs());
     }
   }

@@ -4,20 +4,15 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 
-/**
- * Gathers the small classes through which core calls a definition's methods. They are not lambdas,
- * since linking a lambda costs a program's start several times what loading a class does.
- */
+/** Gathers the small classes through which core calls a pair of methods that parse and print. */
 final class NestedClasses {
   private final ClassName outer;
 
@@ -41,22 +36,11 @@ final class NestedClasses {
         .addSuperinterface(base);
   }
 
-  ClassName add(TypeSpec.Builder builder) {
-    TypeSpec type = builder.build();
-    classes.add(type);
-    return outer.nestedClass(type.name());
-  }
-
   /** Adds a class, and returns the expression that makes an instance. */
   CodeBlock instantiate(TypeSpec.Builder builder) {
-    return CodeBlock.of("new $T()", add(builder));
-  }
-
-  /** Returns an expression for a {@code Supplier} of a value. */
-  CodeBlock supplier(String name, Class<?> supplied, CodeBlock value) {
-    return instantiate(
-        start(name, ParameterizedTypeName.get(Supplier.class, supplied))
-            .addMethod(override("get").returns(supplied).addStatement("return $L", value).build()));
+    TypeSpec type = builder.build();
+    classes.add(type);
+    return CodeBlock.of("new $T()", outer.nestedClass(type.name()));
   }
 
   List<TypeSpec> all() {

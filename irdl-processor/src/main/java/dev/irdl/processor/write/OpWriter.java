@@ -14,19 +14,16 @@ import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.rewrite.Pattern;
-import dev.irdl.rewrite.Rewriter;
 import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
-import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 
@@ -83,7 +80,7 @@ final class OpWriter {
     CodeBlock.Builder chain =
         CodeBlock.builder()
             .add(
-                "return $T.builder($S, signature)$>$>\n.factory($T::new)",
+                "return $T.builder($S, members.build())$>$>\n.factory($T::new)",
                 OpDefinition.class,
                 fullName,
                 name);
@@ -94,23 +91,15 @@ final class OpWriter {
     for (MemberModel member : op.members()) {
       CodeBlock terminator = member.region() == null ? null : member.region().implicitTerminator();
       if (terminator != null) {
-        chain.add(
-            "\n.implicitTerminator($S, $L)",
-            member.name(),
-            nested.supplier(
-                Names.capitalize(member.javaName()) + "Terminator",
-                OpDefinition.class,
-                terminator));
+        chain.add("\n.implicitTerminator($S, () -> $L)", member.name(), terminator);
       }
     }
     NameAllocator methods = new NameAllocator();
-    op.members().forEach(member -> methods.newName(member.javaName()));
-    return MethodSpec.methodBuilder(methods.newName("defineOp"))
+    op.members().forEach(member -> methods.newName(member.javaName(), member.name()));
+    return MethodSpec.methodBuilder(methods.newName("defineOp", this))
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
         .returns(OpDefinition.class)
-        .addCode(SignatureWriter.variables(op.variables()))
-        .addStatement(
-            "$T signature = $L", Signature.class, members.signature(op.equalSizes(), nested))
+        .addCode(members.declare(op.variables(), op.equalSizes()))
         .addCode(chain.add("\n.build();$<$<\n").build())
         .build();
   }
@@ -127,11 +116,13 @@ final class OpWriter {
 
   private String constantFor(MemberModel member) {
     String constant = members.memberConstant(member);
-    memberFields.putIfAbsent(
+    memberFields.computeIfAbsent(
         constant,
-        FieldSpec.builder(Member.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-            .initializer("DEFINITION.signature().member($S)", member.name())
-            .build());
+        unused ->
+            FieldSpec.builder(
+                    Member.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .initializer("DEFINITION.signature().member($S)", member.name())
+                .build());
     return constant;
   }
 
@@ -203,42 +194,14 @@ final class OpWriter {
   }
 
   private MethodSpec canonicalForms() {
-    MethodSpec.Builder test =
-        NestedClasses.override("test")
-            .returns(boolean.class)
-            .addParameter(name, "op")
-            .addParameter(Rewriter.class, "rewriter")
-            .addCode("return switch (index) {\n$>");
-    List<ExecutableElement> forms = op.canonicalForms();
-    for (int i = 0; i < forms.size(); i++) {
-      test.addStatement(
-          "$L -> op.$L(rewriter)",
-          i + 1 < forms.size() ? "case " + i : "default",
-          forms.get(i).getSimpleName());
-    }
-    ClassName form =
-        nested.add(
-            nested
-                .start(
-                    "CanonicalForm",
-                    ParameterizedTypeName.get(
-                        ClassName.get(BiPredicate.class), name, ClassName.get(Rewriter.class)))
-                .addField(int.class, "index", Modifier.PRIVATE, Modifier.FINAL)
-                .addMethod(
-                    MethodSpec.constructorBuilder()
-                        .addParameter(int.class, "index")
-                        .addStatement("this.index = index")
-                        .build())
-                .addMethod(test.addCode("$<};\n").build()));
     List<CodeBlock> patterns = new ArrayList<>();
-    for (ExecutableElement method : forms) {
+    for (ExecutableElement method : op.canonicalForms()) {
       patterns.add(
           CodeBlock.of(
-              "\n$T.on($T.class, new $T($L)).named($S)",
+              "\n$T.on($T.class, (op, rewriter) -> op.$L(rewriter))$Z.named($S)",
               Pattern.class,
               name,
-              form,
-              patterns.size(),
+              method.getSimpleName(),
               op.element().getSimpleName() + "." + method.getSimpleName()));
     }
     return NestedClasses.override("canonicalForms")

@@ -3,25 +3,19 @@ package dev.irdl.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
-import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.processor.model.ConstraintModel;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.spi.signature.Arity;
-import dev.irdl.spi.signature.Derivation;
-import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
-import dev.irdl.spi.signature.RegionRule;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.storage.Storage;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.Map;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -29,29 +23,39 @@ import javax.lang.model.element.TypeElement;
 /**
  * Writes the code that rebuilds a definition's members at run time, and the constants for their
  * storage.
+ *
+ * <p>The code is shaped for javac, which attributes a call that is an argument twice or more, and
+ * pays for each overload that does not fit, of which {@code List.of} has eleven. So each member is
+ * a statement, whose calls are neither generic nor overloaded.
  */
 final class SignatureWriter {
   private final List<MemberModel> members;
   private final ClassName storageHolder;
-  private final NameAllocator constants = new NameAllocator();
+  private final Map<String, String> constants = new HashMap<>();
 
   SignatureWriter(List<MemberModel> members, ClassName storageHolder) {
     this.members = members;
     this.storageHolder = storageHolder;
-    constants.newName("DEFINITION");
     for (MemberModel member : members) {
-      constants.newName(Names.constant(member.javaName()) + "_MEMBER", "member " + member.name());
-      constants.newName(Names.constant(member.javaName()) + "_STORAGE", "storage " + member.name());
+      String free = Names.constant(member.javaName());
+      while (constants.containsValue(free)) {
+        free += "_";
+      }
+      constants.put(member.name(), free);
     }
   }
 
   /** Returns the name of the constant that holds a {@code Member}. */
   String memberConstant(MemberModel member) {
-    return constants.get("member " + member.name());
+    return constants.get(member.name()) + "_MEMBER";
+  }
+
+  private String storageConstant(MemberModel member) {
+    return constants.get(member.name()) + "_STORAGE";
   }
 
   CodeBlock storage(MemberModel member) {
-    return CodeBlock.of("$T.$L", storageHolder, constants.get("storage " + member.name()));
+    return CodeBlock.of("$T.$L", storageHolder, storageConstant(member));
   }
 
   List<FieldSpec> storageFields() {
@@ -62,7 +66,7 @@ final class SignatureWriter {
                 FieldSpec.builder(
                         ParameterizedTypeName.get(
                             ClassName.get(Storage.class), member.storage().javaType().box()),
-                        constants.get("storage " + member.name()),
+                        storageConstant(member),
                         Modifier.STATIC,
                         Modifier.FINAL)
                     .initializer(member.storage().code())
@@ -82,38 +86,29 @@ final class SignatureWriter {
         "$L.$L($L)", storage(member), isOptional ? "encodeOptional" : "encode", value);
   }
 
-  static CodeBlock variables(List<ConstraintModel.Variable> variables) {
+  /** Returns the statements that leave a {@code Signature.Builder} in the local {@code members}. */
+  CodeBlock declare(List<ConstraintModel.Variable> variables, List<MemberKind> equalSizes) {
     CodeBlock.Builder code = CodeBlock.builder();
-    variables.forEach(
-        variable ->
-            code.addStatement(
-                "$T $L = $T.var($S, $L)",
-                Constraint.class,
-                variable.local(),
-                Constraint.class,
-                variable.name(),
-                variable.bound().code()));
+    for (ConstraintModel.Variable variable : variables) {
+      code.addStatement(
+          "$1T $2L = $1T.var($3S, $4L)",
+          Constraint.class,
+          variable.local(),
+          variable.name(),
+          variable.bound().code());
+    }
+    code.addStatement("$T members = $T.builder()", Signature.Builder.class, Signature.class);
+    members.forEach(member -> code.addStatement(member(member)));
+    equalSizes.forEach(
+        kind -> code.addStatement("members.equalSizes($T.$L)", MemberKind.class, kind.name()));
     return code.build();
   }
 
-  CodeBlock signature(List<MemberKind> equalSizes, NestedClasses nested) {
-    CodeBlock.Builder code = CodeBlock.builder().add("$T.builder()", Signature.class);
-    members.forEach(member -> code.add("\n.add($L)", member(member, nested)));
-    equalSizes.forEach(kind -> code.add("\n.equalSizes($T.$L)", MemberKind.class, kind.name()));
-    return code.add("\n.build()").build();
-  }
-
-  private CodeBlock member(MemberModel member, NestedClasses nested) {
+  private CodeBlock member(MemberModel member) {
     CodeBlock.Builder code =
-        CodeBlock.builder()
-            .add(
-                "$T.of($T.$L, $S)",
-                Member.class,
-                MemberKind.class,
-                member.kind().name(),
-                member.name());
+        CodeBlock.builder().add("members.$L($S)", methodFor(member.kind()), member.name());
     if (member.arity() != Arity.SINGLE) {
-      code.add("$Z.arity($T.$L)", Arity.class, member.arity().name());
+      code.add(".$L()", methodFor(member.arity()));
     }
     MemberModel.Constant constant = member.constant();
     if (constant != null) {
@@ -125,68 +120,56 @@ final class SignatureWriter {
             constant.storesDefault());
       }
     }
-    member.constraints().forEach(constraint -> code.add("$Z.constraint($L)", constraint.code()));
+    for (ConstraintModel constraint : member.constraints()) {
+      if (constraint.value() != null) {
+        code.add("$Z.equalTo($L)", constraint.value());
+      } else {
+        code.add("$Z.constraint($L)", constraint.code());
+      }
+    }
     if (!member.companion().isEmpty()) {
       code.add("$Z.companion($S)", member.companion());
     }
     if (member.region() != null) {
-      code.add("$Z.regionRule($L)", regionRule(member.region()));
+      addRegionRule(member.region(), code);
     }
     if (member.inference() != null) {
-      code.add("$Z.derivation($L)", derivation(member, member.inference(), nested));
+      addDerivation(member.inference(), code);
     }
     return code.build();
   }
 
-  private static CodeBlock regionRule(MemberModel.RegionShape region) {
-    CodeBlock arguments =
-        region.arguments() == null
-            ? CodeBlock.of("null")
-            : listOf(region.arguments().stream().map(ConstraintModel::code).toList());
-    CodeBlock max =
-        region.maxBlocks() == Integer.MAX_VALUE
-            ? CodeBlock.of("$T.MAX_VALUE", Integer.class)
-            : CodeBlock.of("$L", region.maxBlocks());
-    return CodeBlock.of(
-        "new $T($L, $L, $L, $S, $L)",
-        RegionRule.class,
-        region.minBlocks(),
-        max,
-        arguments,
-        region.terminator(),
-        region.implicitTerminator() != null);
+  /** The builders have a method for each kind and each arity, which is named after it. */
+  private static String methodFor(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
   }
 
-  private CodeBlock derivation(
-      MemberModel member, MemberModel.InferenceMethod inference, NestedClasses nested) {
-    CodeBlock call =
-        call(inference.method(), inference.inputs().stream().map(this::input).toList());
-    CodeBlock types =
+  private static void addRegionRule(MemberModel.RegionShape region, CodeBlock.Builder code) {
+    if (region.maxBlocks() != Integer.MAX_VALUE) {
+      code.add("$Z.blocks($L, $L)", region.minBlocks(), region.maxBlocks());
+    } else if (region.minBlocks() != 0) {
+      code.add("$Z.blocks($L, $T.MAX_VALUE)", region.minBlocks(), Integer.class);
+    }
+    if (region.arguments() != null) {
+      code.add(
+          "$Z.arguments($L)",
+          CodeBlock.join(region.arguments().stream().map(ConstraintModel::code).toList(), ",$W"));
+    }
+    if (region.terminator() != null) {
+      code.add("$Z.terminator($S, $L)", region.terminator(), region.implicitTerminator() != null);
+    }
+  }
+
+  private void addDerivation(MemberModel.InferenceMethod inference, CodeBlock.Builder code) {
+    code.add(
         switch (inference.returns()) {
-          case SINGLE -> listOf(List.of(call));
-          case OPTIONAL -> CodeBlock.of("$L.stream().toList()", call);
-          case VARIADIC, NESTED -> call;
-        };
-    TypeName returned =
-        ParameterizedTypeName.get(
-            ClassName.get(List.class), WildcardTypeName.subtypeOf(Type.class));
-    TypeName function =
-        ParameterizedTypeName.get(
-            ClassName.get(Function.class), ClassName.get(Derivation.Inputs.class), returned);
-    MethodSpec apply =
-        NestedClasses.override("apply")
-            .returns(returned)
-            .addParameter(Derivation.Inputs.class, "in")
-            .addStatement("return $L", types)
-            .build();
-    return CodeBlock.of(
-        "new $T($L,$W$L)",
-        Derivation.class,
-        strings(inference.inputs().stream().map(input -> input.member().name()).toList()),
-        nested.instantiate(
-            nested
-                .start(Names.capitalize(member.javaName()) + "Inference", function)
-                .addMethod(apply)));
+          case SINGLE -> "$Z.derivedType(in -> $L";
+          case OPTIONAL -> "$Z.derivedTypes(in -> $L.stream().toList()";
+          case VARIADIC, NESTED -> "$Z.derivedTypes(in -> $L";
+        },
+        call(inference.method(), inference.inputs().stream().map(this::input).toList()));
+    inference.inputs().forEach(input -> code.add(",$W$S", input.member().name()));
+    code.add(")");
   }
 
   private CodeBlock input(MemberModel.Input input) {
