@@ -75,7 +75,7 @@ final class CompilationTest {
   void neitherTheOrderOfFilesNorTheCompilerChangesTheCode() throws IOException {
     Project first = geometry("first");
     first.compile(Tool.JAVAC);
-    assertThat(first.generated()).containsKeys("Geo.java", "SpanImpl.java", "SpanBuilder.java");
+    assertThat(first.generated()).containsKeys("Geo.java", "GeoDialect.java", "SpanBuilder.java");
 
     for (Tool tool : Tool.values()) {
       Project second = geometry(tool.name());

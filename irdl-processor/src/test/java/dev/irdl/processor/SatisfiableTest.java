@@ -63,6 +63,6 @@ final class SatisfiableTest {
           }
         }""");
     project.compile(tool);
-    assertThat(project.generated()).containsKeys("AllAloneImpl.java", "AllTiedImpl.java");
+    assertThat(project.generated()).containsKeys("AllAloneBuilder.java", "AllTiedBuilder.java");
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import javax.lang.model.element.TypeElement;
 
 /**
  * What code needs to know of a dialect to refer to it.
@@ -12,5 +13,10 @@ public record DialectName(String prefix, ClassName facade) {
   /** Returns the generated subclass of {@code Dialect}. */
   public ClassName provider() {
     return facade.peerClass(facade.simpleName() + "Dialect");
+  }
+
+  /** Returns the hidden subclass of one of its ops, which is nested in the provider. */
+  public ClassName implementation(TypeElement op) {
+    return provider().nestedClass(Names.implementation(op).simpleName());
   }
 }

@@ -36,7 +36,7 @@ public final class Names {
     return ClassName.get(name.packageName(), String.join("", name.simpleNames()) + suffix);
   }
 
-  /** Returns the hidden subclass of a definition. */
+  /** Returns the hidden subclass of a type or an attribute, or the simple name of an op's. */
   public static ClassName implementation(TypeElement definition) {
     return beside(definition, "Impl");
   }

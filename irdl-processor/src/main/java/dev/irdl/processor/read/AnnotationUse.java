@@ -3,7 +3,6 @@ package dev.irdl.processor.read;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
@@ -54,11 +53,12 @@ record AnnotationUse(Element owner, AnnotationMirror annotation) {
 
   /** Returns a value as it was written, or null if it was left at its default. */
   @Nullable AnnotationValue stated(String name) {
-    return annotation.getElementValues().entrySet().stream()
-        .filter(entry -> entry.getKey().getSimpleName().contentEquals(name))
-        .map(Map.Entry::getValue)
-        .findFirst()
-        .orElse(null);
+    for (var entry : annotation.getElementValues().entrySet()) {
+      if (entry.getKey().getSimpleName().contentEquals(name)) {
+        return entry.getValue();
+      }
+    }
+    return null;
   }
 
   AnnotationValue value(String name) {

@@ -94,7 +94,7 @@ final class ConstraintReader {
       List<ExecutableElement> declarations, Supplier<@Nullable StorageModel> memberStorage) {
     storage = memberStorage;
     expanding.clear();
-    Map<String, ConstraintModel> distinct = new LinkedHashMap<>();
+    List<ConstraintModel> all = new ArrayList<>();
     for (ExecutableElement declaration : declarations) {
       for (AnnotationMirror onType : declaration.getReturnType().getAnnotationMirrors()) {
         TypeElement alias = (TypeElement) onType.getAnnotationType().asElement();
@@ -102,9 +102,13 @@ final class ConstraintReader {
           ConstraintAliases.requireVisibleInJars(alias);
         }
       }
-      carriedBy(declaration)
-          .forEach(constraint -> distinct.putIfAbsent(constraint.code().toString(), constraint));
+      all.addAll(carriedBy(declaration));
     }
+    if (all.size() < 2) {
+      return all;
+    }
+    Map<String, ConstraintModel> distinct = new LinkedHashMap<>();
+    all.forEach(constraint -> distinct.putIfAbsent(constraint.code().toString(), constraint));
     return List.copyOf(distinct.values());
   }
 

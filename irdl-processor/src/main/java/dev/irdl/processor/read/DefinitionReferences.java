@@ -75,7 +75,7 @@ record DefinitionReferences(Env env) {
   CodeBlock opDefinition(TypeElement op, AnnotationUse user, String value) {
     String name = localOpName(op, user, value);
     return env.isHome(op)
-        ? CodeBlock.of("$T.DEFINITION", Names.implementation(op))
+        ? CodeBlock.of("$T.DEFINITION", dialectOf(op).implementation(op))
         : CodeBlock.of("$T.dialect().findOp($S).orElseThrow()", dialectOf(op).facade(), name);
   }
 

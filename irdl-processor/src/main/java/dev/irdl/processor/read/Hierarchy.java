@@ -43,6 +43,7 @@ final class Hierarchy {
   final List<List<ExecutableElement>> abstractMethods;
 
   private final Env env;
+  private final List<ExecutableElement> methods;
 
   Hierarchy(Env env, TypeElement type) {
     this.env = env;
@@ -55,6 +56,7 @@ final class Hierarchy {
     Set<TypeElement> all = new LinkedHashSet<>();
     classes.forEach(each -> addWithInterfaces(each, all));
     this.supertypes = List.copyOf(all);
+    this.methods = methodsOf(supertypes);
     Map<String, List<ExecutableElement>> open = new LinkedHashMap<>();
     for (ExecutableElement method : methodsOf(classes)) {
       String key =
@@ -80,21 +82,26 @@ final class Hierarchy {
   }
 
   static List<ExecutableElement> methodsOf(List<TypeElement> types) {
-    return types.stream()
-        .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
-        .toList();
+    List<ExecutableElement> methods = new ArrayList<>();
+    types.forEach(type -> methods.addAll(ElementFilter.methodsIn(type.getEnclosedElements())));
+    return methods;
   }
 
   /** Returns the methods that have an annotation, the most basic first. */
   List<AnnotationUse> annotatedMethods(Class<? extends Annotation> kind) {
-    return annotatedMethods(supertypes, kind);
+    return annotated(methods, kind);
   }
 
   static List<AnnotationUse> annotatedMethods(
       List<TypeElement> types, Class<? extends Annotation> kind) {
-    return methodsOf(types).stream()
-        .flatMap(method -> AnnotationUse.find(method, kind).stream())
-        .toList();
+    return annotated(methodsOf(types), kind);
+  }
+
+  private static List<AnnotationUse> annotated(
+      List<ExecutableElement> methods, Class<? extends Annotation> kind) {
+    List<AnnotationUse> uses = new ArrayList<>();
+    methods.forEach(method -> AnnotationUse.find(method, kind).ifPresent(uses::add));
+    return uses;
   }
 
   /**
@@ -175,6 +182,9 @@ final class Hierarchy {
   }
 
   private void requireInterfacesImplemented() {
+    if (supertypes.size() == classes.size()) {
+      return;
+    }
     List<TypeElement> implementers = new ArrayList<>(supertypes);
     for (TypeElement at = Env.classOf(classes.get(0).getSuperclass());
         at != null;

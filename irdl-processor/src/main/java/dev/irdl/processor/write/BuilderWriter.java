@@ -19,7 +19,6 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
-import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.InferencePlan;
@@ -45,6 +44,7 @@ final class BuilderWriter {
 
   private final OpModel op;
   private final String fullName;
+  private final ClassName implementation;
   private final SignatureWriter members;
   private final List<Required> required = new ArrayList<>();
   private final List<MethodSpec> setters = new ArrayList<>();
@@ -54,7 +54,8 @@ final class BuilderWriter {
   BuilderWriter(DialectName dialect, OpModel op) {
     this.op = op;
     this.fullName = dialect.prefix() + "." + op.name();
-    this.members = new SignatureWriter(op.members(), Names.implementation(op.element()));
+    this.implementation = dialect.implementation(op.element());
+    this.members = new SignatureWriter(op.members(), implementation);
     op.members().forEach(member -> argumentName(member.javaName()));
     List<Member> asked = InferencePlan.forBuilder(op.signature()).asked();
     for (MemberModel member : inArgumentOrder(op)) {
@@ -200,8 +201,7 @@ final class BuilderWriter {
     ClassName opClass = ClassName.get(op.element());
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
-            .addStatement(
-                "super($T.class, $T.DEFINITION)", opClass, Names.implementation(op.element()));
+            .addStatement("super($T.class, $T.DEFINITION)", opClass, implementation);
     for (Required argument : required) {
       MemberModel member = argument.member();
       String name = argument.parameter().name();

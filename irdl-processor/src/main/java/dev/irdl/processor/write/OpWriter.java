@@ -39,12 +39,12 @@ final class OpWriter {
   OpWriter(DialectName dialect, OpModel op) {
     this.op = op;
     this.fullName = dialect.prefix() + "." + op.name();
-    this.name = Names.implementation(op.element());
+    this.name = dialect.implementation(op.element());
     this.members = new SignatureWriter(op.members(), name);
     this.nested = new NestedClasses(name);
   }
 
-  TypeSpec.Builder write() {
+  TypeSpec write() {
     List<MethodSpec> methods = new ArrayList<>();
     op.members()
         .forEach(
@@ -58,7 +58,7 @@ final class OpWriter {
     MethodSpec define = definition();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
-            .addModifiers(Modifier.FINAL)
+            .addModifiers(Modifier.STATIC, Modifier.FINAL)
             .superclass(op.element().asType())
             .addJavadoc("Implements {@code $L}.\n", fullName)
             .addFields(members.storageFields())
@@ -73,7 +73,7 @@ final class OpWriter {
     if (!op.canonicalForms().isEmpty()) {
       type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
     }
-    return type.addTypes(nested.all());
+    return type.addTypes(nested.all()).build();
   }
 
   private MethodSpec definition() {

@@ -24,6 +24,9 @@ import javax.lang.model.element.Modifier;
 /**
  * Writes the subclass of {@code Dialect} that {@code ServiceLoader} finds. It loads definitions
  * lazily.
+ *
+ * <p>The ops' hidden subclasses are nested in it. javac pays for each file that a processor makes,
+ * and resolves its imports again in every round.
  */
 final class ProviderWriter {
   private ProviderWriter() {}
@@ -81,10 +84,16 @@ final class ProviderWriter {
                     OpDefinition.class,
                     dialect.ops().stream()
                         .map(
-                            op -> CodeBlock.of("$T.DEFINITION", Names.implementation(op.element())))
+                            op ->
+                                CodeBlock.of(
+                                    "$T.DEFINITION", dialect.name().implementation(op.element())))
                         .toList()))
             .addMethod(loader("loadAttr", ParametricDefinition.class, List.copyOf(attrs.values())));
     addSettings(dialect.settings(), type);
+    dialect.ops().forEach(op -> type.addType(new OpWriter(dialect.name(), op).write()));
+    dialect.broken().stream()
+        .filter(broken -> broken.opName() != null)
+        .forEach(broken -> type.addType(StubWriter.opImplementation(broken)));
     return type;
   }
 

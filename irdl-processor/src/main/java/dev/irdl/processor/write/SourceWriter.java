@@ -100,11 +100,10 @@ public final class SourceWriter {
   /** Writes a dialect's ops, types, attributes and provider. */
   public void write(DialectModel dialect) {
     for (OpModel op : dialect.ops()) {
-      write(new OpWriter(dialect.name(), op).write(), op.element());
       write(new BuilderWriter(dialect.name(), op).write(), op.element());
     }
     for (BrokenDefinition broken : dialect.broken()) {
-      StubWriter.classes(broken).forEach(stub -> write(stub, broken.element()));
+      write(StubWriter.topLevelClass(broken), broken.element());
     }
     dialect
         .attrs()

@@ -20,19 +20,25 @@ import javax.lang.model.element.Modifier;
 final class StubWriter {
   private StubWriter() {}
 
-  /** Returns the classes that other generated code and users' code may name. */
-  static List<TypeSpec.Builder> classes(BrokenDefinition broken) {
-    TypeSpec.Builder implementation = TypeSpec.classBuilder(Names.implementation(broken.element()));
+  /** Returns the hidden subclass of an op, which other ops may name as their terminator. */
+  static TypeSpec opImplementation(BrokenDefinition op) {
+    return TypeSpec.classBuilder(Names.implementation(op.element()))
+        .addModifiers(Modifier.STATIC)
+        .addField(OpDefinition.class, "DEFINITION", Modifier.STATIC)
+        .build();
+  }
+
+  /** Returns the builder of an op, or the hidden subclass of a type or an attribute. */
+  static TypeSpec.Builder topLevelClass(BrokenDefinition broken) {
     if (broken.opName() == null) {
       TypeSpec definition =
           TypeSpec.classBuilder("Definition")
               .addModifiers(Modifier.STATIC)
               .addField(ParametricDefinition.class, "INSTANCE", Modifier.STATIC)
               .build();
-      return List.of(
-          implementation
-              .addType(definition)
-              .addMethod(method("create", broken.type()).addModifiers(Modifier.STATIC).build()));
+      return TypeSpec.classBuilder(Names.implementation(broken.element()))
+          .addType(definition)
+          .addMethod(method("create", broken.type()).addModifiers(Modifier.STATIC).build());
     }
     ClassName name = Names.builder(broken.element());
     TypeSpec.Builder builder =
@@ -47,8 +53,7 @@ final class StubWriter {
         builder.addMethod(method(accessor + "Type", name).build());
       }
     }
-    return List.of(
-        implementation.addField(OpDefinition.class, "DEFINITION", Modifier.STATIC), builder);
+    return builder;
   }
 
   /** Returns the methods for the facade. */
