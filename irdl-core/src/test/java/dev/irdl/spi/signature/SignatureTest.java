@@ -29,6 +29,23 @@ class SignatureTest {
   }
 
   @Test
+  void describesMembersAfterAddingThem() {
+    Constraint index = Constraint.eq(Types.INDEX);
+    Signature.Builder members = Signature.builder();
+    members.operand("flag").optional().equalTo(Types.I1);
+    members.region("body").terminator("t.end", true).arguments(index).blocks(1, 2);
+    Signature signature = members.build();
+
+    Member flag = signature.member("flag");
+    assertThat(flag.kind()).isEqualTo(MemberKind.OPERAND);
+    assertThat(flag.arity()).isEqualTo(Arity.OPTIONAL);
+    assertThat(flag.constraint().matches(Types.I1)).isTrue();
+    assertThat(flag.constraint().matches(Types.I32)).isFalse();
+    assertThat(signature.member("body").regionRule())
+        .isEqualTo(new RegionRule(1, 2, List.of(index), "t.end", true));
+  }
+
+  @Test
   void sizesAreStoredOnlyWhereTheyCannotBeWorkedOut() {
     assertThat(Signature.builder().add(operand("a", Arity.VARIADIC)).build().constants()).isEmpty();
     assertThat(twoLists().equalSizes(MemberKind.OPERAND).build().constants()).isEmpty();

@@ -168,7 +168,7 @@ final class SignatureWriter {
           case VARIADIC, NESTED -> "$Z.derivedTypes(in -> $L";
         },
         call(inference.method(), inference.inputs().stream().map(this::input).toList()));
-    inference.inputs().forEach(input -> code.add(",$W$S", input.member().name()));
+    inference.inputs().forEach(input -> code.add(", $S", input.member().name()));
     code.add(")");
   }
 
