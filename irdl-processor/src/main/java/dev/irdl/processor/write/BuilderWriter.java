@@ -19,7 +19,6 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
-import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.InferencePlan;
@@ -45,18 +44,19 @@ final class BuilderWriter {
 
   private final OpModel op;
   private final String fullName;
+  private final ClassName implementation;
   private final SignatureWriter members;
   private final List<Required> required = new ArrayList<>();
   private final List<MethodSpec> setters = new ArrayList<>();
 
-  /** Keeps the names of the arguments apart. */
-  final NameAllocator names = new NameAllocator();
+  private final NameAllocator names = new NameAllocator();
 
   BuilderWriter(DialectName dialect, OpModel op) {
     this.op = op;
     this.fullName = dialect.prefix() + "." + op.name();
-    this.members = new SignatureWriter(op.members(), Names.implementation(op.element()));
-    op.members().forEach(member -> names.newName(member.javaName()));
+    this.implementation = dialect.implementation(op.element());
+    this.members = new SignatureWriter(op.members(), implementation);
+    op.members().forEach(member -> argumentName(member.javaName()));
     List<Member> asked = InferencePlan.forBuilder(op.signature()).asked();
     for (MemberModel member : inArgumentOrder(op)) {
       switch (member.kind()) {
@@ -88,6 +88,12 @@ final class BuilderWriter {
       ordered.add(place, member);
     }
     return ordered;
+  }
+
+  /** Returns a name like the one given that no other argument has. */
+  String argumentName(String wanted) {
+    // Without a tag, the allocator draws a random UUID.
+    return names.newName(wanted, new Object());
   }
 
   List<Required> required() {
@@ -129,7 +135,7 @@ final class BuilderWriter {
     if (isAsked) {
       listed(
           member,
-          names.newName(
+          argumentName(
               member.arity() == Arity.VARIADIC
                   ? name.replaceFirst("s$", "") + "Types"
                   : name + "Type"),
@@ -141,7 +147,7 @@ final class BuilderWriter {
       required.add(
           new Required(
               member,
-              ParameterSpec.builder(TypeName.INT, names.newName(name + "Count")).build(),
+              ParameterSpec.builder(TypeName.INT, argumentName(name + "Count")).build(),
               null));
     }
   }
@@ -195,8 +201,7 @@ final class BuilderWriter {
     ClassName opClass = ClassName.get(op.element());
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
-            .addStatement(
-                "super($T.class, $T.DEFINITION)", opClass, Names.implementation(op.element()));
+            .addStatement("super($T.class, $T.DEFINITION)", opClass, implementation);
     for (Required argument : required) {
       MemberModel member = argument.member();
       String name = argument.parameter().name();
