@@ -25,6 +25,9 @@ public final class DictionaryAttr extends CoreAttribute {
   /** The dictionary with no entries. */
   public static final DictionaryAttr EMPTY = intern(new DictionaryAttr(List.of(), List.of()));
 
+  /** Up to this size, comparing each name costs less than encoding one to search for. */
+  private static final int FEW = 12;
+
   private final List<StringAttr> names;
   private final List<Attribute> values;
 
@@ -85,7 +88,15 @@ public final class DictionaryAttr extends CoreAttribute {
 
   /** Returns the value of a name. */
   public Optional<Attribute> get(String name) {
-    return isEmpty() ? Optional.empty() : get(StringAttr.probe(name));
+    if (names.size() > FEW) {
+      return get(StringAttr.probe(name));
+    }
+    for (int i = 0; i < names.size(); i++) {
+      if (names.get(i).spells(name)) {
+        return Optional.of(values.get(i));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Returns the value of a name. */

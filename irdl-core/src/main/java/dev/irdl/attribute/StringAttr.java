@@ -77,6 +77,20 @@ public final class StringAttr extends CoreAttribute implements TypedAttr, Compar
     return new StringAttr(text.getBytes(UTF_8), NoneType.VALUE);
   }
 
+  /** Returns whether these bytes are the UTF-8 of a text. */
+  boolean spells(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= 0x80) {
+        return Arrays.equals(bytes, text.getBytes(UTF_8));
+      }
+      if (i == bytes.length || bytes[i] != c) {
+        return false;
+      }
+    }
+    return bytes.length == text.length();
+  }
+
   @Override
   public List<Attribute> getParameters() {
     return type instanceof NoneType ? List.of() : List.of(type);

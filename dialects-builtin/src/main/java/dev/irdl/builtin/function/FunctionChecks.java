@@ -72,6 +72,9 @@ public final class FunctionChecks {
 
   private static void verifyAttributes(
       Operation op, String property, int count, String noun, Verification check) {
+    if (op.getAttribute(property).isEmpty()) {
+      return;
+    }
     List<DictionaryAttr> dictionaries = dictionaries(op, property, count);
     check.require(
         dictionaries.size() == count,
