@@ -1,5 +1,4 @@
 package dev.irdl.ir;
-import dev.irdl.spi.signature.InferencePlan;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.InferencePlan;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;

@@ -1,5 +1,4 @@
 package dev.irdl.internal.attribute;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,11 +12,11 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Walks and rebuilds nested attributes. It uses no recursion, and takes a shared part only once, so

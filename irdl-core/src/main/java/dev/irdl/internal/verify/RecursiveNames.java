@@ -1,5 +1,4 @@
 package dev.irdl.internal.verify;
-import java.util.Optional;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 

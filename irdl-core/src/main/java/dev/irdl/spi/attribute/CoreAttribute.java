@@ -5,12 +5,10 @@ import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.attribute.Interner;
 import dev.irdl.text.IrPrinter;
 import java.util.List;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The base of each kind that has a {@link CoreDefinition}. */
 public abstract class CoreAttribute implements Attribute {
-
 
   // Threads that race to compute these store the same numbers.
   private int hash;
@@ -81,6 +79,7 @@ public abstract class CoreAttribute implements Attribute {
     return IrPrinter.standard().print(this);
   }
 
-
-private static boolean haveSameContent(Attribute a, Attribute b) { return ((CoreAttribute) a).hasSameContent(b); }
+  private static boolean haveSameContent(Attribute a, Attribute b) {
+    return ((CoreAttribute) a).hasSameContent(b);
+  }
 }

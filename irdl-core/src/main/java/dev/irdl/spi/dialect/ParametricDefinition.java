@@ -23,7 +23,6 @@ import dev.irdl.syntax.AttrPrinter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * #declare}.
  */
 public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax, HasSignature {
-
 
   private final String name;
   private final boolean isType;
@@ -248,6 +246,8 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return keyword.isEmpty() ? (isType ? "!" : "#") + name : keyword;
   }
 
-
-private static boolean haveSameContent(Attribute a, Attribute b) { return a.getDefinition().equals(b.getDefinition()) && Interner.areSame(a.getParameters(), b.getParameters()); }
+  private static boolean haveSameContent(Attribute a, Attribute b) {
+    return a.getDefinition().equals(b.getDefinition())
+        && Interner.areSame(a.getParameters(), b.getParameters());
+  }
 }

@@ -1,8 +1,8 @@
 package dev.irdl.internal.text.read;
-import dev.irdl.internal.text.Lexer;
 
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.FunctionType;
+import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;

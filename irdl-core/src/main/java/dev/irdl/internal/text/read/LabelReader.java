@@ -4,7 +4,6 @@ import dev.irdl.attribute.Type;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
-import dev.irdl.syntax.TokenKind;
 
 /** Reads the label of a block. One that differs from an earlier one only in names is not parsed. */
 final class LabelReader {

@@ -131,7 +131,8 @@ final class ValueNames {
     if (owner != null && hasSuggestions) {
       nameSuggested(owner.as(NamesArguments.class).orElseThrow(), region);
     }
-    for (Block block = region.getFirst(); block != null; block = block.getNext()) { nameBlock(block, block.isEntry(), hasSuggestions);
+    for (Block block = region.getFirst(); block != null; block = block.getNext()) {
+      nameBlock(block, block.isEntry(), hasSuggestions);
     }
   }
 

@@ -1,5 +1,4 @@
 package dev.irdl.passes.internal.greedy;
-import java.util.List;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +10,7 @@ import dev.irdl.ir.Region;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.IsolatedFromAbove;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +93,7 @@ final class ConstantPool {
 
     /** By definition, value and type. */
     final Map<List<Object>, Operation> constants = new HashMap<>();
+
     @Nullable Operation last;
 
     Home(Block entry) {

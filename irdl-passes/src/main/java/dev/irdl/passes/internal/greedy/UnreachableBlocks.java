@@ -1,8 +1,8 @@
 package dev.irdl.passes.internal.greedy;
-import dev.irdl.internal.ir.IrAccess;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
