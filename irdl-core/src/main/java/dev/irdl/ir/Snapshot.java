@@ -25,8 +25,8 @@ final class Snapshot {
     int size = 0;
     for (; ; size++) {
       if (size == front.length) {
-        front = Arrays.copyOf(front, 2 * size);
-        back = Arrays.copyOf(back, 2 * size);
+        front = Arrays.copyOf(front, 4 * size);
+        back = Arrays.copyOf(back, 4 * size);
       }
       front[size] = early;
       if (early == late) {

@@ -19,10 +19,12 @@ public final class HoldsSymbols implements Trait {
     check.require(
         op.getRegionCount() == 1 && op.getRegion(0).getBlockCount() == 1,
         "is a symbol table, so it must have one region with one block");
+    Operation top = op.getRegion(0).getEntry().getFirst();
+    if (top == null || top.getNext() == null) {
+      return;
+    }
     Map<StringAttr, Operation> named = new HashMap<>();
-    for (Operation child = op.getRegion(0).getEntry().getFirst();
-        child != null;
-        child = child.getNext()) {
+    for (Operation child = top; child != null; child = child.getNext()) {
       StringAttr name = Symbol.nameOf(child).orElse(null);
       Operation first = name == null ? null : named.putIfAbsent(name, child);
       if (name != null && first != null) {

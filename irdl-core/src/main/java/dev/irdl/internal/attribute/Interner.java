@@ -108,7 +108,7 @@ public final class Interner {
       return known;
     }
     dropCollected();
-    if (++size > buckets.length()) {
+    if (++size > buckets.length() / 2) {
       resize(buckets.length() * 2);
     }
     link(new Entry(candidate, hash, collected));
@@ -148,7 +148,7 @@ public final class Interner {
       }
       size--;
     }
-    if (buckets.length() > 64 && size < buckets.length() / 8) {
+    if (buckets.length() > 64 && size < buckets.length() / 16) {
       resize(buckets.length() / 2);
     }
   }

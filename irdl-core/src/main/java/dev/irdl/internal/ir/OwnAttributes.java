@@ -25,6 +25,12 @@ public final class OwnAttributes {
     for (int i = 0, count = op.getResultCount(); i < count; i++) {
       found |= test.test(op.getResult(i).getType());
     }
+    return anyArgumentMatches(op, test) || found;
+  }
+
+  /** Does as {@link #anyMatch} does, but only for the types of the blocks' arguments. */
+  public static boolean anyArgumentMatches(Operation op, Predicate<Attribute> test) {
+    boolean found = false;
     for (int i = 0, count = op.getRegionCount(); i < count; i++) {
       for (Block block = op.getRegion(i).getFirst(); block != null; block = block.getNext()) {
         for (int j = 0; j < block.getArgumentCount(); j++) {

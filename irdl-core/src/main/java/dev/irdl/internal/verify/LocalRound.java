@@ -1,11 +1,12 @@
 package dev.irdl.internal.verify;
 
 import dev.irdl.internal.ir.IrAccess;
+import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.ir.Operation;
 
 /**
- * Checks each op by itself. An op with no regions is marked once it has passed, so that verifying
- * after each pass costs little for the ops that the pass has left alone.
+ * Checks each op by itself. An op is marked once it has passed, so that verifying after each pass
+ * costs little for the ops that the pass has left alone. The mark says nothing of its regions.
  */
 final class LocalRound extends Round {
   private static final IrAccess ACCESS = IrAccess.get();
@@ -21,9 +22,12 @@ final class LocalRound extends Round {
     if (!ACCESS.isVerified(op)) {
       run(OpRules.ALL.get(op).checks, op);
       // Whether a name has one body depends on the other ops too.
-      if (!recursiveNames.check(op) && op.getRegionCount() == 0) {
+      if (!recursiveNames.check(op)) {
         ACCESS.markVerified(op);
       }
+    } else if (op.getRegionCount() > 0) {
+      run(OpRules.ALL.get(op).regionChecks, op);
+      OwnAttributes.anyArgumentMatches(op, recursiveNames);
     }
     if (op.getSuccessorCount() > 0) {
       OpRules.ALL.get(op).branchCheck.run(op);

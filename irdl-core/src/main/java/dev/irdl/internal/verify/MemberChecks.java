@@ -45,6 +45,16 @@ final class MemberChecks {
     return checks;
   }
 
+  /** Returns whether the arguments of a region may depend on other members, or the reverse. */
+  static boolean tieRegionsToRest(Signature signature) {
+    for (Member region : signature.members(MemberKind.REGION)) {
+      if (region.derivation() != null || RegionCheck.constrainsArguments(region)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Each flat list can be divided among its members. */
   private static final class Counts extends OpCheck {
     private final Layout operands;

@@ -22,6 +22,9 @@ final class OpRules {
   /** The checks of the op's members and blocks. */
   final OpCheck[] checks;
 
+  /** Those of the checks that can fail anew while only the op's regions change. */
+  final OpCheck[] regionChecks;
+
   final BranchCheck branchCheck;
   final boolean isIsolated;
   final boolean usesSymbols;
@@ -35,6 +38,10 @@ final class OpRules {
       all.add(new BlocksCheck(definition));
     }
     checks = all.toArray(new OpCheck[0]);
+    if (!MemberChecks.tieRegionsToRest(definition.signature())) {
+      all.removeIf(check -> !(check instanceof RegionCheck || check instanceof BlocksCheck));
+    }
+    regionChecks = all.toArray(new OpCheck[0]);
     branchCheck = new BranchCheck(definition.signature());
     isIsolated = definition.hasTrait(IsolatedFromAbove.class);
     usesSymbols = sample.as(SymbolUser.class).isPresent();

@@ -21,8 +21,12 @@ final class RegionCheck extends OpCheck {
   RegionCheck(Member member) {
     this.member = member;
     this.rule = member.regionRule();
-    this.constrainsArguments =
-        rule.arguments() != null || !(member.constraint() instanceof AnyConstraint);
+    this.constrainsArguments = constrainsArguments(member);
+  }
+
+  static boolean constrainsArguments(Member region) {
+    return region.regionRule().arguments() != null
+        || !(region.constraint() instanceof AnyConstraint);
   }
 
   @Override
