@@ -5,7 +5,7 @@ setlocal DisableDelayedExpansion
 set "LARGE_BYTES=100000000"
 set "COMPILER=-XX:TieredStopAtLevel=1"
 set "COLLECTOR=-XX:+UseSerialGC"
-set "HEAP=-Xmn16m -XX:MaxTenuringThreshold=1"
+set "HEAP=-Xmn48m -XX:MaxTenuringThreshold=0"
 
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"

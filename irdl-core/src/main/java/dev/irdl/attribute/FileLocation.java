@@ -2,6 +2,7 @@ package dev.irdl.attribute;
 
 import static java.lang.Integer.toUnsignedLong;
 
+import dev.irdl.internal.attribute.Interner;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * Nearly every op has its own, so unlike other attributes it is not interned: compare with {@code
  * equals}.
  */
-@SuppressWarnings("EqualsHashCode") // The inherited hash is that of the content.
 public final class FileLocation extends CoreAttribute implements Location {
   /** What all instances share. */
   public static final AttrDefinition DEFINITION =
@@ -76,7 +76,14 @@ public final class FileLocation extends CoreAttribute implements Location {
 
   @Override
   protected int contentHash() {
-    return file.hashCode() + ((line * 1021 + column) * 1021 + endLine) * 1021 + endColumn;
+    int rest = (column * 1021 + endLine - line) * 1021 + endColumn;
+    return file.hashCode() + Interner.spread(rest) + line;
+  }
+
+  /** Nearby lines have nearby hashes, so a table of a file's locations is filled in order. */
+  @Override
+  public int hashCode() {
+    return contentHash();
   }
 
   @Override

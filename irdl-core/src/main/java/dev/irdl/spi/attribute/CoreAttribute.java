@@ -58,7 +58,7 @@ public abstract class CoreAttribute implements Attribute {
 
   /** The interner needs this hash anyway, and an identity hash is slow the first time. */
   @Override
-  public final int hashCode() {
+  public int hashCode() {
     int known = hash;
     return known != 0 ? known : computeHash();
   }

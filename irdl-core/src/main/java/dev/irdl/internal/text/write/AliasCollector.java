@@ -29,6 +29,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -94,10 +95,10 @@ final class AliasCollector extends OpWriter {
     named.sort(ORDER);
     Map<String, Series> byPrefix = new HashMap<>();
     Map<String, Series> byName = new HashMap<>();
+    Function<String, Series> newSeries =
+        prefix -> byName.computeIfAbsent(Ascii.sanitize(prefix).replace('.', '_'), Series::new);
     for (Alias alias : named) {
-      byPrefix.computeIfAbsent(
-          requireNonNull(alias.prefix),
-          prefix -> byName.computeIfAbsent(Ascii.sanitize(prefix).replace('.', '_'), Series::new));
+      byPrefix.computeIfAbsent(requireNonNull(alias.prefix), newSeries);
     }
     // Two series can spell one name, as "map" and "map1" do, only if one does not end in a letter.
     boolean mayClash =

@@ -54,16 +54,20 @@ abstract class TokenWriter implements AttrPrinter {
 
   @Override
   public final AttrPrinter keywordOrString(StringAttr name) {
-    boolean bare = name.length() > 0 && Ascii.isWordStart(name.byteAt(0));
-    for (int i = 1; bare && i < name.length(); i++) {
-      bare = Ascii.isWord(name.byteAt(i));
-    }
-    if (!bare) {
+    int length = name.length();
+    if (length == 0 || !Ascii.isWordStart(name.byteAt(0))) {
       return string(name);
     }
-    for (int i = 0; i < name.length(); i++) {
-      out.write(name.byteAt(i));
+    out.reserve(length);
+    byte[] buffer = out.buffer;
+    for (int i = 0, at = out.length; i < length; i++) {
+      byte c = name.byteAt(i);
+      if (!Ascii.isWord(c)) {
+        return string(name);
+      }
+      buffer[at + i] = c;
     }
+    out.length += length;
     return this;
   }
 
