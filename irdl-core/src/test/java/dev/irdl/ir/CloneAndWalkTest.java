@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.irdl.attribute.UnitAttr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,5 +128,41 @@ class CloneAndWalkTest {
     assertThat(names(entry)).containsExactly("def");
     assertThat(names(tail)).containsExactly("outer", "jump");
     assertThat(find(root, "end").getBlock().getPredecessors()).containsExactly(tail);
+  }
+
+  @Test
+  void walksAndClonesFollowTheTextWhateverIsEmpty() {
+    Random random = new Random(5);
+    for (int i = 0; i < 300; i++) {
+      List<Operation> inOrder = new ArrayList<>();
+      Operation tree = randomTree(random, 3, inOrder);
+      assertThat(Walk.preOrder(tree)).isEqualTo(inOrder);
+      assertThat(tree.clone().isEquivalentTo(tree)).isTrue();
+    }
+  }
+
+  private static Operation randomTree(Random random, int depth, List<Operation> inOrder) {
+    List<Region> regions = Stream.generate(Region::new).limit(random.nextInt(depth + 1)).toList();
+    Operation op = OperationState.of(OpDefinition.unregistered("t.node")).regions(regions).create();
+    inOrder.add(op);
+    for (Region region : regions) {
+      for (int blocks = random.nextInt(3); blocks > 0; blocks--) {
+        Block block = region.append(new Block());
+        for (int ops = random.nextInt(3); ops > 0; ops--) {
+          block.append(randomTree(random, depth - 1, inOrder));
+        }
+      }
+    }
+    return op;
+  }
+
+  @Test
+  void aClonedBranchFollowsItsRegionOrItsMapping() {
+    Region copy = new Mapping().clone(root.getRegion(0));
+    assertThat(copy.getEntry().getSuccessors()).isEqualTo(copy.getBlocks().subList(1, 3));
+    Operation jump = find(root, "jump");
+    Block other = new Block();
+    assertThat(new Mapping().put(jump.getSuccessor(0), other).clone(jump).getSuccessors())
+        .containsExactly(other, jump.getSuccessor(1));
   }
 }

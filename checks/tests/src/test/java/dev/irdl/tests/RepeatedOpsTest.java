@@ -260,7 +260,7 @@ class RepeatedOpsTest {
   }
 
   @Test
-  void moreShapesThanTheCachesHoldReadAndPrintRightly() {
+  void moreLinesThanTheCachesHoldReadAndPrintRightly() {
     String ops =
         IntStream.range(0, 40_000)
             .mapToObj(i -> "  \"x.op\"() {a = " + (i % 9 == 0 ? 0 : i) + " : i32} : () -> ()\n")
