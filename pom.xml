@@ -33,7 +33,15 @@
     <module>dialects-func</module>
     <module>more-dialects/memref</module>
     <module>more-dialects/scf</module>
+    <module>more-dialects/ub</module>
+    <module>more-dialects/math</module>
+    <module>more-dialects/index</module>
+    <module>more-dialects/tensor</module>
+    <module>more-dialects/affine</module>
+    <module>more-dialects/linalg</module>
+    <module>more-dialects/llvm</module>
     <module>more-dialects/irdl</module>
+    <module>irdl-jvm</module>
     <module>irdl-import</module>
     <module>irdl-opt</module>
     <module>checks/tests</module>
@@ -117,6 +125,46 @@
       </dependency>
       <dependency>
         <groupId>dev.irdl</groupId>
+        <artifactId>dialects-ub</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-math</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-index</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-tensor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-affine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-linalg</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-llvm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>irdl-jvm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
         <artifactId>dialects-irdl</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -124,6 +172,13 @@
         <groupId>dev.irdl</groupId>
         <artifactId>irdl-import</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-bom</artifactId>
+        <version>9.11.1</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>dev.irdl</groupId>

@@ -19,6 +19,10 @@
       <groupId>dev.irdl</groupId>
       <artifactId>dialects-builtin</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-passes</artifactId>
+    </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>
       <groupId>dev.irdl</groupId>
@@ -28,11 +32,6 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-testing</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
-      <artifactId>irdl-passes</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -83,6 +83,46 @@
       </dependency>
       <dependency>
         <groupId>dev.irdl</groupId>
+        <artifactId>dialects-ub</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-math</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-index</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-tensor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-affine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-linalg</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>dialects-llvm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
+        <artifactId>irdl-jvm</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irdl</groupId>
         <artifactId>dialects-irdl</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -47,6 +47,38 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>dialects-ub</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-math</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-index</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-tensor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-affine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-linalg</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-llvm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-jvm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>dialects-irdl</artifactId>
     </dependency>
     <dependency>

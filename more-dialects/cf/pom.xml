@@ -31,11 +31,6 @@
       <artifactId>irdl-testing</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>dev.irdl</groupId>
-      <artifactId>irdl-passes</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

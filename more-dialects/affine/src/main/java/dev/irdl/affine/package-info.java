@@ -1,0 +1,5 @@
+/** MLIR's affine dialect. */
+@NullMarked
+package dev.irdl.affine;
+
+import org.jspecify.annotations.NullMarked;

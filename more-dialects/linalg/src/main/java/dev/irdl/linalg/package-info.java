@@ -1,0 +1,5 @@
+/** MLIR's linalg dialect. */
+@NullMarked
+package dev.irdl.linalg;
+
+import org.jspecify.annotations.NullMarked;

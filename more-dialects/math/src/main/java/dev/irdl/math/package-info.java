@@ -1,0 +1,5 @@
+/** MLIR's math dialect. */
+@NullMarked
+package dev.irdl.math;
+
+import org.jspecify.annotations.NullMarked;

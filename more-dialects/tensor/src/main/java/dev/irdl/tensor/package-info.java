@@ -1,0 +1,5 @@
+/** MLIR's tensor dialect. */
+@NullMarked
+package dev.irdl.tensor;
+
+import org.jspecify.annotations.NullMarked;
