@@ -1,6 +1,7 @@
 /** MLIR's arith dialect: integer and floating-point arithmetic. */
 module dev.irdl.arith {
   requires transitive dev.irdl.builtin;
+  requires transitive dev.irdl.passes;
   requires static org.jspecify;
 
   exports dev.irdl.arith;

@@ -19,7 +19,9 @@ public record Effect(Kind kind, @Nullable Value target) {
     /** It makes a new buffer. */
     ALLOCATE,
     /** It ends a buffer's life. */
-    FREE
+    FREE,
+    /** It may end the function with an exception or a trap, as a failed check does. */
+    THROW
   }
 
   /** Returns the effect of reading a buffer. */
@@ -40,5 +42,14 @@ public record Effect(Kind kind, @Nullable Value target) {
   /** Returns the effect of freeing a buffer. */
   public static Effect free(Value target) {
     return new Effect(Kind.FREE, target);
+  }
+
+  /**
+   * Returns the effect of a check that may fail, such as one for null or of an index. Whether it
+   * fails must depend only on the op's operands, and on what else it states that it reads. The op
+   * is never erased or speculated, but it changes nothing, so a repeat of it is redundant.
+   */
+  public static Effect mayThrow() {
+    return new Effect(Kind.THROW, null);
   }
 }

@@ -12,12 +12,15 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConditionalBranch;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
+import dev.irdl.trait.RegionBranch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +35,7 @@ import java.util.Optional;
         $trueDestination (`(` $trueArguments^ `:` type($trueArguments) `)`)? `,`
         $falseDestination (`(` $falseArguments^ `:` type($falseArguments) `)`)? attr-dict
         """)
-public abstract class CondBranchOp extends Operation {
+public abstract class CondBranchOp extends Operation implements ConditionalBranch {
   /** What decides. */
   @Operand
   @I1
@@ -63,6 +66,13 @@ public abstract class CondBranchOp extends Operation {
   static CondBranchOp create(
       IrBuilder builder, Value condition, Block trueDestination, Block falseDestination) {
     return Cf.condBr(builder, condition, trueDestination, List.of(), falseDestination, List.of());
+  }
+
+  @Override
+  public Optional<Edge> takenEdge(RegionBranch.Constants known) {
+    return known.of(condition()).orElse(null) instanceof IntegerAttr truth
+        ? Optional.of(getEdge(truth.isZero() ? 1 : 0))
+        : Optional.empty();
   }
 
   @Override

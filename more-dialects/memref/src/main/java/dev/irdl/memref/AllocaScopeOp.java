@@ -20,6 +20,7 @@ import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.ReturnLike;
 import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayDeque;
@@ -31,7 +32,7 @@ import java.util.function.Function;
 @OpDef(
     name = "alloca_scope",
     traits = {AllocationScope.class, RecursiveEffects.class, RunsRegionsOnce.class})
-public abstract class AllocaScopeOp extends Operation {
+public abstract class AllocaScopeOp extends Operation implements RegionBranch.Carrying {
   /** The values that the body returns. */
   @Result
   public abstract List<Value> results();
@@ -56,6 +57,16 @@ public abstract class AllocaScopeOp extends Operation {
     return MemRef.allocaScopeBuilder(Value.typesOf(results))
         .body(new Region(block))
         .insert(builder);
+  }
+
+  @Override
+  public List<Successor> entries(Constants known) {
+    return List.of(Successor.into(body()));
+  }
+
+  @Override
+  public List<Successor> successors(Operation terminator, Constants known) {
+    return List.of(Successor.past().passing(terminator.getOperands()));
   }
 
   @Canonicalize

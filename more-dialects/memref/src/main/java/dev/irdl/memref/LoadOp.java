@@ -21,12 +21,13 @@ import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
+import dev.irdl.trait.VariableSlot;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads one element. */
 @OpDef(name = "load", format = "$memref `[` $indices `]` attr-dict `:` type($memref)")
-public abstract class LoadOp extends Operation implements HasEffects {
+public abstract class LoadOp extends Operation implements HasEffects, VariableSlot.Load {
   @Var
   @interface Element {}
 
@@ -64,6 +65,16 @@ public abstract class LoadOp extends Operation implements HasEffects {
   @Override
   public List<Effect> effects() {
     return List.of(Effect.read(memref()));
+  }
+
+  @Override
+  public Value accessed() {
+    return memref();
+  }
+
+  @Override
+  public List<Value> accessedElement() {
+    return indices();
   }
 
   @Override

@@ -20,12 +20,13 @@ import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
+import dev.irdl.trait.VariableSlot;
 import java.util.List;
 import java.util.Optional;
 
 /** Writes one element. */
 @OpDef(name = "store", format = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
-public abstract class StoreOp extends Operation implements HasEffects {
+public abstract class StoreOp extends Operation implements HasEffects, VariableSlot.Store {
   @Var
   @interface Element {}
 
@@ -63,6 +64,21 @@ public abstract class StoreOp extends Operation implements HasEffects {
   @Override
   public List<Effect> effects() {
     return List.of(Effect.write(memref()));
+  }
+
+  @Override
+  public Value accessed() {
+    return memref();
+  }
+
+  @Override
+  public List<Value> accessedElement() {
+    return indices();
+  }
+
+  @Override
+  public Value stored() {
+    return value();
   }
 
   @Override

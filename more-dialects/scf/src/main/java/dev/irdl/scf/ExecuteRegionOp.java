@@ -20,6 +20,7 @@ import dev.irdl.scf.internal.rewrite.Inlining;
 import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.RunsRegionsOnce;
 import java.util.List;
 
@@ -27,7 +28,7 @@ import java.util.List;
 @OpDef(
     name = "execute_region",
     traits = {RecursiveEffects.class, RunsRegionsOnce.class})
-public abstract class ExecuteRegionOp extends Operation {
+public abstract class ExecuteRegionOp extends Operation implements RegionBranch.Carrying {
   private static final String NO_INLINE = "no_inline";
 
   /** Whether canonicalisation must not merge the region into the code around it. */
@@ -43,6 +44,16 @@ public abstract class ExecuteRegionOp extends Operation {
       minBlocks = 1,
       arguments = {})
   public abstract Region body();
+
+  @Override
+  public List<Successor> entries(Constants known) {
+    return List.of(Successor.into(body()));
+  }
+
+  @Override
+  public List<Successor> successors(Operation terminator, Constants known) {
+    return List.of(Successor.past().passing(terminator.getOperands()));
+  }
 
   /** Merges the region into the code around it, if that can hold all its blocks. */
   @Canonicalize

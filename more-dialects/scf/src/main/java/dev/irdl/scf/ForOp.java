@@ -16,6 +16,7 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.IndexType;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.syntax.Assignments;
@@ -32,6 +33,7 @@ import dev.irdl.scf.internal.rewrite.Lists;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.Speculatable;
 import java.math.BigInteger;
 import java.util.List;
@@ -44,7 +46,8 @@ import java.util.Optional;
 @OpDef(
     name = "for",
     traits = {RecursiveEffects.class, AllocationScope.class})
-public abstract class ForOp extends Operation implements LoopLike, Speculatable {
+public abstract class ForOp extends Operation
+    implements LoopLike, Speculatable, RegionBranch.Carrying {
   private static final String UNSIGNED = "unsignedCmp";
 
   /** The type of the index. */
@@ -127,6 +130,27 @@ public abstract class ForOp extends Operation implements LoopLike, Speculatable 
   public boolean isSpeculatable() {
     // MLIR lowers a loop whose index wraps to one that may never end.
     return !IndexRange.mayWrap(this);
+  }
+
+  @Override
+  public List<Successor> entries(Constants known) {
+    Successor first = Successor.into(body()).passing(initial());
+    Successor none = Successor.past().passing(initial());
+    if (known.of(lowerBound()).orElse(null) instanceof IntegerAttr from
+        && known.of(upperBound()).orElse(null) instanceof IntegerAttr to) {
+      int order =
+          unsigned()
+              ? from.unsignedValue().compareTo(to.unsignedValue())
+              : from.signedValue().compareTo(to.signedValue());
+      return List.of(order < 0 ? first : none);
+    }
+    return List.of(first, none);
+  }
+
+  @Override
+  public List<Successor> successors(Operation terminator, Constants known) {
+    List<Value> next = terminator.getOperands();
+    return List.of(Successor.into(body()).passing(next), Successor.past().passing(next));
   }
 
   @Canonicalize

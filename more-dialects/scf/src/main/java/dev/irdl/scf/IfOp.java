@@ -10,6 +10,7 @@ import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
@@ -25,6 +26,7 @@ import dev.irdl.scf.internal.rewrite.IfMerging;
 import dev.irdl.scf.internal.rewrite.IfPatterns;
 import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.RunsRegionsOnce;
 import dev.irdl.trait.Speculatable;
 import java.util.List;
@@ -34,7 +36,7 @@ import java.util.Optional;
 @OpDef(
     name = "if",
     traits = {RecursiveEffects.class, RunsRegionsOnce.class})
-public abstract class IfOp extends Operation implements Speculatable {
+public abstract class IfOp extends Operation implements Speculatable, RegionBranch.Carrying {
   /** What decides. */
   @Operand
   @I1
@@ -101,6 +103,25 @@ public abstract class IfOp extends Operation implements Speculatable {
   @Override
   public boolean isSpeculatable() {
     return true;
+  }
+
+  @Override
+  public List<Successor> entries(Constants known) {
+    Successor then = Successor.into(thenRegion());
+    Successor otherwise = elseRegion().isEmpty() ? Successor.past() : Successor.into(elseRegion());
+    return known.of(condition()).orElse(null) instanceof IntegerAttr truth
+        ? List.of(truth.isZero() ? otherwise : then)
+        : List.of(then, otherwise);
+  }
+
+  @Override
+  public List<Successor> successors(Operation terminator, Constants known) {
+    return List.of(Successor.past().passing(terminator.getOperands()));
+  }
+
+  @Override
+  public void prepareToCarry() {
+    ensureElseBlock();
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
@@ -26,6 +27,7 @@ import dev.irdl.scf.internal.rewrite.Inlining;
 import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,7 +45,7 @@ import java.util.stream.Stream;
         $selector attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions)
         `\\n` `` `default` $defaultRegion
         """)
-public abstract class IndexSwitchOp extends Operation {
+public abstract class IndexSwitchOp extends Operation implements RegionBranch.Carrying {
   /** The index that is compared with each case. */
   @Operand
   @Index
@@ -97,8 +99,25 @@ public abstract class IndexSwitchOp extends Operation {
 
   /** Returns the block that runs when the selector has a value. */
   public Block blockFor(long value) {
+    return regionFor(value).getEntry();
+  }
+
+  private Region regionFor(long value) {
     int position = cases().indexOf(value);
-    return (position < 0 ? defaultRegion() : caseRegions().get(position)).getEntry();
+    return position < 0 ? defaultRegion() : caseRegions().get(position);
+  }
+
+  @Override
+  public List<Successor> entries(Constants known) {
+    if (known.of(selector()).orElse(null) instanceof IntegerAttr number) {
+      return List.of(Successor.into(regionFor(number.longValue())));
+    }
+    return getRegions().stream().map(Successor::into).toList();
+  }
+
+  @Override
+  public List<Successor> successors(Operation terminator, Constants known) {
+    return List.of(Successor.past().passing(terminator.getOperands()));
   }
 
   @Override

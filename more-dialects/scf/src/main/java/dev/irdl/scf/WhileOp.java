@@ -11,6 +11,7 @@ import dev.irdl.annotation.Result;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.syntax.Assignments;
 import dev.irdl.ir.Block;
@@ -21,6 +22,7 @@ import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.WhilePatterns;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
 import java.util.List;
 
 /**
@@ -28,7 +30,7 @@ import java.util.List;
  * its body in the second; a do-while loop has both in the first.
  */
 @OpDef(name = "while", traits = RecursiveEffects.class)
-public abstract class WhileOp extends Operation implements LoopLike {
+public abstract class WhileOp extends Operation implements LoopLike, RegionBranch.Carrying {
   /** The arguments of the first region when it first runs. */
   @Operand
   public abstract List<Value> initial();
@@ -73,6 +75,23 @@ public abstract class WhileOp extends Operation implements LoopLike {
   @Override
   public List<Region> loopRegions() {
     return getRegions();
+  }
+
+  @Override
+  public List<Successor> entries(Constants known) {
+    return List.of(Successor.into(before()).passing(initial()));
+  }
+
+  @Override
+  public List<Successor> successors(Operation terminator, Constants known) {
+    if (!(terminator instanceof ConditionOp test)) {
+      return List.of(Successor.into(before()).passing(terminator.getOperands()));
+    }
+    Successor again = Successor.into(after()).passing(test.values());
+    Successor done = Successor.past().passing(test.values());
+    return known.of(test.condition()).orElse(null) instanceof IntegerAttr truth
+        ? List.of(truth.isZero() ? done : again)
+        : List.of(again, done);
   }
 
   @Canonicalize
