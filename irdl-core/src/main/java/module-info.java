@@ -30,6 +30,7 @@ module dev.irdl.core {
   exports dev.irdl.spi.attribute;
   exports dev.irdl.spi.constraint;
   exports dev.irdl.spi.dialect;
+  exports dev.irdl.spi.flow;
   exports dev.irdl.spi.format;
   exports dev.irdl.spi.ir;
   exports dev.irdl.spi.rewrite;

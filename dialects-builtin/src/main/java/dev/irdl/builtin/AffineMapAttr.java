@@ -4,7 +4,7 @@ import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Data;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;

@@ -79,4 +79,10 @@ public interface Attribute {
     return Parts.replace(
         this, each -> kind.isInstance(each) ? replacement.apply(kind.cast(each)) : each);
   }
+
+  /** An attribute or type that is printed once at the top of a file, and by a short name after. */
+  interface Aliased extends Attribute {
+    /** Returns the stem of the name, such as {@code map}, or nothing to print this one in place. */
+    Optional<String> aliasName();
+  }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** An attribute that is equal only to itself: {@code distinct[0]<"payload">}. */
-public final class DistinctAttr extends CoreAttribute implements Aliased {
+public final class DistinctAttr extends CoreAttribute implements Attribute.Aliased {
   /** What all instances share. */
   public static final AttrDefinition DEFINITION =
       new CoreDefinition("distinct", DistinctAttr.class);

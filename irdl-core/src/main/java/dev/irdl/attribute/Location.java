@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Where a piece of IR came from. */
-public sealed interface Location extends Aliased
+public sealed interface Location extends Attribute.Aliased
     permits UnknownLocation, FileLocation, NameLocation, CallSiteLocation, FusedLocation {
   /** Returns the location that says nothing. */
   static Location unknown() {

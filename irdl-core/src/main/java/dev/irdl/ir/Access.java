@@ -79,4 +79,14 @@ final class Access extends IrAccess {
   public int indexOf(Block block) {
     return block.index();
   }
+
+  @Override
+  public void moveRegions(Operation from, Operation to) {
+    Region[] regions = from.extras.regions;
+    if (regions.length > 0) {
+      Ancestors.forget(from);
+      from.extras.regions = Extras.NONE.regions;
+      to.adoptRegions(regions);
+    }
+  }
 }

@@ -1,5 +1,6 @@
 package dev.irdl.trait;
 
+import dev.irdl.ir.Trait;
 import dev.irdl.ir.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -51,5 +52,14 @@ public record Effect(Kind kind, @Nullable Value target) {
    */
   public static Effect mayThrow() {
     return new Effect(Kind.THROW, null);
+  }
+
+  /**
+   * The buffers that an op with this trait allocates take no room on the stack. Without it, an
+   * {@link #allocate} may last until the nearest {@link AllocationScope} or function is left.
+   */
+  public static final class AllocatesOnHeap implements Trait {
+    /** Creates the trait. */
+    public AllocatesOnHeap() {}
   }
 }

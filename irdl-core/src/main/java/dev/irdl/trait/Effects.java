@@ -1,6 +1,9 @@
 package dev.irdl.trait;
 
+import dev.irdl.internal.trait.Exits;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +47,7 @@ public final class Effects {
   }
 
   private static boolean isLeftEarly(Operation op) {
-    return op.getRegionCount() > 0 && new Exits(/* countsUnregistered= */ true).mayLeave(op);
+    return op.getRegionCount() > 0 && new Exits(/* countsUnregistered= */ true).mayJumpPast(op);
   }
 
   /** Returns whether an op may run where it would not have: it has no effects and cannot trap. */
@@ -60,7 +63,7 @@ public final class Effects {
     return Optional.ofNullable(EffectModel.ALL.get(op).stated(op));
   }
 
-  /** Returns whether an op states an allocation, and is not {@link AllocatesOnHeap}. */
+  /** Returns whether an op states an allocation, and is not {@link Effect.AllocatesOnHeap}. */
   public static boolean allocatesOnStack(Operation op) {
     return StackMemory.isAllocatedBy(op);
   }
@@ -71,6 +74,29 @@ public final class Effects {
    */
   public static boolean freesStackMemory(Operation op) {
     return StackMemory.isFreedBy(op);
+  }
+
+  /**
+   * Returns whether an op runs just one of its regions, at most once, as an {@code if} does. It
+   * must be a {@link RegionBranch} whose regions lead only past it, and not {@link LoopLike}.
+   */
+  public static boolean runsRegionsOnce(Operation op) {
+    RegionBranch branch = op.as(RegionBranch.class).orElse(null);
+    if (branch == null || op.as(LoopLike.class).isPresent()) {
+      return false;
+    }
+    for (Region region : op.getRegions()) {
+      for (Block block : region) {
+        Operation last = block.getLast();
+        if (last != null
+            && Exits.handsControlTo(last, op)
+            && branch.successors(last, RegionBranch.Constants.NONE).stream()
+                .anyMatch(way -> way.region() != null)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /**
@@ -108,12 +134,12 @@ public final class Effects {
 
     /** Answers as {@link Effects#isRemovable} does. */
     public boolean isRemovable(Operation op) {
-      return Effects.isRemovable(op, traceless) && !exits.mayLeave(op);
+      return Effects.isRemovable(op, traceless) && !exits.mayJumpPast(op);
     }
 
     /** Answers as {@link Effects#isEffectFree} does. */
     public boolean isEffectFree(Operation op) {
-      return Effects.isEffectFree(op, effectFree) && !exits.mayLeave(op);
+      return Effects.isEffectFree(op, effectFree) && !exits.mayJumpPast(op);
     }
 
     /** Answers as {@link Effects#isSpeculatable} does. */
@@ -123,7 +149,8 @@ public final class Effects {
 
     /**
      * Returns whether a {@code return}, a {@code break} or the like within an op, at any depth,
-     * {@linkplain YieldsToParent may leave it early}.
+     * {@linkplain YieldsToParent may leave it early}. That includes an {@link RegionBranch.Exit}
+     * whose target is the op.
      */
     public boolean mayLeave(Operation op) {
       return exits.mayLeave(op);

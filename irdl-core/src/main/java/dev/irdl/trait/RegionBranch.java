@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The regions run one at a time, and only while the op runs. So a parallel loop or a closure
- * must not implement this.
+ * must not implement this. An op that may run a region again is also {@link LoopLike}.
  */
 public interface RegionBranch extends OpInterface {
   /** Returns each place where control may go when this op starts. */
@@ -82,8 +82,8 @@ public interface RegionBranch extends OpInterface {
    * lets a variable that is assigned within it become an SSA value, and lets a pass drop a value
    * that is carried for nothing.
    *
-   * <p>The op is made anew for that. Wherever it states {@link Successor#passing}, the last
-   * operands of the source, and the last arguments or results of the target, must be variadic.
+   * <p>An op that loses results is made anew. Wherever it states {@link Successor#passing}, the
+   * last operands of the source, and the last arguments or results of the target, must be variadic.
    */
   interface Carrying extends RegionBranch {
     /** Returns whether a value of a type can be passed. */

@@ -15,7 +15,7 @@ final class StackMemory {
   static boolean isAllocatedBy(Operation op) {
     HasEffects lister = op.as(HasEffects.class).orElse(null);
     return lister != null
-        && !op.hasTrait(AllocatesOnHeap.class)
+        && !op.hasTrait(Effect.AllocatesOnHeap.class)
         && lister.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.ALLOCATE);
   }
 
@@ -35,7 +35,7 @@ final class StackMemory {
       if (isFreedBy(at)) {
         return mayCallBesides(at, op) ? Optional.empty() : Optional.of(at);
       }
-      if (!at.hasTrait(RunsRegionsOnce.class)) {
+      if (!Effects.runsRegionsOnce(at)) {
         return Optional.empty();
       }
     }

@@ -15,8 +15,8 @@ import dev.irdl.ir.Terminator;
  *       a block of the enclosing function, as a {@code return} would.
  * </ul>
  *
- * <p>Any other may leave any number of ops, up to the nearest function. So may an unregistered op
- * at the end of a block.
+ * <p>A {@link RegionBranch.Exit} says how far it goes. Any other terminator may leave any number of
+ * ops, up to the nearest function. So may an unregistered op at the end of a block.
  */
 public final class YieldsToParent extends Terminator {
   /** Creates the trait. */

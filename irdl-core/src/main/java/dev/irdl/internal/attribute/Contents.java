@@ -1,7 +1,7 @@
 package dev.irdl.internal.attribute;
 
-import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Recursive;
 import dev.irdl.spi.attribute.CoreAttribute;

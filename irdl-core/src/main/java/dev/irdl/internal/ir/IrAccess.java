@@ -86,6 +86,9 @@ public abstract class IrAccess {
   /** Gives an op that has just been copied its successors. */
   public abstract void setSuccessors(Operation copy, Block[] successors);
 
+  /** Gives all regions of an op to its neighbour, which has none, in constant time. */
+  public abstract void moveRegions(Operation from, Operation to);
+
   /**
    * Returns a block's place in its region. After a change there, the first call takes linear time.
    */

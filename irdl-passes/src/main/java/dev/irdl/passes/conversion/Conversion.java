@@ -145,8 +145,8 @@ public final class Conversion {
     /**
      * Keeps the ops of some classes or interfaces but converts their types: those of operands,
      * results and block arguments, and the stated type of a {@link FunctionLike}. Such an op is
-     * legal just when its types are. One that is {@link dev.irdl.rewrite.Splittable} is copied for
-     * each part where a single operand or result turns into several or none.
+     * legal just when its types are. One that is {@link dev.irdl.passes.conversion.Splittable} is
+     * copied for each part where a single operand or result turns into several or none.
      */
     public Builder retype(Class<?>... kinds) {
       for (Class<?> kind : kinds) {

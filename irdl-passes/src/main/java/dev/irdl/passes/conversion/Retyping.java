@@ -7,7 +7,6 @@ import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import dev.irdl.rewrite.Splittable;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;

@@ -4,7 +4,6 @@ import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
-import dev.irdl.rewrite.Splittable;
 import java.util.ArrayList;
 import java.util.List;
 

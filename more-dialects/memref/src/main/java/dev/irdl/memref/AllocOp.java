@@ -7,7 +7,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Value;
-import dev.irdl.trait.AllocatesOnHeap;
+import dev.irdl.trait.Effect.AllocatesOnHeap;
 import java.util.List;
 
 /** Allocates a buffer on the heap. It lives until a {@link DeallocOp} frees it. */

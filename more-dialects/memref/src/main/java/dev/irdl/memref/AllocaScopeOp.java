@@ -22,7 +22,6 @@ import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.ReturnLike;
-import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -31,7 +30,7 @@ import java.util.function.Function;
 /** Runs its body once, and then frees the stack memory that was allocated in it. */
 @OpDef(
     name = "alloca_scope",
-    traits = {AllocationScope.class, RecursiveEffects.class, RunsRegionsOnce.class})
+    traits = {AllocationScope.class, RecursiveEffects.class})
 public abstract class AllocaScopeOp extends Operation implements RegionBranch.Carrying {
   /** The values that the body returns. */
   @Result
@@ -109,7 +108,7 @@ public abstract class AllocaScopeOp extends Operation implements RegionBranch.Ca
   }
 
   private static boolean runsInPlace(Operation op) {
-    return op.hasTrait(RunsRegionsOnce.class) && !op.hasTrait(IsolatedFromAbove.class);
+    return Effects.runsRegionsOnce(op) && !op.hasTrait(IsolatedFromAbove.class);
   }
 
   private boolean outerScopeHasRoom() {

@@ -21,13 +21,10 @@ import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.RunsRegionsOnce;
 import java.util.List;
 
 /** Runs a region once, so that several blocks can stand where only one is allowed. */
-@OpDef(
-    name = "execute_region",
-    traits = {RecursiveEffects.class, RunsRegionsOnce.class})
+@OpDef(name = "execute_region", traits = RecursiveEffects.class)
 public abstract class ExecuteRegionOp extends Operation implements RegionBranch.Carrying {
   private static final String NO_INLINE = "no_inline";
 

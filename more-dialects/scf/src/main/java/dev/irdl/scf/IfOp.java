@@ -27,15 +27,12 @@ import dev.irdl.scf.internal.rewrite.IfPatterns;
 import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.RunsRegionsOnce;
 import dev.irdl.trait.Speculatable;
 import java.util.List;
 import java.util.Optional;
 
 /** Runs one of two regions, as a condition decides. Its results are what that region yields. */
-@OpDef(
-    name = "if",
-    traits = {RecursiveEffects.class, RunsRegionsOnce.class})
+@OpDef(name = "if", traits = RecursiveEffects.class)
 public abstract class IfOp extends Operation implements Speculatable, RegionBranch.Carrying {
   /** What decides. */
   @Operand

@@ -28,7 +28,6 @@ import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +38,7 @@ import java.util.stream.Stream;
 /** Runs the region whose case is equal to an index, or else a default region. */
 @OpDef(
     name = "index_switch",
-    traits = {RecursiveEffects.class, RunsRegionsOnce.class},
+    traits = RecursiveEffects.class,
     format =
         """
         $selector attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions)

@@ -1,7 +1,7 @@
 package dev.irdl.tests.cell;
 
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.Type;
 import java.util.Optional;
 

@@ -1,4 +1,4 @@
-package dev.irdl.rewrite;
+package dev.irdl.passes.conversion;
 
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.OpInterface;

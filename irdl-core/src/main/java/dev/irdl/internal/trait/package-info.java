@@ -1,0 +1,5 @@
+/** What is worked out from the traits of nested ops. */
+@NullMarked
+package dev.irdl.internal.trait;
+
+import org.jspecify.annotations.NullMarked;
