@@ -3,6 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
+import dev.irdl.builtin.fold.Poison;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
@@ -11,8 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Makes an {@code arith.constant} for a number or for elements. A dialect that has no constant op
- * of its own lists this among its traits, and {@code Arith} in its {@code dependsOn}.
+ * Makes an {@code arith.constant} for a number or for elements, and lets {@link Poison} make its
+ * own op. A dialect that has no constant op of its own lists this among its traits, and {@code
+ * Arith} in its {@code dependsOn}.
  */
 public final class ArithConstantMaterializer implements ConstantMaterializer {
   /** Creates the trait. */
@@ -20,6 +22,9 @@ public final class ArithConstantMaterializer implements ConstantMaterializer {
 
   @Override
   public Optional<Operation> materialize(Attribute value, Type type) {
+    if (value instanceof Poison poison) {
+      return Optional.of(poison.materialize(type));
+    }
     if (!(value instanceof TypedAttr typed
         && typed.type().equals(type)
         && ConstantOp.canHold(typed))) {

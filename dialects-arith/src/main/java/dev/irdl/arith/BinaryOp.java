@@ -6,6 +6,7 @@ import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Poison;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -58,9 +59,7 @@ public abstract class BinaryOp extends Operation implements Foldable {
   public final Fold fold() {
     Value rhs = rhs();
     Attribute right = ConstantLike.valueOf(rhs);
-    if (right == null) {
-      return simplify();
-    }
+
     Scalar constant = Scalar.fromNumberOrSplat(right);
     if (constant != null && isIdentity(constant)) {
       return Fold.to(lhs());
@@ -69,7 +68,8 @@ public abstract class BinaryOp extends Operation implements Foldable {
       return Fold.to(rhs);
     }
     Fold simpler = simplify();
-    return simpler.isNone() && ConstantLike.valueOf(lhs()) != null
+    // Few ops have only constant operands, and the others are spared making the lambda.
+    return simpler.isNone() && (right instanceof Poison || ConstantLike.valueOf(lhs()) != null)
         ? Elementwise.fold(result(), lhs(), rhs, this::evaluate)
         : simpler;
   }

@@ -18,6 +18,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Poison;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
@@ -108,6 +109,12 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
     Scalar known = Scalar.match(condition());
     if (known != null) {
       return Fold.to(known.isZero() ? falseValue() : trueValue());
+    }
+    if (Poison.match(trueValue()) != null) {
+      return Fold.to(falseValue());
+    }
+    if (Poison.match(falseValue()) != null) {
+      return Fold.to(trueValue());
     }
     if (result().getType().equals(Types.I1) && isOneOrZero(trueValue(), falseValue())) {
       return Fold.to(condition());

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The operation returns a scalar of the result's element type, or null to leave the op unfolded,
  * as for a division by zero. Nor does an op fold if its result has a dynamic shape or would take
- * more than 256 MiB, or if its elements are complex.
+ * more than 256 MiB, or if its elements are complex. If an operand is {@link Poison}, so is the
+ * result.
  */
 public final class Elementwise {
   private static final long MAX_BYTES = 1L << 28;
@@ -54,7 +55,10 @@ public final class Elementwise {
   /** Folds a result to an operation on each pair of elements, if both operands are constant. */
   public static Fold fold(Value result, Value lhs, Value rhs, Binary operation) {
     Attribute left = ConstantLike.valueOf(lhs);
-    Attribute right = left == null ? null : ConstantLike.valueOf(rhs);
+    Attribute right = ConstantLike.valueOf(rhs);
+    if (left instanceof Poison || right instanceof Poison) {
+      return to(left instanceof Poison ? left : right);
+    }
     return left == null || right == null
         ? Fold.none()
         : to(apply(result.getType(), left, right, operation));
