@@ -19,6 +19,10 @@
       <groupId>dev.irdl</groupId>
       <artifactId>dialects-arith</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-ub</artifactId>
+    </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>
       <groupId>dev.irdl</groupId>

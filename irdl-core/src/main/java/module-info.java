@@ -45,6 +45,8 @@ module dev.irdl.core {
       dev.irdl.passes;
   exports dev.irdl.internal.ir to
       dev.irdl.passes;
+  exports dev.irdl.internal.ssa to
+      dev.irdl.passes;
   exports dev.irdl.internal.text to
       dev.irdl.opt,
       dev.irdl.testing;

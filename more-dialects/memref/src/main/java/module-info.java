@@ -2,6 +2,7 @@
 module dev.irdl.memref {
   requires transitive dev.irdl.builtin;
   requires dev.irdl.arith;
+  requires dev.irdl.ub;
   requires static org.jspecify;
 
   exports dev.irdl.memref;

@@ -9,37 +9,54 @@ import java.util.Arrays;
  * <p>This is Lengauer and Tarjan's algorithm with path compression, which takes O(m log n) time on
  * every graph. Semi-NCA is a little shorter, but quadratic where many nodes join two long paths.
  */
-final class Dominators {
-  private static final int NONE = -1;
+public final class Dominators {
+  /** Stands for no node. */
+  public static final int NONE = -1;
 
   // Each node's subtree is a range of a pre-order of the tree, which is empty if it is unreachable.
   private final int[] first;
   private final int[] size;
+  private final int[] parent;
+  private final int[] depth;
 
   /** Computes the tree, given the successors of each node. */
-  Dominators(int[][] successors) {
+  public Dominators(int[][] successors) {
     first = new int[successors.length];
     size = new int[successors.length];
+    parent = unset(successors.length);
+    depth = new int[successors.length];
     if (successors.length > 0) {
       Search search = new Search(successors);
       layOut(search, immediateDominators(search));
     }
   }
 
+  /**
+   * Returns a node's immediate dominator, or {@link #NONE} for the entry or an unreachable node.
+   */
+  public int parent(int node) {
+    return parent[node];
+  }
+
+  /** Returns how many other nodes dominate a reachable one. */
+  public int depth(int node) {
+    return depth[node];
+  }
+
   /** Returns whether there is a path from the entry to a node. */
-  boolean isReachable(int node) {
+  public boolean isReachable(int node) {
     return size[node] > 0;
   }
 
   /** Returns whether every path to a reachable node passes another. */
-  boolean dominates(int dominator, int node) {
+  public boolean dominates(int dominator, int node) {
     return first[dominator] <= first[node] && first[node] < first[dominator] + size[dominator];
   }
 
   /**
    * Returns the reachable nodes in a pre-order of the tree, with siblings in reverse post-order.
    */
-  int[] preOrder() {
+  public int[] preOrder() {
     int[] order = new int[size.length == 0 ? 0 : size[0]];
     for (int node = 0; node < size.length; node++) {
       if (isReachable(node)) {
@@ -61,6 +78,8 @@ final class Dominators {
     for (int i = 1; i < search.count; i++) {
       int node = search.preOrder[i];
       first[node] = first[dominator[node]] + size[dominator[node]] - fromEnd[node];
+      parent[node] = dominator[node];
+      depth[node] = depth[dominator[node]] + 1;
     }
   }
 

@@ -8,6 +8,7 @@ import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
 import dev.irdl.passes.Inliner;
 import dev.irdl.passes.LoopInvariantCodeMotion;
+import dev.irdl.passes.Mem2Reg;
 import dev.irdl.passes.StripDebugInfo;
 import dev.irdl.passes.SymbolDce;
 import java.util.ArrayList;
@@ -53,6 +54,7 @@ public final class PassRegistry {
                 new CommonSubexpressions(),
                 new Inliner(),
                 new LoopInvariantCodeMotion(),
+                new Mem2Reg(),
                 new StripDebugInfo(),
                 new SymbolDce()));
     for (String className : IN_DIALECT_JARS) {

@@ -12,12 +12,17 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.trait.AllocationScope;
+import dev.irdl.trait.VariableSlot;
+import dev.irdl.ub.Ub;
 import java.util.List;
+import java.util.Optional;
 
 /** Allocates a buffer on the stack. It lives until the nearest {@link AllocationScope} is left. */
 @OpDef(name = "alloca")
-public abstract class AllocaOp extends AllocationOp implements AllocationScope.Allocation {
+public abstract class AllocaOp extends AllocationOp
+    implements AllocationScope.Allocation, VariableSlot {
   /** Allocates a stack buffer of a type, given a size for each of its dynamic dimensions. */
   @Factory
   static Value alloca(IrBuilder builder, MemRefType type, Value... dynamicSizes) {
@@ -34,6 +39,18 @@ public abstract class AllocaOp extends AllocationOp implements AllocationScope.A
   @Override
   public String resultName(int index) {
     return "alloca";
+  }
+
+  @Override
+  public Optional<Type> slotType() {
+    return MemRefValues.hasOneElement(memref())
+        ? Optional.of(type().elementType())
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Operation> createUnsetValue() {
+    return Optional.of(Ub.poisonBuilder(type().elementType()).build());
   }
 
   @Override

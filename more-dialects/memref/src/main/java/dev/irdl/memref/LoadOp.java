@@ -74,7 +74,7 @@ public abstract class LoadOp extends Operation implements HasEffects, VariableSl
 
   @Override
   public List<Value> accessedElement() {
-    return indices();
+    return MemRefValues.hasOneElement(memref()) ? List.of() : indices();
   }
 
   @Override

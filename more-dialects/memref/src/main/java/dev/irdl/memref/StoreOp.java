@@ -73,7 +73,7 @@ public abstract class StoreOp extends Operation implements HasEffects, VariableS
 
   @Override
   public List<Value> accessedElement() {
-    return indices();
+    return MemRefValues.hasOneElement(memref()) ? List.of() : indices();
   }
 
   @Override

@@ -91,4 +91,14 @@ public final class MemRefValues {
         first.getType(),
         second.getType());
   }
+
+  /** Returns whether a buffer is known to hold just one element, which any valid index selects. */
+  public static boolean hasOneElement(Value memref) {
+    for (long size : typeOf(memref).shape()) {
+      if (size != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
 }
