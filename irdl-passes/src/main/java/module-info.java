@@ -4,6 +4,7 @@ module dev.irdl.passes {
   requires static org.jspecify;
 
   exports dev.irdl.passes;
+  exports dev.irdl.passes.cfg;
   exports dev.irdl.passes.conversion;
   exports dev.irdl.passes.greedy;
   exports dev.irdl.passes.pipeline;

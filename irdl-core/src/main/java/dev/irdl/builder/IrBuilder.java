@@ -9,6 +9,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -35,6 +36,9 @@ public class IrBuilder {
   @Nullable Scope newest;
 
   private @Nullable OpenScopes scopes;
+
+  /** Those that belong to no function's scope. */
+  private @Nullable Placeholders placeholders;
 
   /** Creates a builder with no insertion point, on which a module or a function can be opened. */
   public IrBuilder() {
@@ -259,15 +263,75 @@ public class IrBuilder {
     return scopes;
   }
 
+  /** Declares a variable that has no value yet. */
+  public final Variable variable(String name, Type type) {
+    return new Variable(this, name, type, location());
+  }
+
+  /** Declares a variable, and sets it to its first value. */
+  public final Variable variable(String name, Value first) {
+    Location here = location();
+    String fault =
+        guided && blockOrNull() != null ? Placement.faultOf(first, block(), before) : null;
+    if (fault != null) {
+      throw error(here, "cannot start '" + name + "' from " + MessageText.of(first) + ": " + fault);
+    }
+    Variable variable = new Variable(this, name, first.getType(), here);
+    variable.set(first, here);
+    return variable;
+  }
+
   /**
-   * Checks that no scope has been left open. Ending the outermost scope checks the same.
+   * Checks that no scope has been left open, as ending the outermost scope does. Then it turns the
+   * {@linkplain Variable variables} and early exits that were built outside any function's scope
+   * into SSA values and branches.
    *
-   * @throws DiagnosticException if one has
+   * @throws DiagnosticException if a scope is open, or a variable cannot become SSA values
    */
   public final void finish() {
     if (newest != null) {
       throw error("cannot finish: " + newest + " is still open");
     }
+    resolvePlaceholders();
+  }
+
+  final void resolvePlaceholders() {
+    Placeholders pending = placeholders;
+    placeholders = null;
+    if (pending != null) {
+
+      pending.resolve(blockOrNull());
+    }
+  }
+
+  /**
+   * Returns the placeholders of the open function at or around an op, or else the builder's own.
+   */
+  final Placeholders placeholdersAt(Operation op) {
+    Scope function = scopes().innermost(op, scope -> scope.kind() == Scope.Kind.FUNCTION);
+    if (function != null) {
+      return function.placeholders();
+    }
+    if (placeholders == null) {
+      placeholders = new Placeholders();
+    }
+    return placeholders;
+  }
+
+  /** Inserts a placeholder, or says that an action, such as "set 'x'", cannot be done here. */
+  final Operation insertPlaceholder(Operation op, String action) {
+    Block target = block();
+    String fault = guided ? Placement.faultOf(op, target, before) : null;
+    if (fault != null) {
+      op.erase();
+      throw error(op.getLocation(), "cannot " + action + ": it " + fault);
+    }
+    if (before != null) {
+      op.insertBefore(before);
+    } else {
+      target.append(op);
+    }
+    return op;
   }
 
   /**

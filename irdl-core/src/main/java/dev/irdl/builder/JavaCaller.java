@@ -88,6 +88,7 @@ final class JavaCaller {
       if (at == JavaCaller.class
           || at == IrBuilder.class
           || at == OpBuilder.class
+          || at == Variable.class
           || Scope.class.isAssignableFrom(at)
           || at.isAnnotationPresent(GeneratedCode.class)) {
         return true;

@@ -3,8 +3,10 @@ package dev.irdl.builder;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.trait.ConstantLike;
 import java.util.Arrays;
@@ -12,12 +14,16 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The scope of a loop with loop-carried values, like the {@code iter_args} of {@code scf.for}. */
+/**
+ * The scope of a loop with loop-carried values, like the {@code iter_args} of {@code scf.for}. Its
+ * body is the op's last region.
+ */
 public abstract class LoopScope extends YieldingScope {
   // Values are only ever added, so a view of the first few is a snapshot that costs no copy.
   private Value[] carried = {};
   private int count;
   private @Nullable Operation lastYield;
+  private @Nullable Operation lastExit;
 
   /** Opens the scope as {@link Scope#Scope} does. */
   protected LoopScope(IrBuilder builder, OpBuilder<?, ?> unbuilt) {
@@ -45,6 +51,9 @@ public abstract class LoopScope extends YieldingScope {
     requireOpen("carry a value");
     if (lastYield != null && !lastYield.isErased()) {
       throw error("cannot carry '%s': %s has already yielded", name, lastYield);
+    }
+    if (hasSettledOutputs()) {
+      throw error("cannot carry '%s': a break or a continue has given no value for it", name);
     }
     Block outside = op().getBlock();
     Operation maker = initial.getDefiningOp();
@@ -80,6 +89,61 @@ public abstract class LoopScope extends YieldingScope {
   /** Returns what {@link #carry} has returned so far. */
   public final List<Value> carried() {
     return Collections.unmodifiableList(Arrays.asList(carried).subList(0, count));
+  }
+
+  /**
+   * Leaves this loop from any depth within it, as {@code break} does. What is built after this in
+   * the same block is dropped.
+   *
+   * @param outputs a value for each of the loop's outputs. Variables need none.
+   */
+  public final void breaks(Value... outputs) {
+    breaks(List.of(outputs));
+  }
+
+  /** Leaves this loop, as {@link #breaks(Value...)} does. */
+  public final void breaks(List<? extends Value> outputs) {
+    requireOpen("break");
+    if (!Value.typesOf(outputs).equals(outputTypes())) {
+      throw error("cannot break with %s: it gives %s", Value.typesOf(outputs), outputTypes());
+    }
+    lastExit = exit("break", Placeholder.BREAK, outputs, null);
+  }
+
+  /**
+   * Ends this iteration from any depth within the body, as {@code continue} does. What is built
+   * after this in the same block is dropped.
+   *
+   * @param next the next of each carried value. Variables need none.
+   */
+  public final void continues(Value... next) {
+    continues(List.of(next));
+  }
+
+  /** Ends this iteration, as {@link #continues(Value...)} does. */
+  public final void continues(List<? extends Value> next) {
+    requireOpen("continue");
+    if (!bodyOf(op()).contains(builder().blockOrNull())) {
+      throw error("cannot continue here: the builder is not in its body");
+    }
+    if (!Value.typesOf(next).equals(Value.typesOf(carried()))) {
+      throw error("cannot continue with %s: it carries %s", Value.typesOf(next), describeCarried());
+    }
+    lastExit = exit("continue", Placeholder.CONTINUE, next, null);
+  }
+
+  static Region bodyOf(Operation loop) {
+    return loop.getRegion(loop.getRegionCount() - 1);
+  }
+
+  /** Returns whether a break or a continue has given values, so that the outputs are settled. */
+  protected final boolean hasSettledOutputs() {
+    return lastExit != null && !lastExit.isErased();
+  }
+
+  /** Returns the types of the outputs as far as they are known: by default, the carried values'. */
+  protected List<Type> outputTypes() {
+    return Value.typesOf(carried());
   }
 
   /** Returns whether a terminator is the one that {@link #yieldOf} builds. */

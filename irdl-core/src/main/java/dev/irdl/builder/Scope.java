@@ -3,12 +3,16 @@ package dev.irdl.builder;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Trait;
+import dev.irdl.ir.Value;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.FunctionLike;
@@ -17,6 +21,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +49,34 @@ public abstract class Scope implements AutoCloseable {
     OTHER
   }
 
+  /**
+   * Lets a {@code break}, a {@code continue} or an early return leave an op, by turning that op
+   * into blocks and branches. A dialect lists one among the traits of its loops and conditionals.
+   * The builder sets the locations of the ops that it creates.
+   */
+  public interface Flattener extends Trait {
+    /**
+     * Replaces an op by its blocks, in the region around it. The code after the op goes on in a new
+     * block, whose arguments stand for the results if the op is a {@linkplain #createWrapper
+     * wrapper}. A block that cannot be left by its end may yield too few values.
+     *
+     * @param isFlattened which ops within it will be flattened next
+     */
+    void flatten(Operation op, Predicate<Operation> isFlattened);
+
+    /** Returns a detached op that jumps to a block, and whose operands are just these values. */
+    Operation createJump(Block target, List<Value> values);
+
+    /**
+     * Returns a detached op that has this trait, and runs once its one region, which is empty and
+     * can hold any number of blocks.
+     */
+    Operation createWrapper(List<Type> resultTypes);
+
+    /** Returns a detached terminator that gives a wrapper its results. */
+    Operation createYield(List<Value> values);
+  }
+
   private enum State {
     OPEN,
     ENDED,
@@ -61,6 +95,17 @@ public abstract class Scope implements AutoCloseable {
   /** The location that the user set for the ops built in this scope, if any. */
   @Nullable Location sourceLocation;
 
+  /** How many scopes were open before this one. */
+  final int depth;
+
+  /** The least depth of a scope that an exit built in this one goes to. */
+  private int exitDepth = Integer.MAX_VALUE;
+
+  /** How many results the op had when the scope ended, before variables added theirs. */
+  int outputCount;
+
+  private @Nullable Placeholders placeholders;
+
   /**
    * Builds an op, inserts it and {@linkplain #enter enters} its first region. If the builder has no
    * insertion point, the op stays detached.
@@ -73,6 +118,7 @@ public abstract class Scope implements AutoCloseable {
     this.kind = kind;
     this.origin = builder.save();
     this.older = builder.newest;
+    this.depth = older == null ? 0 : older.depth + 1;
     this.sourceLocation = older == null ? null : older.sourceLocation;
     this.op = unbuilt.buildFor(builder);
     try {
@@ -176,25 +222,68 @@ public abstract class Scope implements AutoCloseable {
   }
 
   /**
-   * Completes the op and moves the builder past it.
+   * Completes the op and moves the builder past it. The end of a function also turns its
+   * {@linkplain Variable variables} into SSA values and its early exits into branches, and drops
+   * the code that cannot be reached if it has either.
    *
    * @throws DiagnosticException if an inner scope is open or something is missing. Then nothing
-   *     changes, and this scope is still open.
+   *     changes, and this scope is still open. But a mistake that shows only once all paths are
+   *     known, such as a variable that may be unset, abandons the function.
    */
   public final void end() {
     requireNewest("end");
     Map<Block, OpBuilder<?, ?>> endings = new LinkedHashMap<>();
+    Map<Block, DiagnosticException> openEnds = new LinkedHashMap<>();
     for (Region region : op.hasTrait(NoTerminator.class) ? List.<Region>of() : op.getRegions()) {
       for (Block block : region) {
         Operation last = block.getLast();
         if (last == null || !last.getDefinition().mightHaveTrait(Terminator.class)) {
-          endings.put(block, terminatorFor(block));
+          try {
+            endings.put(block, terminatorFor(block));
+          } catch (DiagnosticException missing) {
+            if (!hasEarlyExit()) {
+              throw missing;
+            }
+            openEnds.put(block, missing);
+          }
         }
       }
     }
     complete();
     endings.forEach((block, ending) -> block.append(ending.withLocation(op.getLocation()).build()));
+    openEnds.forEach(this::leaveOpen);
+    outputCount = op.getResultCount();
+    resolvePlaceholders();
+    if (older != null) {
+      older.exitDepth = Math.min(older.exitDepth, exitDepth);
+    }
     leave(State.ENDED);
+  }
+
+  /** Puts off an error until it is known whether control can reach the end of a block. */
+  void leaveOpen(Block block, DiagnosticException missing) {
+    Operation end = block.append(Placeholder.of(Placeholder.OPEN_END, List.of(), op.getLocation()));
+    builder.placeholdersAt(op).openEnds.put(end, missing);
+  }
+
+  private void resolvePlaceholders() {
+    try {
+      if (placeholders != null) {
+        placeholders.resolve(null);
+      } else if (older == null && origin.block == null && op.hasTrait(HoldsSymbols.class)) {
+        builder.resolvePlaceholders();
+      }
+    } catch (RuntimeException mistake) {
+      abandon();
+      throw mistake;
+    }
+  }
+
+  final Placeholders placeholders() {
+    if (placeholders == null) {
+      placeholders = new Placeholders();
+    }
+    return placeholders;
   }
 
   /**
@@ -323,6 +412,63 @@ public abstract class Scope implements AutoCloseable {
       throw error("cannot " + action + " here: the builder has been moved out of its blocks");
     }
     return terminator.insert(builder);
+  }
+
+  /**
+   * Leaves this scope's op from any depth within it, and goes on after it. The op, and those in
+   * between, need a {@link Flattener}.
+   *
+   * @param results a value for each result that the op will have
+   */
+  protected final void exitPast(List<? extends Value> results) {
+    exit("break", Placeholder.BREAK, results, null);
+  }
+
+  /**
+   * Leaves a function's op from any depth within it. The ops in between need a {@link Flattener}.
+   *
+   * @param terminator gives the op that returns, once the exit lies directly in the function
+   * @return the op that holds its place until then
+   */
+  protected final Operation exitFunction(
+      List<? extends Value> values, Function<List<Value>, OpBuilder<?, ?>> terminator) {
+    return exit("return", Placeholder.RETURN, values, terminator);
+  }
+
+  final Operation exit(
+      String action,
+      OpDefinition kind,
+      List<? extends Value> values,
+      @Nullable Function<List<Value>, OpBuilder<?, ?>> returning) {
+    requireOpen(action);
+    Operation parent = builder.parentOp();
+    if (parent == null || !op.contains(parent)) {
+      throw error("cannot %s here: the builder has been moved out of its blocks", action);
+    }
+    boolean canBranch =
+        returning == null
+            ? op.hasTrait(Flattener.class)
+            : op.equals(parent) || EarlyExits.hasRoom(op.getRegion(0));
+    EarlyExits exits = builder.placeholdersAt(op).exits;
+    Operation obstacle = canBranch ? exits.findObstacle(parent, this) : op;
+    if (obstacle != null) {
+      throw error("cannot %s here: %s cannot be left early", action, obstacle);
+    }
+    Operation marker =
+        builder.insertPlaceholder(Placeholder.of(kind, values, builder.location()), action);
+    exits.add(marker, this, returning);
+    for (Scope around : List.of(this, builder.innermost(Scope.class).orElse(this))) {
+      around.exitDepth = Math.min(around.exitDepth, depth);
+    }
+    return marker;
+  }
+
+  /**
+   * Returns whether an exit that was built in this scope goes to it or further. Control may then
+   * never reach the end of a block, so an error of {@link #terminatorFor} counts only if it does.
+   */
+  protected final boolean hasEarlyExit() {
+    return exitDepth <= depth;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.irdl.builder;
 
+import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Value;
 import java.util.List;
 
@@ -12,6 +14,12 @@ public abstract class YieldingScope extends Scope {
 
   /** Returns the terminator that yields some values. */
   protected abstract OpBuilder<?, ?> yieldOf(List<? extends Value> values);
+
+  @Override
+  final void leaveOpen(Block block, DiagnosticException missing) {
+    super.leaveOpen(block, missing);
+    block.append(yieldOf(List.of()).withLocation(op().getLocation()).build());
+  }
 
   /** Ends the current block with these values. There is no need to yield nothing. */
   @SuppressWarnings("NamedLikeContextualKeyword") // It is always called on a scope.
@@ -26,17 +34,20 @@ public abstract class YieldingScope extends Scope {
     terminate("yield", yieldOf(values));
   }
 
-  /** Returns the op's results, which exist once the scope has ended. */
+  /**
+   * Returns the op's results, which exist once the scope has ended. Those that variables add are
+   * left out.
+   */
   public final List<Value> outputs() {
-    requireOutputs();
-    return op().getResults();
+    int count = requireOutputs();
+    return op().getResults().subList(0, count);
   }
 
   /** Returns one of the {@link #outputs}. */
   public final Value output(int index) {
     int count = requireOutputs();
     if (index < 0 || index >= count) {
-      throw error("has no output #%s: it gives %s", index, op().getResultTypes());
+      throw error("has no output #%s: it gives %s", index, Value.typesOf(outputs()));
     }
     return op().getResult(index);
   }
@@ -44,7 +55,7 @@ public abstract class YieldingScope extends Scope {
   /** Returns the only one of the {@link #outputs}. */
   public final Value output() {
     if (requireOutputs() != 1) {
-      throw error("has no single output: it gives %s", op().getResultTypes());
+      throw error("has no single output: it gives %s", Value.typesOf(outputs()));
     }
     return op().getResult(0);
   }
@@ -54,6 +65,9 @@ public abstract class YieldingScope extends Scope {
       throw error(
           isOpen() ? "has no outputs yet: it is still open" : "has no outputs: it was abandoned");
     }
-    return op().getResultCount();
+    if (op().isErased()) {
+      throw error("has no outputs any more: it has been removed, or has become branches");
+    }
+    return outputCount;
   }
 }

@@ -157,6 +157,14 @@ public final class Effects {
     }
 
     /**
+     * Answers as {@link #mayLeave} does, but not for the exits whose target is the op itself.
+     * Without others, the op can be moved or copied as a whole.
+     */
+    public boolean mayJumpPast(Operation op) {
+      return exits.mayJumpPast(op);
+    }
+
+    /**
      * Answers as {@link #mayLeave} does, but takes each unregistered op to stay within the op
      * around it. That suits a lowering, which unlike an optimisation cannot leave the op alone.
      */

@@ -103,22 +103,46 @@ public abstract class AbstractFunctionScope<S extends AbstractFunctionScope<S>> 
     return self();
   }
 
-  /** Ends the current block with a return. There is no need to return nothing at the end. */
+  /**
+   * Ends the current block with a return. There is no need to return nothing at the end. Within a
+   * loop or a conditional, this {@linkplain #returnsEarly(Value...) returns early}.
+   */
   public final void returns(Value... values) {
     returns(List.of(values));
   }
 
-  /** Ends the current block with a return. There is no need to return nothing at the end. */
+  /** Returns, as {@link #returns(Value...)} does. */
   public final void returns(List<? extends Value> values) {
-    terminate("return", returnBuilder(values));
+    if (isOpen() && !op().equals(builder().block().getParentOp())) {
+      returnsEarly(values);
+    } else {
+      terminate("return", returnBuilder(values));
+    }
+  }
+
+  /**
+   * Returns from any depth, as a source language's {@code return} does. What is built after this in
+   * the same block is dropped, and the function needs no other return if every path has one.
+   */
+  public final void returnsEarly(Value... values) {
+    returnsEarly(List.of(values));
+  }
+
+  /** Returns from any depth, as {@link #returnsEarly(Value...)} does. */
+  public final void returnsEarly(List<? extends Value> values) {
+    requireOpen("return");
+    checkReturned(Value.typesOf(values));
+    returned(exitFunction(values, this::returnBuilder));
   }
 
   @Override
   protected void checkTerminator(Operation terminator) {
-    if (!returnClass.isInstance(terminator)) {
-      return;
+    if (returnClass.isInstance(terminator)) {
+      checkReturned(terminator.getOperandTypes());
     }
-    List<Type> returned = terminator.getOperandTypes();
+  }
+
+  private void checkReturned(List<Type> returned) {
     if (!declared && firstReturn == null) {
       accepted(typeWith(returned));
     } else if (!returned.equals(resultTypes())) {
@@ -128,7 +152,13 @@ public abstract class AbstractFunctionScope<S extends AbstractFunctionScope<S>> 
 
   @Override
   protected void terminated(Operation terminator) {
-    if (returnClass.isInstance(terminator) && firstReturn == null) {
+    if (returnClass.isInstance(terminator)) {
+      returned(terminator);
+    }
+  }
+
+  private void returned(Operation terminator) {
+    if (firstReturn == null) {
       firstReturn = terminator;
       setType(terminator.getOperandTypes());
     }

@@ -34,8 +34,8 @@ abstract sealed class Definition {
       this.slot = slot;
       this.node = node;
       this.operands = new Definition[node.inflows.size()];
-      // Unreachable code sends nothing, and needs any value.
-      Arrays.fill(operands, slot.unset);
+      // Unreachable code needs any value that it can name, and can name a block's own argument.
+      Arrays.fill(operands, node.channel == null ? this : slot.unset);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which blocks of one region every path to another must pass. It is computed in near-linear time
@@ -14,13 +15,15 @@ import java.util.List;
 public final class DominatorTree {
   private final List<Block> blocks;
   private final Region region;
+  private final int[][] successors;
   private final Dominators tree;
+  private @Nullable Frontiers frontiers;
 
   /** Computes the tree of a region, whose blocks must then stay as they are. */
   public DominatorTree(Region region) {
     blocks = region.getBlocks();
     this.region = region;
-    int[][] successors = new int[blocks.size()][];
+    successors = new int[blocks.size()][];
     for (int i = 0; i < successors.length; i++) {
       successors[i] = successorsOf(blocks.get(i));
     }
@@ -68,5 +71,22 @@ public final class DominatorTree {
       ordered[i] = blocks.get(order[i]);
     }
     return List.of(ordered);
+  }
+
+  /**
+   * Returns the nearest other block that dominates one, or null for the entry or an unreachable
+   * one.
+   */
+  public @Nullable Block parent(Block block) {
+    int parent = tree.parent(numberOf(block));
+    return parent == Dominators.NONE ? null : blocks.get(parent);
+  }
+
+  /** Returns a block's dominance frontier, in the order of the region. */
+  public List<Block> frontier(Block block) {
+    if (frontiers == null) {
+      frontiers = new Frontiers(successors, tree);
+    }
+    return frontiers.of(numberOf(block)).sorted().mapToObj(blocks::get).toList();
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.internal.verify;
 
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Operation;
+import dev.irdl.trait.RegionBranch;
 
 /** Checks each op among the others: its hooks, its operands and the symbols that it names. */
 final class InPlaceRound extends Round {
@@ -22,5 +23,8 @@ final class InPlaceRound extends Round {
     dialectAttributes.check(op);
     visibility.check(op);
     symbolUses.check(op);
+    if (op.getNext() == null && OpRules.ALL.get(op).isExit) {
+      ExitCheck.run(op.as(RegionBranch.Exit.class).orElseThrow());
+    }
   }
 }

@@ -6,6 +6,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.symbol.SymbolUser;
 import dev.irdl.trait.IsolatedFromAbove;
+import dev.irdl.trait.RegionBranch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,6 +29,7 @@ final class OpRules {
   final BranchCheck branchCheck;
   final boolean isIsolated;
   final boolean usesSymbols;
+  final boolean isExit;
 
   private OpRules(Operation sample) {
     OpDefinition definition = sample.getDefinition();
@@ -44,6 +46,7 @@ final class OpRules {
     regionChecks = all.toArray(new OpCheck[0]);
     branchCheck = new BranchCheck(definition.signature());
     isIsolated = definition.hasTrait(IsolatedFromAbove.class);
+    isExit = sample.as(RegionBranch.Exit.class).isPresent();
     usesSymbols = sample.as(SymbolUser.class).isPresent();
   }
 }

@@ -24,7 +24,9 @@ import dev.irdl.trait.RegionBranch;
 import java.util.List;
 
 /** Runs a region once, so that several blocks can stand where only one is allowed. */
-@OpDef(name = "execute_region", traits = RecursiveEffects.class)
+@OpDef(
+    name = "execute_region",
+    traits = {RecursiveEffects.class, ScfFlattener.class})
 public abstract class ExecuteRegionOp extends Operation implements RegionBranch.Carrying {
   private static final String NO_INLINE = "no_inline";
 

@@ -45,7 +45,7 @@ import java.util.Optional;
  */
 @OpDef(
     name = "for",
-    traits = {RecursiveEffects.class, AllocationScope.class})
+    traits = {RecursiveEffects.class, AllocationScope.class, ScfFlattener.class})
 public abstract class ForOp extends Operation
     implements LoopLike, Speculatable, RegionBranch.Carrying {
   private static final String UNSIGNED = "unsignedCmp";

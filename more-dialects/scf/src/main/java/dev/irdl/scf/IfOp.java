@@ -32,7 +32,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Runs one of two regions, as a condition decides. Its results are what that region yields. */
-@OpDef(name = "if", traits = RecursiveEffects.class)
+@OpDef(
+    name = "if",
+    traits = {RecursiveEffects.class, ScfFlattener.class})
 public abstract class IfOp extends Operation implements Speculatable, RegionBranch.Carrying {
   /** What decides. */
   @Operand

@@ -71,7 +71,9 @@ public final class IfScope extends YieldingScope {
   protected void checkTerminator(Operation terminator) {
     List<Type> types = terminator.getOperandTypes();
     if (!builder().block().equals(op().thenBlock())) {
-      requireSame(types, "else", op().thenBlock(), "then");
+      if (!hasEarlyExit() || op().thenBlock().getLast() instanceof YieldOp) {
+        requireSame(types, "else", op().thenBlock(), "then");
+      }
     } else if (op().elseBlock().map(Block::getLast).orElse(null) instanceof YieldOp) {
       requireSame(types, "then", op().elseRegion().getEntry(), "else");
     }
@@ -90,16 +92,27 @@ public final class IfScope extends YieldingScope {
       throw error(
           "cannot end without a yield in its else branch: %s", describe(op().thenBlock(), "then"));
     }
+    if (!outputTypes().isEmpty()) {
+      throw error(
+          "cannot end without a yield in its then branch: %s",
+          describe(op().elseRegion().getEntry(), "else"));
+    }
     return yieldOf(List.of());
   }
 
   @Override
   protected void complete() {
-    List<Type> types = yielded(op().thenBlock());
+    List<Type> types = outputTypes();
     if (!types.isEmpty() && op().elseRegion().isEmpty()) {
       throw error("cannot end without an else branch: %s", describe(op().thenBlock(), "then"));
     }
     op().addResults(types);
+  }
+
+  /** The first branch need not yield if it is left early. */
+  private List<Type> outputTypes() {
+    List<Type> first = yielded(op().thenBlock());
+    return first.isEmpty() ? op().elseBlock().map(IfScope::yielded).orElse(first) : first;
   }
 
   private static List<Type> yielded(Block branch) {

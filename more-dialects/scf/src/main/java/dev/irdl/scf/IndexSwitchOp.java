@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 /** Runs the region whose case is equal to an index, or else a default region. */
 @OpDef(
     name = "index_switch",
-    traits = RecursiveEffects.class,
+    traits = {RecursiveEffects.class, ScfFlattener.class},
     format =
         """
         $selector attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions)

@@ -29,7 +29,9 @@ import java.util.List;
  * Runs two regions in turn until the first says to stop. A while loop has its test in the first and
  * its body in the second; a do-while loop has both in the first.
  */
-@OpDef(name = "while", traits = RecursiveEffects.class)
+@OpDef(
+    name = "while",
+    traits = {RecursiveEffects.class, ScfFlattener.class})
 public abstract class WhileOp extends Operation implements LoopLike, RegionBranch.Carrying {
   /** The arguments of the first region when it first runs. */
   @Operand

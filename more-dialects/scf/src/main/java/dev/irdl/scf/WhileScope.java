@@ -2,6 +2,7 @@ package dev.irdl.scf;
 
 import dev.irdl.annotation.Factory;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builder.LoopScope;
 import dev.irdl.builder.OpBuilder;
@@ -58,6 +59,9 @@ public final class WhileScope extends LoopScope {
     requireOpen("take a condition");
     if (condition != null) {
       throw error("cannot take a second condition: it has %s", condition);
+    }
+    if (passed.length > 0 && hasSettledOutputs()) {
+      throw error("cannot pass values from its test: a break has given none for them");
     }
     List<Value> values = Lists.concat(carried(), List.of(passed));
     endingTest = true;
@@ -123,14 +127,24 @@ public final class WhileScope extends LoopScope {
 
   @Override
   protected OpBuilder<?, ?> terminatorFor(Block block) {
+    requireCondition();
+    return super.terminatorFor(block);
+  }
+
+  private void requireCondition() {
     if (condition == null) {
       throw error("cannot end without a condition");
     }
-    return super.terminatorFor(block);
+  }
+
+  @Override
+  protected List<Type> outputTypes() {
+    return condition == null ? super.outputTypes() : op().afterBlock().getArgumentTypes();
   }
 
   @Override
   protected void complete() {
+    requireCondition();
     super.complete();
     op().addResults(Lists.from(op().afterBlock().getArgumentTypes(), carried().size()));
   }

@@ -128,6 +128,7 @@ final class Interpreter {
       case "arith.extui", "arith.index_castui" -> unsigned(op.getOperand(0));
       case "arith.extsi", "arith.trunci", "arith.index_cast", "memref.load" -> in.get(0);
       case "memref.alloca" -> 0;
+      case "ub.poison" -> 0xBAD;
       default -> throw new AssertionError("cannot run " + op);
     };
   }

@@ -73,8 +73,7 @@ class ScopeMistakesTest {
   void leavingALoopEarly() {
     Block exit = b.createBlock();
     ForScope loop = Scf.beginFor(line(3), n, n, n);
-    assertRefused(
-        f::returns, "function 'f' (a.src:2) cannot return here: 'scf.for' (a.src:3) is still open");
+
     assertRefused(
         () -> Func.returnOp(b),
         "'func.return' cannot go in 'scf.for' (a.src:3): it belongs directly in 'func.func'");

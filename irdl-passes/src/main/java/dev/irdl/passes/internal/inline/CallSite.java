@@ -133,7 +133,7 @@ public final class CallSite {
     for (Block block : callee.body()) {
       for (Operation op : block) {
         boolean ends = op.getNext() == null && op.getSuccessorCount() == 0;
-        if ((ends && !op.hasTrait(ReturnLike.class)) || exits.mayLeave(op)) {
+        if ((ends && !op.hasTrait(ReturnLike.class)) || exits.mayJumpPast(op)) {
           return false;
         }
       }

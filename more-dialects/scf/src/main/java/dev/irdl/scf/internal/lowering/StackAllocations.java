@@ -54,6 +54,18 @@ final class StackAllocations {
     found.allocationsByLoop.forEach(found::contain);
   }
 
+  /** Does the same for one loop that is left early, so that no scope can enclose its body. */
+  static void moveOutOf(Operation loop, Predicate<Operation> isLowered) {
+    StackAllocations found = new StackAllocations();
+    found.note(loop, true);
+    found.notEnclosable.add(loop);
+    for (Operation op = Walk.next(loop, loop); op != null; ) {
+      found.note(op, isLowered.test(op));
+      op = op.hasTrait(AllocationScope.class) ? Walk.skip(op, loop) : Walk.next(op, loop);
+    }
+    found.allocationsByLoop.forEach(found::contain);
+  }
+
   private void note(Operation op, boolean lowered) {
     Surroundings around = around(op);
     Operation loop = around.loop();
