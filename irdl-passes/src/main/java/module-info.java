@@ -5,6 +5,7 @@ module dev.irdl.passes {
 
   exports dev.irdl.passes;
   exports dev.irdl.passes.conversion;
+  exports dev.irdl.passes.dataflow;
   exports dev.irdl.passes.greedy;
   exports dev.irdl.passes.pipeline;
 
