@@ -22,11 +22,14 @@ import java.util.stream.Stream;
  */
 final class JavaCaller {
 
+  /** Enough to reach past a factory method, as each further batch costs as much as the first. */
+  private static final int FRAMES_AT_ONCE = 10;
+
   /** Callers walk for themselves, which spares a frame. */
   static final StackWalker WALKER =
       StackWalker.getInstance(
-          Set.of(
-              StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_REFLECT_FRAMES));
+          Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_REFLECT_FRAMES),
+          FRAMES_AT_ONCE);
 
   private static final ClassValue<Role> ROLES =
       new ClassValue<>() {

@@ -253,7 +253,7 @@ public final class Block implements Iterable<Operation> {
 
   /** Inserts a detached op at the end. */
   public <O extends Operation> O append(O op) {
-    if (op.getBlock() == null && op.extras.regions.length == 0 && !erased) {
+    if (op.getBlock() == null && !op.hasRegions && !erased) {
       link(op, null);
     } else {
       insert(op, null);
@@ -354,7 +354,7 @@ public final class Block implements Iterable<Operation> {
   }
 
   void unlink(Operation op) {
-    if (op.extras.regions.length > 0 && !op.isErased()) {
+    if (op.hasRegions && !op.isErased()) {
       Ancestors.forget(op);
     }
     cut(op);

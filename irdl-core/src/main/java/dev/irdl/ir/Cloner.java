@@ -49,8 +49,9 @@ final class Cloner {
   Region clone(Region region) {
     Region copy = copyBlocks(region);
     for (Block block : region) {
+      Block target = mapping.get(block);
       for (Operation op : block) {
-        mapping.get(block).append(copyTree(op));
+        target.append(copyTree(op));
       }
     }
     try {
@@ -99,13 +100,15 @@ final class Cloner {
     if (!op.extras.externalResources.isEmpty()) {
       copy.setExternalResources(op.extras.externalResources);
     }
-    if (op.extras.regions.length > 0) {
+    if (op.hasRegions) {
       Region[] regions = new Region[op.extras.regions.length];
       for (int i = regions.length - 1; i >= 0; i--) {
         regions[i] = copyBlocks(op.extras.regions[i]);
       }
       copy.adoptRegions(regions);
     }
+    // An operand that is linked at once is a copy too, and so has the same type.
+    copy.verified = op.verified && hasOperands && hasEdges;
     return copy;
   }
 

@@ -11,16 +11,21 @@ final class Extras {
   static final Extras NONE = new Extras();
 
   /** It may be longer than need be, so that operands can be added one by one. */
-  Use[] laterOperands = {};
+  Use[] laterOperands;
 
-  OpResult[] laterResults = {};
-  Region[] regions = {};
-  Edge[] edges = {};
+  OpResult[] laterResults;
+  Region[] regions;
+  Edge[] edges;
   DictionaryAttr attributes = DictionaryAttr.EMPTY;
   List<Resource.External> externalResources = List.of();
   @Nullable GroupStarts groupStarts;
 
-  private Extras() {}
+  private Extras() {
+    laterOperands = new Use[0];
+    laterResults = new OpResult[0];
+    regions = new Region[0];
+    edges = new Edge[0];
+  }
 
   /** Starts as empty as {@link #NONE}, and shares its empty arrays. */
   Extras(Extras empty) {

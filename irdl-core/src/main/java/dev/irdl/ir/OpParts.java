@@ -37,6 +37,9 @@ abstract sealed class OpParts permits Operation {
    */
   boolean verified;
 
+  /** Spares a walk the look at {@link #extras}, which every op with attributes has. */
+  boolean hasRegions;
+
   /** The op's rank within its block, which grows along the block, or {@link #ERASED}. */
   int order;
 
@@ -72,7 +75,7 @@ abstract sealed class OpParts permits Operation {
     }
   }
 
-  final IllegalStateException erased() {
+  private IllegalStateException erased() {
     return new IllegalStateException("'" + getName() + "' has been erased");
   }
 
@@ -356,7 +359,7 @@ abstract sealed class OpParts permits Operation {
   /** Returns the number of regions. */
   public final int getRegionCount() {
     requireAlive();
-    return extras.regions.length;
+    return hasRegions ? extras.regions.length : 0;
   }
 
   /** Returns a region. */
@@ -431,6 +434,7 @@ abstract sealed class OpParts permits Operation {
       regions[i].attach(self(), i);
     }
     ownExtras().regions = regions;
+    hasRegions = regions.length > 0;
   }
 
   /** Returns where a member starts in the flat list of its kind. */

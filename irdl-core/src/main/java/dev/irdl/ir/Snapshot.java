@@ -58,7 +58,7 @@ final class Snapshot {
 
   private static Operation lastWithin(Operation outer) {
     Operation op = outer;
-    while (op.extras.regions.length > 0) {
+    while (op.hasRegions) {
       Operation inner = lastOf(null, op, op.extras.regions.length);
       if (inner == null) {
         break;

@@ -28,9 +28,7 @@ public final class Walk {
    */
   public static @Nullable Operation next(Operation op, Operation root) {
     op.requireAlive();
-    return op.next != null && op.extras.regions.length == 0 && op != root
-        ? op.next
-        : seek(op, 0, root);
+    return op.next != null && !op.hasRegions && op != root ? op.next : seek(op, 0, root);
   }
 
   /**

@@ -30,41 +30,39 @@ public final class IrParser {
   private static final String UNNAMED = "<string>";
 
   private final ParseOptions options;
-  private final boolean verifies;
 
-  private IrParser(ParseOptions options, boolean verifies) {
+  private IrParser(ParseOptions options) {
     this.options = options;
-    this.verifies = verifies;
   }
 
   /** Returns a parser of a context's dialects that verifies what it reads. */
   public static IrParser of(Context context) {
-    return new IrParser(new ParseOptions(context, Limits.STANDARD, true, true, true), true);
+    return new IrParser(new ParseOptions(context, Limits.STANDARD, true, true, true, true));
   }
 
   /** Returns a parser with other limits. */
   public IrParser withLimits(Limits other) {
-    return new IrParser(options.with(other), verifies);
+    return new IrParser(options.with(other));
   }
 
   /** Returns a parser that does not verify what it reads. */
   public IrParser withoutVerification() {
-    return new IrParser(options, false);
+    return new IrParser(options.withoutVerification());
   }
 
   /** Returns a parser that expects exactly one op, and does not put it in a module. */
   public IrParser withoutImplicitModule() {
-    return new IrParser(options.withoutImplicitModule(), verifies);
+    return new IrParser(options.withoutImplicitModule());
   }
 
   /** Returns a parser that forgets the names of values, which saves memory. */
   public IrParser withoutValueNames() {
-    return new IrParser(options.withoutNames(), verifies);
+    return new IrParser(options.withoutNames());
   }
 
   /** Returns a parser that locates everything in the text, whatever a {@code loc(...)} says. */
   public IrParser withoutStatedLocations() {
-    return new IrParser(options.withoutLocations(), verifies);
+    return new IrParser(options.withoutLocations());
   }
 
   /** Reads text as {@link #parse(Source)} does. */
@@ -89,7 +87,8 @@ public final class IrParser {
     }
     List<Resource> resources = new ArrayList<>();
     Operation root = FileReader.read(source, options, resources);
-    List<Diagnostic> faults = verifies ? Verifier.faultsOf(root, options.context()) : List.of();
+    List<Diagnostic> faults =
+        options.verifies() ? Verifier.faultsOf(root, options.context()) : List.of();
     if (!faults.isEmpty()) {
       throw new DiagnosticException(placedInText(faults, source), source);
     }

@@ -8,8 +8,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.trait.FunctionLike;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,11 +22,24 @@ public final class FunctionSyntax {
   private final String typeProperty;
   private final boolean hasVisibility;
   private final boolean allowsVariadic;
+  private final List<String> headerProperties;
+
+  /** Those, and the attributes of parameters and results. */
+  private final String[] inHeader;
 
   private FunctionSyntax(String typeProperty, boolean hasVisibility, boolean allowsVariadic) {
     this.typeProperty = typeProperty;
     this.hasVisibility = hasVisibility;
     this.allowsVariadic = allowsVariadic;
+    this.headerProperties =
+        hasVisibility
+            ? List.of(Symbol.VISIBILITY, Symbol.NAME, typeProperty)
+            : List.of(Symbol.NAME, typeProperty);
+    this.inHeader =
+        concat(
+            headerProperties.toArray(new String[0]),
+            FunctionLike.ARGUMENT_ATTRIBUTES,
+            FunctionLike.RESULT_ATTRIBUTES);
   }
 
   /** Returns the syntax of {@code func.func}, for an op that keeps its type in this property. */
@@ -47,13 +59,13 @@ public final class FunctionSyntax {
 
   /** Reads the visibility, the name, the parameters and the results. */
   public FunctionHeader parseHeader(OpParser parser) {
-    return new FunctionHeader(parser, hasVisibility, allowsVariadic, headerProperties());
+    return new FunctionHeader(parser, hasVisibility, allowsVariadic, headerProperties);
   }
 
-  private List<String> headerProperties() {
-    return hasVisibility
-        ? List.of(Symbol.VISIBILITY, Symbol.NAME, typeProperty)
-        : List.of(Symbol.NAME, typeProperty);
+  private static String[] concat(String[] first, String... rest) {
+    String[] all = Arrays.copyOf(first, first.length + rest.length);
+    System.arraycopy(rest, 0, all, first.length, rest.length);
+    return all;
   }
 
   /** Writes a space, and then the visibility, the name, the parameters and the results. */
@@ -74,10 +86,7 @@ public final class FunctionSyntax {
    * @param written the properties that the op has written itself
    */
   public void printRest(OpPrinter printer, Operation op, String... written) {
-    List<String> elided = new ArrayList<>(headerProperties());
-    Collections.addAll(elided, FunctionLike.ARGUMENT_ATTRIBUTES, FunctionLike.RESULT_ATTRIBUTES);
-    Collections.addAll(elided, written);
-    printer.attributesWithKeywordOf(op, elided.toArray(new String[0]));
+    printer.attributesWithKeywordOf(op, concat(inHeader, written));
     FunctionLike function = op.as(FunctionLike.class).orElseThrow();
     if (!function.body().isEmpty()) {
       printer.print(' ').regionWithoutArguments(function.body());

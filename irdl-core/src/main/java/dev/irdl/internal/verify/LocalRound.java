@@ -1,5 +1,6 @@
 package dev.irdl.internal.verify;
 
+import dev.irdl.constraint.Bindings;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.ir.Operation;
@@ -11,6 +12,7 @@ import dev.irdl.ir.Operation;
 final class LocalRound extends Round {
   private static final IrAccess ACCESS = IrAccess.get();
 
+  private final Bindings bindings = new Bindings();
   private final RecursiveNames recursiveNames = new RecursiveNames();
 
   LocalRound(Operation root) {
@@ -20,13 +22,13 @@ final class LocalRound extends Round {
   @Override
   void check(Operation op) {
     if (!ACCESS.isVerified(op)) {
-      run(OpRules.ALL.get(op).checks, op);
+      OpCheck.runAll(OpRules.ALL.get(op).checks, op, bindings);
       // Whether a name has one body depends on the other ops too.
       if (!recursiveNames.check(op)) {
         ACCESS.markVerified(op);
       }
     } else if (op.getRegionCount() > 0) {
-      run(OpRules.ALL.get(op).regionChecks, op);
+      OpCheck.runAll(OpRules.ALL.get(op).regionChecks, op, bindings);
       OwnAttributes.anyArgumentMatches(op, recursiveNames);
     }
     if (op.getSuccessorCount() > 0) {

@@ -3,7 +3,6 @@ package dev.irdl.internal.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.constraint.Bindings;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
@@ -17,23 +16,12 @@ abstract class Round {
   private static final int MOST_FAULTS = 20;
 
   final Operation root;
-  private final Bindings bindings = new Bindings();
 
   Round(Operation root) {
     this.root = root;
   }
 
   abstract void check(Operation op);
-
-  final void run(OpCheck[] checks, Operation op) {
-    if (checks.length == 0) {
-      return;
-    }
-    OpValues subject = new OpValues(op, bindings);
-    for (OpCheck check : checks) {
-      check.run(subject);
-    }
-  }
 
   final List<Diagnostic> faults() {
     List<Diagnostic> faults = new ArrayList<>();

@@ -70,6 +70,7 @@ final class LinePattern {
     return new LinePattern(
         new OpMaker(
             IrAccess.get().copy(parsed.op()),
+            IrAccess.get().isVerified(parsed.op()),
             operands,
             successors,
             hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, ops), parsed) : null),

@@ -13,6 +13,7 @@ import dev.irdl.diagnostic.Source;
 import dev.irdl.internal.text.Ascii;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.internal.text.Nesting;
+import dev.irdl.internal.verify.EarlyChecks;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
@@ -40,6 +41,7 @@ final class OpReader {
   private final OpNames opNames;
   private final RegionReader regions;
   private final boolean keepLocations;
+  private final @Nullable EarlyChecks earlyChecks;
 
   String defaultDialect = "builtin";
   int locationsRead;
@@ -57,6 +59,7 @@ final class OpReader {
     this.repeats = new LineCache(this, line);
     this.regions = new RegionReader(this, line);
     this.keepLocations = options.keepsLocations();
+    this.earlyChecks = options.verifies() ? new EarlyChecks() : null;
   }
 
   /** Reads one op with the names of its results, and appends it to a block. */
@@ -81,9 +84,14 @@ final class OpReader {
       if (!isGeneric) {
         Terminators.ensure(op);
       }
-    } else if (!name.hasHooks() && attributes.hooks.runs() == hookRuns) {
-      int sources = literals.symbolsRead + attributes.aliases.uses - symbolsBefore;
-      repeats.remember(new ParsedLine(op, first, position, firstRef, name.syntax(), sources));
+    } else {
+      if (earlyChecks != null) {
+        earlyChecks.check(op);
+      }
+      if (!name.hasHooks() && attributes.hooks.runs() == hookRuns) {
+        int sources = literals.symbolsRead + attributes.aliases.uses - symbolsBefore;
+        repeats.remember(new ParsedLine(op, first, position, firstRef, name.syntax(), sources));
+      }
     }
     readLocationOf(op);
     if (named != 0 && named != op.getResultCount()) {

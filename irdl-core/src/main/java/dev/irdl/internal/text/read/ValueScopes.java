@@ -133,7 +133,7 @@ final class ValueScopes {
       value = forward.placeholder();
       first = forward.position();
     } else {
-      value = memberOf(value, groupSizes[entry], ref.number, ref.start, nameOf(ref));
+      value = memberOf(value, groupSizes[entry], ref.number, ref.start, ref);
       first = positionOf(entry);
     }
     if (!value.getType().equals(type)) {
@@ -148,11 +148,11 @@ final class ValueScopes {
         .withNote(lexer.locationOf(other), "it has that type here");
   }
 
-  private Value memberOf(Value first, int groupSize, int number, int position, String name) {
+  private Value memberOf(Value first, int groupSize, int number, int position, NameToken name) {
     if (number >= groupSize) {
       throw lexer.error(
           position,
-          name
+          nameOf(name)
               + " stands for "
               + groupSize
               + (groupSize == 1 ? " value" : " values")
@@ -196,7 +196,7 @@ final class ValueScopes {
     }
     for (Map.Entry<Integer, Forward> use : waiting.entrySet()) {
       Forward forward = use.getValue();
-      Value value = memberOf(first, groupSize, use.getKey(), forward.position(), nameOf(ref));
+      Value value = memberOf(first, groupSize, use.getKey(), forward.position(), ref);
       if (!value.getType().equals(forward.placeholder().getType())) {
         throw mismatch(
             nameOf(ref),
