@@ -4,6 +4,7 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.spi.attribute.Models;
+import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
@@ -32,7 +33,7 @@ public final class OpDefinition {
   final TraitSet traits;
   final Models<Operation> models;
   final int hash;
-  private final @Nullable Supplier<? extends Operation> factory;
+  private final @Nullable OpFactory factory;
   private final Map<String, Supplier<OpDefinition>> terminators;
   // Shared by every op that holds only defaults; ops replace this array and never write to it.
   final @Nullable Attribute[] defaultProperties;
@@ -134,7 +135,7 @@ public final class OpDefinition {
   }
 
   Operation instantiate() {
-    Operation op = factory != null ? factory.get() : new PlainOp();
+    Operation op = factory != null ? factory.instantiateOp() : new PlainOp();
     op.definition = this;
     op.properties = defaultProperties;
     return op;
@@ -169,7 +170,7 @@ public final class OpDefinition {
     private final List<Trait> traits = new ArrayList<>();
     private final Map<String, Supplier<OpDefinition>> terminators = new HashMap<>();
     private Models<Operation> models = Models.none();
-    private @Nullable Supplier<? extends Operation> factory;
+    private @Nullable OpFactory factory;
 
     private Builder(String name, Signature signature) {
       this.name = name;
@@ -177,7 +178,7 @@ public final class OpDefinition {
     }
 
     /** Sets how instances of the op's Java class are made. */
-    public Builder factory(Supplier<? extends Operation> constructor) {
+    public Builder factory(OpFactory constructor) {
       factory = constructor;
       return this;
     }

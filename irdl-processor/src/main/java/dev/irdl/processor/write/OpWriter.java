@@ -9,11 +9,13 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.rewrite.Pattern;
+import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Layout;
@@ -60,6 +62,7 @@ final class OpWriter {
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.STATIC, Modifier.FINAL)
             .superclass(op.element().asType())
+            .addSuperinterface(OpFactory.class)
             .addJavadoc("Implements {@code $L}.\n", fullName)
             .addFields(members.storageFields())
             .addField(
@@ -69,6 +72,11 @@ final class OpWriter {
             .addFields(memberFields.values())
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
             .addMethod(define)
+            .addMethod(
+                NestedClasses.override("instantiateOp")
+                    .returns(Operation.class)
+                    .addStatement("return new $T()", name)
+                    .build())
             .addMethods(methods);
     if (!op.canonicalForms().isEmpty()) {
       type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
@@ -80,7 +88,7 @@ final class OpWriter {
     CodeBlock.Builder chain =
         CodeBlock.builder()
             .add(
-                "return $T.builder($S, members.build())$>$>\n.factory($T::new)",
+                "return $T.builder($S, members.build())$>$>\n.factory(new $T())",
                 OpDefinition.class,
                 fullName,
                 name);
