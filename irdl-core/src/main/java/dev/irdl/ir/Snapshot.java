@@ -93,8 +93,10 @@ final class Snapshot {
   }
 
   List<Operation> toList() {
-    List<Operation> ops = new ArrayList<>(frontSize + backSize);
-    visit(ops::add);
-    return ops;
+    Operation[] all = Arrays.copyOf(front, frontSize + backSize);
+    for (int i = 0; i < backSize; i++) {
+      all[all.length - 1 - i] = back[i];
+    }
+    return new ArrayList<>(Arrays.asList(all));
   }
 }
