@@ -23,11 +23,11 @@ final class Access extends IrAccess {
   }
 
   @Override
-  public void runVerifyHooks(Operation op) {
+  public void runVerifyHooks(Operation op, Verification check) {
     for (Trait trait : op.definition.traits.verifying) {
-      trait.verify(op, Verification.INSTANCE);
+      trait.verify(op, check);
     }
-    op.verify(Verification.INSTANCE);
+    op.verify(check);
   }
 
   @Override

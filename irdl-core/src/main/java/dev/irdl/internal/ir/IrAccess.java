@@ -3,6 +3,7 @@ package dev.irdl.internal.ir;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -50,7 +51,7 @@ public abstract class IrAccess {
   public abstract void setDerived(OpDefinition definition, @Nullable Object[] values);
 
   /** Runs an op's traits and its {@code verify} hook, and nothing else. */
-  public abstract void runVerifyHooks(Operation op);
+  public abstract void runVerifyHooks(Operation op, Verification check);
 
   /** Returns the op around an op that no other holds, which may be that op itself. */
   public abstract Operation outermost(Operation op);

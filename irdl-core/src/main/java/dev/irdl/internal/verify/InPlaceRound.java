@@ -1,5 +1,6 @@
 package dev.irdl.internal.verify;
 
+import dev.irdl.attribute.Verification;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Operation;
 
@@ -7,6 +8,7 @@ import dev.irdl.ir.Operation;
 final class InPlaceRound extends Round {
   private final Visibility visibility;
   private final SymbolUses symbolUses;
+  private final Verification verification = Verification.forOneRun();
   private final DialectAttributes dialectAttributes;
 
   InPlaceRound(Operation root, DialectAttributes dialectAttributes) {
@@ -18,7 +20,7 @@ final class InPlaceRound extends Round {
 
   @Override
   void check(Operation op) {
-    IrAccess.get().runVerifyHooks(op);
+    IrAccess.get().runVerifyHooks(op, verification);
     dialectAttributes.check(op);
     visibility.check(op);
     symbolUses.check(op);
