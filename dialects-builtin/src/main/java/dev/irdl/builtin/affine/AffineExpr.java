@@ -3,6 +3,7 @@ package dev.irdl.builtin.affine;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.spi.text.DeepStack;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -82,16 +83,49 @@ public sealed interface AffineExpr {
    * Constants for all of them evaluate it.
    */
   default AffineExpr substitute(List<AffineExpr> dims, List<AffineExpr> symbols) {
+    return reduce(
+        leaf -> {
+          if (leaf instanceof Dim dim) {
+            return dims.get(dim.position());
+          }
+          return leaf instanceof Sym symbol ? symbols.get(symbol.position()) : leaf;
+        },
+        (binary, lhs, rhs) -> binary.operator.apply(lhs, rhs));
+  }
+
+  /**
+   * Computes something from the leaves up, and from left to right.
+   *
+   * @param leaf gives the outcome for a dimension, a symbol or a constant
+   */
+  default <T> T reduce(Function<AffineExpr, T> leaf, Combiner<T> combiner) {
     if (this instanceof Binary binary) {
       return binary.descend(
           () ->
-              binary.operator.apply(
-                  binary.lhs.substitute(dims, symbols), binary.rhs.substitute(dims, symbols)));
+              combiner.combine(
+                  binary, binary.lhs.reduce(leaf, combiner), binary.rhs.reduce(leaf, combiner)));
     }
-    if (this instanceof Dim dim) {
-      return dims.get(dim.position());
-    }
-    return this instanceof Sym symbol ? symbols.get(symbol.position()) : this;
+    return leaf.apply(this);
+  }
+
+  /**
+   * Returns this expression as a sum with one term for each dimension, symbol and quotient, and a
+   * constant. So {@code (d0 + 2) * 3 - d0} becomes {@code d0 * 2 + 6}. It stays as it is if it has
+   * a factor or a divisor that is no constant, or if a number would overflow.
+   */
+  default AffineExpr flattened() {
+    return Flattener.flatten(this);
+  }
+
+  /**
+   * A step of {@link #reduce}.
+   *
+   * @param <T> what is computed
+   */
+  @FunctionalInterface
+  interface Combiner<T> {
+    /** Returns the outcome for an operator, given those for its operands. */
+    T combine(Binary binary, T lhs, T rhs);
   }
 
   private static void requirePosition(int position) {
