@@ -1,6 +1,7 @@
 package dev.irdl.rewrite;
 
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.ir.Trait;
 
 /**
@@ -15,6 +16,14 @@ public class Inlinable implements Trait {
 
   /** Returns whether an op that has this trait may be copied to where a call stands. */
   public boolean allows(Operation op, Operation call) {
+    return true;
+  }
+
+  /**
+   * Returns whether the body of a function may take the place of a call, given that some op in it
+   * has this trait. It is asked once for each class of trait, and so suits a rule that spans ops.
+   */
+  public boolean allowsBody(Region body, Operation call) {
     return true;
   }
 }

@@ -25,5 +25,6 @@ public final class CommonSubexpressions implements Pass {
   @Override
   public void run(Operation op) {
     new RedundancyScan().run(op);
+    Repair.applyAll(op);
   }
 }

@@ -104,6 +104,7 @@ public final class Inliner implements Pass {
     for (int i = 0; i < values.get(MAX_ITERATIONS) && inlineOnce(new CallGraph(root)); i++) {
       DeadSymbols.erase(root, CallGraph::isDefinedFunction);
     }
+    Repair.applyAll(root);
   }
 
   private boolean inlineOnce(CallGraph graph) {

@@ -28,5 +28,6 @@ public final class LoopInvariantCodeMotion implements Pass {
   @Override
   public void run(Operation root) {
     new Hoisting(root).run();
+    Repair.applyAll(root);
   }
 }

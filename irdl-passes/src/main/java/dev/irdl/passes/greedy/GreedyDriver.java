@@ -2,6 +2,7 @@ package dev.irdl.passes.greedy;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
+import dev.irdl.passes.Repair;
 import dev.irdl.passes.internal.greedy.Fixpoint;
 import dev.irdl.passes.internal.greedy.PatternIndex;
 import dev.irdl.passes.internal.greedy.Settings;
@@ -114,6 +115,9 @@ public final class GreedyDriver {
       } else {
         changed |= unsettled.pop().reach();
       }
+    }
+    if (changed) {
+      Repair.applyAll(root);
     }
     return changed;
   }

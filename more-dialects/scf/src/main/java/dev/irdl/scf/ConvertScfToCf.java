@@ -3,6 +3,7 @@ package dev.irdl.scf;
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Option;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.Repair;
 import dev.irdl.scf.internal.lowering.ScfLowering;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.YieldsToParent;
@@ -45,5 +46,6 @@ public final class ConvertScfToCf implements Pass {
   @Override
   public void run(Operation root) {
     ScfLowering.apply(root);
+    Repair.applyAll(root);
   }
 }

@@ -28,9 +28,11 @@ import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.NoTerminator;
 import dev.irdl.trait.ReturnLike;
 import dev.irdl.verify.Dominance;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A call and the function that it calls: whether and how the body can take the call's place. */
@@ -114,13 +116,14 @@ public final class CallSite {
   }
 
   private boolean allOpsCanMove(Operation function, Operation holder) {
+    Set<Class<?>> asked = new HashSet<>();
     for (Operation op = Walk.next(function, function); op != null; op = Walk.next(op, function)) {
       boolean outermost = callee.body().equals(op.getParentRegion());
       if (outermost && op.hasTrait(ReturnLike.class)) {
         if (!op.getOperandTypes().equals(call.getResultTypes())) {
           return false;
         }
-      } else if (!allowsMove(op) || (outermost && !fitsIn(op, holder))) {
+      } else if (!allowsMove(op, asked) || (outermost && !fitsIn(op, holder))) {
         return false;
       }
     }
@@ -156,11 +159,12 @@ public final class CallSite {
             .isPresent();
   }
 
-  private boolean allowsMove(Operation op) {
+  private boolean allowsMove(Operation op, Set<Class<?>> asked) {
     boolean allowed = false;
     for (Trait trait : op.getDefinition().traits()) {
       if (trait instanceof Inlinable inlinable) {
-        if (!inlinable.allows(op, call)) {
+        if (!inlinable.allows(op, call)
+            || (asked.add(trait.getClass()) && !inlinable.allowsBody(callee.body(), call))) {
           return false;
         }
         allowed = true;
