@@ -1,5 +1,6 @@
 package dev.irdl.internal.verify;
 
+import dev.irdl.attribute.Verification;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Operation;
 import dev.irdl.trait.RegionBranch;
@@ -8,6 +9,7 @@ import dev.irdl.trait.RegionBranch;
 final class InPlaceRound extends Round {
   private final Visibility visibility;
   private final SymbolUses symbolUses;
+  private final Verification verification = Verification.forOneRun();
   private final DialectAttributes dialectAttributes;
 
   InPlaceRound(Operation root, DialectAttributes dialectAttributes) {
@@ -19,7 +21,7 @@ final class InPlaceRound extends Round {
 
   @Override
   void check(Operation op) {
-    IrAccess.get().runVerifyHooks(op);
+    IrAccess.get().runVerifyHooks(op, verification);
     dialectAttributes.check(op);
     visibility.check(op);
     symbolUses.check(op);
