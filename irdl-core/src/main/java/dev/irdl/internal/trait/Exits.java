@@ -138,6 +138,10 @@ public final class Exits {
       if (op.equals(target)) {
         return distance;
       }
+      // No outer value could be added to what such an exit passes.
+      if (op.hasTrait(IsolatedFromAbove.class)) {
+        break;
+      }
     }
     return UNSTATED;
   }
