@@ -7,11 +7,11 @@ import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.trait.VariableSlot;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /**
  * An op that stands for a use of a variable or for an early exit until its function is complete. It
@@ -55,7 +55,7 @@ class Placeholder extends Operation {
     }
   }
 
-  private static OpDefinition define(String name, Supplier<Placeholder> factory) {
+  private static OpDefinition define(String name, OpFactory factory) {
     Signature.Builder members = Signature.builder();
     members.operand("operands").variadic();
     members.result("results").variadic();

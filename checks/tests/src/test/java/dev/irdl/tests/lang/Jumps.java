@@ -22,8 +22,13 @@ public final class Jumps {
   @OpDef(
       name = "loop",
       traits = RecursiveEffects.class,
-      format = "`(` $initial `)` $body `:` functional-type($initial, $results) attr-dict")
+      format =
+          "(`[` $hints^ `:` type($hints) `]`)? `(` $initial `)` $body `:` functional-type($initial, $results) attr-dict")
   public abstract static class Loop extends Operation implements LoopLike, RegionBranch.Carrying {
+    /** A second list, so that the op stores segment sizes. */
+    @Operand
+    public abstract List<Value> hints();
+
     @Operand
     public abstract List<Value> initial();
 

@@ -6,6 +6,15 @@ import static dev.irdl.tests.lang.Programs.function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.irdl.arith.Arith;
+import dev.irdl.attribute.Types;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builder.Variable;
+import dev.irdl.func.Func;
+import dev.irdl.func.FuncOp;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StatedExitsTest {
@@ -104,6 +113,29 @@ class StatedExitsTest {
         """;
     assertThat(after("builtin.module(mem2reg)", before))
         .isEqualTo(Programs.parse(expected).toString());
+  }
+
+  @Test
+  void theBuildersVariablesPassAlongExits() {
+    IrBuilder b = new IrBuilder();
+    FuncOp function =
+        Func.define(
+            b,
+            "f",
+            f -> {
+              Variable x = b.variable("x", f.parameter("x", Types.I64));
+              Jumps.Loop loop =
+                  Lang.loopBuilder(List.of(), List.of(), List.of())
+                      .body(new Region(new Block()))
+                      .insert(b);
+              b.moveToEnd(loop.body().getEntry());
+              x.set(Arith.addi(b, x.get(), x.get()));
+              Lang.breakOp(b);
+              b.moveAfter(loop);
+              f.returns(x.get());
+            });
+    function.verify();
+    assertThat(function.toString()).contains("lang.break %1 : i64", "() -> i64", "return %0 : i64");
   }
 
   @Test
