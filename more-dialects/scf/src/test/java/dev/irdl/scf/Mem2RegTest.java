@@ -64,7 +64,7 @@ class Mem2RegTest {
     StringBuilder text = new StringBuilder("%end = arith.constant 40 : i64\n");
     for (int slot = 0; slot <= SLOTS; slot++) {
       text.append(
-          "%s# = memref.alloca() : memref<i64> memref.store %x, %s#[] : memref<i64>\n"
+          "%m# = memref.alloca() : memref<i64> memref.store %x, %m#[] : memref<i64>\n"
               .replace("#", "" + slot));
     }
     text.append("cf.br ^b0\n");
@@ -73,16 +73,16 @@ class Mem2RegTest {
       String store =
           "memref.store "
               + List.of("%v#", "%w#", "%x").get(random.nextInt(3))
-              + ", %s"
+              + ", %m"
               + (1 + random.nextInt(SLOTS))
               + "[] : memref<i64>";
       text.append(
           """
           ^b#:
-            %t# = memref.load %s0[] : memref<i64>
+            %t# = memref.load %m0[] : memref<i64>
             %u# = arith.addi %t#, %one : i64
-            memref.store %u#, %s0[] : memref<i64>
-            %v# = memref.load %sSOURCE[] : memref<i64>
+            memref.store %u#, %m0[] : memref<i64>
+            %v# = memref.load %mSOURCE[] : memref<i64>
             %w# = arith.addi %v#, %u# : i64
             %c# = arith.trunci %w# : i64 to i1
             STORE
@@ -105,8 +105,8 @@ class Mem2RegTest {
     return text
         + """
         ^exit:
-          %a = memref.load %s1[] : memref<i64>
-          %b = memref.load %s2[] : memref<i64>
+          %a = memref.load %m1[] : memref<i64>
+          %b = memref.load %m2[] : memref<i64>
           %r = arith.muli %a, %b : i64
           return %r : i64
         """;
