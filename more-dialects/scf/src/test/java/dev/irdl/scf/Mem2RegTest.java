@@ -61,7 +61,7 @@ class Mem2RegTest {
   }
 
   private static String randomGraph(Random random) {
-    StringBuilder text = new StringBuilder("%end = arith.constant 40 : i64\n");
+    StringBuilder text = new StringBuilder("%limit = arith.constant 40 : i64\n");
     for (int slot = 0; slot <= SLOTS; slot++) {
       text.append(
           "%m# = memref.alloca() : memref<i64> memref.store %x, %m#[] : memref<i64>\n"
@@ -86,7 +86,7 @@ class Mem2RegTest {
             %w# = arith.addi %v#, %u# : i64
             %c# = arith.trunci %w# : i64 to i1
             STORE
-            %more# = arith.cmpi slt, %u#, %end : i64
+            %more# = arith.cmpi slt, %u#, %limit : i64
             cf.cond_br %more#, ^n#, ^exit
           ^n#:
             cf.switch %w# : i64, [default: ^m#, 7: ^bTHIRD, 9: ^bTHIRD]
