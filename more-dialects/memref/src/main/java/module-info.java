@@ -1,6 +1,7 @@
 /** MLIR's memref dialect: buffers and views of them. */
 module dev.irdl.memref {
   requires transitive dev.irdl.builtin;
+  requires transitive dev.irdl.passes;
   requires dev.irdl.arith;
   requires static org.jspecify;
 

@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -52,5 +53,11 @@ public abstract class AddIOp extends OverflowingOp {
       return true;
     }
     return false;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.plus(rhs);
   }
 }

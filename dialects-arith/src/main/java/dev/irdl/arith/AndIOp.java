@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.arith.internal.Producers;
@@ -39,5 +40,19 @@ public abstract class AndIOp extends BitwiseOp {
   private static boolean alreadyMasks(Value masked, Value mask) {
     return Producers.of(masked) instanceof AndIOp inner
         && (inner.lhs().equals(mask) || inner.rhs().equals(mask));
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.and(rhs);
+  }
+
+
+  @Override
+  boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
+    long mask = rhs.unsignedMin();
+ boolean isLowBits = rhs.isConstant() && (mask & (mask + 1)) == 0;
+ return isLowBits && Long.compareUnsigned(lhs.unsignedMax(), mask) <= 0;
   }
 }

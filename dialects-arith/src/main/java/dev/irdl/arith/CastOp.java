@@ -1,4 +1,6 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.builtin.fold.Signedness;
 
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
@@ -104,5 +106,12 @@ public abstract class CastOp extends Operation implements Foldable {
   final boolean convertInstead(Value value, Rewriter rewriter) {
     rewriter.modify(this, () -> setOperand(0, value));
     return true;
+  }
+
+
+  /** Returns the range of an integer once it has the result's width. */
+  final IntegerRange resized(IntegerRange range, Signedness signedness) {
+    Type type = out().getType();
+    return signedness == Signedness.SIGNED ? range.resizeSigned(type) : range.resizeUnsigned(type);
   }
 }

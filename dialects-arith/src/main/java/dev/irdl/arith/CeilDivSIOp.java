@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
@@ -32,5 +33,11 @@ public abstract class CeilDivSIOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return floor(dividend.negate(), divisor).negate();
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.ceilDivideSigned(rhs);
   }
 }

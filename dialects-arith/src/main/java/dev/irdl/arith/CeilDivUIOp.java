@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
@@ -15,5 +16,11 @@ public abstract class CeilDivUIOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return dividend.add(divisor).subtract(BigInteger.ONE).divide(divisor);
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.ceilDivideUnsigned(rhs);
   }
 }

@@ -1,4 +1,7 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
@@ -27,7 +30,7 @@ import java.util.List;
     name = "cmpi",
     traits = Pure.class,
     format = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)")
-public abstract class CmpIOp extends Operation implements Foldable {
+public abstract class CmpIOp extends Operation implements HasIntegerRanges, Foldable {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
@@ -107,5 +110,11 @@ public abstract class CmpIOp extends Operation implements Foldable {
       return true;
     }
     return false;
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return predicate().range(ranges.of(lhs()), ranges.of(rhs()));
   }
 }

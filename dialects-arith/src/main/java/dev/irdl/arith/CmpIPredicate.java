@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.builtin.fold.Scalar;
@@ -83,6 +84,18 @@ public enum CmpIPredicate {
       case SLE, ULE -> order <= 0;
       case SGT, UGT -> order > 0;
       case SGE, UGE -> order >= 0;
+    };
+  }
+
+
+  /** Returns the answers that are possible for operands within some bounds, as a range of one bit. */
+  public IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return switch (this) {
+      case EQ -> lhs.equalTo(rhs);
+      case SLT -> lhs.lessThanSigned(rhs);
+      case ULT -> lhs.lessThanUnsigned(rhs);
+      case SGT, UGT -> swapped().range(rhs, lhs);
+      case NE, SLE, SGE, ULE, UGE -> negated().range(lhs, rhs).not();
     };
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
@@ -9,5 +10,11 @@ public abstract class DivSIOp extends TruncatingDivisionOp {
   @Override
   Signedness signedness() {
     return Signedness.SIGNED;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.divideSigned(rhs);
   }
 }

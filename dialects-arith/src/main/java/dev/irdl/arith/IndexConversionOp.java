@@ -1,4 +1,7 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Canonicalize;
@@ -17,7 +20,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
-abstract class IndexConversionOp extends CastOp {
+abstract class IndexConversionOp extends CastOp implements HasIntegerRanges {
   @ElementsOf(IntegerOrIndex.class)
   @interface Shaped {}
 
@@ -65,5 +68,11 @@ abstract class IndexConversionOp extends CastOp {
     return Producers.of(in()) instanceof IntegerExtensionOp source
         && source.signedness() == signedness()
         && convertInstead(source.in(), rewriter);
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return resized(ranges.of(in()), signedness());
   }
 }

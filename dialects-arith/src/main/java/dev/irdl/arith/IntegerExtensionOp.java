@@ -1,4 +1,7 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Var;
@@ -14,7 +17,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion of an integer to a wider one. */
-abstract class IntegerExtensionOp extends CastOp {
+abstract class IntegerExtensionOp extends CastOp implements HasIntegerRanges {
   @Var
   @Like(SignlessInteger.class)
   @interface From {}
@@ -64,5 +67,11 @@ abstract class IntegerExtensionOp extends CastOp {
       return true;
     }
     return false;
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return resized(ranges.of(in()), signedness());
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpBase;
 import dev.irdl.builtin.fold.Scalar;
@@ -40,5 +41,11 @@ abstract class IntegerExtremeOp extends IntegerBinaryOp {
   @Override
   Fold simplify() {
     return lhs().equals(rhs()) ? Fold.to(lhs()) : Fold.none();
+  }
+
+
+  @Override
+  boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
+    return !preference().range(lhs, rhs).contains(0);
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 
@@ -8,5 +9,11 @@ public abstract class MaxSIOp extends IntegerExtremeOp {
   @Override
   CmpIPredicate preference() {
     return CmpIPredicate.SGE;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.maxSigned(rhs);
   }
 }

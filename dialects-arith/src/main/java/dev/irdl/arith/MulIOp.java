@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -63,5 +64,11 @@ public abstract class MulIOp extends OverflowingOp implements NamesResults {
     var product = Arith.muliBuilder(inner.lhs(), factor.insert(rewriter));
     rewriter.replace(this, product.overflowFlags(factor.flags()).insert(rewriter));
     return true;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.times(rhs);
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Elementwise;
@@ -29,5 +30,11 @@ public abstract class OrIOp extends BitwiseOp {
       return Fold.to(lhs());
     }
     return hasComplementaryOperands() ? Elementwise.foldToSplat(result(), -1) : Fold.none();
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.or(rhs);
   }
 }

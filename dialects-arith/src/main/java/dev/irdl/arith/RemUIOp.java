@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
@@ -9,5 +10,11 @@ public abstract class RemUIOp extends RemainderOp {
   @Override
   Signedness signedness() {
     return Signedness.UNSIGNED;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.remainderUnsigned(rhs);
   }
 }

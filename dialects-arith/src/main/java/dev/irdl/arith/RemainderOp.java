@@ -1,4 +1,6 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.builtin.fold.Signedness;
 
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
@@ -22,5 +24,11 @@ abstract class RemainderOp extends DivisionOp {
     return Scalar.matches(rhs(), Scalar::isOne)
         ? Elementwise.foldToSplat(result(), 0)
         : Fold.none();
+  }
+
+
+  @Override
+  boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
+    return (signedness() == Signedness.UNSIGNED || (lhs.signedMin() >= 0 && rhs.signedMin() >= 0)) && !lhs.lessThanUnsigned(rhs).contains(0);
   }
 }

@@ -1,4 +1,7 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -38,7 +41,7 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$condition `,` $true_value `,` $false_value attr-dict `:` custom<Types>(type($condition), type($result))")
-public abstract class SelectOp extends Operation implements Foldable, Splittable {
+public abstract class SelectOp extends Operation implements HasIntegerRanges, Foldable, Splittable {
   @Var
   @interface T {}
 
@@ -180,5 +183,12 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
 
   private static boolean isOneOrZero(Value one, Value zero) {
     return Scalar.matches(one, Scalar::isOne) && Scalar.matches(zero, Scalar::isZero);
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    IntegerRange truth = ranges.of(condition());
+ return truth.isConstant() ? ranges.of(truth.contains(0) ? falseValue() : trueValue()) : ranges.of(trueValue()).union(ranges.of(falseValue()));
   }
 }

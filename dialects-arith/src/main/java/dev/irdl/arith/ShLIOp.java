@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
@@ -15,5 +16,11 @@ public abstract class ShLIOp extends OverflowingOp {
   @Override
   boolean isIdentity(Scalar rhs) {
     return rhs.isZero();
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.shiftLeft(rhs);
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
@@ -11,5 +12,11 @@ public abstract class ShRSIOp extends RightShiftOp {
   @Override
   Signedness signedness() {
     return Signedness.SIGNED;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.shiftRightSigned(rhs);
   }
 }

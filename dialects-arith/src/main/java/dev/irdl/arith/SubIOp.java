@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -54,5 +55,11 @@ public abstract class SubIOp extends OverflowingOp {
             .overflowFlags(OverflowFlags.common(overflowFlags(), inner.overflowFlags()))
             .insert(rewriter));
     return true;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.minus(rhs);
   }
 }

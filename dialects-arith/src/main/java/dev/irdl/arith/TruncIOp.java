@@ -1,4 +1,8 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
+import dev.irdl.builtin.fold.Signedness;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -19,7 +23,7 @@ import java.util.Set;
 @OpDef(
     name = "trunci",
     format = "$in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)")
-public abstract class TruncIOp extends CastOp {
+public abstract class TruncIOp extends CastOp implements HasIntegerRanges {
   @Var
   @Like(SignlessInteger.class)
   @interface From {}
@@ -91,5 +95,11 @@ public abstract class TruncIOp extends CastOp {
         this,
         () -> setOverflowFlags(OverflowFlags.common(overflowFlags(), Set.of(OverflowFlag.NUW))));
     return convertInstead(shifted, rewriter);
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return resized(ranges.of(in()), Signedness.UNSIGNED);
   }
 }

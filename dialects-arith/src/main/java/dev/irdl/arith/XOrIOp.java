@@ -1,4 +1,5 @@
 package dev.irdl.arith;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -56,5 +57,11 @@ public abstract class XOrIOp extends BitwiseOp {
       return true;
     }
     return false;
+  }
+
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.xor(rhs);
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.passes;
+import dev.irdl.trait.Effect;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
@@ -6,7 +7,7 @@ import dev.irdl.passes.internal.cse.RedundancyScan;
 
 /**
  * The {@code cse} pass: replaces an op with an equivalent one that dominates it. Ops that read are
- * merged only within a block, and only if nothing between them may write.
+ * merged only within a block, and only if nothing between them may write. A check that {@linkplain Effect#mayThrow may throw} is erased where an equal one has passed.
  */
 public final class CommonSubexpressions implements Pass {
   /** Creates the pass. */
@@ -24,6 +25,6 @@ public final class CommonSubexpressions implements Pass {
 
   @Override
   public void run(Operation op) {
-    new RedundancyScan().run(op);
+    new RedundancyScan(null).run(op);
   }
 }

@@ -130,6 +130,11 @@ public final class IntegerRange {
     return signedMin == signedMax;
   }
 
+  /** Returns whether the range holds every value of its width. */
+  public boolean isFull() {
+    return signedSpan() == mask(width) && unsignedSpan() == mask(width);
+  }
+
   /** Returns whether the range holds a value, given by its lowest bits. */
   public boolean contains(long value) {
     long signed = signExtend(value, width);
@@ -178,9 +183,10 @@ public final class IntegerRange {
   }
 
   /**
-   * Moves each bound that a larger range has passed to zero or the sign bit, or else to its end.
+   * Returns a range that holds a larger one. Each bound that has moved jumps to where the sign
+   * changes, or else to its end, so a range can be widened only a few times.
    */
-  IntegerRange widenedTo(IntegerRange next) {
+  public IntegerRange widenedTo(IntegerRange next) {
     IntegerRange all = full(width);
     long low = next.signedMin >= 0 ? 0 : all.signedMin;
     long high = next.signedMax < 0 ? -1 : all.signedMax;

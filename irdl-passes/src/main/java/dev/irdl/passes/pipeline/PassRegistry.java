@@ -1,4 +1,8 @@
 package dev.irdl.passes.pipeline;
+import dev.irdl.passes.ConstantPropagation;
+import dev.irdl.passes.EliminateRedundantReads;
+import dev.irdl.passes.IntRangeOptimizations;
+import dev.irdl.passes.RemoveDeadValues;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.internal.dialect.Providers;
@@ -51,9 +55,9 @@ public final class PassRegistry {
             List.of(
                 new Canonicalizer(),
                 new CommonSubexpressions(),
-                new Inliner(),
+                new ConstantPropagation(), new EliminateRedundantReads(), new Inliner(), new IntRangeOptimizations(),
                 new LoopInvariantCodeMotion(),
-                new StripDebugInfo(),
+                new RemoveDeadValues(), new StripDebugInfo(),
                 new SymbolDce()));
     for (String className : IN_DIALECT_JARS) {
       Providers.shipped(Pass.class, className, loader).ifPresent(found::add);

@@ -17,7 +17,7 @@ import java.util.List;
 /** Aborts the program with a message unless a condition holds. */
 @OpDef(name = "assert", format = "$arg `,` $msg attr-dict")
 public abstract class AssertOp extends Operation implements HasEffects {
-  private static final List<Effect> MAY_ABORT = List.of(new Effect(Effect.Kind.WRITE, null));
+  private static final List<Effect> MAY_ABORT = List.of(Effect.mayThrow());
 
   /** What must be true. */
   @Operand(name = "arg")

@@ -1,4 +1,6 @@
 package dev.irdl.cf;
+import dev.irdl.trait.ConditionalBranch;
+import dev.irdl.trait.RegionBranch;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -37,7 +39,7 @@ import java.util.stream.IntStream;
             $case_values, $caseDestinations, $caseArguments, type($caseArguments))
         `]` attr-dict
         """)
-public abstract class SwitchOp extends Operation implements PartialSyntax {
+public abstract class SwitchOp extends Operation implements ConditionalBranch, PartialSyntax {
   /** The integer that is compared with each case. */
   @Operand
   @Base(IntegerType.class)
@@ -167,5 +169,11 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
   @Canonicalize
   boolean skipForwardingBlocks(Rewriter rewriter) {
     return BranchPatterns.skipForwardingCases(this, rewriter);
+  }
+
+
+  @Override
+  public Optional<Edge> takenEdge(RegionBranch.Constants known) {
+    return known.of(selector()).orElse(null) instanceof IntegerAttr number ? Optional.of(edgeFor(number)) : Optional.empty();
   }
 }

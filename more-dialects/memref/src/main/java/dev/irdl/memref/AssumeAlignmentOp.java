@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.OpDef;
@@ -19,7 +20,7 @@ import dev.irdl.trait.Pure;
     name = "assume_alignment",
     traits = Pure.class,
     format = "$memref `,` $alignment attr-dict `:` type($memref)")
-public abstract class AssumeAlignmentOp extends Operation implements Foldable, NamesResults {
+public abstract class AssumeAlignmentOp extends Operation implements BufferView, Foldable, NamesResults {
   @Var
   @Base(MemRefType.class)
   @interface T {}
@@ -50,5 +51,11 @@ public abstract class AssumeAlignmentOp extends Operation implements Foldable, N
             && first.alignment() == alignment()
         ? Fold.to(memref())
         : Fold.none();
+  }
+
+
+  @Override
+  public Value viewed() {
+    return memref();
   }
 }

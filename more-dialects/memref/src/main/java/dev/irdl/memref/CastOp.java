@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -26,7 +27,7 @@ import dev.irdl.trait.Pure;
     name = "cast",
     traits = Pure.class,
     format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class CastOp extends Operation implements Foldable, NamesResults {
+public abstract class CastOp extends Operation implements BufferView, Foldable, NamesResults {
   /** The buffer. */
   @Operand
   @Base(BaseMemRefType.class)
@@ -104,5 +105,11 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
     return uncast != null
         && areCastCompatible(uncast.getType(), result().getType())
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -1,4 +1,7 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -34,7 +37,7 @@ import org.jspecify.annotations.Nullable;
     name = "dim",
     traits = NoMemoryEffect.class,
     format = "attr-dict $source `,` $index `:` type($source)")
-public abstract class DimOp extends Operation implements Foldable, NamesResults, Speculatable {
+public abstract class DimOp extends Operation implements HasIntegerRanges, Foldable, NamesResults, Speculatable {
   /** The buffer. */
   @Operand
   @Base(BaseMemRefType.class)
@@ -128,5 +131,11 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
         this,
         size.getType() instanceof IndexType ? size : Arith.indexCast(rewriter, size, Types.INDEX));
     return true;
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value size, Ranges ranges) {
+    return IntegerRange.signed(size.getType(), 0, Long.MAX_VALUE);
   }
 }

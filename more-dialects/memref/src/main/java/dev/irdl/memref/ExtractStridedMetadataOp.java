@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
@@ -29,7 +30,7 @@ import java.util.List;
     traits = Pure.class,
     equalResultSizes = true,
     format = "$source `:` type($source) `->` type(results) attr-dict")
-public abstract class ExtractStridedMetadataOp extends Operation implements NamesResults {
+public abstract class ExtractStridedMetadataOp extends Operation implements BufferView, NamesResults {
   /** The view. */
   @Operand
   @Strided
@@ -109,5 +110,11 @@ public abstract class ExtractStridedMetadataOp extends Operation implements Name
     return uncast != null
         && MemRefValues.typeOf(uncast).strided().isPresent()
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -26,7 +27,7 @@ import java.util.Optional;
     name = "memory_space_cast",
     traits = Pure.class,
     format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class MemorySpaceCastOp extends Operation implements Foldable, NamesResults {
+public abstract class MemorySpaceCastOp extends Operation implements BufferView, Foldable, NamesResults {
   /** The buffer. */
   @Operand
   @Base(BaseMemRefType.class)
@@ -69,5 +70,11 @@ public abstract class MemorySpaceCastOp extends Operation implements Foldable, N
   boolean bypassCast(Rewriter rewriter) {
     return source().getDefiningOp() instanceof MemorySpaceCastOp first
         && CastPatterns.setOperand(this, 0, first.source(), rewriter);
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

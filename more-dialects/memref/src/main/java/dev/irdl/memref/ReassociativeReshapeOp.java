@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpBase;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An op that sees a buffer with its dimensions split or merged. */
 @OpBase(traits = Pure.class)
-public abstract class ReassociativeReshapeOp extends Operation implements Foldable, NamesResults {
+public abstract class ReassociativeReshapeOp extends Operation implements BufferView, Foldable, NamesResults {
   ReassociativeReshapeOp() {}
 
   /** The buffer. */
@@ -167,5 +168,11 @@ public abstract class ReassociativeReshapeOp extends Operation implements Foldab
         type,
         () -> MemRef.expandShape(rewriter, buffer, groups, sizes.values(), sizes.constants(), type),
         rewriter);
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
@@ -30,7 +31,7 @@ import java.util.List;
 @OpDef(
     name = "reshape",
     format = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
-public abstract class ReshapeOp extends Operation implements HasEffects, NamesResults {
+public abstract class ReshapeOp extends Operation implements BufferView, HasEffects, NamesResults {
   @AnyOf({SignlessInteger.class, Index.class})
   @interface Size {}
 
@@ -89,5 +90,11 @@ public abstract class ReshapeOp extends Operation implements HasEffects, NamesRe
           type,
           shape().getType());
     }
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

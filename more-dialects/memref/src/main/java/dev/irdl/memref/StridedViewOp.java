@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.OpBase;
@@ -23,8 +24,7 @@ import java.util.List;
 
 /** An op that makes a view from offsets, sizes and strides, each a constant or a value. */
 @OpBase(traits = Pure.class)
-public abstract class StridedViewOp extends Operation
-    implements Foldable, NamesResults, HasResultShape {
+public abstract class StridedViewOp extends Operation implements BufferView, Foldable, NamesResults, HasResultShape {
   StridedViewOp() {}
 
   /** The buffer. */
@@ -105,5 +105,11 @@ public abstract class StridedViewOp extends Operation
         throw check.error("cannot have the negative %s %s", noun, number);
       }
     }
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
@@ -36,7 +37,7 @@ import java.util.List;
     name = "transpose",
     traits = Pure.class,
     format = "$source custom<Map>($permutation) attr-dict `:` type($source) `to` type($result)")
-public abstract class TransposeOp extends Operation implements Foldable, NamesResults {
+public abstract class TransposeOp extends Operation implements BufferView, Foldable, NamesResults {
   /** The buffer. */
   @Operand
   @Strided
@@ -132,5 +133,11 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
   @Print("Map")
   static void printMap(OpPrinter printer, AffineMapAttr permutation) {
     printer.print(permutation.map().toString());
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

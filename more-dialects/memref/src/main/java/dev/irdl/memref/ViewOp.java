@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -33,7 +34,7 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$source `[` $byteShift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
-public abstract class ViewOp extends Operation implements Foldable, NamesResults, HasResultShape {
+public abstract class ViewOp extends Operation implements BufferView, Foldable, NamesResults, HasResultShape {
   /** The bytes. */
   @Operand
   @OneDimensional
@@ -103,5 +104,11 @@ public abstract class ViewOp extends Operation implements Foldable, NamesResults
     return uncast != null
         && MemRefValues.typeOf(uncast).hasIdentityLayout()
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
+  }
+
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -1,4 +1,8 @@
 package dev.irdl.scf;
+import dev.irdl.passes.internal.dataflow.Constants;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Canonicalize;
@@ -46,8 +50,7 @@ import java.util.Optional;
 @OpDef(
     name = "for",
     traits = {RecursiveEffects.class, AllocationScope.class})
-public abstract class ForOp extends Operation
-    implements LoopLike, Speculatable, RegionBranch.Carrying {
+public abstract class ForOp extends Operation implements HasIntegerRanges, LoopLike, Speculatable, RegionBranch.Carrying {
   private static final String UNSIGNED = "unsignedCmp";
 
   /** The type of the index. */
@@ -213,5 +216,13 @@ public abstract class ForOp extends Operation
       printer.print("  : ").print(index().getType()); // MLIR writes two spaces.
     }
     printer.print(' ').regionWithoutArguments(body()).attributesOf(this, UNSIGNED);
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    if (!defined.equals(index())) { return IntegerRange.full(defined.getType()); }
+ IntegerRange from = ranges.of(lowerBound()); IntegerRange to = ranges.of(upperBound());
+ return unsigned() ? IntegerRange.countingUnsigned(from, to, ranges.of(step())) : IntegerRange.countingSigned(from, to, ranges.of(step()));
   }
 }

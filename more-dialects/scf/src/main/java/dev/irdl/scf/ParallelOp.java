@@ -1,4 +1,8 @@
 package dev.irdl.scf;
+import dev.irdl.ir.BlockArgument;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
@@ -36,7 +40,7 @@ import java.util.List;
 @OpDef(
     name = "parallel",
     traits = {RecursiveEffects.class, AllocationScope.class})
-public abstract class ParallelOp extends Operation implements LoopLike {
+public abstract class ParallelOp extends Operation implements HasIntegerRanges, LoopLike {
   /** The first index of each dimension. */
   @Operand
   @Index
@@ -157,5 +161,11 @@ public abstract class ParallelOp extends Operation implements LoopLike {
       printer.print(" init (").values(initial()).print(')').optionalArrowTypes(getResultTypes());
     }
     printer.print(' ').regionWithTerminator(body()).attributesOf(this);
+  }
+
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    return defined instanceof BlockArgument index ? IntegerRange.countingSigned(ranges.of(lowerBounds().get(index.getIndex())), ranges.of(upperBounds().get(index.getIndex())), ranges.of(steps().get(index.getIndex()))) : IntegerRange.full(defined.getType());
   }
 }

@@ -1,4 +1,9 @@
 package dev.irdl.passes.internal.cse;
+import dev.irdl.passes.internal.alias.Accesses;
+import dev.irdl.passes.EliminateRedundantReads;
+import dev.irdl.passes.internal.alias.MemoryVersions;
+import dev.irdl.symbol.Symbol;
+import dev.irdl.ir.Value;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,17 +26,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of {@link CommonSubexpressions}: a walk in which dominators come first, with no
+ * One run of {@link CommonSubexpressions} or of {@link EliminateRedundantReads}: a walk in which dominators come first, with no
  * recursion.
  */
 public final class RedundancyScan {
-  private final ScopedOpTable known = new ScopedOpTable();
+  private final @Nullable MemoryVersions memory;
+  private final ScopedOpTable known;
   private final Deque<RegionVisit> visits = new ArrayDeque<>();
   private final List<Operation> redundant = new ArrayList<>();
   private final Effects.Cache effects = new Effects.Cache();
 
   private int writes;
   private int opsMet;
+
+  /** Takes the versions of memory, or null to merge reads only within a block and up to any write. */
+  public RedundancyScan(@Nullable MemoryVersions memory) {
+    this.memory = memory;
+    this.known = new ScopedOpTable(/* keepsReadsInBlock= */ memory == null);
+  }
 
   public void run(Operation root) {
     enter(root, 0, 0);
@@ -77,19 +89,55 @@ public final class RedundancyScan {
     opsMet++;
     if (effects.isDead(op)) {
       redundant.add(op);
-      return;
+    } else if (effects.isEffectFree(op)) {
+      if (op.getResultCount() > 0) {
+        merge(op, size, ScopedOpTable.ANY_TIME);
+      }
+    } else {
+      simplifyWithEffects(op, size);
     }
-    boolean effectFree = effects.isEffectFree(op);
-    if (!effectFree && mayWrite(op)) {
+  }
+
+  /** The writes in an op's regions have been counted by the time that it is asked about. */
+  private void simplifyWithEffects(Operation op, int size) {
+    List<Effect> own = Accesses.effectsOf(op);
+    if (own == null || count(own, Effect.Kind.WRITE) > 0) {
       writes++;
+      if (memory != null) {
+        known.addByIdentity(op);
+      }
       return;
     }
-    if (!isMergeable(op) || !(effectFree || onlyReads(op))) {
+    int reads = count(own, Effect.Kind.READ);
+    if (own.isEmpty()
+        || reads + count(own, Effect.Kind.THROW) < own.size()
+        || op.hasTrait(RecursiveEffects.class)
+        || effects.mayLeave(op)) {
       return;
     }
+    if (reads == 0 || memory == null) {
+      merge(op, size, reads == 0 ? ScopedOpTable.ANY_TIME : writes);
+    } else if (reads < own.size() || !forward(memory.writerOf(memory.of(op)), op)) {
+      merge(op, size, memory.of(op));
+    }
+  }
+
+  /** Replaces a load with what the last write stored, if that is sure to have run. */
+  private boolean forward(@Nullable Operation writer, Operation reader) {
+    Value stored =
+        writer != null && known.holds(writer, visits.getFirst().firstVisible)
+            ? Accesses.forwarded(writer, reader)
+            : null;
+    if (stored != null) {
+      reader.getResult(0).replaceAllUsesWith(stored);
+      redundant.add(reader);
+    }
+    return stored != null;
+  }
+
+  private void merge(Operation op, int size, int time) {
     Operation twin =
-        known.findOrAdd(
-            op, size, effectFree ? ScopedOpTable.ANY_TIME : writes, visits.getFirst().firstVisible);
+        isMergeable(op) ? known.findOrAdd(op, size, time, visits.getFirst().firstVisible) : null;
     if (twin != null) {
       for (int i = 0; i < op.getResultCount(); i++) {
         op.getResult(i).replaceAllUsesWith(twin.getResult(i));
@@ -107,22 +155,11 @@ public final class RedundancyScan {
         return false;
       }
     }
-    return op.getResultCount() > 0 && !op.hasTrait(Terminator.class);
+    return !op.hasTrait(Terminator.class) && !op.hasTrait(Symbol.class);
   }
 
-  /** The writes in an op's regions have been counted by the time that it is asked about. */
-  private static boolean mayWrite(Operation op) {
-    List<Effect> own = Effects.own(op).orElse(null);
-    return own == null || count(own, Effect.Kind.WRITE) > 0;
-  }
 
-  private boolean onlyReads(Operation op) {
-    HasEffects lister = op.as(HasEffects.class).orElse(null);
-    return lister != null
-        && !effects.mayLeave(op)
-        && !op.hasTrait(RecursiveEffects.class)
-        && count(lister.effects(), Effect.Kind.READ) == lister.effects().size();
-  }
+
 
   private static int count(List<Effect> effects, Effect.Kind kind) {
     int count = 0;

@@ -19,14 +19,23 @@ final class ScopedOpTable {
   /** The timestamp for an op that reads no memory, so that writes do not keep it from merging. */
   static final int ANY_TIME = -1;
 
+  /** The timestamp for an op that stands for no other. */
+  private static final int NEVER = -2;
+
   private static final int FIRST_CAPACITY = 32;
 
+  private final boolean keepsReadsInBlock;
   private final List<Operation> ops = new ArrayList<>();
   private int[] hashes = new int[FIRST_CAPACITY];
   private int[] times = new int[FIRST_CAPACITY];
   // Each chain runs from the latest entry to the earliest. A link is an index plus one.
   private int[] chains = new int[FIRST_CAPACITY];
   private int[] earlier = new int[FIRST_CAPACITY];
+
+  /** Takes whether a time says too little to merge the reads of different blocks. */
+  ScopedOpTable(boolean keepsReadsInBlock) {
+    this.keepsReadsInBlock = keepsReadsInBlock;
+  }
 
   int size() {
     return ops.size();
@@ -49,7 +58,7 @@ final class ScopedOpTable {
    */
   @Nullable Operation findOrAdd(Operation op, int size, int time, int firstVisible) {
     int hash = (OpHashes.shallow(op) * 31 + size) * 31 + time;
-    if (time != ANY_TIME) {
+    if (keepsReadsInBlock && time != ANY_TIME) {
       hash = hash * 31 + Objects.hashCode(op.getBlock());
     }
     return findOrAdd(op, hash, size, time, firstVisible);
@@ -75,9 +84,23 @@ final class ScopedOpTable {
     return null;
   }
 
+  /** Remembers an op that merges with none, so that {@link #holds} can tell that it has run. */
+  void addByIdentity(Operation op) {
+    add(op, op.hashCode(), NEVER);
+  }
+
+  boolean holds(Operation op, int firstVisible) {
+    for (int i = chains[chainOf(op.hashCode())] - 1; i >= firstVisible; i = earlier[i] - 1) {
+      if (ops.get(i).equals(op)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean matches(int index, Operation op, int time) {
     return times[index] == time
-        && (time == ANY_TIME || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
+        && (!keepsReadsInBlock || time == ANY_TIME || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
         && areEquivalent(ops.get(index), op);
   }
 

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * Keeps one op for each constant, at the start of the nearest region that may be isolated.
  * Constants that are there already keep their order, and each other goes to the front.
  */
-final class ConstantPool {
+public final class ConstantPool {
   private final Operation root;
   private final Map<Region, Home> homes = new HashMap<>();
   private @Nullable Region lastRegion;
   private @Nullable Home lastHome;
 
-  ConstantPool(Operation root) {
+  public ConstantPool(Operation root) {
     this.root = root;
   }
 
@@ -41,7 +41,7 @@ final class ConstantPool {
   /**
    * Pools one constant, and returns whether that changed the IR. Call it in the order of the text.
    */
-  private boolean add(Operation op) {
+  public boolean add(Operation op) {
     Region region = requireNonNull(op.getParentRegion());
     Home home = lastHome != null && region.equals(lastRegion) ? lastHome : homeOf(region);
     lastRegion = region;

@@ -1,4 +1,5 @@
 package dev.irdl.passes.internal.greedy;
+import dev.irdl.passes.internal.flow.EdgeOperands;
 
 import static java.util.Objects.requireNonNull;
 
@@ -199,7 +200,7 @@ final class DeadArguments {
       }
     }
     for (Operation branch : branches) {
-      rewriter.modify(branch, () -> stopPassingDeadArguments(branch));
+      rewriter.modify(branch, () -> EdgeOperands.stopPassing(branch, this::isDead));
     }
     List<Operation> deadOps = new ArrayList<>();
     for (Map.Entry<Operation, Node> entry : ops.entrySet()) {
@@ -218,33 +219,7 @@ final class DeadArguments {
     return !shrinking.isEmpty() || !deadOps.isEmpty();
   }
 
-  /** Sets each member once, as a change to one edge of a switch costs as much as it has cases. */
-  private void stopPassingDeadArguments(Operation branch) {
-    for (Member member : branch.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
-      String operands = member.companion();
-      if (operands == null) {
-        continue;
-      }
-      List<Edge> edges = new ArrayList<>();
-      for (int i = 0; i < branch.getCount(member); i++) {
-        edges.add(branch.getEdge(branch.getStart(member) + i));
-      }
-      if (edges.size() == 1) {
-        edges.get(0).setOperands(liveOperands(edges.get(0)));
-      } else if (edges.size() > 1) {
-        branch.setOperandGroups(operands, edges.stream().map(this::liveOperands).toList());
-      }
-    }
-  }
 
-  private List<Value> liveOperands(Edge edge) {
-    List<Value> passed = edge.getOperands().orElseThrow();
-    List<Value> live = new ArrayList<>();
-    for (int i = 0; i < passed.size(); i++) {
-      if (!isDead(edge.getTarget().getArgument(i))) {
-        live.add(passed.get(i));
-      }
-    }
-    return live;
-  }
+
+
 }
