@@ -30,6 +30,7 @@ module dev.irdl.core {
   exports dev.irdl.spi.attribute;
   exports dev.irdl.spi.constraint;
   exports dev.irdl.spi.dialect;
+  exports dev.irdl.spi.flow;
   exports dev.irdl.spi.format;
   exports dev.irdl.spi.ir;
   exports dev.irdl.spi.rewrite;
@@ -44,9 +45,13 @@ module dev.irdl.core {
       dev.irdl.passes;
   exports dev.irdl.internal.ir to
       dev.irdl.passes;
+  exports dev.irdl.internal.ssa to
+      dev.irdl.passes;
   exports dev.irdl.internal.text to
       dev.irdl.opt,
       dev.irdl.testing;
+  exports dev.irdl.internal.trait to
+      dev.irdl.passes;
   exports dev.irdl.internal.verify to
       dev.irdl.passes;
 

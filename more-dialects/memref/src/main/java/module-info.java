@@ -3,6 +3,7 @@ module dev.irdl.memref {
   requires transitive dev.irdl.builtin;
   requires transitive dev.irdl.passes;
   requires dev.irdl.arith;
+  requires dev.irdl.ub;
   requires static org.jspecify;
 
   exports dev.irdl.memref;

@@ -1,5 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -7,6 +6,7 @@ import dev.irdl.arith.internal.ConstantOffset;
 import dev.irdl.arith.internal.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
@@ -54,7 +54,6 @@ public abstract class AddIOp extends OverflowingOp {
     }
     return false;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,11 +1,11 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.arith.internal.Producers;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 
 /** Keeps the bits that are set in both integers. */
@@ -42,17 +42,15 @@ public abstract class AndIOp extends BitwiseOp {
         && (inner.lhs().equals(mask) || inner.rhs().equals(mask));
   }
 
-
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
     return lhs.and(rhs);
   }
 
-
   @Override
   boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
     long mask = rhs.unsignedMin();
- boolean isLowBits = rhs.isConstant() && (mask & (mask + 1)) == 0;
- return isLowBits && Long.compareUnsigned(lhs.unsignedMax(), mask) <= 0;
+    boolean isLowBits = rhs.isConstant() && (mask & (mask + 1)) == 0;
+    return isLowBits && Long.compareUnsigned(lhs.unsignedMax(), mask) <= 0;
   }
 }

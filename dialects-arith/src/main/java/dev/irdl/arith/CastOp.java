@@ -1,6 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.builtin.fold.Signedness;
 
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
@@ -15,8 +13,10 @@ import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -107,7 +107,6 @@ public abstract class CastOp extends Operation implements Foldable {
     rewriter.modify(this, () -> setOperand(0, value));
     return true;
   }
-
 
   /** Returns the range of an integer once it has the result's width. */
   final IntegerRange resized(IntegerRange range, Signedness signedness) {

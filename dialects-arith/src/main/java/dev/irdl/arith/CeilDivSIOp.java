@@ -1,9 +1,9 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,6 @@ public abstract class CeilDivSIOp extends DivisionOp {
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return floor(dividend.negate(), divisor).negate();
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 
 /** Divides unsigned integers, and rounds up. */
@@ -17,7 +17,6 @@ public abstract class CeilDivUIOp extends DivisionOp {
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return dividend.add(divisor).subtract(BigInteger.ONE).divide(divisor);
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,7 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
@@ -18,6 +15,9 @@ import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -111,7 +111,6 @@ public abstract class CmpIOp extends Operation implements HasIntegerRanges, Fold
     }
     return false;
   }
-
 
   @Override
   public IntegerRange rangeOf(Value result, Ranges ranges) {

@@ -1,9 +1,9 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** What {@link CmpIOp} asks about two integers. */
 @EnumDef
@@ -87,8 +87,9 @@ public enum CmpIPredicate {
     };
   }
 
-
-  /** Returns the answers that are possible for operands within some bounds, as a range of one bit. */
+  /**
+   * Returns the answers that are possible for operands within some bounds, as a range of one bit.
+   */
   public IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
     return switch (this) {
       case EQ -> lhs.equalTo(rhs);

@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Divides signed integers, and rounds toward zero. */
 @OpDef(name = "divsi")
@@ -11,7 +11,6 @@ public abstract class DivSIOp extends TruncatingDivisionOp {
   Signedness signedness() {
     return Signedness.SIGNED;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

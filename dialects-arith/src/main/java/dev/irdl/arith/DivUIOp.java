@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Divides unsigned integers, and rounds down. */
 @OpDef(name = "divui")
@@ -11,7 +11,6 @@ public abstract class DivUIOp extends TruncatingDivisionOp {
   Signedness signedness() {
     return Signedness.UNSIGNED;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

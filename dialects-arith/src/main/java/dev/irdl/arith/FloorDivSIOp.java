@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 
 /** Divides signed integers, and rounds toward negative infinity. */
@@ -17,7 +17,6 @@ public abstract class FloorDivSIOp extends DivisionOp {
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return floor(dividend, divisor);
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

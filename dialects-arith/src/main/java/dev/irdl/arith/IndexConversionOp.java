@@ -1,7 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Canonicalize;
@@ -17,6 +14,9 @@ import dev.irdl.builtin.UnrankedMemRefType;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
@@ -69,7 +69,6 @@ abstract class IndexConversionOp extends CastOp implements HasIntegerRanges {
         && source.signedness() == signedness()
         && convertInstead(source.in(), rewriter);
   }
-
 
   @Override
   public IntegerRange rangeOf(Value result, Ranges ranges) {

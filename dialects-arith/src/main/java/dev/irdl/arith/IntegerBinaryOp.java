@@ -1,13 +1,13 @@
 package dev.irdl.arith;
-import dev.irdl.trait.Commutative;
+
+import dev.irdl.annotation.Var;
+import dev.irdl.builtin.Like;
+import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.ir.Value;
-
-import dev.irdl.annotation.Var;
-import dev.irdl.builtin.Like;
+import dev.irdl.trait.Commutative;
 
 /** A binary op on signless integers or indices, or on vectors or tensors of them. */
 public abstract class IntegerBinaryOp extends BinaryOp implements HasIntegerRanges {
@@ -17,7 +17,6 @@ public abstract class IntegerBinaryOp extends BinaryOp implements HasIntegerRang
 
   static final String EXACT_FORMAT =
       "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)";
-
 
   /** Returns bounds on the result, given bounds on the operands. */
   abstract IntegerRange range(IntegerRange lhs, IntegerRange rhs);

@@ -1,7 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Var;
@@ -14,6 +11,9 @@ import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion of an integer to a wider one. */
@@ -68,7 +68,6 @@ abstract class IntegerExtensionOp extends CastOp implements HasIntegerRanges {
     }
     return false;
   }
-
 
   @Override
   public IntegerRange rangeOf(Value result, Ranges ranges) {

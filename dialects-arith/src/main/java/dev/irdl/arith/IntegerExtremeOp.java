@@ -1,9 +1,9 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpBase;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
@@ -42,7 +42,6 @@ abstract class IntegerExtremeOp extends IntegerBinaryOp {
   Fold simplify() {
     return lhs().equals(rhs()) ? Fold.to(lhs()) : Fold.none();
   }
-
 
   @Override
   boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {

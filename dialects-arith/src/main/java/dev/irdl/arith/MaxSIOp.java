@@ -1,7 +1,7 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the greater of two signed integers. */
 @OpDef(name = "maxsi")
@@ -10,7 +10,6 @@ public abstract class MaxSIOp extends IntegerExtremeOp {
   CmpIPredicate preference() {
     return CmpIPredicate.SGE;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,7 +1,7 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the greater of two unsigned integers. */
 @OpDef(name = "maxui")
@@ -10,7 +10,6 @@ public abstract class MaxUIOp extends IntegerExtremeOp {
   CmpIPredicate preference() {
     return CmpIPredicate.UGE;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,7 +1,7 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the lesser of two signed integers. */
 @OpDef(name = "minsi")
@@ -10,7 +10,6 @@ public abstract class MinSIOp extends IntegerExtremeOp {
   CmpIPredicate preference() {
     return CmpIPredicate.SLE;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,7 +1,7 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the lesser of two unsigned integers. */
 @OpDef(name = "minui")
@@ -10,7 +10,6 @@ public abstract class MinUIOp extends IntegerExtremeOp {
   CmpIPredicate preference() {
     return CmpIPredicate.ULE;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,5 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -11,6 +10,7 @@ import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.ConstantLike;
@@ -65,7 +65,6 @@ public abstract class MulIOp extends OverflowingOp implements NamesResults {
     rewriter.replace(this, product.overflowFlags(factor.flags()).insert(rewriter));
     return true;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,9 +1,9 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 
 /** Keeps the bits that are set in either integer. */
@@ -31,7 +31,6 @@ public abstract class OrIOp extends BitwiseOp {
     }
     return hasComplementaryOperands() ? Elementwise.foldToSplat(result(), -1) : Fold.none();
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Gives what is left over from {@link DivUIOp}. */
 @OpDef(name = "remui")
@@ -11,7 +11,6 @@ public abstract class RemUIOp extends RemainderOp {
   Signedness signedness() {
     return Signedness.UNSIGNED;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

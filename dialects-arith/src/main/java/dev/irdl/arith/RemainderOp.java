@@ -1,9 +1,9 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.builtin.fold.Signedness;
 
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import java.math.BigInteger;
 
@@ -26,9 +26,9 @@ abstract class RemainderOp extends DivisionOp {
         : Fold.none();
   }
 
-
   @Override
   boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
-    return (signedness() == Signedness.UNSIGNED || (lhs.signedMin() >= 0 && rhs.signedMin() >= 0)) && !lhs.lessThanUnsigned(rhs).contains(0);
+    return (signedness() == Signedness.UNSIGNED || (lhs.signedMin() >= 0 && rhs.signedMin() >= 0))
+        && !lhs.lessThanUnsigned(rhs).contains(0);
   }
 }

@@ -1,7 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -21,14 +18,18 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.fold.Poison;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.conversion.Splittable;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.rewrite.Splittable;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
@@ -112,6 +113,12 @@ public abstract class SelectOp extends Operation implements HasIntegerRanges, Fo
     if (known != null) {
       return Fold.to(known.isZero() ? falseValue() : trueValue());
     }
+    if (Poison.match(trueValue()) != null) {
+      return Fold.to(falseValue());
+    }
+    if (Poison.match(falseValue()) != null) {
+      return Fold.to(trueValue());
+    }
     if (result().getType().equals(Types.I1) && isOneOrZero(trueValue(), falseValue())) {
       return Fold.to(condition());
     }
@@ -185,10 +192,11 @@ public abstract class SelectOp extends Operation implements HasIntegerRanges, Fo
     return Scalar.matches(one, Scalar::isOne) && Scalar.matches(zero, Scalar::isZero);
   }
 
-
   @Override
   public IntegerRange rangeOf(Value result, Ranges ranges) {
     IntegerRange truth = ranges.of(condition());
- return truth.isConstant() ? ranges.of(truth.contains(0) ? falseValue() : trueValue()) : ranges.of(trueValue()).union(ranges.of(falseValue()));
+    return truth.isConstant()
+        ? ranges.of(truth.contains(0) ? falseValue() : trueValue())
+        : ranges.of(trueValue()).union(ranges.of(falseValue()));
   }
 }

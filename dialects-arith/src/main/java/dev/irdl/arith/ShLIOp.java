@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import org.jspecify.annotations.Nullable;
 
 /** Shifts an integer to the left. An amount of its width or more gives poison. */
@@ -17,7 +17,6 @@ public abstract class ShLIOp extends OverflowingOp {
   boolean isIdentity(Scalar rhs) {
     return rhs.isZero();
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

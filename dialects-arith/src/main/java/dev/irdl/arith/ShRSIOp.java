@@ -1,8 +1,8 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /**
  * Shifts an integer to the right and keeps its sign. An amount of its width or more gives poison.
@@ -13,7 +13,6 @@ public abstract class ShRSIOp extends RightShiftOp {
   Signedness signedness() {
     return Signedness.SIGNED;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

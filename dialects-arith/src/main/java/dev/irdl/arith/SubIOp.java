@@ -1,5 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.IntegerRange;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -9,6 +8,7 @@ import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 
@@ -56,7 +56,6 @@ public abstract class SubIOp extends OverflowingOp {
             .insert(rewriter));
     return true;
   }
-
 
   @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {

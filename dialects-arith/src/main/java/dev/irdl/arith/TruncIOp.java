@@ -1,8 +1,4 @@
 package dev.irdl.arith;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
-import dev.irdl.builtin.fold.Signedness;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
@@ -14,8 +10,12 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 import java.util.Set;
 
@@ -96,7 +96,6 @@ public abstract class TruncIOp extends CastOp implements HasIntegerRanges {
         () -> setOverflowFlags(OverflowFlags.common(overflowFlags(), Set.of(OverflowFlag.NUW))));
     return convertInstead(shifted, rewriter);
   }
-
 
   @Override
   public IntegerRange rangeOf(Value result, Ranges ranges) {

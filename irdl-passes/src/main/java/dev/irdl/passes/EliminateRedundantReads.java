@@ -1,11 +1,11 @@
 package dev.irdl.passes;
-import dev.irdl.passes.dataflow.AliasAnalysis;
-import dev.irdl.passes.internal.alias.MemoryVersions;
+
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.dataflow.AliasAnalysis;
+import dev.irdl.passes.internal.alias.MemoryVersions;
 import dev.irdl.passes.internal.cse.RedundancyScan;
 import java.util.function.Supplier;
-
 
 /**
  * The {@code eliminate-redundant-reads} pass. It does all that {@link CommonSubexpressions} does.
@@ -16,7 +16,9 @@ public final class EliminateRedundantReads implements Pass {
   private final Supplier<AliasAnalysis> aliases;
 
   /** Creates the pass. */
-  public EliminateRedundantReads() {this(AliasAnalysis::new);}
+  public EliminateRedundantReads() {
+    this(AliasAnalysis::new);
+  }
 
   /** Creates the pass with a maker of analyses, one for each run, that know more views. */
   public EliminateRedundantReads(Supplier<AliasAnalysis> aliases) {
@@ -36,5 +38,6 @@ public final class EliminateRedundantReads implements Pass {
   @Override
   public void run(Operation op) {
     new RedundancyScan(new MemoryVersions(op, aliases.get())).run(op);
+    Repair.applyAll(op);
   }
 }

@@ -1,10 +1,10 @@
 package dev.irdl.passes;
-import dev.irdl.passes.internal.dataflow.DeadValues;
-import dev.irdl.passes.dataflow.Liveness;
+
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
+import dev.irdl.passes.dataflow.Liveness;
+import dev.irdl.passes.internal.dataflow.DeadValues;
 import dev.irdl.trait.RegionBranch;
-
 
 /**
  * The {@code remove-dead-values} pass. It removes the values that are not {@linkplain Liveness
@@ -29,5 +29,6 @@ public final class RemoveDeadValues implements Pass {
   @Override
   public void run(Operation op) {
     DeadValues.removeAll(op);
+    Repair.applyAll(op);
   }
 }

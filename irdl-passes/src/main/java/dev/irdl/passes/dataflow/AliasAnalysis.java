@@ -1,12 +1,12 @@
 package dev.irdl.passes.dataflow;
-import dev.irdl.trait.Effect;
-import java.util.function.Function;
-import dev.irdl.passes.internal.dataflow.OpTable;
+
+import dev.irdl.ir.Value;
 import dev.irdl.passes.internal.alias.OriginKind;
 import dev.irdl.passes.internal.alias.Origins;
-import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.dataflow.OpTable;
+import dev.irdl.trait.Effect;
 import dev.irdl.trait.VariableSlot;
-
+import java.util.function.Function;
 
 /**
  * Tells buffers or pointers apart by where they come from, looking through {@link BufferView}s.
@@ -33,7 +33,9 @@ public final class AliasAnalysis {
     this.origins = new Origins(views);
   }
 
-  /** Returns a new analysis in which the first result of each op of a class is a view of an operand. */
+  /**
+   * Returns a new analysis in which the first result of each op of a class is a view of an operand.
+   */
   public <O> AliasAnalysis withView(Class<O> kind, Function<? super O, ? extends Value> viewed) {
     return new AliasAnalysis(views.with(kind, viewed));
   }
@@ -42,18 +44,22 @@ public final class AliasAnalysis {
   public boolean mayAlias(Value a, Value b) {
     Value first = originOf(a);
     Value second = originOf(b);
-    return first.equals(second) || OriginKind.of(first, this).mayOverlap(OriginKind.of(second, this));
+    return first.equals(second)
+        || OriginKind.of(first, this).mayOverlap(OriginKind.of(second, this));
   }
 
-  /** Returns the value that a chain of views starts from, which is the value itself if it is no view. */
+  /**
+   * Returns the value that a chain of views starts from, which is the value itself if it is no
+   * view.
+   */
   public Value originOf(Value buffer) {
     return origins.of(buffer);
   }
 
   /**
-   * Returns whether memory may be reached other than through its origin and the views of that, as by
-   * a callee. It cannot if it is an allocation that is only viewed, freed, and accessed by {@link
-   * VariableSlot.Load} and {@link VariableSlot.Store} ops.
+   * Returns whether memory may be reached other than through its origin and the views of that, as
+   * by a callee. It cannot if it is an allocation that is only viewed, freed, and accessed by
+   * {@link VariableSlot.Load} and {@link VariableSlot.Store} ops.
    */
   public boolean escapes(Value buffer) {
     return origins.escapes(originOf(buffer));

@@ -1,8 +1,8 @@
 package dev.irdl.passes.dataflow;
+
+import dev.irdl.ir.Operation;
 import dev.irdl.passes.internal.dataflow.BackwardSolver;
 import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.ir.Operation;
-
 
 /**
  * A sparse analysis from uses to definitions, which finds what the program asks of each value, such

@@ -1,8 +1,8 @@
 package dev.irdl.passes.dataflow;
+
+import dev.irdl.ir.Operation;
 import dev.irdl.passes.internal.dataflow.DenseBackwardSolver;
 import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.ir.Operation;
-
 
 /**
  * An analysis that finds a state for each point in the program from what runs after it, such as the

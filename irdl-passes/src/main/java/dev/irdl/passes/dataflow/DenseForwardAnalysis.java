@@ -1,8 +1,8 @@
 package dev.irdl.passes.dataflow;
+
+import dev.irdl.ir.Operation;
 import dev.irdl.passes.internal.dataflow.DenseForwardSolver;
 import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.ir.Operation;
-
 
 /**
  * An analysis that finds a state for each point in the program from what ran before it, such as the

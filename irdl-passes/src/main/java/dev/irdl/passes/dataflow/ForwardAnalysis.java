@@ -1,11 +1,11 @@
 package dev.irdl.passes.dataflow;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.passes.internal.dataflow.ForwardSolver;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.attribute.Type;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
+import dev.irdl.ir.Operation;
+import dev.irdl.passes.internal.dataflow.ForwardSolver;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import java.util.Optional;
 
 /**
  * A sparse analysis from definitions to uses, which finds a fact for each value, such as its sign.

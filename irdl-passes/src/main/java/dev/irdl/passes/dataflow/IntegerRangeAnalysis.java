@@ -1,10 +1,11 @@
 package dev.irdl.passes.dataflow;
-import dev.irdl.passes.internal.dataflow.OpTable;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.passes.internal.dataflow.Ranges;
-import dev.irdl.ir.Value;
 
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.passes.Repair;
+import dev.irdl.passes.internal.dataflow.OpTable;
+import dev.irdl.passes.internal.dataflow.Ranges;
+import java.util.Optional;
 
 /**
  * Finds an {@link IntegerRange} for each integer, from constants and from what ops state as {@link
@@ -50,6 +51,7 @@ public final class IntegerRangeAnalysis {
   /** Does to all that an op holds what {@code int-range-optimizations} does. */
   public void optimize(Operation root) {
     new Ranges(rules).optimize(root);
+    Repair.applyAll(root);
   }
 
   /**

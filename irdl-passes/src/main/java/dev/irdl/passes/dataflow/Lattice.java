@@ -1,6 +1,5 @@
 package dev.irdl.passes.dataflow;
 
-
 /**
  * The facts that an analysis deals in, from those that claim much to the one that claims nothing.
  * Facts are immutable, and are compared with {@code equals}.

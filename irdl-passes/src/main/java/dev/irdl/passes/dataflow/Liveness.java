@@ -1,8 +1,8 @@
 package dev.irdl.passes.dataflow;
-import dev.irdl.passes.internal.dataflow.LiveValues;
+
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-
+import dev.irdl.passes.internal.dataflow.LiveValues;
 
 /**
  * Finds the values that matter: those that can affect an effect, a branch, or what a function gives

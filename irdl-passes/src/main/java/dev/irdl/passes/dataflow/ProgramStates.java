@@ -1,7 +1,7 @@
 package dev.irdl.passes.dataflow;
+
 import dev.irdl.ir.Operation;
 import java.util.Optional;
-
 
 /**
  * What a dense analysis has found. It holds until the IR changes. A point has no state if a forward

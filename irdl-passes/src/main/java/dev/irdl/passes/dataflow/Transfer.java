@@ -1,7 +1,7 @@
 package dev.irdl.passes.dataflow;
-import java.util.List;
-import dev.irdl.ir.Value;
 
+import dev.irdl.ir.Value;
+import java.util.List;
 
 /**
  * One op's step in a sparse analysis, from the facts of its inputs to those of its outputs.

@@ -1,7 +1,7 @@
 package dev.irdl.passes.dataflow;
-import java.util.Optional;
-import dev.irdl.ir.Value;
 
+import dev.irdl.ir.Value;
+import java.util.Optional;
 
 /**
  * What a sparse analysis has found. It holds until the IR changes.

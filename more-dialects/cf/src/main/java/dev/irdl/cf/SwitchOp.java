@@ -1,6 +1,4 @@
 package dev.irdl.cf;
-import dev.irdl.trait.ConditionalBranch;
-import dev.irdl.trait.RegionBranch;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -23,7 +21,9 @@ import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConditionalBranch;
 import dev.irdl.trait.Pure;
+import dev.irdl.trait.RegionBranch;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -171,9 +171,10 @@ public abstract class SwitchOp extends Operation implements ConditionalBranch, P
     return BranchPatterns.skipForwardingCases(this, rewriter);
   }
 
-
   @Override
   public Optional<Edge> takenEdge(RegionBranch.Constants known) {
-    return known.of(selector()).orElse(null) instanceof IntegerAttr number ? Optional.of(edgeFor(number)) : Optional.empty();
+    return known.of(selector()).orElse(null) instanceof IntegerAttr number
+        ? Optional.of(edgeFor(number))
+        : Optional.empty();
   }
 }

@@ -15,6 +15,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.Effects;
@@ -22,7 +23,6 @@ import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
 import dev.irdl.trait.ReturnLike;
-import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -31,7 +31,7 @@ import java.util.function.Function;
 /** Runs its body once, and then frees the stack memory that was allocated in it. */
 @OpDef(
     name = "alloca_scope",
-    traits = {AllocationScope.class, RecursiveEffects.class, RunsRegionsOnce.class})
+    traits = {AllocationScope.class, RecursiveEffects.class})
 public abstract class AllocaScopeOp extends Operation implements RegionBranch.Carrying {
   /** The values that the body returns. */
   @Result
@@ -109,7 +109,7 @@ public abstract class AllocaScopeOp extends Operation implements RegionBranch.Ca
   }
 
   private static boolean runsInPlace(Operation op) {
-    return op.hasTrait(RunsRegionsOnce.class) && !op.hasTrait(IsolatedFromAbove.class);
+    return Effects.runsRegionsOnce(op) && !op.hasTrait(IsolatedFromAbove.class);
   }
 
   private boolean outerScopeHasRoom() {

@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.OpDef;
@@ -11,6 +10,7 @@ import dev.irdl.assembly.NamesResults;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
@@ -20,7 +20,8 @@ import dev.irdl.trait.Pure;
     name = "assume_alignment",
     traits = Pure.class,
     format = "$memref `,` $alignment attr-dict `:` type($memref)")
-public abstract class AssumeAlignmentOp extends Operation implements BufferView, Foldable, NamesResults {
+public abstract class AssumeAlignmentOp extends Operation
+    implements BufferView, Foldable, NamesResults {
   @Var
   @Base(MemRefType.class)
   @interface T {}
@@ -52,7 +53,6 @@ public abstract class AssumeAlignmentOp extends Operation implements BufferView,
         ? Fold.to(memref())
         : Fold.none();
   }
-
 
   @Override
   public Value viewed() {

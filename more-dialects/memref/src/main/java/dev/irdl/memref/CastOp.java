@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -17,6 +16,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -106,7 +106,6 @@ public abstract class CastOp extends Operation implements BufferView, Foldable, 
         && areCastCompatible(uncast.getType(), result().getType())
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
-
 
   @Override
   public Value viewed() {

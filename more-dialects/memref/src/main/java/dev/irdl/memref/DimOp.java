@@ -1,7 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -24,6 +21,9 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
     name = "dim",
     traits = NoMemoryEffect.class,
     format = "attr-dict $source `,` $index `:` type($source)")
-public abstract class DimOp extends Operation implements HasIntegerRanges, Foldable, NamesResults, Speculatable {
+public abstract class DimOp extends Operation
+    implements HasIntegerRanges, Foldable, NamesResults, Speculatable {
   /** The buffer. */
   @Operand
   @Base(BaseMemRefType.class)
@@ -132,7 +133,6 @@ public abstract class DimOp extends Operation implements HasIntegerRanges, Folda
         size.getType() instanceof IndexType ? size : Arith.indexCast(rewriter, size, Types.INDEX));
     return true;
   }
-
 
   @Override
   public IntegerRange rangeOf(Value size, Ranges ranges) {

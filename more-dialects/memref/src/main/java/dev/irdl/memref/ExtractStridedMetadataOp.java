@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Infer;
@@ -18,6 +17,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
 import java.util.ArrayList;
@@ -30,7 +30,8 @@ import java.util.List;
     traits = Pure.class,
     equalResultSizes = true,
     format = "$source `:` type($source) `->` type(results) attr-dict")
-public abstract class ExtractStridedMetadataOp extends Operation implements BufferView, NamesResults {
+public abstract class ExtractStridedMetadataOp extends Operation
+    implements BufferView, NamesResults {
   /** The view. */
   @Operand
   @Strided
@@ -111,7 +112,6 @@ public abstract class ExtractStridedMetadataOp extends Operation implements Buff
         && MemRefValues.typeOf(uncast).strided().isPresent()
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
-
 
   @Override
   public Value viewed() {

@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpBase;
@@ -16,6 +15,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An op that sees a buffer with its dimensions split or merged. */
 @OpBase(traits = Pure.class)
-public abstract class ReassociativeReshapeOp extends Operation implements BufferView, Foldable, NamesResults {
+public abstract class ReassociativeReshapeOp extends Operation
+    implements BufferView, Foldable, NamesResults {
   ReassociativeReshapeOp() {}
 
   /** The buffer. */
@@ -169,7 +170,6 @@ public abstract class ReassociativeReshapeOp extends Operation implements Buffer
         () -> MemRef.expandShape(rewriter, buffer, groups, sizes.values(), sizes.constants(), type),
         rewriter);
   }
-
 
   @Override
   public Value viewed() {

@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
@@ -22,6 +21,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
 import java.util.Collections;
@@ -91,7 +91,6 @@ public abstract class ReshapeOp extends Operation implements BufferView, HasEffe
           shape().getType());
     }
   }
-
 
   @Override
   public Value viewed() {

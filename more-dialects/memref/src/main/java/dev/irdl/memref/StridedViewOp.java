@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.OpBase;
@@ -18,13 +17,15 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
 import dev.irdl.memref.internal.Window;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
 import java.util.List;
 
 /** An op that makes a view from offsets, sizes and strides, each a constant or a value. */
 @OpBase(traits = Pure.class)
-public abstract class StridedViewOp extends Operation implements BufferView, Foldable, NamesResults, HasResultShape {
+public abstract class StridedViewOp extends Operation
+    implements BufferView, Foldable, NamesResults, HasResultShape {
   StridedViewOp() {}
 
   /** The buffer. */
@@ -106,7 +107,6 @@ public abstract class StridedViewOp extends Operation implements BufferView, Fol
       }
     }
   }
-
 
   @Override
   public Value viewed() {

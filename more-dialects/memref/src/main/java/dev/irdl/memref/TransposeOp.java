@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
@@ -23,6 +22,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -134,7 +134,6 @@ public abstract class TransposeOp extends Operation implements BufferView, Folda
   static void printMap(OpPrinter printer, AffineMapAttr permutation) {
     printer.print(permutation.map().toString());
   }
-
 
   @Override
   public Value viewed() {

@@ -1,5 +1,4 @@
 package dev.irdl.memref;
-import dev.irdl.passes.dataflow.BufferView;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
@@ -21,6 +20,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
@@ -34,7 +34,8 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$source `[` $byteShift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
-public abstract class ViewOp extends Operation implements BufferView, Foldable, NamesResults, HasResultShape {
+public abstract class ViewOp extends Operation
+    implements BufferView, Foldable, NamesResults, HasResultShape {
   /** The bytes. */
   @Operand
   @OneDimensional
@@ -105,7 +106,6 @@ public abstract class ViewOp extends Operation implements BufferView, Foldable, 
         && MemRefValues.typeOf(uncast).hasIdentityLayout()
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
   }
-
 
   @Override
   public Value viewed() {

@@ -13,6 +13,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.lowering.BlockSplice;
 import dev.irdl.scf.internal.lowering.BranchLowering;
@@ -21,13 +22,12 @@ import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.RunsRegionsOnce;
 import java.util.List;
 
 /** Runs a region once, so that several blocks can stand where only one is allowed. */
 @OpDef(
     name = "execute_region",
-    traits = {RecursiveEffects.class, RunsRegionsOnce.class})
+    traits = {RecursiveEffects.class, ScfFlattener.class})
 public abstract class ExecuteRegionOp extends Operation implements RegionBranch.Carrying {
   private static final String NO_INLINE = "no_inline";
 

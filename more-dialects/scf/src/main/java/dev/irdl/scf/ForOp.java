@@ -1,8 +1,4 @@
 package dev.irdl.scf;
-import dev.irdl.passes.internal.dataflow.Constants;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Canonicalize;
@@ -30,6 +26,10 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Constants;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.ForPatterns;
 import dev.irdl.scf.internal.rewrite.IndexRange;
@@ -49,8 +49,9 @@ import java.util.Optional;
  */
 @OpDef(
     name = "for",
-    traits = {RecursiveEffects.class, AllocationScope.class})
-public abstract class ForOp extends Operation implements HasIntegerRanges, LoopLike, Speculatable, RegionBranch.Carrying {
+    traits = {RecursiveEffects.class, AllocationScope.class, ScfFlattener.class})
+public abstract class ForOp extends Operation
+    implements HasIntegerRanges, LoopLike, Speculatable, RegionBranch.Carrying {
   private static final String UNSIGNED = "unsignedCmp";
 
   /** The type of the index. */
@@ -218,11 +219,15 @@ public abstract class ForOp extends Operation implements HasIntegerRanges, LoopL
     printer.print(' ').regionWithoutArguments(body()).attributesOf(this, UNSIGNED);
   }
 
-
   @Override
   public IntegerRange rangeOf(Value defined, Ranges ranges) {
-    if (!defined.equals(index())) { return IntegerRange.full(defined.getType()); }
- IntegerRange from = ranges.of(lowerBound()); IntegerRange to = ranges.of(upperBound());
- return unsigned() ? IntegerRange.countingUnsigned(from, to, ranges.of(step())) : IntegerRange.countingSigned(from, to, ranges.of(step()));
+    if (!defined.equals(index())) {
+      return IntegerRange.full(defined.getType());
+    }
+    IntegerRange from = ranges.of(lowerBound());
+    IntegerRange to = ranges.of(upperBound());
+    return unsigned()
+        ? IntegerRange.countingUnsigned(from, to, ranges.of(step()))
+        : IntegerRange.countingSigned(from, to, ranges.of(step()));
   }
 }

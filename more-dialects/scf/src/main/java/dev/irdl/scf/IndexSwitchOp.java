@@ -20,6 +20,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.Bodies;
@@ -28,7 +29,6 @@ import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.RunsRegionsOnce;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 /** Runs the region whose case is equal to an index, or else a default region. */
 @OpDef(
     name = "index_switch",
-    traits = {RecursiveEffects.class, RunsRegionsOnce.class},
+    traits = {RecursiveEffects.class, ScfFlattener.class},
     format =
         """
         $selector attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions)

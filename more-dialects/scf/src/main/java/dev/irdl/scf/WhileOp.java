@@ -18,6 +18,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.WhilePatterns;
 import dev.irdl.trait.LoopLike;
@@ -29,7 +30,9 @@ import java.util.List;
  * Runs two regions in turn until the first says to stop. A while loop has its test in the first and
  * its body in the second; a do-while loop has both in the first.
  */
-@OpDef(name = "while", traits = RecursiveEffects.class)
+@OpDef(
+    name = "while",
+    traits = {RecursiveEffects.class, ScfFlattener.class})
 public abstract class WhileOp extends Operation implements LoopLike, RegionBranch.Carrying {
   /** The arguments of the first region when it first runs. */
   @Operand

@@ -1,13 +1,13 @@
 package dev.irdl.passes.internal.alias;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.util.stream.Stream;
-import dev.irdl.ir.Value;
 import dev.irdl.trait.VariableSlot;
-
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an op does to memory, from its effects and from its being a load or a store. */
 public final class Accesses {
@@ -41,10 +41,15 @@ public final class Accesses {
     if (stated == null) {
       return List.of(main);
     }
-    return stated.contains(main) ? stated : Stream.concat(stated.stream(), Stream.of(main)).toList();
+    return stated.contains(main)
+        ? stated
+        : Stream.concat(stated.stream(), Stream.of(main)).toList();
   }
 
-  /** Returns the value that a load gets if a store is the last to write its buffer, if that is known. */
+  /**
+   * Returns the value that a load gets if a store is the last to write its buffer, if that is
+   * known.
+   */
   public static @Nullable Value forwarded(Operation writer, Operation reader) {
     VariableSlot.Store store = writer.as(VariableSlot.Store.class).orElse(null);
     VariableSlot.Load load = reader.as(VariableSlot.Load.class).orElse(null);

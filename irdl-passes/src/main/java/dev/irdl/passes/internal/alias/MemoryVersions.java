@@ -1,24 +1,25 @@
 package dev.irdl.passes.internal.alias;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Operation;
 import dev.irdl.passes.dataflow.AliasAnalysis;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.passes.internal.flow.Holder;
+import dev.irdl.passes.internal.flow.Node;
+import dev.irdl.passes.internal.flow.Vertex;
+import dev.irdl.passes.internal.flow.Way;
+import dev.irdl.trait.Effect;
+import dev.irdl.trait.Effects;
+import dev.irdl.trait.RecursiveEffects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import dev.irdl.trait.Effect;
-import dev.irdl.trait.Effects;
-import dev.irdl.passes.internal.flow.FlowGraph;
 import java.util.HashMap;
-import dev.irdl.passes.internal.flow.Holder;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.passes.internal.flow.Node;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.passes.internal.flow.Vertex;
-import dev.irdl.passes.internal.flow.Way;
-import static java.util.Objects.requireNonNull;
-
 
 /**
  * Numbers the state of the memory that each op reads, as memory SSA does. If one read dominates an
@@ -149,7 +150,9 @@ public final class MemoryVersions {
     }
   }
 
-  /** Returns for each op the first place in the nearest whose regions may find any memory changed. */
+  /**
+   * Returns for each op the first place in the nearest whose regions may find any memory changed.
+   */
   private Map<Holder, Integer> findBarriers() {
     Map<Holder, Integer> barriers = new HashMap<>();
     for (Holder holder : graph.holders) {
@@ -158,12 +161,11 @@ public final class MemoryVersions {
               && holder.op.hasTrait(RecursiveEffects.class)
               && Effects.own(holder.op).orElseThrow().isEmpty()
               && holder.start.previous != null;
-      barriers.put(holder, isPlain ? requireNonNull(barriers.get(holder.parent)) : holder.start.order + 1);
+      barriers.put(
+          holder, isPlain ? requireNonNull(barriers.get(holder.parent)) : holder.start.order + 1);
     }
     return barriers;
   }
-
-
 
   private static int versionAt(int place, List<Integer> writes, List<Loop> open) {
     int found = Collections.binarySearch(writes, place);

@@ -1,16 +1,17 @@
 package dev.irdl.passes.internal.alias;
-import dev.irdl.passes.dataflow.AliasAnalysis;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.BlockArgument;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.AliasAnalysis;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.IsolatedFromAbove;
-import java.util.List;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Value;
 import dev.irdl.trait.VariableSlot;
-import static java.util.Objects.requireNonNull;
-
+import java.util.List;
 
 /** Where a buffer comes from, as far as that tells it from others. */
 public enum OriginKind {

@@ -1,30 +1,31 @@
 package dev.irdl.passes.internal.alias;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Use;
+import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.BufferView;
-import java.util.Deque;
+import dev.irdl.passes.internal.dataflow.OpTable;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
-import java.util.function.Function;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.RegionBranch;
+import dev.irdl.trait.VariableSlot;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.irdl.passes.internal.dataflow.OpTable;
-import dev.irdl.ir.Operation;
 import java.util.Optional;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
-import dev.irdl.trait.RegionBranch;
 import java.util.Set;
-import dev.irdl.ir.Use;
-import dev.irdl.ir.Value;
-import dev.irdl.trait.VariableSlot;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Follows views back to their origin, and allocations forwards to their uses. */
 public final class Origins {
@@ -126,7 +127,8 @@ public final class Origins {
   private static @Nullable Region regionThatRuns(Region inner) {
     Operation holder = inner.getParentOp();
     return holder != null
-            && (holder.hasTrait(RecursiveEffects.class) || holder.as(RegionBranch.class).isPresent())
+            && (holder.hasTrait(RecursiveEffects.class)
+                || holder.as(RegionBranch.class).isPresent())
         ? holder.getParentRegion()
         : null;
   }

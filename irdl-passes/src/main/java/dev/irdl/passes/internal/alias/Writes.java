@@ -1,14 +1,15 @@
 package dev.irdl.passes.internal.alias;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.AliasAnalysis;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
-import java.util.EnumMap;
-
 
 /** The places of the writes within an op, sorted by the reads that may see them. */
 final class Writes {
@@ -46,7 +47,8 @@ final class Writes {
   List<List<Integer>> seenBy(@Nullable Value buffer) {
     Value origin = buffer == null ? null : aliases.originOf(buffer);
     return List.of(
-        requireNonNull(seenByKind.get(kindOf(origin))), byAllocation.getOrDefault(origin, List.of()));
+        requireNonNull(seenByKind.get(kindOf(origin))),
+        byAllocation.getOrDefault(origin, List.of()));
   }
 
   private OriginKind kindOf(@Nullable Value origin) {

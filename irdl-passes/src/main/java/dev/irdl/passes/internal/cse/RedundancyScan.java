@@ -1,9 +1,4 @@
 package dev.irdl.passes.internal.cse;
-import dev.irdl.passes.internal.alias.Accesses;
-import dev.irdl.passes.EliminateRedundantReads;
-import dev.irdl.passes.internal.alias.MemoryVersions;
-import dev.irdl.symbol.Symbol;
-import dev.irdl.ir.Value;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,10 +7,14 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
 import dev.irdl.passes.CommonSubexpressions;
+import dev.irdl.passes.EliminateRedundantReads;
+import dev.irdl.passes.internal.alias.Accesses;
+import dev.irdl.passes.internal.alias.MemoryVersions;
+import dev.irdl.symbol.Symbol;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
-import dev.irdl.trait.HasEffects;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.ArrayDeque;
@@ -26,8 +25,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of {@link CommonSubexpressions} or of {@link EliminateRedundantReads}: a walk in which dominators come first, with no
- * recursion.
+ * One run of {@link CommonSubexpressions} or of {@link EliminateRedundantReads}: a walk in which
+ * dominators come first, with no recursion.
  */
 public final class RedundancyScan {
   private final @Nullable MemoryVersions memory;
@@ -39,7 +38,9 @@ public final class RedundancyScan {
   private int writes;
   private int opsMet;
 
-  /** Takes the versions of memory, or null to merge reads only within a block and up to any write. */
+  /**
+   * Takes the versions of memory, or null to merge reads only within a block and up to any write.
+   */
   public RedundancyScan(@Nullable MemoryVersions memory) {
     this.memory = memory;
     this.known = new ScopedOpTable(/* keepsReadsInBlock= */ memory == null);
@@ -157,9 +158,6 @@ public final class RedundancyScan {
     }
     return !op.hasTrait(Terminator.class) && !op.hasTrait(Symbol.class);
   }
-
-
-
 
   private static int count(List<Effect> effects, Effect.Kind kind) {
     int count = 0;

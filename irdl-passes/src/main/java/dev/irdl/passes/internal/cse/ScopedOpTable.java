@@ -100,7 +100,9 @@ final class ScopedOpTable {
 
   private boolean matches(int index, Operation op, int time) {
     return times[index] == time
-        && (!keepsReadsInBlock || time == ANY_TIME || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
+        && (!keepsReadsInBlock
+            || time == ANY_TIME
+            || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
         && areEquivalent(ops.get(index), op);
   }
 

@@ -1,16 +1,17 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.Arrays;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.passes.dataflow.BackwardAnalysis;
+import dev.irdl.passes.dataflow.ValueFacts;
 import dev.irdl.passes.internal.flow.Cell;
 import dev.irdl.passes.internal.flow.FlowGraph;
 import dev.irdl.passes.internal.flow.Link;
 import dev.irdl.passes.internal.flow.Node;
 import dev.irdl.passes.internal.flow.Routine;
-import dev.irdl.passes.dataflow.ValueFacts;
 import dev.irdl.passes.internal.flow.Vertex;
 import dev.irdl.passes.internal.flow.Way;
-import static java.util.Objects.requireNonNull;
-
+import java.util.Arrays;
 
 /** Solves a {@link BackwardAnalysis}. It takes every op to be reachable. */
 public final class BackwardSolver<T> extends SparseSolver<T> {

@@ -1,21 +1,22 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BiFunction;
-import dev.irdl.ir.Block;
-import dev.irdl.passes.internal.flow.Cell;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.passes.internal.greedy.ConstantPool;
-import java.util.function.Consumer;
-import dev.irdl.trait.Effects;
-import java.util.List;
-import dev.irdl.passes.internal.flow.Node;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.flow.Vertex;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.flow.Cell;
+import dev.irdl.passes.internal.flow.Node;
+import dev.irdl.passes.internal.flow.Vertex;
+import dev.irdl.passes.internal.greedy.ConstantPool;
+import dev.irdl.trait.ConstantLike;
+import dev.irdl.trait.Effects;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** Replaces the values that an analysis has found to be constant, and erases what that frees. */
 final class ConstantReplacement<T> {

@@ -1,24 +1,25 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Attribute;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.rewrite.ConstantMaterializer;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.passes.dataflow.ForwardAnalysis;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
-import java.util.Optional;
-import dev.irdl.passes.dataflow.Transfer;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
-
+import dev.irdl.passes.dataflow.ForwardAnalysis;
+import dev.irdl.passes.dataflow.Transfer;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.rewrite.ConstantMaterializer;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.trait.ConstantLike;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * The analysis behind {@code sccp}, whose transfer function is each op's fold. A fact is a detached

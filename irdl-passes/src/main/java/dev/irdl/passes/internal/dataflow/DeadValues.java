@@ -1,30 +1,35 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
-import java.util.Arrays;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.ir.Walk;
+import dev.irdl.passes.RemoveDeadValues;
 import dev.irdl.passes.internal.flow.Cell;
-import java.util.Collections;
 import dev.irdl.passes.internal.flow.EdgeOperands;
-import dev.irdl.trait.Effects;
 import dev.irdl.passes.internal.flow.FlowGraph;
-import java.util.HashSet;
 import dev.irdl.passes.internal.flow.Holder;
 import dev.irdl.passes.internal.flow.Link;
+import dev.irdl.passes.internal.flow.Node;
+import dev.irdl.passes.internal.flow.Routine;
+import dev.irdl.passes.internal.flow.Vertex;
+import dev.irdl.spi.flow.Channel;
+import dev.irdl.spi.flow.Lane;
+import dev.irdl.spi.flow.RegionFlow;
+import dev.irdl.spi.flow.RegionFlows;
+import dev.irdl.trait.Effects;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.irdl.passes.internal.flow.Node;
-import dev.irdl.ir.Operation;
-import java.util.function.Predicate;
-import dev.irdl.passes.RemoveDeadValues;
-import dev.irdl.passes.internal.flow.Routine;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.flow.Vertex;
-import dev.irdl.ir.Walk;
-import static java.util.Objects.requireNonNull;
-
 
 /**
  * One run of {@link RemoveDeadValues}.
@@ -92,7 +97,9 @@ public final class DeadValues {
   }
 
   private static Stream<Lane> lanesOf(RegionFlow flow) {
-    return flow.channels().stream().filter(Channel::canResize).flatMap(each -> each.lanes().stream());
+    return flow.channels().stream()
+        .filter(Channel::canResize)
+        .flatMap(each -> each.lanes().stream());
   }
 
   /** A lane goes as a whole, so each of its receivers keeps the others live. */
@@ -157,7 +164,8 @@ public final class DeadValues {
     Map<Holder, List<Lane>> lanes = new LinkedHashMap<>();
     flows.forEach(
         (holder, flow) -> {
-          List<Lane> dead = lanesOf(flow).filter(lane -> isDropped(lane.received().get(0))).toList();
+          List<Lane> dead =
+              lanesOf(flow).filter(lane -> isDropped(lane.received().get(0))).toList();
           if (!dead.isEmpty()) {
             lanes.put(holder, dead);
             flow.stopSending(dead);

@@ -1,17 +1,18 @@
 package dev.irdl.passes.internal.dataflow;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.ir.Operation;
 import dev.irdl.passes.dataflow.DenseBackwardAnalysis;
-import dev.irdl.trait.Effect;
-import dev.irdl.trait.Effects;
+import dev.irdl.passes.dataflow.ProgramStates;
 import dev.irdl.passes.internal.flow.FlowGraph;
 import dev.irdl.passes.internal.flow.Holder;
 import dev.irdl.passes.internal.flow.Node;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.passes.dataflow.ProgramStates;
 import dev.irdl.passes.internal.flow.Routine;
 import dev.irdl.passes.internal.flow.Way;
-import static java.util.Objects.requireNonNull;
-
+import dev.irdl.trait.Effect;
+import dev.irdl.trait.Effects;
+import java.util.Optional;
 
 /** Solves a {@link DenseBackwardAnalysis}. It takes every op to be reachable. */
 public final class DenseBackwardSolver<S> extends DenseSolver<S> {

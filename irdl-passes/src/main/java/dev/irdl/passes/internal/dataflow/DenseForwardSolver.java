@@ -1,13 +1,13 @@
 package dev.irdl.passes.internal.dataflow;
+
+import dev.irdl.ir.Operation;
 import dev.irdl.passes.dataflow.DenseForwardAnalysis;
+import dev.irdl.passes.dataflow.ProgramStates;
 import dev.irdl.passes.internal.flow.FlowGraph;
 import dev.irdl.passes.internal.flow.Node;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.passes.dataflow.ProgramStates;
 import dev.irdl.passes.internal.flow.Routine;
 import dev.irdl.passes.internal.flow.Way;
-
+import java.util.Optional;
 
 /** Solves a {@link DenseForwardAnalysis}. It takes every branch to be possible. */
 public final class DenseForwardSolver<S> extends DenseSolver<S> {

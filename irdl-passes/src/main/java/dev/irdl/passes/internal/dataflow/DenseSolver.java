@@ -1,21 +1,22 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.irdl.passes.dataflow.Lattice;
-import java.util.List;
-import java.util.Map;
-import dev.irdl.passes.internal.flow.Node;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.passes.dataflow.ProgramStates;
-import dev.irdl.passes.internal.flow.Vertex;
-import dev.irdl.passes.internal.flow.Way;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Operation;
+import dev.irdl.passes.dataflow.Lattice;
+import dev.irdl.passes.dataflow.ProgramStates;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.passes.internal.flow.Node;
+import dev.irdl.passes.internal.flow.Vertex;
+import dev.irdl.passes.internal.flow.Way;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A solver whose facts are states at nodes. The fact of a node is the state that flows into it:

@@ -1,22 +1,23 @@
 package dev.irdl.passes.internal.dataflow;
-import dev.irdl.passes.internal.flow.Cell;
-import java.util.stream.Collectors;
-import dev.irdl.trait.ConditionalBranch;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.passes.dataflow.ForwardAnalysis;
-import dev.irdl.passes.internal.flow.Holder;
-import dev.irdl.passes.internal.flow.Link;
-import java.util.List;
-import dev.irdl.passes.internal.flow.Node;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RegionBranch;
-import dev.irdl.passes.internal.flow.Routine;
-import java.util.Set;
-import dev.irdl.passes.internal.flow.Vertex;
-import dev.irdl.passes.internal.flow.Way;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Operation;
+import dev.irdl.passes.dataflow.ForwardAnalysis;
+import dev.irdl.passes.internal.flow.Cell;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.passes.internal.flow.Holder;
+import dev.irdl.passes.internal.flow.Link;
+import dev.irdl.passes.internal.flow.Node;
+import dev.irdl.passes.internal.flow.Routine;
+import dev.irdl.passes.internal.flow.Vertex;
+import dev.irdl.passes.internal.flow.Way;
+import dev.irdl.trait.ConditionalBranch;
+import dev.irdl.trait.RegionBranch;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a {@link ForwardAnalysis} together with reachability, after Wegman and Zadeck: a way is
@@ -115,7 +116,7 @@ public final class ForwardSolver<T> extends SparseSolver<T> {
       if (way.call == null || isReached(way.call)) {
         take(way);
       }
-      }
+    }
     Way back = node.returnWay();
     if (back != null && isReached(back.from)) {
       take(back);

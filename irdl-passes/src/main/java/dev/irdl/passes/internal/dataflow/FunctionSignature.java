@@ -1,28 +1,29 @@
 package dev.irdl.passes.internal.dataflow;
-import dev.irdl.spi.signature.Arity;
-import dev.irdl.attribute.ArrayAttr;
-import java.util.Arrays;
-import dev.irdl.trait.CallLike;
-import dev.irdl.passes.internal.flow.Cell;
-import dev.irdl.trait.FunctionLike;
-import dev.irdl.attribute.FunctionType;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.irdl.spi.signature.Member;
-import dev.irdl.spi.signature.MemberKind;
-import dev.irdl.passes.internal.flow.Node;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.OperationState;
-import java.util.function.Predicate;
-import dev.irdl.passes.internal.flow.Routine;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.flow.Way;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.ArrayAttr;
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.OperationState;
+import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.flow.Cell;
+import dev.irdl.passes.internal.flow.Node;
+import dev.irdl.passes.internal.flow.Routine;
+import dev.irdl.passes.internal.flow.Way;
+import dev.irdl.spi.signature.Arity;
+import dev.irdl.spi.signature.Member;
+import dev.irdl.spi.signature.MemberKind;
+import dev.irdl.trait.CallLike;
+import dev.irdl.trait.FunctionLike;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Drops parameters and results from a function whose callers are all known, and from its calls. */
 final class FunctionSignature {
@@ -141,7 +142,9 @@ final class FunctionSignature {
     }
     FunctionType old = routine.function.functionType();
     routine.function.reshapeFunctionType(
-        shorterType(), kept(entry, old.inputs().size()), kept(routine.exit(), old.results().size()));
+        shorterType(),
+        kept(entry, old.inputs().size()),
+        kept(routine.exit(), old.results().size()));
     Set<@Nullable Value> dropped = new HashSet<>();
     Arrays.stream(entry.receives).filter(isDropped).forEach(cell -> dropped.add(cell.value));
     requireNonNull(entry.block).eraseArgumentsIf(dropped::contains);

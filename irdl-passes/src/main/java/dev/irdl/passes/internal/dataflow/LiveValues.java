@@ -1,12 +1,12 @@
 package dev.irdl.passes.internal.dataflow;
-import dev.irdl.passes.dataflow.BackwardAnalysis;
-import dev.irdl.trait.Effects;
-import dev.irdl.passes.dataflow.Liveness;
-import dev.irdl.ir.Operation;
-import java.util.function.Predicate;
-import dev.irdl.passes.dataflow.Transfer;
-import dev.irdl.ir.Value;
 
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.BackwardAnalysis;
+import dev.irdl.passes.dataflow.Liveness;
+import dev.irdl.passes.dataflow.Transfer;
+import dev.irdl.trait.Effects;
+import java.util.function.Predicate;
 
 /** The analysis behind {@link Liveness}. It remembers effects, so it serves for one run. */
 public final class LiveValues implements BackwardAnalysis<Boolean> {

@@ -1,11 +1,11 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
 
+import dev.irdl.ir.Operation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a user states for ops that they do not own, by their class. It is immutable.

@@ -1,27 +1,27 @@
 package dev.irdl.passes.internal.dataflow;
+
 import dev.irdl.attribute.Attribute;
-import dev.irdl.trait.ConstantLike;
-import dev.irdl.rewrite.ConstantMaterializer;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.passes.dataflow.ForwardAnalysis;
-import java.util.function.Function;
-import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.dataflow.IntegerRangeAnalysis;
 import dev.irdl.attribute.IntegerType;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.rewrite.Rewriter;
-import java.util.Set;
-import dev.irdl.passes.dataflow.Transfer;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-
+import dev.irdl.passes.dataflow.ForwardAnalysis;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.dataflow.IntegerRangeAnalysis;
+import dev.irdl.passes.dataflow.Transfer;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.rewrite.ConstantMaterializer;
+import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConstantLike;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of an {@link IntegerRangeAnalysis}. A fact is empty if the value may be anything, or is
@@ -97,14 +97,14 @@ public final class Ranges implements ForwardAnalysis<Optional<IntegerRange>> {
   private static @Nullable IntegerRange ofConstant(Value value) {
     return ConstantLike.valueOf(value) instanceof IntegerAttr number
             && IntegerRange.supports(value.getType())
-            
-        ? IntegerRange.constant(value.getType(), number.fitsLong() ? number.longValue() : number.value().longValue())
+        ? IntegerRange.constant(
+            value.getType(), number.fitsLong() ? number.longValue() : number.value().longValue())
         : null;
   }
 
   private @Nullable HasIntegerRanges ruleFor(Operation op) {
     HasIntegerRanges listed = rules.find(op);
-HasIntegerRanges rule = listed != null ? listed : op.as(HasIntegerRanges.class).orElse(null);
+    HasIntegerRanges rule = listed != null ? listed : op.as(HasIntegerRanges.class).orElse(null);
     for (int i = 0; rule != null && i < op.getOperandCount(); i++) {
       if (op.getOperand(i).getType() instanceof IntegerType type && !IntegerRange.supports(type)) {
         return null;

@@ -1,11 +1,12 @@
 package dev.irdl.passes.internal.dataflow;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.passes.dataflow.Lattice;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.passes.internal.flow.Vertex;
-import dev.irdl.passes.internal.flow.Way;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.passes.dataflow.Lattice;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.passes.internal.flow.Vertex;
+import dev.irdl.passes.internal.flow.Way;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What all solvers share: a fact for each vertex that only ever grows, and the loop that visits

@@ -1,17 +1,18 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
-import dev.irdl.passes.internal.flow.Cell;
-import dev.irdl.passes.internal.flow.FlowGraph;
-import dev.irdl.passes.dataflow.Lattice;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.irdl.passes.dataflow.Transfer;
-import dev.irdl.ir.Value;
-import dev.irdl.passes.dataflow.ValueFacts;
-import dev.irdl.passes.internal.flow.Vertex;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.Lattice;
+import dev.irdl.passes.dataflow.Transfer;
+import dev.irdl.passes.dataflow.ValueFacts;
+import dev.irdl.passes.internal.flow.Cell;
+import dev.irdl.passes.internal.flow.FlowGraph;
+import dev.irdl.passes.internal.flow.Vertex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A solver whose facts belong to values. It is the {@link Transfer} of the op that it visits. */
 abstract class SparseSolver<T> extends Solver<T> implements Transfer<T>, ValueFacts<T> {

@@ -1,12 +1,12 @@
 package dev.irdl.passes.internal.dataflow;
-import java.util.ArrayList;
-import java.util.Arrays;
+
 import dev.irdl.passes.internal.flow.FlowGraph;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.passes.internal.flow.Vertex;
 import dev.irdl.passes.internal.flow.Way;
-
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The vertices that a solver has yet to visit, earliest first in its direction. So a loop settles

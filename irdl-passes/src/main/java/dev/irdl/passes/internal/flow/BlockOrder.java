@@ -1,14 +1,15 @@
 package dev.irdl.passes.internal.flow;
+
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Region;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.irdl.ir.Block;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import dev.irdl.ir.Region;
+import java.util.ListIterator;
 import java.util.Set;
-
 
 /** Orders a region's blocks so that edges lead backwards only to close a cycle. */
 final class BlockOrder {

@@ -1,20 +1,21 @@
 package dev.irdl.passes.internal.flow;
-import java.util.ArrayList;
-import dev.irdl.trait.CallLike;
-import java.util.function.Consumer;
-import dev.irdl.trait.FunctionLike;
-import java.util.HashMap;
-import dev.irdl.symbol.HoldsSymbols;
-import java.util.List;
-import java.util.Map;
-import dev.irdl.ir.Operation;
-import dev.irdl.symbol.Symbol;
-import dev.irdl.passes.internal.symbol.SymbolReferences;
-import dev.irdl.symbol.SymbolTables;
-import dev.irdl.ir.Terminator;
-import dev.irdl.ir.Value;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.symbol.SymbolReferences;
+import dev.irdl.symbol.HoldsSymbols;
+import dev.irdl.symbol.Symbol;
+import dev.irdl.symbol.SymbolTables;
+import dev.irdl.trait.CallLike;
+import dev.irdl.trait.FunctionLike;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** Makes the ways to and from functions, and finds those whose callers are all known. */
 final class Calls {

@@ -1,9 +1,9 @@
 package dev.irdl.passes.internal.flow;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
-
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An SSA value, or one of the values that a function returns, whichever way it does. */
 public final class Cell extends Vertex {

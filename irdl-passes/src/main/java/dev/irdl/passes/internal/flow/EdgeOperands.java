@@ -1,12 +1,13 @@
 package dev.irdl.passes.internal.flow;
-import java.util.ArrayList;
+
 import dev.irdl.ir.Edge;
-import java.util.List;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
-import dev.irdl.ir.Operation;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
-import dev.irdl.ir.Value;
 
 /** Takes from a branch the operands for block arguments that are about to be erased. */
 public final class EdgeOperands {
@@ -26,7 +27,8 @@ public final class EdgeOperands {
       if (edges.size() == 1) {
         edges.get(0).setOperands(liveOperands(edges.get(0), isDead));
       } else if (edges.size() > 1) {
-        branch.setOperandGroups(operands, edges.stream().map(edge -> liveOperands(edge, isDead)).toList());
+        branch.setOperandGroups(
+            operands, edges.stream().map(edge -> liveOperands(edge, isDead)).toList());
       }
     }
   }

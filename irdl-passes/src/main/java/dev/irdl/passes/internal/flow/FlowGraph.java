@@ -1,15 +1,15 @@
 package dev.irdl.passes.internal.flow;
-import java.util.ArrayList;
+
+import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.RegionBranch;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RegionBranch;
-import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
-
 
 /**
  * How control and values flow within an op: through blocks, regions and calls alike.
@@ -21,8 +21,8 @@ import dev.irdl.ir.Value;
  *       in between. It reads all its operands, and defines its results and its regions' arguments.
  *   <li>So may each op that a terminator can leave without saying where it goes. The function
  *       around them may return anything.
- *   <li>The ops of a graph region may run in any order, and nothing is known of a value that is used
- *       before it is defined.
+ *   <li>The ops of a graph region may run in any order, and nothing is known of a value that is
+ *       used before it is defined.
  *   <li>A function has unknown callers unless it is private and named only by calls.
  * </ul>
  */

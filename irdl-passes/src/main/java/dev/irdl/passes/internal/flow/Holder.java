@@ -1,10 +1,10 @@
 package dev.irdl.passes.internal.flow;
-import dev.irdl.symbol.HoldsSymbols;
-import org.jspecify.annotations.Nullable;
+
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
+import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.trait.RegionBranch;
-
+import org.jspecify.annotations.Nullable;
 
 /** An op with regions, and what is known of how control passes through it. */
 public final class Holder {

@@ -1,6 +1,5 @@
 package dev.irdl.passes.internal.flow;
 
-
 /** The passing of one value along a way. */
 public record Link(Way way, Cell from, Cell to) {
   /** Makes a link, and tells both its ends. */

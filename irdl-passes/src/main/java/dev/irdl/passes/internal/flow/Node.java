@@ -1,10 +1,10 @@
 package dev.irdl.passes.internal.flow;
+
 import dev.irdl.ir.Block;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.irdl.ir.Operation;
 import dev.irdl.trait.RegionBranch;
-
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An op, or a join, where ways meet. There is a join at the start of each block, after each op with
@@ -63,7 +63,6 @@ public final class Node extends Vertex {
   public boolean isPlainOp() {
     return op != null && end.equals(this);
   }
-
 
   /** Returns the way back from the callee, if this is a call that is followed. */
   public @Nullable Way returnWay() {

@@ -1,19 +1,20 @@
 package dev.irdl.passes.internal.flow;
-import java.util.ArrayDeque;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.ir.Block;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.FunctionLike;
+import dev.irdl.trait.RegionBranch;
+import dev.irdl.verify.Dominance;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import dev.irdl.verify.Dominance;
-import dev.irdl.trait.FunctionLike;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.Region;
-import dev.irdl.trait.RegionBranch;
-import dev.irdl.ir.Value;
-import static java.util.Objects.requireNonNull;
-
 
 /** Makes the nodes and the cells of a graph, in their order and with no recursion. */
 final class Nodes {
@@ -70,7 +71,7 @@ final class Nodes {
   private void addBlock(Block block, Cursor at) {
     Node start = addJoin(block, at.holder, block.getArguments());
     start.isBlockStart = true;
- if (block.isEntry()) {
+    if (block.isEntry()) {
       at.holder.entries[at.region] = start;
     } else {
       ways.addBlockStart(block, start);

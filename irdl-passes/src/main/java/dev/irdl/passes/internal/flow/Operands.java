@@ -1,11 +1,11 @@
 package dev.irdl.passes.internal.flow;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.trait.RegionBranch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RegionBranch;
-
 
 /** Tells the operands that each op reads from those that it only passes on. */
 final class Operands {

@@ -1,11 +1,12 @@
 package dev.irdl.passes.internal.flow;
-import java.util.ArrayList;
-import dev.irdl.trait.FunctionLike;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Region;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.ir.Region;
+import dev.irdl.trait.FunctionLike;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A function with a body, and the calls that are known to run it. */
 public final class Routine {

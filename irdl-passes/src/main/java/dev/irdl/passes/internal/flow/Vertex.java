@@ -1,7 +1,7 @@
 package dev.irdl.passes.internal.flow;
+
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** A point or a value in a {@link FlowGraph}. Solvers keep their facts in arrays, by its order. */
 public abstract sealed class Vertex permits Node, Cell {

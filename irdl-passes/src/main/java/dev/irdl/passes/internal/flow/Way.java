@@ -1,7 +1,7 @@
 package dev.irdl.passes.internal.flow;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /** A jump of control: along an edge, into or out of a region, or to or from a function. */
 public final class Way {

@@ -1,22 +1,24 @@
 package dev.irdl.passes.internal.flow;
-import java.util.ArrayList;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irdl.internal.trait.Exits;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Edge;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Terminator;
+import dev.irdl.ir.Value;
 import dev.irdl.trait.Effects;
+import dev.irdl.trait.RegionBranch;
+import dev.irdl.trait.RegionBranch.Constants;
+import dev.irdl.trait.RegionBranch.Successor;
+import dev.irdl.trait.ReturnLike;
+import dev.irdl.trait.YieldsToParent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.ReturnLike;
-import dev.irdl.ir.Terminator;
-import dev.irdl.ir.Value;
-import dev.irdl.trait.YieldsToParent;
-import static java.util.Objects.requireNonNull;
-import dev.irdl.trait.RegionBranch.Constants;
-import dev.irdl.trait.RegionBranch.Successor;
-
 
 /** Makes the ways within functions, from what terminators and the ops around them state. */
 final class Ways {
@@ -24,7 +26,7 @@ final class Ways {
   private final Map<Block, Node> blockStarts = new HashMap<>();
   private final List<Node> blockEnds = new ArrayList<>();
   private final Map<Operation, Holder> holders = new HashMap<>();
-  private final Effects.Cache effects = new Effects.Cache();
+  private final Exits exits = new Exits(/* countsUnregistered= */ true);
 
   Ways(FlowGraph graph) {
     this.graph = graph;
@@ -39,7 +41,8 @@ final class Ways {
   }
 
   void connectAll() {
-    // One terminator that says too little voids what the ops around it state, so all are read first.
+    // One terminator that says too little voids what the ops around it state, so all are read
+    // first.
     List<@Nullable Holder> targets = new ArrayList<>(blockEnds.size());
     for (Node end : blockEnds) {
       targets.add(findTarget(end));
@@ -71,7 +74,7 @@ final class Ways {
     }
     if (holder.routine != null
         || last.hasTrait(YieldsToParent.class)
-        || !effects.mayLeave(holder.op)) {
+        || !exits.hasUnstatedExit(holder.op)) {
       return holder;
     }
     for (Holder left = holder;

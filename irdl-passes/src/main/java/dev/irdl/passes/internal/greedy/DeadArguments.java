@@ -1,5 +1,4 @@
 package dev.irdl.passes.internal.greedy;
-import dev.irdl.passes.internal.flow.EdgeOperands;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,9 +7,8 @@ import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.flow.EdgeOperands;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.spi.signature.Member;
-import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.trait.Effects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -218,8 +216,4 @@ final class DeadArguments {
     shrinking.forEach(block -> block.eraseArgumentsIf(this::isDead));
     return !shrinking.isEmpty() || !deadOps.isEmpty();
   }
-
-
-
-
 }
