@@ -13,8 +13,10 @@ import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -104,5 +106,11 @@ public abstract class CastOp extends Operation implements Foldable {
   final boolean convertInstead(Value value, Rewriter rewriter) {
     rewriter.modify(this, () -> setOperand(0, value));
     return true;
+  }
+
+  /** Returns the range of an integer once it has the result's width. */
+  final IntegerRange resized(IntegerRange range, Signedness signedness) {
+    Type type = out().getType();
+    return signedness == Signedness.SIGNED ? range.resizeSigned(type) : range.resizeUnsigned(type);
   }
 }

@@ -3,6 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -32,5 +33,10 @@ public abstract class CeilDivSIOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return floor(dividend.negate(), divisor).negate();
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.ceilDivideSigned(rhs);
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 
 /** Divides signed integers, and rounds toward negative infinity. */
@@ -15,5 +16,10 @@ public abstract class FloorDivSIOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return floor(dividend, divisor);
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.floorDivideSigned(rhs);
   }
 }

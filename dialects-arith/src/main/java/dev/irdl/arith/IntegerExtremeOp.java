@@ -3,6 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.Pure;
@@ -40,5 +41,10 @@ abstract class IntegerExtremeOp extends IntegerBinaryOp {
   @Override
   Fold simplify() {
     return lhs().equals(rhs()) ? Fold.to(lhs()) : Fold.none();
+  }
+
+  @Override
+  boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
+    return !preference().range(lhs, rhs).contains(0);
   }
 }

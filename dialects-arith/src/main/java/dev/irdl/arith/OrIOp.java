@@ -3,6 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 
 /** Keeps the bits that are set in either integer. */
@@ -29,5 +30,10 @@ public abstract class OrIOp extends BitwiseOp {
       return Fold.to(lhs());
     }
     return hasComplementaryOperands() ? Elementwise.foldToSplat(result(), -1) : Fold.none();
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.or(rhs);
   }
 }

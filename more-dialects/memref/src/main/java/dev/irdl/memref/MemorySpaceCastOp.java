@@ -15,6 +15,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -26,7 +27,8 @@ import java.util.Optional;
     name = "memory_space_cast",
     traits = Pure.class,
     format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class MemorySpaceCastOp extends Operation implements Foldable, NamesResults {
+public abstract class MemorySpaceCastOp extends Operation
+    implements BufferView, Foldable, NamesResults {
   /** The buffer. */
   @Operand
   @Base(BaseMemRefType.class)
@@ -69,5 +71,10 @@ public abstract class MemorySpaceCastOp extends Operation implements Foldable, N
   boolean bypassCast(Rewriter rewriter) {
     return source().getDefiningOp() instanceof MemorySpaceCastOp first
         && CastPatterns.setOperand(this, 0, first.source(), rewriter);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

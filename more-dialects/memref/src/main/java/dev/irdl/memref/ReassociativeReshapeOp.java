@@ -15,6 +15,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An op that sees a buffer with its dimensions split or merged. */
 @OpBase(traits = Pure.class)
-public abstract class ReassociativeReshapeOp extends Operation implements Foldable, NamesResults {
+public abstract class ReassociativeReshapeOp extends Operation
+    implements BufferView, Foldable, NamesResults {
   ReassociativeReshapeOp() {}
 
   /** The buffer. */
@@ -167,5 +169,10 @@ public abstract class ReassociativeReshapeOp extends Operation implements Foldab
         type,
         () -> MemRef.expandShape(rewriter, buffer, groups, sizes.values(), sizes.constants(), type),
         rewriter);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

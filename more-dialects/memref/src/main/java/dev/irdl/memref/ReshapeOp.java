@@ -21,6 +21,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
 import java.util.Collections;
@@ -30,7 +31,7 @@ import java.util.List;
 @OpDef(
     name = "reshape",
     format = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
-public abstract class ReshapeOp extends Operation implements HasEffects, NamesResults {
+public abstract class ReshapeOp extends Operation implements BufferView, HasEffects, NamesResults {
   @AnyOf({SignlessInteger.class, Index.class})
   @interface Size {}
 
@@ -89,5 +90,10 @@ public abstract class ReshapeOp extends Operation implements HasEffects, NamesRe
           type,
           shape().getType());
     }
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -17,6 +17,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
 import dev.irdl.memref.internal.Window;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
 import java.util.List;
@@ -24,7 +25,7 @@ import java.util.List;
 /** An op that makes a view from offsets, sizes and strides, each a constant or a value. */
 @OpBase(traits = Pure.class)
 public abstract class StridedViewOp extends Operation
-    implements Foldable, NamesResults, HasResultShape {
+    implements BufferView, Foldable, NamesResults, HasResultShape {
   StridedViewOp() {}
 
   /** The buffer. */
@@ -105,5 +106,10 @@ public abstract class StridedViewOp extends Operation
         throw check.error("cannot have the negative %s %s", noun, number);
       }
     }
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -22,6 +22,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -36,7 +37,7 @@ import java.util.List;
     name = "transpose",
     traits = Pure.class,
     format = "$source custom<Map>($permutation) attr-dict `:` type($source) `to` type($result)")
-public abstract class TransposeOp extends Operation implements Foldable, NamesResults {
+public abstract class TransposeOp extends Operation implements BufferView, Foldable, NamesResults {
   /** The buffer. */
   @Operand
   @Strided
@@ -132,5 +133,10 @@ public abstract class TransposeOp extends Operation implements Foldable, NamesRe
   @Print("Map")
   static void printMap(OpPrinter printer, AffineMapAttr permutation) {
     printer.print(permutation.map().toString());
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }
