@@ -38,4 +38,11 @@ public @interface DialectDef {
    * define. They are read as unregistered ones, so the ops must be in generic form.
    */
   boolean allowsUndefined() default false;
+
+  /**
+   * Packages below this one that hold more of the dialect's definitions, such as {@code "debug"}.
+   * Classes are still generated into this package, so what they use in those must be public, or
+   * protected for a definition's hooks.
+   */
+  String[] packages() default {};
 }

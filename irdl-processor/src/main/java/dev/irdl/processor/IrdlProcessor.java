@@ -5,6 +5,7 @@ import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
 import dev.irdl.processor.model.FactoryModel;
+import dev.irdl.processor.read.DialectPackages;
 import dev.irdl.processor.read.DialectReader;
 import dev.irdl.processor.read.OutputFolder;
 import dev.irdl.processor.read.UnresolvedType;
@@ -48,7 +49,7 @@ public final class IrdlProcessor extends AbstractProcessor {
     static Home of(Elements elements, Element element) {
       return new Home(
           OutputFolder.moduleOf(elements, element),
-          elements.getPackageOf(element).getQualifiedName().toString());
+          DialectPackages.homeOf(elements, element).getQualifiedName().toString());
     }
 
     PackageElement find(Elements elements) {

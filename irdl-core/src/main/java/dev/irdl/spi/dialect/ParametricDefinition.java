@@ -1,5 +1,7 @@
 package dev.irdl.spi.dialect;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Recursive;
@@ -18,6 +20,7 @@ import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.spi.storage.Storages;
 import dev.irdl.spi.syntax.AttrSyntax;
+import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import java.util.ArrayList;
@@ -54,6 +57,11 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     this.isType = isType;
     this.keyword = keyword;
     this.parameterNames = List.copyOf(parameterNames);
+  }
+
+  /** Returns the definition of the attribute in which a storage wraps an enum. */
+  public static ParametricDefinition definitionOf(Storage<?> wrapping) {
+    return (ParametricDefinition) requireNonNull(Storages.strippedDefinition(wrapping));
   }
 
   /** Returns a signature with a member of kind {@link MemberKind#PARAMETER} for each parameter. */

@@ -19,4 +19,14 @@ public record DialectName(String prefix, ClassName facade) {
   public ClassName implementation(TypeElement op) {
     return provider().nestedClass(Names.implementation(op).simpleName());
   }
+
+  /** Returns the hidden subclass of one of its types or attributes. */
+  public ClassName attrImplementation(TypeElement attr) {
+    return facade.peerClass(Names.implementation(attr).simpleName());
+  }
+
+  /** Returns the builder of one of its definitions. */
+  public ClassName builder(TypeElement definition) {
+    return facade.peerClass(Names.builder(definition).simpleName());
+  }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * An op.
  *
  * @param element its class
+ * @param builder the class of its builder
  * @param name its name without the prefix
  * @param doc its Javadoc
  * @param members its members
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record OpModel(
     TypeElement element,
+    ClassName builder,
     String name,
     String doc,
     List<MemberModel> members,
@@ -43,9 +45,4 @@ public record OpModel(
    * @param takesOptional whether its parameter is an {@code Optional}
    */
   public record Setter(ExecutableElement method, MemberModel member, boolean takesOptional) {}
-
-  /** Returns the class of the op's builder. */
-  public ClassName builder() {
-    return Names.builder(element);
-  }
 }

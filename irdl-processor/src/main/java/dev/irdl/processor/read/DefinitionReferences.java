@@ -19,7 +19,7 @@ record DefinitionReferences(Env env) {
   private static final Pattern PREFIX = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
 
   DialectName dialectOf(Element definition) {
-    PackageElement home = env.elements().getPackageOf(definition);
+    PackageElement home = DialectPackages.homeOf(env.elements(), definition);
     AnnotationUse dialect =
         AnnotationUse.find(home, DialectDef.class)
             .orElseThrow(
@@ -42,7 +42,7 @@ record DefinitionReferences(Env env) {
       throw dialect.mistake("facade", "the facade's name must be a Java identifier");
     }
     ClassName facadeClass = ClassName.get(home.getQualifiedName().toString(), facade);
-    if (!env.isHome(definition)) {
+    if (!env.isOwn(definition)) {
       env.dependencies().add(facadeClass);
     }
     return new DialectName(prefix, facadeClass);
@@ -74,15 +74,16 @@ record DefinitionReferences(Env env) {
 
   CodeBlock opDefinition(TypeElement op, AnnotationUse user, String value) {
     String name = localOpName(op, user, value);
-    return env.isHome(op)
+    return env.isOwn(op)
         ? CodeBlock.of("$T.DEFINITION", dialectOf(op).implementation(op))
         : CodeBlock.of("$T.dialect().findOp($S).orElseThrow()", dialectOf(op).facade(), name);
   }
 
   /** Returns the expression for the definition of a class that has {@code @AttrDef}. */
   CodeBlock attrDefinition(TypeElement attr) {
-    if (env.isHome(attr)) {
-      return CodeBlock.of("$T.INSTANCE", Names.implementation(attr).nestedClass("Definition"));
+    if (env.isOwn(attr)) {
+      return CodeBlock.of(
+          "$T.INSTANCE", dialectOf(attr).attrImplementation(attr).nestedClass("Definition"));
     }
     String name = AnnotationUse.find(attr, AttrDef.class).orElseThrow().string("name");
     return CodeBlock.of(

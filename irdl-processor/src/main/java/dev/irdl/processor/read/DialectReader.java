@@ -84,7 +84,7 @@ public final class DialectReader {
             new TreeSet<>(),
             new HashMap<>());
     Map<String, TypeElement> byName = new TreeMap<>();
-    addClassesIn(home, byName);
+    DialectPackages.of(env.elements(), home).forEach(part -> addClassesIn(part, byName));
     this.classes = List.copyOf(byName.values());
     this.classNames = new ClassNames(classes);
     this.output =
@@ -228,6 +228,7 @@ public final class DialectReader {
   /** Reads the rest of {@code @DialectDef}, once the definitions have noted what they refer to. */
   private DialectModel.Settings settings() {
     AnnotationUse dialect = AnnotationUse.find(env.home(), DialectDef.class).orElseThrow();
+    DialectPackages.check(env.elements(), env.home(), dialect);
     for (TypeElement other : dialect.classes("dependsOn")) {
       if (!AnnotationUse.has(env.elements().getPackageOf(other), DialectDef.class)) {
         throw dialect.mistake(

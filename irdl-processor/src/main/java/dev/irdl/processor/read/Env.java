@@ -101,6 +101,11 @@ record Env(
     return elements.getPackageOf(element).getQualifiedName().contentEquals(home.getQualifiedName());
   }
 
+  /** Returns whether an element is in this package, or in another of its dialect. */
+  boolean isOwn(Element element) {
+    return isHome(DialectPackages.homeOf(elements, element));
+  }
+
   /**
    * Fails unless code in this package can use an element. A subclass can use a protected one too.
    */
@@ -118,7 +123,7 @@ record Env(
                 ? "the constructor of " + requireNonNull(at.getEnclosingElement()).getSimpleName()
                 : at.getSimpleName().toString();
         throw new Mistake(
-            isHome(at) ? at : user,
+            isOwn(at) ? at : user,
             "generated code cannot access "
                 + name
                 + "; "

@@ -101,6 +101,7 @@ final class OpReader {
     return Optional.of(
         new OpModel(
             type,
+            new DefinitionReferences(env).dialectOf(type).builder(type),
             name,
             env.doc(type),
             members,

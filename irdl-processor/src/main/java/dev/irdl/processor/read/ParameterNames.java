@@ -33,7 +33,9 @@ public final class ParameterNames {
       return Optional.of(names);
     }
     String key = keyOf(env, method);
-    return ElementFilter.typesIn(env.elements().getPackageOf(method).getEnclosedElements()).stream()
+    return ElementFilter.typesIn(
+            DialectPackages.homeOf(env.elements(), method).getEnclosedElements())
+        .stream()
         .filter(type -> type.getSimpleName().contentEquals(RECORD))
         .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())
         .map(field -> String.valueOf(field.getConstantValue()))

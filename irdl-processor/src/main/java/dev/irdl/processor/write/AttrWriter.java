@@ -14,7 +14,6 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
-import dev.irdl.processor.model.Names;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.dialect.ParametricDefinition;
@@ -42,7 +41,7 @@ final class AttrWriter {
   AttrWriter(DialectName dialect, AttrModel attr) {
     this.attr = attr;
     this.fullName = dialect.prefix() + "." + attr.name();
-    this.name = Names.implementation(attr.element());
+    this.name = dialect.attrImplementation(attr.element());
     this.definition = name.nestedClass("Definition");
     this.members = new SignatureWriter(attr.parameters(), name.nestedClass("Stored"));
     this.nested = new NestedClasses(name);

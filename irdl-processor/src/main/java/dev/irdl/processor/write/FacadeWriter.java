@@ -65,7 +65,9 @@ final class FacadeWriter {
             .addStatement("return $T.INSTANCE", dialect.name().provider()));
     dialect.attrs().forEach(writer::addAttr);
     dialect.ops().forEach(writer::addOp);
-    dialect.broken().forEach(broken -> StubWriter.factories(broken).forEach(writer::add));
+    dialect
+        .broken()
+        .forEach(broken -> StubWriter.factories(dialect.name(), broken).forEach(writer::add));
     dialect.enums().stream().filter(each -> !each.name().isEmpty()).forEach(writer::addEnum);
     Set<String> replaced =
         dialect.factories().stream()
@@ -129,7 +131,7 @@ final class FacadeWriter {
       add(
           method.addStatement(
               "return $T.$L($L)",
-              Names.implementation(attr.element()),
+              dialect.name().attrImplementation(attr.element()),
               attr.creator(),
               given.stream().map(MemberModel::javaName).collect(joining(", "))));
     }

@@ -39,7 +39,8 @@ final class ProviderWriter {
       attrs.put(
           attr.markedName(),
           CodeBlock.of(
-              "$T.INSTANCE", Names.implementation(attr.element()).nestedClass("Definition")));
+              "$T.INSTANCE",
+              dialect.name().attrImplementation(attr.element()).nestedClass("Definition")));
       if (!attr.keyword().isEmpty()) {
         keywords.putIfAbsent(
             attr.keyword(),
@@ -51,7 +52,9 @@ final class ProviderWriter {
         attrs.put(
             "#" + each.name(),
             CodeBlock.of(
-                "$T.INSTANCE", Names.enumStorage(each.element()).nestedClass("Definition")));
+                "$T.definitionOf($T.ATTRIBUTE)",
+                ParametricDefinition.class,
+                Names.enumStorage(each.element())));
       }
     }
     MethodSpec constructor =

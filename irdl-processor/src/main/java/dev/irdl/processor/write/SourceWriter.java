@@ -11,7 +11,9 @@ import dev.irdl.processor.model.BrokenDefinition;
 import dev.irdl.processor.model.DialectModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.EnumModel;
+import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
+import dev.irdl.processor.read.DialectPackages;
 import dev.irdl.processor.read.OutputFolder;
 import dev.irdl.processor.read.ParameterNames;
 import java.io.IOException;
@@ -58,10 +60,13 @@ public final class SourceWriter {
             StandardLocation.SOURCE_OUTPUT);
     this.dialectName = dialect;
     this.hasFailed = !isSound;
-    this.mentionsDeprecated = holdsDeprecated(home);
+    List<PackageElement> packages = DialectPackages.of(processing.getElementUtils(), home);
+    this.mentionsDeprecated = packages.stream().anyMatch(this::holdsDeprecated);
     Set<String> names =
         new HashSet<>(dialect == null ? List.of() : List.of(dialect.facade().simpleName()));
-    home.getEnclosedElements().forEach(type -> names.add(type.getSimpleName().toString()));
+    for (PackageElement part : packages) {
+      part.getEnclosedElements().forEach(type -> names.add(type.getSimpleName().toString()));
+    }
     // Not every compiler can list java.lang, so the running JDK is asked.
     this.hidesJavaLang =
         names.stream().anyMatch(name -> Object.class.getResource(name + ".class") != null);
@@ -75,7 +80,12 @@ public final class SourceWriter {
 
   /** Writes the storage of each enum. */
   public void write(List<EnumModel> enums) {
-    enums.forEach(each -> write(EnumWriter.write(each, dialectName), each.element()));
+    for (EnumModel each : enums) {
+      write(
+          EnumWriter.write(each, dialectName),
+          each.element(),
+          Names.enumStorage(each.element()).packageName());
+    }
   }
 
   /** Writes the class from which {@link ParameterNames} reads these entries back. */
@@ -103,7 +113,7 @@ public final class SourceWriter {
       write(new BuilderWriter(dialect.name(), op).write(), op.element());
     }
     for (BrokenDefinition broken : dialect.broken()) {
-      write(StubWriter.topLevelClass(broken), broken.element());
+      write(StubWriter.topLevelClass(dialect.name(), broken), broken.element());
     }
     dialect
         .attrs()
@@ -117,6 +127,10 @@ public final class SourceWriter {
   }
 
   private void write(TypeSpec.Builder builder, Element origin) {
+    write(builder, origin, home.getQualifiedName().toString());
+  }
+
+  private void write(TypeSpec.Builder builder, Element origin, String packageName) {
     builder.addAnnotation(GeneratedCode.class);
     if (mentionsDeprecated) {
       // javac ignores "all", and with it ECJ does not warn that the other two are unused.
@@ -126,7 +140,7 @@ public final class SourceWriter {
               .build());
     }
     TypeSpec type = builder.build();
-    String packageName = home.getQualifiedName().toString();
+
     JavaFile file =
         JavaFile.builder(packageName, type)
             .skipJavaLangImports(!hidesJavaLang)

@@ -8,6 +8,7 @@ import dev.irdl.builder.OpBuilder;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Value;
 import dev.irdl.processor.model.BrokenDefinition;
+import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.Names;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.List;
@@ -29,7 +30,7 @@ final class StubWriter {
   }
 
   /** Returns the builder of an op, or the hidden subclass of a type or an attribute. */
-  static TypeSpec.Builder topLevelClass(BrokenDefinition broken) {
+  static TypeSpec.Builder topLevelClass(DialectName dialect, BrokenDefinition broken) {
     if (broken.opName() == null) {
       TypeSpec definition =
           TypeSpec.classBuilder("Definition")
@@ -40,7 +41,7 @@ final class StubWriter {
           .addType(definition)
           .addMethod(method("create", broken.type()).addModifiers(Modifier.STATIC).build());
     }
-    ClassName name = Names.builder(broken.element());
+    ClassName name = dialect.builder(broken.element());
     TypeSpec.Builder builder =
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
@@ -57,7 +58,7 @@ final class StubWriter {
   }
 
   /** Returns the methods for the facade. */
-  static List<MethodSpec.Builder> factories(BrokenDefinition broken) {
+  static List<MethodSpec.Builder> factories(DialectName dialect, BrokenDefinition broken) {
     String op = broken.opName();
     List<MethodSpec.Builder> methods =
         op == null
@@ -66,7 +67,7 @@ final class StubWriter {
                 method(
                     Names.opFactory(op),
                     broken.givesValue() ? ClassName.get(Value.class) : broken.type()),
-                method(Names.builderFactory(op), Names.builder(broken.element())));
+                method(Names.builderFactory(op), dialect.builder(broken.element())));
     methods.forEach(method -> method.addModifiers(Modifier.STATIC));
     return methods;
   }
