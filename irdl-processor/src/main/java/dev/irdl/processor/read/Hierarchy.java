@@ -39,7 +39,10 @@ final class Hierarchy {
   /** Those classes and all their interfaces, each after what it inherits from. */
   final List<TypeElement> supertypes;
 
-  /** The declarations of each abstract method of the classes, the most basic first. */
+  /**
+   * The declarations of each abstract method of the classes, the most basic first, and then of each
+   * member that only interfaces declare.
+   */
   final List<List<ExecutableElement>> abstractMethods;
 
   private final Env env;
@@ -71,6 +74,13 @@ final class Hierarchy {
         open.remove(key);
       }
     }
+    Set<String> declared = new HashSet<>();
+    methodsOf(classes).forEach(method -> declared.add(keyOf(method)));
+    for (ExecutableElement method : methods) {
+      if (isMixedIn(method) && !declared.contains(keyOf(method))) {
+        open.computeIfAbsent(keyOf(method), unused -> new ArrayList<>()).add(method);
+      }
+    }
     this.abstractMethods = List.copyOf(open.values());
   }
 
@@ -79,6 +89,13 @@ final class Hierarchy {
       addWithInterfaces(requireNonNull(Env.classOf(Env.resolved(inherited, type))), all);
     }
     all.add(type);
+  }
+
+  /** Returns whether a method is a member that an interface gives to each class that has it. */
+  private static boolean isMixedIn(ExecutableElement method) {
+    return requireNonNull(method.getEnclosingElement()).getKind().isInterface()
+        && method.getModifiers().contains(Modifier.ABSTRACT)
+        && !MemberReader.rolesOf(method).isEmpty();
   }
 
   static List<ExecutableElement> methodsOf(List<TypeElement> types) {
@@ -195,7 +212,8 @@ final class Hierarchy {
     List<ExecutableElement> needed = new ArrayList<>();
     for (ExecutableElement method : methodsOf(implementers)) {
       if (requireNonNull(method.getEnclosingElement()).getKind().isInterface()
-          && method.getModifiers().contains(Modifier.ABSTRACT)) {
+          && method.getModifiers().contains(Modifier.ABSTRACT)
+          && !isMixedIn(method)) {
         needed.add(method);
       } else {
         present.add(keyOf(method));

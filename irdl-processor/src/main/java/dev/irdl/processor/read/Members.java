@@ -1,6 +1,5 @@
 package dev.irdl.processor.read;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.spi.signature.Arity;
@@ -25,12 +24,7 @@ final class Members {
   static void requireAbstract(Env env, Hierarchy hierarchy) {
     for (Class<? extends Annotation> role : MemberReader.ROLES) {
       for (AnnotationUse mirror : hierarchy.annotatedMethods(role)) {
-        if (requireNonNull(mirror.owner().getEnclosingElement()).getKind().isInterface()) {
-          env.mistakes()
-              .add(
-                  mirror.mistake(
-                      "an interface gives members no order; put this on a method of an abstract class"));
-        } else if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) {
+        if (!mirror.owner().getModifiers().contains(Modifier.ABSTRACT)) {
           env.mistakes()
               .add(
                   mirror.mistake(
