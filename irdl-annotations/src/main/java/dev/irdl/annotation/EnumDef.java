@@ -36,6 +36,12 @@ public @interface EnumDef {
   /** A keyword for the set of all flags. */
   String all() default "";
 
-  /** Whether a set that takes more than one keyword is written as a string: {@code "a|b"}. */
+  /**
+   * Whether a case is written as a string. A set of flags is so only if it takes more than one
+   * keyword: {@code "a|b"}.
+   */
   boolean quoted() default false;
+
+  /** Whether a constant's name is its keyword as it stands, where a standard spells it so. */
+  boolean verbatim() default false;
 }

@@ -21,4 +21,10 @@ public @interface Infer {
 
   /** The members that the parameters stand for, where their own names will not do. */
   String[] from() default {};
+
+  /**
+   * Whether the method only gives builders a default. The syntax must then write the type, and any
+   * type that satisfies the constraints is valid.
+   */
+  boolean builderOnly() default false;
 }

@@ -35,4 +35,12 @@ public @interface Property {
 
   /** Whether the value is kept in the attribute dictionary rather than among the properties. */
   boolean inDictionary() default false;
+
+  /**
+   * Whether it behaves as MLIR's properties that are no attributes. An entry of its name in the
+   * attribute dictionary is then an ordinary attribute, so a format must write the property itself.
+   * An enum is stored as its number even if it has an attribute, which the generic form accepts
+   * too.
+   */
+  boolean isNative() default false;
 }

@@ -322,7 +322,7 @@ final class MemberAccess {
     DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
       int slot = op.definition.members.slotOf(entries.names().get(i));
-      if (slot >= 0) {
+      if (slot >= 0 && !op.definition.members.properties[slot].isNative()) {
         store(op, slot, entries.values().get(i));
         rest = rest.without(entries.names().get(i).value());
       }

@@ -133,7 +133,7 @@ public final class OpDraft {
     DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
       Member member = definition.signature().find(entries.names().get(i).value());
-      if (member != null && member.kind().isConstant() && !member.isSizes()) {
+      if (member != null && member.kind().isConstant() && !member.isSizes() && !member.isNative()) {
         set(member, entries.values().get(i));
         rest = rest.without(member.name());
       }

@@ -7,6 +7,7 @@ import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.spi.signature.HasSignature;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
@@ -102,7 +103,8 @@ public final class OperationState {
       if (slot < 0) {
         throw new InvalidIrException("'" + definition + "' has no property " + entry.getKey());
       }
-      slots[slot] = entry.getValue();
+      Member member = definition.members.properties[slot];
+      slots[slot] = member.isNative() ? unwrapped(entry.getValue(), member) : entry.getValue();
     }
     properties = slots;
     return this;
@@ -113,6 +115,15 @@ public final class OperationState {
       throw new InvalidIrException(
           "'" + definition + "' has no properties; attributes go between plain braces");
     }
+  }
+
+  /** Returns the number in the attribute of a member's enum, and anything else as it is. */
+  private static Attribute unwrapped(Attribute given, Member member) {
+    return given.getDefinition() instanceof HasSignature wrapper
+            && given.getParameters().size() == 1
+            && wrapper.signature().member(0).storage().equals(member.storage())
+        ? given.getParameters().get(0)
+        : given;
   }
 
   /** Sets the attributes. One that is named like a property becomes that property. */

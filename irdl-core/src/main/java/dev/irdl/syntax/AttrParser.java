@@ -98,6 +98,12 @@ public interface AttrParser {
   /** Reads a type. */
   Type type();
 
+  /**
+   * Reads a type. One of a dialect may lack its {@code !dialect.}, as {@code ptr} does in {@code
+   * !llvm.array<2 x ptr>}.
+   */
+  Type unprefixedType(String dialect);
+
   /** Reads a type that must be of a class. */
   default <T> T type(Class<T> kind) {
     int start = position();

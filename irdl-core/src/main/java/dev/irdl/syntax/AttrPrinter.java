@@ -37,6 +37,12 @@ public interface AttrPrinter {
    */
   AttrPrinter printStripped(Attribute attribute);
 
+  /**
+   * Writes a type as {@link AttrParser#unprefixedType} reads it: without its prefix if it is of
+   * this dialect.
+   */
+  AttrPrinter printUnprefixed(Type type, String dialect);
+
   /** Writes a string in quotes, with escapes. */
   AttrPrinter string(StringAttr string);
 

@@ -3,6 +3,7 @@ package dev.irdl.internal.verify;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
@@ -10,6 +11,7 @@ import dev.irdl.trait.FunctionLike;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Lets dialects check the attributes that have their prefix, on ops of any dialect. */
 final class DialectAttributes {
@@ -18,18 +20,16 @@ final class DialectAttributes {
     void run(Dialect.AttributeVerifier hook, String name, Attribute value);
   }
 
-  private final Map<String, Dialect.AttributeVerifier> hooks = new HashMap<>();
+  private final Map<String, Dialect> dialects = new HashMap<>();
 
-  DialectAttributes(List<Dialect> dialects) {
-    for (Dialect dialect : dialects) {
-      dialect
-          .find(Dialect.AttributeVerifier.class)
-          .ifPresent(hook -> hooks.put(dialect.name(), hook));
+  DialectAttributes(List<Dialect> all) {
+    for (Dialect dialect : all) {
+      dialects.put(dialect.name(), dialect);
     }
   }
 
   void check(Operation op) {
-    if (hooks.isEmpty()) {
+    if (dialects.isEmpty() || (op.getAttributes().isEmpty() && op.getRegionCount() == 0)) {
       return;
     }
     Verification check = Verification.INSTANCE;
@@ -61,13 +61,23 @@ final class DialectAttributes {
   private void checkEach(Attribute attributes, Call call) {
     if (attributes instanceof DictionaryAttr entries) {
       for (int i = 0; i < entries.names().size(); i++) {
-        String name = entries.names().get(i).value();
-        Dialect.AttributeVerifier hook =
-            hooks.get(name.substring(0, Math.max(name.indexOf('.'), 0)));
+        StringAttr name = entries.names().get(i);
+        Dialect.AttributeVerifier hook = hookFor(name);
         if (hook != null) {
-          call.run(hook, name, entries.values().get(i));
+          call.run(hook, name.value(), entries.values().get(i));
         }
       }
     }
+  }
+
+  /** Hooks are looked for only now, so that a dialect that is not used loads none. */
+  private Dialect.@Nullable AttributeVerifier hookFor(StringAttr name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.byteAt(i) == '.') {
+        Dialect dialect = dialects.get(name.value().substring(0, name.value().indexOf('.')));
+        return dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null);
+      }
+    }
+    return null;
   }
 }

@@ -161,6 +161,10 @@ final class FormatCompiler {
       if (!member.kind().isConstant()) {
         throw new FormatException(end, "the format omits " + member + "; add $" + member.name());
       }
+      if (member.isNative() && properties == null) {
+        throw new FormatException(
+            end, member + " is native, so attr-dict cannot hold it; add $" + member.name());
+      }
       if (!member.isSizes() || dividesWholeList(member)) {
         (member.kind() == MemberKind.PROPERTY && properties != null ? properties : attributes)
             .members.add(member);

@@ -82,7 +82,7 @@ final class OpParseState extends ParseState implements InferencePlan.Target {
   private void takeDeclared(Signature signature) {
     for (Member member : signature.constants()) {
       Attribute given = attributes.get(member.name()).orElse(null);
-      if (given != null) {
+      if (given != null && !member.isNative()) {
         values[member.index()] = given;
       }
     }

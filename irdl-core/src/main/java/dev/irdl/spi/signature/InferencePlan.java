@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The steps that find the types of some members from others. A plan is made once for each builder
@@ -46,21 +47,23 @@ public final class InferencePlan {
   private record Step(Action action, Member member, Member source) {}
 
   private final Signature signature;
+  private final boolean forBuilder;
   private final List<Step> steps = new ArrayList<>();
   private final List<Member> known = new ArrayList<>();
   private final Set<Member> checked = new HashSet<>();
   private final List<Member> asked = new ArrayList<>();
   private final Set<String> givenVariables = new HashSet<>();
 
-  private InferencePlan(Signature signature) {
+  private InferencePlan(Signature signature, boolean forBuilder) {
     this.signature = signature;
+    this.forBuilder = forBuilder;
   }
 
   /**
    * Plans a builder, which has the operands and constants and wants results and entry arguments.
    */
   public static InferencePlan forBuilder(Signature signature) {
-    InferencePlan plan = new InferencePlan(signature);
+    InferencePlan plan = new InferencePlan(signature, true);
     plan.known.addAll(signature.members(MemberKind.OPERAND));
     plan.solve(signature.members(MemberKind.RESULT), true);
     for (Member region : signature.members(MemberKind.REGION)) {
@@ -77,7 +80,7 @@ public final class InferencePlan {
    */
   public static InferencePlan forParser(
       Signature signature, Collection<Member> written, Set<String> variables) {
-    InferencePlan plan = new InferencePlan(signature);
+    InferencePlan plan = new InferencePlan(signature, false);
     plan.givenVariables.addAll(variables);
     List<Member> wanted = new ArrayList<>();
     for (Member member : signature.members()) {
@@ -104,7 +107,7 @@ public final class InferencePlan {
       }
       if (next == pending.size()) {
         next = 0;
-        while (next < pending.size() - 1 && pending.get(next).derivation() != null) {
+        while (next < pending.size() - 1 && derivationOf(pending.get(next)) != null) {
           next++;
         }
         asked.add(pending.get(next));
@@ -114,7 +117,7 @@ public final class InferencePlan {
   }
 
   private boolean tryPlan(Member member, boolean resultsAreCounted) {
-    Derivation derivation = member.derivation();
+    Derivation derivation = derivationOf(member);
     if (derivation != null) {
       List<Member> inputs = new ArrayList<>();
       for (String input : derivation.inputs()) {
@@ -162,6 +165,10 @@ public final class InferencePlan {
     if (checked.add(member)) {
       steps.add(new Step(Action.CHECK, member, member));
     }
+  }
+
+  private @Nullable Derivation derivationOf(Member member) {
+    return forBuilder ? member.builderDerivation() : member.derivation();
   }
 
   private static boolean shareVariable(Member a, Member b) {
@@ -224,7 +231,7 @@ public final class InferencePlan {
 
   private List<? extends Type> derive(Member member, MemberValues values) {
     try {
-      return requireNonNull(member.derivation()).apply(signature, values);
+      return requireNonNull(derivationOf(member)).apply(signature, values);
     } catch (InvalidIrException e) {
       throw new InvalidIrException("cannot infer the type of " + member + ": " + e.getMessage(), e);
     }

@@ -23,6 +23,8 @@ public final class Member {
   private final @Nullable Attribute defaultValue;
   private final boolean storesDefault;
   private final @Nullable Derivation derivation;
+  private final boolean derivesForBuilderOnly;
+  private final boolean isNative;
   private final RegionRule regionRule;
   private final @Nullable String companion;
   private final boolean isSizes;
@@ -51,6 +53,8 @@ public final class Member {
     this.defaultValue = builder.defaultValue;
     this.storesDefault = builder.storesDefault;
     this.derivation = builder.derivation;
+    this.derivesForBuilderOnly = builder.derivesForBuilderOnly;
+    this.isNative = builder.isNative;
     this.regionRule = builder.regionRule;
     this.companion = builder.companion;
     this.isSizes = builder.isSizes;
@@ -113,9 +117,19 @@ public final class Member {
     return !isSingle() || defaultValue != null;
   }
 
-  /** Returns the function that derives this member's types. */
+  /** Returns the function that derives this member's types in every valid op. */
   public @Nullable Derivation derivation() {
+    return derivesForBuilderOnly ? null : derivation;
+  }
+
+  /** Returns the function from which a builder takes this member's types. */
+  @Nullable Derivation builderDerivation() {
     return derivation;
+  }
+
+  /** Returns whether this is a property that an attribute of the same name does not set. */
+  public boolean isNative() {
+    return isNative;
   }
 
   /** Returns what each region of this member must look like. */
@@ -177,6 +191,8 @@ public final class Member {
     private @Nullable Attribute defaultValue;
     private boolean storesDefault;
     private @Nullable Derivation derivation;
+    private boolean derivesForBuilderOnly;
+    private boolean isNative;
     private RegionRule regionRule = RegionRule.ANY;
 
     private Builder(MemberKind kind, String name) {
@@ -233,6 +249,18 @@ public final class Member {
     /** Sets the function that derives the member's types. */
     public Builder derivation(Derivation value) {
       derivation = value;
+      return this;
+    }
+
+    /** Makes the derivation a default for builders, which parsers and the verifier ignore. */
+    public Builder builderOnly() {
+      derivesForBuilderOnly = true;
+      return this;
+    }
+
+    /** Makes a property {@linkplain Member#isNative native}. */
+    public Builder nativeProperty() {
+      isNative = true;
       return this;
     }
 

@@ -42,10 +42,16 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   // Made once, so that parsing and printing a case intern nothing.
   final StringAttr[] keywords;
   private final IntegerAttr[] numbers;
+  private final boolean isQuoted;
 
   /** Creates the storage of these cases as integers of a width. */
   public EnumStorage(int width, List<Entry<T>> entries) {
-    this.type = IntegerType.of(width);
+    this(IntegerType.of(width), entries, false);
+  }
+
+  private EnumStorage(Type type, List<Entry<T>> entries, boolean isQuoted) {
+    this.isQuoted = isQuoted;
+    this.type = type;
     this.entries = List.copyOf(entries);
     this.keywords = new StringAttr[entries.size()];
     this.numbers = new IntegerAttr[entries.size()];
@@ -78,6 +84,11 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   /** Returns the cases. */
   public List<Entry<T>> entries() {
     return entries;
+  }
+
+  /** Returns this storage, but with each case written as a string. */
+  public EnumStorage<T> quoted() {
+    return new EnumStorage<>(type, entries, true);
   }
 
   /**
@@ -144,7 +155,9 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
     int start = parser.position();
     StringAttr quoted = parser.peek() == TokenKind.STRING ? parser.string() : null;
     for (int i = 0; i < keywords.length; i++) {
-      if (quoted != null ? quoted.equals(keywords[i]) : parser.accept(entries.get(i).keyword())) {
+      if (quoted != null
+          ? quoted.equals(keywords[i])
+          : !isQuoted && parser.accept(entries.get(i).keyword())) {
         return i;
       }
     }
@@ -170,14 +183,19 @@ public final class EnumStorage<T> implements Storage<T>, Constraint {
   public Attribute parse(AttrParser parser) {
     int index = accept(parser);
     if (index < 0) {
-      throw parser.expected("one of " + keywords());
+      throw parser.expected((isQuoted ? "a string with one of " : "one of ") + keywords());
     }
     return numbers[index];
   }
 
   @Override
   public void print(Attribute attribute, AttrPrinter printer) {
-    printer.keywordOrString(keywords[indexOfStored(attribute)]);
+    StringAttr keyword = keywords[indexOfStored(attribute)];
+    if (isQuoted) {
+      printer.string(keyword);
+    } else {
+      printer.keywordOrString(keyword);
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.FloatAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
@@ -111,25 +112,35 @@ abstract class NumberStorage<T> implements Storage<T>, Constraint {
   }
 
   static final class OfLong extends NumberStorage<Long> {
+    /**
+     * A negative long stands for the upper half of a {@code ui64}, as in {@link
+     * Long#toUnsignedString}.
+     */
+    private final boolean usesSignBit;
+
     OfLong(Type type) {
       super(type);
+      usesSignBit = type.equals(IntegerType.of(Long.SIZE, IntegerType.Signedness.UNSIGNED));
     }
 
     @Override
     public Attribute encode(Long value) {
-      return exactly(IntegerAttr.of(value, type), value);
+      return usesSignBit
+          ? IntegerAttr.wrapping(value, type)
+          : exactly(IntegerAttr.of(value, type), value);
     }
 
     @Override
     public Long decode(Attribute attribute) {
-      return ((IntegerAttr) attribute).longValue();
+      IntegerAttr integer = (IntegerAttr) attribute;
+      return usesSignBit ? integer.value().longValue() : integer.longValue();
     }
 
     @Override
     public boolean matches(Attribute attribute, Bindings bindings) {
       return attribute instanceof IntegerAttr integer
           && super.matches(attribute, bindings)
-          && integer.fitsLong();
+          && (usesSignBit || integer.fitsLong());
     }
   }
 

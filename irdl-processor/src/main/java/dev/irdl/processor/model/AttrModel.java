@@ -48,4 +48,9 @@ public record AttrModel(
   public String markedName() {
     return (isType ? "!" : "#") + name;
   }
+
+  /** Returns whether so many parameters can be left out that a builder is easier than a factory. */
+  public boolean meritsBuilder() {
+    return parameters.stream().filter(MemberModel::canBeOmitted).count() >= 3;
+  }
 }

@@ -31,6 +31,13 @@ public record DialectModel(
     SortedMap<String, String> aliases,
     List<BrokenDefinition> broken,
     Settings settings) {
+  /** Returns whether a builder is written. It would bypass a hand-written factory. */
+  public boolean hasBuilder(AttrModel attr) {
+    String factory = Names.attrFactory(attr.element());
+    return attr.meritsBuilder()
+        && factories.stream().noneMatch(each -> each.name().equals(factory));
+  }
+
   /**
    * What holds for the whole dialect.
    *

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param format the format of that attribute, or the empty string for the usual one
  * @param doc its Javadoc
  * @param width the width of that integer
+ * @param isQuoted whether a case, or several flags, are written as a string
  * @param flags how a set is written, or null if the constants are not flags
  * @param cases its constants
  */
@@ -25,6 +26,7 @@ public record EnumModel(
     String format,
     String doc,
     int width,
+    boolean isQuoted,
     @Nullable Flags flags,
     List<Constant> cases) {
   /**
@@ -33,11 +35,9 @@ public record EnumModel(
    * @param separator what stands between flags
    * @param none the keyword of the empty set
    * @param all the keyword of the full set, or the empty string
-   * @param isQuoted whether several keywords are written as one string
    * @param groups the groups, by the names of their fields
    */
-  public record Flags(
-      String separator, String none, String all, boolean isQuoted, List<Group> groups) {}
+  public record Flags(String separator, String none, String all, List<Group> groups) {}
 
   /**
    * A keyword for several flags.

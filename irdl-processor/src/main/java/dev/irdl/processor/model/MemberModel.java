@@ -53,6 +53,7 @@ public record MemberModel(
    * @param defaultValue the Java value when none is given
    * @param defaultText that value as it was stated, or the empty string
    * @param storesDefault whether a new op stores that
+   * @param isNative whether an attribute of its name is something else
    * @param condition what is known of every attribute that the storage makes
    */
   public record Constant(
@@ -60,6 +61,7 @@ public record MemberModel(
       @Nullable CodeBlock defaultValue,
       String defaultText,
       boolean storesDefault,
+      boolean isNative,
       Condition condition) {}
 
   /**
@@ -84,8 +86,10 @@ public record MemberModel(
    * @param method the method
    * @param inputs the members that its parameters stand for
    * @param returns how many types it returns
+   * @param isBuilderOnly whether parsers and the verifier ignore it
    */
-  public record InferenceMethod(ExecutableElement method, List<Input> inputs, Arity returns) {}
+  public record InferenceMethod(
+      ExecutableElement method, List<Input> inputs, Arity returns, boolean isBuilderOnly) {}
 
   /**
    * One parameter of an {@code @Infer} method.
@@ -151,6 +155,9 @@ public record MemberModel(
     constraints.forEach(constraint -> member.constraint(constraint.standIn()));
     if (constant != null) {
       member.storage(constant.storage().standIn());
+      if (constant.isNative()) {
+        member.nativeProperty();
+      }
     }
     if (constant != null && constant.defaultValue() != null) {
       // A format needs to know only that there is a default, and whether it is an empty list.
@@ -166,6 +173,9 @@ public record MemberModel(
           new Derivation(
               inference.inputs().stream().map(input -> input.member().name()).toList(),
               inputs -> List.of()));
+      if (inference.isBuilderOnly()) {
+        member.builderOnly();
+      }
     }
     if (region != null) {
       List<Constraint> arguments =

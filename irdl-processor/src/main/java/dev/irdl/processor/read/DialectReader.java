@@ -317,6 +317,9 @@ public final class DialectReader {
         "the name '" + attr.markedName() + "'",
         "the attribute factory " + Names.attrFactory(attr.element()) + "()");
     classNames.claim(attr.element(), Names.implementation(attr.element()));
+    if (attr.meritsBuilder()) {
+      classNames.claim(attr.element(), Names.builder(attr.element()));
+    }
     return attr;
   }
 

@@ -1,5 +1,7 @@
 package dev.irdl.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.annotation.Case;
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.processor.model.EnumModel;
@@ -56,13 +58,8 @@ final class EnumReader {
                   definition.string("separator"),
                   definition.string("none"),
                   definition.string("all"),
-                  definition.flag("quoted"),
                   groups(env, type))
               : null;
-      if (flags == null && definition.flag("quoted")) {
-        throw definition.mistake(
-            "quoted", "only a set of flags is quoted; add 'flags = true', or remove this");
-      }
     }
     List<EnumModel.Constant> cases = new ArrayList<>();
     for (Element constant : type.getEnclosedElements()) {
@@ -77,6 +74,7 @@ final class EnumReader {
             definition == null ? "" : definition.string("format"),
             env.doc(type),
             width,
+            definition != null && definition.flag("quoted"),
             flags,
             cases);
     checkGroups(model);
@@ -120,9 +118,15 @@ final class EnumReader {
   }
 
   private static String keyword(Element field, @Nullable AnnotationUse stated) {
-    return stated == null || stated.string("name").isEmpty()
-        ? field.getSimpleName().toString().toLowerCase(Locale.ROOT)
-        : stated.string("name");
+    if (stated != null && !stated.string("name").isEmpty()) {
+      return stated.string("name");
+    }
+    String name = field.getSimpleName().toString();
+    return AnnotationUse.find(requireNonNull(field.getEnclosingElement()), EnumDef.class)
+            .filter(definition -> definition.flag("verbatim"))
+            .isPresent()
+        ? name
+        : name.toLowerCase(Locale.ROOT);
   }
 
   private static void checkGroups(EnumModel model) {

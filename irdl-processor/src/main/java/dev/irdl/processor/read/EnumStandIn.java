@@ -32,14 +32,14 @@ final class EnumStandIn extends ParametricDefinition {
                 .toList());
     EnumModel.Flags flags = model.flags();
     if (flags == null || model.cases().isEmpty()) {
-      return cases;
+      return model.isQuoted() ? cases.quoted() : cases;
     }
     FlagStorage<String> sets = cases.flags(flags.separator(), flags.none(), flags.all());
     for (EnumModel.Group group : flags.groups()) {
       // Only the keyword matters here, and a group's flags are not known until run time.
       sets = sets.withGroup(group.keyword(), Set.of(model.cases().get(0).keyword()));
     }
-    return flags.isQuoted() ? sets.quoted() : sets;
+    return model.isQuoted() ? sets.quoted() : sets;
   }
 
   @Override

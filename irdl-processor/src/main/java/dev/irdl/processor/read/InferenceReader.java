@@ -114,7 +114,7 @@ record InferenceReader(Env env, Hierarchy hierarchy) {
       }
       inputs.add(input(member, parameter));
     }
-    return new MemberModel.InferenceMethod(method, inputs, wanted);
+    return new MemberModel.InferenceMethod(method, inputs, wanted, infer.flag("builderOnly"));
   }
 
   private MemberModel.Input input(MemberModel member, VariableElement parameter) {

@@ -105,6 +105,10 @@ final class MemberReader {
     return role != null && role.is(kind);
   }
 
+  private boolean isNative() {
+    return hasRole(Property.class) && requireNonNull(role).flag("isNative");
+  }
+
   MemberModel readOpMember() {
     Arity arity = Arity.SINGLE;
     TypeMirror element = returned;
@@ -116,6 +120,10 @@ final class MemberReader {
       element = optional != null ? optional : inner != null ? inner : requireNonNull(listed);
     }
     if (hasRole(Property.class)) {
+      if (isNative() && requireNonNull(role).flag("inDictionary")) {
+        throw role.mistake(
+            "isNative", "a native property is never in the dictionary; remove one of the two");
+      }
       return constant(
           requireNonNull(role).flag("inDictionary") ? MemberKind.ATTRIBUTE : MemberKind.PROPERTY);
     }
@@ -215,7 +223,8 @@ final class MemberReader {
     TypeMirror type =
         Objects.requireNonNullElse(Env.argumentOf(returned, Optional.class), returned);
     AnnotationUse settings = hasRole(Data.class) ? null : role;
-    StorageReader reader = new StorageReader(env, method, settings, kind == MemberKind.PARAMETER);
+    StorageReader reader =
+        new StorageReader(env, method, settings, kind == MemberKind.PARAMETER || isNative());
     boolean isUnit =
         kind != MemberKind.PARAMETER
             && returned.getKind() == TypeKind.BOOLEAN
@@ -271,7 +280,12 @@ final class MemberReader {
         kind,
         storage.isUnit() || optional != null ? Arity.OPTIONAL : Arity.SINGLE,
         new MemberModel.Constant(
-            storage, defaultValue, String.join(",", defaults), stored, storedCondition()),
+            storage,
+            defaultValue,
+            String.join(",", defaults),
+            stored,
+            isNative(),
+            storedCondition()),
         null,
         "");
   }

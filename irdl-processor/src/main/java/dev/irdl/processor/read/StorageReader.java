@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.annotation.Eq;
+import dev.irdl.annotation.Parameter;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
@@ -47,11 +48,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param member the element to blame
  * @param annotation its {@code @Property} or {@code @Parameter}, which may name a storage
- * @param isParameter whether it is a parameter, whose enums are stored with no attribute around
- *     them
+ * @param unwrapsEnums whether enums are stored with no attribute around them, as in a parameter
  */
 record StorageReader(
-    Env env, Element member, @Nullable AnnotationUse annotation, boolean isParameter) {
+    Env env, Element member, @Nullable AnnotationUse annotation, boolean unwrapsEnums) {
 
   private @Nullable TypeElement stated() {
     return annotation == null || annotation.isVoid("storage")
@@ -194,7 +194,9 @@ record StorageReader(
         member,
         Names.simple(TypeName.get(type))
             + " cannot be stored; use a boolean, int, long, float, double, BigInteger, String, enum, set of flags, attribute or List of these"
-            + (isParameter ? ", or mark the parameter @Data" : ", or name a Storage for it"));
+            + (annotation == null || annotation.is(Parameter.class)
+                ? ", or mark the parameter @Data"
+                : ", or name a Storage for it"));
   }
 
   /**
@@ -302,11 +304,11 @@ record StorageReader(
             : CodeBlock.of(
                 "$T.$L",
                 Names.enumStorage(cases.element()),
-                isParameter || cases.name().isEmpty() ? "CASES" : "ATTRIBUTE");
+                unwrapsEnums || cases.name().isEmpty() ? "CASES" : "ATTRIBUTE");
     return new StorageModel(
         TypeName.get(type),
         code,
-        isParameter || cases.name().isEmpty()
+        unwrapsEnums || cases.name().isEmpty()
             ? EnumStandIn.casesOf(cases)
             : Storages.wrapped(new EnumStandIn(cases), Storages.bool()),
         text -> constants(cases, text),

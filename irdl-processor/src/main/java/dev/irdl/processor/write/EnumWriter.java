@@ -59,8 +59,8 @@ final class EnumWriter {
       for (EnumModel.Group group : flags.groups()) {
         cases.add("$Z.withGroup($S, $T.$L)", group.keyword(), declared, group.javaName());
       }
-      cases.add(flags.isQuoted() ? ".quoted()" : "");
     }
+    cases.add(model.isQuoted() ? ".quoted()" : "");
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.FINAL)

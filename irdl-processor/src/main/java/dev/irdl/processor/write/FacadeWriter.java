@@ -117,24 +117,46 @@ final class FacadeWriter {
 
   private void addAttr(AttrModel attr) {
     String name = Names.attrFactory(attr.element());
-    String spelling = attr.spelling(dialect.name());
+    String spelling = "{@code " + attr.spelling(dialect.name()) + "}";
     for (List<MemberModel> given : attr.parameterLists()) {
-      MethodSpec.Builder method =
-          start(name, attr.element())
-              .returns(ClassName.get(attr.element()))
-              .addParameters(AttrWriter.parameters(given))
-              .addJavadoc(
-                  Docs.introduced("Returns an instance of {@code " + spelling + "}.", attr.doc()))
-              .addJavadoc(given.isEmpty() ? "" : "\n");
-      given.forEach(
-          member -> method.addJavadoc("@param $L $L\n", member.javaName(), Docs.oneLine(member)));
       add(
-          method.addStatement(
-              "return $T.$L($L)",
-              dialect.name().attrImplementation(attr.element()),
-              attr.creator(),
-              given.stream().map(MemberModel::javaName).collect(joining(", "))));
+          taking(given, name, "Returns an instance of " + spelling + ".", attr)
+              .returns(ClassName.get(attr.element()))
+              .addStatement(
+                  "return $T.$L($L)",
+                  dialect.name().attrImplementation(attr.element()),
+                  attr.creator(),
+                  namesOf(given)));
     }
+    if (dialect.hasBuilder(attr)) {
+      List<MemberModel> required =
+          attr.parameters().stream().filter(each -> !each.canBeOmitted()).toList();
+      ClassName builder = dialect.name().builder(attr.element());
+      add(
+          taking(
+                  required,
+                  name + "Builder",
+                  "Starts " + spelling + ", whose optional parameters can then be set.",
+                  attr)
+              .returns(builder)
+              .addStatement("return new $T($L)", builder, namesOf(required)));
+    }
+  }
+
+  private static MethodSpec.Builder taking(
+      List<MemberModel> given, String name, String sentence, AttrModel attr) {
+    MethodSpec.Builder method =
+        start(name, attr.element())
+            .addParameters(AttrWriter.parameters(given))
+            .addJavadoc(Docs.introduced(sentence, attr.doc()))
+            .addJavadoc(given.isEmpty() ? "" : "\n");
+    given.forEach(
+        member -> method.addJavadoc("@param $L $L\n", member.javaName(), Docs.oneLine(member)));
+    return method;
+  }
+
+  private static String namesOf(List<MemberModel> given) {
+    return given.stream().map(MemberModel::javaName).collect(joining(", "));
   }
 
   private void addEnum(EnumModel model) {

@@ -103,14 +103,19 @@ final class ProviderWriter {
   private static void addSettings(DialectModel.Settings settings, TypeSpec.Builder type) {
     if (!settings.hooks().isEmpty()) {
       TypeName list = ParameterizedTypeName.get(List.class, Object.class);
-      type.addField(
-              FieldSpec.builder(list, "hooks", Modifier.PRIVATE, Modifier.FINAL)
-                  .initializer(SignatureWriter.listOf(settings.hooks()))
+      type.addType(
+              TypeSpec.classBuilder("Hooks")
+                  .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                  .addJavadoc("Loads the hooks when they are first asked for.\n")
+                  .addField(
+                      FieldSpec.builder(list, "ALL", Modifier.STATIC, Modifier.FINAL)
+                          .initializer(SignatureWriter.listOf(settings.hooks()))
+                          .build())
                   .build())
           .addMethod(
               AttrWriter.hook("hooks", List.class)
                   .returns(list)
-                  .addStatement("return hooks")
+                  .addStatement("return Hooks.ALL")
                   .build());
     }
     if (!settings.dependencies().isEmpty()) {

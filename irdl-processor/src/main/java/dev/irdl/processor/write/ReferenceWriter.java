@@ -192,7 +192,7 @@ public final class ReferenceWriter {
             + " stored as "
             + stored
             + "."
-            + (flags != null && flags.isQuoted()
+            + (flags != null && model.isQuoted()
                 ? " Several keywords are written as one string."
                 : ""));
     format(attribute, new SyntaxModel.Format(model.format(), List.of()));

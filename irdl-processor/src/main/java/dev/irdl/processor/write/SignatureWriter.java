@@ -112,7 +112,9 @@ final class SignatureWriter {
     }
     MemberModel.Constant constant = member.constant();
     if (constant != null) {
-      code.add("$Z.storage($L)", storage(member));
+      code.add(
+          constant.isNative() ? "$Z.storage($L).nativeProperty()" : "$Z.storage($L)",
+          storage(member));
       if (constant.defaultValue() != null) {
         code.add(
             "$Z.defaultValue($L, $L)",
@@ -169,7 +171,7 @@ final class SignatureWriter {
         },
         call(inference.method(), inference.inputs().stream().map(this::input).toList()));
     inference.inputs().forEach(input -> code.add(", $S", input.member().name()));
-    code.add(")");
+    code.add(inference.isBuilderOnly() ? ").builderOnly()" : ")");
   }
 
   private CodeBlock input(MemberModel.Input input) {

@@ -118,6 +118,9 @@ public final class SourceWriter {
     dialect
         .attrs()
         .forEach(attr -> write(new AttrWriter(dialect.name(), attr).write(), attr.element()));
+    dialect.attrs().stream()
+        .filter(dialect::hasBuilder)
+        .forEach(attr -> write(AttrBuilderWriter.write(dialect.name(), attr), attr.element()));
     write(ProviderWriter.write(dialect), home);
   }
 

@@ -132,6 +132,11 @@ class AttrSyntaxParser implements AttrParser {
   }
 
   @Override
+  public Type unprefixedType(String dialect) {
+    return attributes.unprefixedType(dialect);
+  }
+
+  @Override
   public List<Type> resultTypes() {
     return attributes.resultTypes();
   }

@@ -111,6 +111,31 @@ final class AttributeReader {
     return lexer.at('(') ? parenthesizedTypes() : List.of(type());
   }
 
+  Type unprefixedType(String dialect) {
+    int position = lexer.start();
+    AttrDefinition found =
+        lexer.kind() != TokenKind.KEYWORD || atType()
+            ? null
+            : context
+                .findDialect(dialect)
+                .flatMap(owner -> owner.findType(lexer.text(position, lexer.end())))
+                .orElse(null);
+    if (!(found instanceof ParametricDefinition definition)) {
+      return type();
+    }
+    lexer.advance();
+    return (Type) nestedBody(definition, position);
+  }
+
+  private Attribute nestedBody(ParametricDefinition definition, int position) {
+    Attribute attribute =
+        depth.enter()
+            ? Nesting.onFreshStack(() -> body(definition, position, null, false))
+            : body(definition, position, null, false);
+    depth.leave();
+    return attribute;
+  }
+
   private List<Type> parenthesizedTypes() {
     lexer.expect('(');
     List<Type> types = lexer.at(')') ? List.of() : parser.types();
@@ -295,12 +320,7 @@ final class AttributeReader {
         || (!lexer.at('<') && atType() && !parametric.isBareNext(parser))) {
       return attribute();
     }
-    Attribute attribute =
-        depth.enter()
-            ? Nesting.onFreshStack(() -> body(parametric, lexer.start(), null, false))
-            : body(parametric, lexer.start(), null, false);
-    depth.leave();
-    return attribute;
+    return nestedBody(parametric, lexer.start());
   }
 
   private SymbolRefAttr symbolRef() {

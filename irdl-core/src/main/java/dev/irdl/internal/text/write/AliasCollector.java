@@ -12,6 +12,7 @@ import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.internal.text.Ascii;
 import dev.irdl.internal.text.Nesting;
+import dev.irdl.internal.text.write.DialectSymbolWriter.Naming;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -213,7 +214,7 @@ final class AliasCollector extends OpWriter {
       }
       if (!(attribute instanceof FileLocation)) {
         parent = alias;
-        writeNested(attribute, suffix, false);
+        writeNested(attribute, suffix, Naming.FULL);
         parent = outer;
       }
     } else if (!deferring && alias.isDeferred) {

@@ -12,6 +12,7 @@ import dev.irdl.attribute.UnitAttr;
 import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.text.Hooks;
 import dev.irdl.internal.text.Nesting;
+import dev.irdl.internal.text.write.DialectSymbolWriter.Naming;
 import dev.irdl.spi.attribute.CoreDefinition;
 import dev.irdl.spi.attribute.CorePrinter;
 import dev.irdl.spi.attribute.TypeSuffix;
@@ -79,7 +80,19 @@ class AttributeWriter extends TokenWriter {
   @Override
   public final AttrPrinter printStripped(Attribute attribute) {
     if (!writeAlias(attribute, TypeSuffix.ALWAYS)) {
-      writeNested(attribute, TypeSuffix.ALWAYS, true);
+      writeNested(attribute, TypeSuffix.ALWAYS, Naming.STRIPPED);
+    }
+    return this;
+  }
+
+  @Override
+  public final AttrPrinter printUnprefixed(Type type, String dialect) {
+    String name = type.getDefinition().name();
+    if (name.indexOf('.') != dialect.length() || !name.startsWith(dialect)) {
+      return print(type);
+    }
+    if (!writeAlias(type, TypeSuffix.ALWAYS)) {
+      writeNested(type, TypeSuffix.ALWAYS, Naming.UNPREFIXED);
     }
     return this;
   }
@@ -92,7 +105,7 @@ class AttributeWriter extends TokenWriter {
     } else if (!writeAlias(attribute, suffix)) {
       long start = out.position();
       int hookRuns = hooks.runs();
-      writeNested(attribute, suffix, false);
+      writeNested(attribute, suffix, Naming.FULL);
       if (suffix == TypeSuffix.ALWAYS && hooks.runs() == hookRuns) {
         texts.offer(attribute, out, start);
       }
@@ -117,25 +130,25 @@ class AttributeWriter extends TokenWriter {
   }
 
   /** Writes an attribute in full, even if it has an alias. */
-  final void writeNested(Attribute attribute, TypeSuffix suffix, boolean stripped) {
+  final void writeNested(Attribute attribute, TypeSuffix suffix, Naming naming) {
     expansion.enter(attribute);
     if (nesting.enter()) {
-      Nesting.runOnFreshStack(() -> writeInPlace(attribute, suffix, stripped));
+      Nesting.runOnFreshStack(() -> writeInPlace(attribute, suffix, naming));
     } else {
-      writeInPlace(attribute, suffix, stripped);
+      writeInPlace(attribute, suffix, naming);
     }
     nesting.leave();
     expansion.leave();
   }
 
-  private void writeInPlace(Attribute attribute, TypeSuffix suffix, boolean stripped) {
+  private void writeInPlace(Attribute attribute, TypeSuffix suffix, Naming naming) {
     if (attribute.getDefinition() instanceof ParametricDefinition definition) {
       if (attribute instanceof Elidable data && data.elidableElements() > options.elideAbove()) {
         out.write("dense_resource<__elided__>");
         elidedTypes.add(data.type());
       } else {
         hooks.noteSyntaxOf(definition);
-        dialectSymbols.writeDefined(attribute, definition, stripped);
+        dialectSymbols.writeDefined(attribute, definition, naming);
       }
       if (attribute instanceof TypedAttr typed) {
         suffix.print(core, typed.type(), /* isDefault= */ false);

@@ -18,24 +18,35 @@ import java.util.List;
  * Writes the types and attributes that dialects define: {@code !dialect.name<...>} and the like.
  */
 final class DialectSymbolWriter {
+  /** How much of {@code !dialect.name} is written. */
+  enum Naming {
+    FULL,
+    UNPREFIXED,
+    STRIPPED
+  }
+
   private final AttributeWriter writer;
 
   DialectSymbolWriter(AttributeWriter writer) {
     this.writer = writer;
   }
 
-  void writeDefined(Attribute attribute, ParametricDefinition definition, boolean stripped) {
+  void writeDefined(Attribute attribute, ParametricDefinition definition, Naming naming) {
     if (!definition.keyword().isEmpty()) {
       definition.print(attribute, writer.print(definition.keyword()));
       return;
     }
     int dot = definition.name().indexOf('.');
+    if (naming == Naming.UNPREFIXED) {
+      definition.print(attribute, writer.print(definition.name().substring(dot + 1)));
+      return;
+    }
     Output whole = divert();
     writer.print(definition.name().substring(dot + 1));
     int nameLength = writer.out.length;
     definition.print(attribute, writer);
     byte[] symbol = resume(whole);
-    if (stripped
+    if (naming == Naming.STRIPPED
         && symbol.length > nameLength
         && (symbol[nameLength] == '<' || !definition.bareStarts().isEmpty())) {
       whole.write(Arrays.copyOfRange(symbol, nameLength, symbol.length));

@@ -2,6 +2,7 @@ package dev.irdl.internal.text.write;
 
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.internal.text.write.DialectSymbolWriter.Naming;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.attribute.TypeSuffix;
 import java.nio.ByteBuffer;
@@ -38,7 +39,7 @@ final class FileWriter {
       if (alias.isDeferred == deferred) {
         alias.writeName(writer.out);
         writer.print(" = ");
-        writer.writeNested(alias.attribute, TypeSuffix.ALWAYS, false);
+        writer.writeNested(alias.attribute, TypeSuffix.ALWAYS, Naming.FULL);
         writer.print('\n');
       }
     }

@@ -6,6 +6,7 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.internal.text.Nesting;
+import dev.irdl.internal.text.write.DialectSymbolWriter.Naming;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
@@ -239,7 +240,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
     if (options.locations()) {
       out.write(' ');
-      writeNested(argument.getLocation(), TypeSuffix.ALWAYS, false);
+      writeNested(argument.getLocation(), TypeSuffix.ALWAYS, Naming.FULL);
     }
     return this;
   }

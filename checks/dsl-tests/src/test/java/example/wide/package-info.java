@@ -1,0 +1,5 @@
+/** A dialect that spreads over two packages, and shares members through an interface. */
+@DialectDef(value = "wide", packages = "parts")
+package example.wide;
+
+import dev.irdl.annotation.DialectDef;

@@ -1,0 +1,24 @@
+package example.wide.parts;
+
+import dev.irdl.annotation.AttrDef;
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
+import dev.irdl.attribute.Type;
+import dev.irdl.syntax.AttrParser;
+import dev.irdl.syntax.AttrPrinter;
+import dev.irdl.syntax.Slot;
+
+@AttrDef(name = "box", format = "`<` custom<Inner>($content) `>`")
+public abstract class BoxType implements Type {
+  public abstract Type content();
+
+  @Parse("Inner")
+  protected static void parse(AttrParser parser, Slot<Type> content) {
+    content.set(parser.unprefixedType("wide"));
+  }
+
+  @Print("Inner")
+  protected static void print(AttrPrinter printer, Type content) {
+    printer.printUnprefixed(content, "wide");
+  }
+}
