@@ -58,8 +58,14 @@ class WideDialectTest {
 
   @Test
   void anAttributeWithManyOptionalParametersHasABuilder() {
-    NoteAttr note = Wide.noteAttrBuilder("a").order(Order.Down).size(-1).build();
-    String text = "#wide.note<text = \"a\", order = \"Down\", size = 18446744073709551615>";
+    NoteAttr note =
+        Wide.noteAttrBuilder("a")
+            .order(Order.Down)
+            .about(List.of(Types.I1, Types.I8))
+            .size(-1)
+            .build();
+    String text =
+        "#wide.note<text = \"a\", order = \"Down\", about = i1, i8, size = 18446744073709551615>";
     assertThat(note).hasToString(text).isEqualTo(parser.parseAttribute(text));
     assertThat(note.size()).isEqualTo(-1);
     assertThat(note.aliasName()).contains("note");

@@ -398,7 +398,9 @@ final class FormatCompiler {
   private Step parameters(Element.Directive directive, boolean qualified) {
     boolean named = directive.name().equals("struct");
     List<AttributeStep> parameters = new ArrayList<>();
-    for (Element argument : named ? directive.arguments() : List.of(directive)) {
+    for (Element given : named ? directive.arguments() : List.of(directive)) {
+      boolean isUnbracketed = Element.isDirective(given, "elements");
+      Element argument = isUnbracketed ? Element.argumentOf(given) : given;
       if (!(argument instanceof Element.Variable) && !Element.isDirective(argument, "params")) {
         throw new FormatException(
             argument.offset(), "struct takes parameters, or 'params' for all of them");
@@ -416,12 +418,19 @@ final class FormatCompiler {
                   + member
                   + " is optional but not last; use struct(params)");
         }
-        parameters.add(
-            constant(
-                member,
-                qualified ? AttributeStep.Style.QUALIFIED : AttributeStep.Style.STORED,
-                false,
-                false));
+        AttributeStep.Style style =
+            qualified ? AttributeStep.Style.QUALIFIED : AttributeStep.Style.STORED;
+        if (isUnbracketed && member.storage() instanceof ListStorage<?> list) {
+          if (list.element().firstToken() == Storage.FirstToken.KEYWORD) {
+            throw new FormatException(
+                given.offset(),
+                "the format is ambiguous: the next name could be an element of "
+                    + member
+                    + "; keep its brackets");
+          }
+          style = AttributeStep.Style.ELEMENTS;
+        }
+        parameters.add(constant(member, style, false, false));
       }
     }
     return new ParametersStep(parameters, named);

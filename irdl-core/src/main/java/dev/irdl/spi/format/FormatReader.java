@@ -23,7 +23,21 @@ final class FormatReader {
           "successors",
           "params");
   private static final Map<String, Integer> ARGUMENT_COUNTS =
-      Map.of("type", 1, "qualified", 1, "ref", 1, "var", 1, "functional-type", 2, "struct", -1);
+      Map.of(
+          "type",
+          1,
+          "qualified",
+          1,
+          "ref",
+          1,
+          "var",
+          1,
+          "functional-type",
+          2,
+          "struct",
+          -1,
+          "elements",
+          1);
 
   private final String text;
   private int at;
