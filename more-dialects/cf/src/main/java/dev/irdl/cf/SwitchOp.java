@@ -15,7 +15,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.ShapedType;
-import dev.irdl.builtin.VectorType;
+import dev.irdl.builtin.syntax.BranchTarget;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
@@ -94,18 +94,11 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
     return Cf.switchBuilder(
             selector, defaultDestination, defaultArguments, caseDestinations, caseArguments)
         .caseValues(
-            pack(
+            BranchTarget.pack(
                 caseValues.stream()
                     .map(value -> IntegerAttr.of(value, selector.getType()))
                     .toList()))
         .insert(builder);
-  }
-
-  static Optional<DenseElementsAttr> pack(List<IntegerAttr> numbers) {
-    return numbers.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            DenseElementsAttr.of(VectorType.of(numbers.get(0).type(), numbers.size()), numbers));
   }
 
   /** Returns the number of a case. */
@@ -151,7 +144,8 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
   /** The syntax lists the cases without their shape, and reads them as a vector. */
   @Override
   public void respell() {
-    setCaseValues(pack(IntStream.range(0, caseCount()).mapToObj(this::caseValue).toList()));
+    setCaseValues(
+        BranchTarget.pack(IntStream.range(0, caseCount()).mapToObj(this::caseValue).toList()));
   }
 
   @Canonicalize

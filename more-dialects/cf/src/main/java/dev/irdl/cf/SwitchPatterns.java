@@ -3,6 +3,7 @@ package dev.irdl.cf;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.builtin.syntax.BranchTarget;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Edge;
 import dev.irdl.ir.Value;
@@ -77,7 +78,7 @@ final class SwitchPatterns {
             defaultArguments,
             kept.stream().map(destinations::get).toList(),
             kept.stream().map(arguments::get).toList())
-        .caseValues(SwitchOp.pack(kept.stream().map(op::caseValue).toList()))
+        .caseValues(BranchTarget.pack(kept.stream().map(op::caseValue).toList()))
         .withAttributes(op.getAttributes())
         .insert(rewriter);
     rewriter.erase(op);

@@ -10,6 +10,7 @@ import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.builtin.syntax.BranchTarget;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Value;
 import dev.irdl.syntax.Slot;
@@ -21,27 +22,6 @@ import java.util.Optional;
 /** The list of destinations in a {@code cf.switch}. */
 final class SwitchSyntax {
   private SwitchSyntax() {}
-
-  private record Target(Block block, List<OperandRef> arguments, List<Type> types) {
-    static Target parse(OpParser parser) {
-      parser.expect(":");
-      Block block = parser.successor();
-      if (!parser.accept("(")) {
-        return new Target(block, List.of(), List.of());
-      }
-      int position = parser.position();
-      List<OperandRef> arguments = parser.list(parser::operand);
-      parser.expect(":");
-      List<Type> types = parser.types();
-      parser.expect(")");
-      if (types.size() != arguments.size()) {
-        throw parser.error(
-            position,
-            "found " + arguments.size() + " arguments, but " + types.size() + " types for them");
-      }
-      return new Target(block, arguments, types);
-    }
-  }
 
   @Parse("Cases")
   static void parse(
@@ -58,26 +38,21 @@ final class SwitchSyntax {
       throw new InvalidIrException("the selector must be an integer, but is " + selectorType);
     }
     parser.expect("default");
-    Target fallback = Target.parse(parser);
+    parser.expect(":");
+    BranchTarget fallback = BranchTarget.parse(parser);
     defaultDestination.set(fallback.block());
     defaultArguments.set(fallback.arguments());
     defaultTypes.set(fallback.types());
 
     List<IntegerAttr> numbers = new ArrayList<>();
-    List<Block> blocks = new ArrayList<>();
-    List<List<OperandRef>> caseArguments = new ArrayList<>();
-    List<List<Type>> caseTypes = new ArrayList<>();
+    List<BranchTarget> targets = new ArrayList<>();
     while (parser.accept(",")) {
       numbers.add(parseNumber(parser, integerType));
-      Target target = Target.parse(parser);
-      blocks.add(target.block());
-      caseArguments.add(target.arguments());
-      caseTypes.add(target.types());
+      parser.expect(":");
+      targets.add(BranchTarget.parse(parser));
     }
-    SwitchOp.pack(numbers).ifPresent(values::set);
-    destinations.set(blocks);
-    arguments.set(caseArguments);
-    types.set(caseTypes);
+    BranchTarget.pack(numbers).ifPresent(values::set);
+    BranchTarget.fill(targets, destinations, arguments, types);
   }
 
   private static IntegerAttr parseNumber(OpParser parser, IntegerType type) {
@@ -107,7 +82,7 @@ final class SwitchSyntax {
       List<Block> destinations,
       List<List<Value>> arguments,
       List<List<Type>> types) {
-    printTarget(printer.print("  default"), defaultDestination, defaultArguments);
+    BranchTarget.print(printer.print("  default: "), defaultDestination, defaultArguments);
     if (values.isEmpty()) {
       return;
     }
@@ -116,15 +91,8 @@ final class SwitchSyntax {
       // MLIR writes all cases unsigned, but cannot read back one that is 2^63 or more.
       BigInteger shown = number.width() < Long.SIZE ? number.unsignedValue() : number.signedValue();
       printer.print(',').newline().print("  ").print(shown.toString());
-      printTarget(printer, destinations.get(i), arguments.get(i));
+      BranchTarget.print(printer.print(": "), destinations.get(i), arguments.get(i));
     }
     printer.newline();
-  }
-
-  private static void printTarget(OpPrinter printer, Block block, List<Value> arguments) {
-    printer.print(": ").print(block);
-    if (!arguments.isEmpty()) {
-      printer.print('(').values(arguments).print(" : ").typesOf(arguments).print(')');
-    }
   }
 }
