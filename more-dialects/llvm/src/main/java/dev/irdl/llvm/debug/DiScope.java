@@ -1,0 +1,6 @@
+package dev.irdl.llvm.debug;
+
+import dev.irdl.attribute.Aliased;
+
+/** An entry in which things can be declared. */
+public interface DiScope extends DiNode, Aliased {}

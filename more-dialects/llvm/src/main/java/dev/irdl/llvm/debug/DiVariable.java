@@ -1,0 +1,6 @@
+package dev.irdl.llvm.debug;
+
+import dev.irdl.attribute.Aliased;
+
+/** A variable of the source. */
+public interface DiVariable extends DiNode, Aliased {}

@@ -1,0 +1,33 @@
+package dev.irdl.llvm.intrinsic;
+
+import dev.irdl.annotation.OpBase;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Result;
+import dev.irdl.annotation.Var;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.trait.Pure;
+
+/** A function of two values, whose result has the same type. It works on vectors lane by lane. */
+@OpBase(
+    traits = Pure.class,
+    format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")
+public abstract class BinaryIntrinsic extends Operation {
+  @Var
+  @interface T {}
+
+  /** The first operand. */
+  @Operand
+  @T
+  public abstract Value lhs();
+
+  /** The second operand. */
+  @Operand
+  @T
+  public abstract Value rhs();
+
+  /** What is computed. */
+  @Result
+  @T
+  public abstract Value result();
+}

@@ -1,0 +1,6 @@
+package dev.irdl.llvm.metadata;
+
+import dev.irdl.attribute.Aliased;
+
+/** A node of the tree of source types, by which type-based alias analysis tells accesses apart. */
+public interface TbaaNode extends Aliased {}
