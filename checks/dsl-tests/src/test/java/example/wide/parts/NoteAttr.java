@@ -2,7 +2,7 @@ package example.wide.parts;
 
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Parameter;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.Type;
 import java.util.List;
 import java.util.Optional;

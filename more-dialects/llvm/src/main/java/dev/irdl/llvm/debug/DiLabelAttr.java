@@ -2,7 +2,7 @@ package dev.irdl.llvm.debug;
 
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Parameter;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.llvm.internal.Unsigned32;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.DistinctAttr;
 
 /** A set of accesses, which a loop can declare free of dependences between its iterations. */

@@ -2,8 +2,8 @@ package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.DistinctAttr;
 import dev.irdl.attribute.StringAttr;
 import java.util.Optional;

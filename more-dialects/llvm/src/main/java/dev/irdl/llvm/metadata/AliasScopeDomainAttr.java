@@ -1,8 +1,8 @@
 package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Aliased;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Attribute.Aliased;
 import java.util.Optional;
 
 /** A family of alias scopes, such as those of one function's {@code restrict} parameters. */

@@ -2,7 +2,7 @@ package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Parameter;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.FusedLocation;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 import dev.irdl.attribute.IntegerAttr;
 import java.util.Optional;
 

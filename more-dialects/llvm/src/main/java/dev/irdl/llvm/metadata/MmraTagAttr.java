@@ -1,7 +1,7 @@
 package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AttrDef;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 
 /** A tag that lets atomic accesses with other tags be reordered. */
 @AttrDef(name = "mmra_tag", format = "`<` $prefix `` `:` `` $suffix `>`")

@@ -2,7 +2,7 @@ package dev.irdl.llvm.metadata;
 
 import dev.irdl.annotation.AttrDef;
 import dev.irdl.annotation.Parameter;
-import dev.irdl.attribute.Aliased;
+import dev.irdl.attribute.Attribute.Aliased;
 
 /** Says what an access reads or writes, in types of the source language. */
 @AttrDef(name = "tbaa_tag", format = "`<` struct(params) `>`")
