@@ -1,6 +1,7 @@
 /** MLIR's llvm dialect, and the dlti dialect that describes its targets. */
 module dev.irdl.llvm {
   requires transitive dev.irdl.builtin;
+  requires transitive dev.irdl.passes;
   requires static org.jspecify;
 
   exports dev.irdl.dlti;

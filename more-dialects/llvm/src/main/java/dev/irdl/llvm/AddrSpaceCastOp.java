@@ -6,7 +6,7 @@ import dev.irdl.llvm.type.PointerLike;
 
 /** Gives a pointer to the same memory in another address space. */
 @OpDef(name = "addrspacecast")
-public abstract class AddrSpaceCastOp extends CastOp {
+public abstract class AddrSpaceCastOp extends CastOp implements BufferView {
   @Var
   @PointerLike
   @interface From {}
@@ -14,4 +14,7 @@ public abstract class AddrSpaceCastOp extends CastOp {
   @Var
   @PointerLike
   @interface To {}
+
+
+@Override public Value viewed() { return value(); }
 }

@@ -46,7 +46,7 @@ import java.util.Set;
         ($noWrapFlags^)? $base `` custom<Indices>($dynamicIndices, $rawConstantIndices) attr-dict
         `:` functional-type(operands, results) `,` $elem_type
         """)
-public abstract class GepOp extends Operation {
+public abstract class GepOp extends Operation implements BufferView {
   /** Stands among the constant indices where the next dynamic one belongs. */
   public static final int DYNAMIC = Integer.MIN_VALUE;
 
@@ -137,6 +137,8 @@ public abstract class GepOp extends Operation {
     }
     return all;
   }
+
+@Override public Value viewed() { return base(); }
 
   @Override
   protected void verify(Verification check) {

@@ -1,0 +1,21 @@
+// MLIR drops the features, since they are not in their attribute.
+// CHECK: target_features = #llvm.target_features<["+sse", "-avx"]>
+llvm.func @f() attributes {target_features = "+sse,-avx"}
+
+// -----
+
+// MLIR prints attributes on a landing pad, and then cannot read them.
+// CHECK: "llvm.landingpad"() <{cleanup}> {my.note}
+llvm.func @f() attributes {personality = @f} {
+  %0 = "llvm.landingpad"() <{cleanup}> {my.note} : () -> i64
+  llvm.resume %0 : i64
+}
+
+// -----
+
+// MLIR prints the result's type as if it followed from the mask.
+llvm.func @f(%v: vector<4xi32>) {
+  // expected-error @below {{must be vector<1xi32>, but is vector<4xi32>}}
+  %0 = "llvm.shufflevector"(%v, %v) <{mask = array<i32: 0>}> : (vector<4xi32>, vector<4xi32>) -> vector<4xi32>
+  llvm.return
+}
