@@ -58,6 +58,20 @@ record Dyadic(boolean negative, BigInteger significand, int exponent) {
     return new Dyadic(negative, inUnits(unit).remainder(other.inUnits(unit)).abs(), unit);
   }
 
+  /** Returns a number that rounds as the exact root of this positive number does. */
+  Dyadic squareRoot() {
+    int shift = 2 * QUOTIENT_BITS + (exponent & 1);
+    BigInteger[] parts = significand.shiftLeft(shift).sqrtAndRemainder();
+    BigInteger root = parts[1].signum() == 0 ? parts[0] : parts[0].setBit(0);
+    return new Dyadic(false, root, (exponent - shift) / 2);
+  }
+
+  Dyadic toWhole(RoundingMode mode) {
+    return exponent >= 0 || significand.signum() == 0
+        ? this
+        : new Dyadic(negative, without(-exponent, mode), 0);
+  }
+
   /** Compares by value, so that the two zeros are equal. */
   int compare(Dyadic other) {
     int unit = Math.min(exponent, other.exponent);
@@ -73,13 +87,17 @@ record Dyadic(boolean negative, BigInteger significand, int exponent) {
     }
     int unit =
         Math.max(exponent + significand.bitLength() - format.precision(), format.leastExponent());
-    int dropped = unit - exponent;
-    BigInteger kept = significand.shiftRight(dropped);
-    if (significand.getLowestSetBit() < dropped && roundsAway(mode, dropped)) {
-      kept = kept.add(BigInteger.ONE);
-    }
+    BigInteger kept = without(unit - exponent, mode);
     int carry = kept.bitLength() > format.precision() ? 1 : 0;
     return new Dyadic(negative, kept.shiftRight(carry), unit + carry).encode(format, mode);
+  }
+
+  /** Returns the significand, which is not zero, rounded to lose some low bits. */
+  private BigInteger without(int dropped, RoundingMode mode) {
+    BigInteger kept = significand.shiftRight(dropped);
+    return significand.getLowestSetBit() < dropped && roundsAway(mode, dropped)
+        ? kept.add(BigInteger.ONE)
+        : kept;
   }
 
   /** Whether dropping low bits, not all of them zero, increases the size of what is kept. */

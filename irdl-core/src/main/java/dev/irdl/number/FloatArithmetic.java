@@ -3,7 +3,7 @@ package dev.irdl.number;
 import java.math.RoundingMode;
 
 /**
- * The binary operations on floats.
+ * The operations on floats.
  *
  * <p>Formats up to 64 bits compute in {@code double}. Rounding that result again is harmless, as a
  * double has more than twice the precision of each smaller format, and two bits to spare. NaNs
@@ -53,6 +53,31 @@ enum FloatArithmetic {
       case DIVIDE -> first.divide(Dyadic.of(right));
       case REMAINDER -> first.remainder(Dyadic.of(right));
     };
+  }
+
+  static FloatValue multiplyAdd(FloatValue left, FloatValue right, FloatValue term) {
+    FloatFormat format = commonFormat(left, right);
+    commonFormat(left, term);
+    if (left.isNaN() || right.isNaN() || term.isNaN()) {
+      return firstNaN(left, right.isNaN() ? right : term);
+    }
+    if (left.isInfinite() || right.isInfinite() || term.isInfinite()) {
+      return rounded(format, standIn(left) * standIn(right) + standIn(term));
+    }
+    return MULTIPLY.exactly(left, right).add(Dyadic.of(term)).round(format, RoundingMode.HALF_EVEN);
+  }
+
+  static FloatValue squareRoot(FloatValue value) {
+    FloatFormat format = value.format();
+    if (value.isNaN()) {
+      return FloatConversion.quieted(value);
+    }
+    if (format.isNarrow()) {
+      return rounded(format, Math.sqrt(value.toDouble()));
+    }
+    return value.isNegative() || value.isZero() || value.isInfinite()
+        ? rounded(format, Math.sqrt(standIn(value)))
+        : Dyadic.of(value).squareRoot().round(format, RoundingMode.HALF_EVEN);
   }
 
   static FloatValue.Order compare(FloatValue left, FloatValue right) {

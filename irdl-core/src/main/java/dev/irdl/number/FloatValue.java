@@ -127,6 +127,11 @@ public final class FloatValue {
         : low == 0 && (high & ~WideBits.signBit(format)) == 0;
   }
 
+  /** Returns whether this is finite, and neither zero nor subnormal. */
+  public boolean isNormal() {
+    return isFinite() && Dyadic.of(this).significand().bitLength() == format.precision();
+  }
+
   /** Returns whether the sign bit is set, as it can also be in a zero or a NaN. */
   public boolean isNegative() {
     return format.isNarrow()
@@ -169,6 +174,27 @@ public final class FloatValue {
   /** Returns {@code this % other}, which has the sign of this value, like C's {@code fmod}. */
   public FloatValue remainder(FloatValue other) {
     return FloatArithmetic.REMAINDER.apply(this, other);
+  }
+
+  /** Returns {@code this * factor + term}, rounded only once. */
+  public FloatValue multiplyAdd(FloatValue factor, FloatValue term) {
+    return FloatArithmetic.multiplyAdd(this, factor, term);
+  }
+
+  /** Returns the square root. That of a zero is that zero, and that of a negative number a NaN. */
+  public FloatValue squareRoot() {
+    return FloatArithmetic.squareRoot(this);
+  }
+
+  /**
+   * Returns this rounded to a whole number, in a mode as for {@link #convert}. A zero that results
+   * has the sign of this value.
+   */
+  public FloatValue roundToWhole(RoundingMode mode) {
+    if (!isFinite()) {
+      return isNaN() ? FloatConversion.quieted(this) : this;
+    }
+    return Dyadic.of(this).toWhole(mode).round(format, RoundingMode.HALF_EVEN);
   }
 
   /** Returns the lesser value, or a NaN if either is one. Negative zero is the lesser zero. */
