@@ -63,14 +63,16 @@ public enum CmpIPredicate {
     return this == EQ || this == NE;
   }
 
-  Signedness signedness() {
+  /** Returns how the operands are read, which does not matter for an equality. */
+  public Signedness signedness() {
     return switch (this) {
       case EQ, NE, SLT, SLE, SGT, SGE -> Signedness.SIGNED;
       case ULT, ULE, UGT, UGE -> Signedness.UNSIGNED;
     };
   }
 
-  boolean holds(Scalar lhs, Scalar rhs) {
+  /** Returns the answer for two integers of one type. */
+  public boolean holds(Scalar lhs, Scalar rhs) {
     return holds(signedness().compare(lhs, rhs));
   }
 

@@ -6,4 +6,4 @@ import dev.irdl.check.SignlessInteger;
 
 /** Accepts the signless integer types and {@code index}. */
 @AnyOf({SignlessInteger.class, IndexType.class})
-@interface IntegerOrIndex {}
+public @interface IntegerOrIndex {}
