@@ -1,0 +1,42 @@
+package dev.irdl.math;
+
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Result;
+import dev.irdl.ir.Value;
+import dev.irdl.number.FloatValue;
+
+/**
+ * The float within two bounds that is nearest to another. Any NaN gives a NaN, and bounds in the
+ * wrong order give poison.
+ */
+@OpDef(
+    name = "clampf",
+    format =
+        "$value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
+public abstract class ClampFOp extends FloatOp {
+  /** The float. */
+  @Operand
+  @T
+  public abstract Value value();
+
+  /** The lower bound. */
+  @Operand
+  @T
+  public abstract Value min();
+
+  /** The upper bound. */
+  @Operand
+  @T
+  public abstract Value max();
+
+  /** The float within the bounds. */
+  @Result
+  @T
+  public abstract Value result();
+
+  /** Returns the result for three floats. */
+  public FloatValue evaluate(FloatValue value, FloatValue min, FloatValue max) {
+    return value.minimum(max).maximum(min);
+  }
+}
