@@ -1,0 +1,20 @@
+package dev.irdl.index;
+
+import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+
+/** Divides signed indices, and rounds toward positive infinity. */
+@OpDef(name = "ceildivs")
+public abstract class CeilDivSOp extends DivisionOp {
+  @Override
+  Signedness signedness() {
+    return Signedness.SIGNED;
+  }
+
+  @Override
+  BigInteger divide(BigInteger dividend, BigInteger divisor) {
+    return quotient(dividend, divisor, RoundingMode.CEILING);
+  }
+}
