@@ -3,7 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.arith.internal.ConstantOffset;
-import dev.irdl.arith.internal.Producers;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;

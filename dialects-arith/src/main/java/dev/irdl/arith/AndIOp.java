@@ -1,8 +1,8 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
-import dev.irdl.arith.internal.Producers;
 import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;

@@ -2,7 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpBase;
-import dev.irdl.arith.internal.Producers;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;

@@ -2,11 +2,11 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Var;
-import dev.irdl.arith.internal.Producers;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.Like;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;

@@ -3,7 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Property;
 import dev.irdl.arith.internal.OverflowFlags;
-import dev.irdl.arith.internal.Producers;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.rewrite.Fold;
 import java.math.BigInteger;
 

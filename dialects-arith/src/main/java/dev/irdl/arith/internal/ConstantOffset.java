@@ -5,6 +5,7 @@ import dev.irdl.arith.Arith;
 import dev.irdl.arith.OverflowingOp;
 import dev.irdl.arith.SubIOp;
 import dev.irdl.builder.OpBuilder;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;

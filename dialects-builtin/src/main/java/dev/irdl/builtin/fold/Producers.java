@@ -1,4 +1,4 @@
-package dev.irdl.arith.internal;
+package dev.irdl.builtin.fold;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
