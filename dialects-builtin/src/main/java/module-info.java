@@ -7,6 +7,7 @@ module dev.irdl.builtin {
   exports dev.irdl.builtin.affine;
   exports dev.irdl.builtin.fold;
   exports dev.irdl.builtin.function;
+  exports dev.irdl.builtin.shape;
   exports dev.irdl.builtin.syntax;
 
   provides dev.irdl.dialect.Dialect with

@@ -10,6 +10,8 @@ import dev.irdl.assembly.NamesResults;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.HasResultShape;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Use;
@@ -65,7 +67,7 @@ public abstract class AllocationOp extends Operation
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireSizeForEachDynamicDim(memref(), dynamicSizes().size(), check);
+    ShapedValues.requireSizeForEachDynamicDim(memref(), dynamicSizes().size(), check);
     int symbols = type().hasIdentityLayout() ? 0 : type().layout().orElseThrow().symbolCount();
     if (symbolOperands().size() != symbols) {
       throw check.error(

@@ -12,12 +12,12 @@ import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.Index;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
-import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -69,7 +69,7 @@ public abstract class AtomicRmwOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
+    ShapedValues.requireIndexForEachDim(memref(), indices(), check);
     if (!kind().appliesTo(value().getType())) {
       throw check.error(
           "cannot apply '%s' to %s", kind().name().toLowerCase(Locale.ROOT), value().getType());

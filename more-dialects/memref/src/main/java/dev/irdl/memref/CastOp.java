@@ -11,11 +11,12 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.ShapedValues;
+import dev.irdl.builtin.shape.Sizes;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
-import dev.irdl.memref.internal.Strides;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -56,11 +57,11 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
     }
     StridedLayoutAttr before = from.strided().orElse(null);
     StridedLayoutAttr after = to.strided().orElse(null);
-    if (before == null || after == null || !Strides.canBeEqual(before.offset(), after.offset())) {
+    if (before == null || after == null || !Sizes.canBeEqual(before.offset(), after.offset())) {
       return false;
     }
     for (int i = 0; i < from.rank(); i++) {
-      if (!Strides.canBeEqual(before.strides().get(i), after.strides().get(i))) {
+      if (!Sizes.canBeEqual(before.strides().get(i), after.strides().get(i))) {
         return false;
       }
     }
@@ -77,9 +78,9 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
     BaseMemRefType from = MemRefValues.baseTypeOf(source());
     BaseMemRefType to = MemRefValues.baseTypeOf(result());
     check.require(from.hasRank() || to.hasRank(), "needs a rank in its source or its result");
-    MemRefValues.requireSameElements(source(), result(), check);
+    ShapedValues.requireSameElements(source(), result(), check);
     MemRefValues.requireSameSpace(source(), result(), check);
-    MemRefValues.requireCompatibleShapes(source(), result(), check);
+    ShapedValues.requireCompatibleShapes(source(), result(), check);
     check.require(
         haveCompatibleLayouts(from, to),
         "needs layouts that can be equal, which those of %s and %s cannot",

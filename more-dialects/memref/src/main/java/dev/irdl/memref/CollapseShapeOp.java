@@ -10,6 +10,8 @@ import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.DimensionGroups;
+import dev.irdl.builtin.shape.Sizes;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
@@ -27,12 +29,15 @@ import org.jspecify.annotations.Nullable;
 public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
   /** Sees each group of a buffer's dimensions as one. */
   @Factory
-  static Value collapseShape(IrBuilder builder, Value source, Reassociation groups) {
+  static Value collapseShape(IrBuilder builder, Value source, DimensionGroups groups) {
     return MemRef.collapseShape(
-        builder, source, groups, requireTypeFor(MemRefValues.typeOf(source), groups));
+        builder,
+        source,
+        Reassociation.from(groups),
+        requireTypeFor(MemRefValues.typeOf(source), groups));
   }
 
-  private static MemRefType requireTypeFor(MemRefType source, Reassociation groups) {
+  private static MemRefType requireTypeFor(MemRefType source, DimensionGroups groups) {
     return typeFor(source, groups)
         .orElseThrow(
             () ->
@@ -41,7 +46,7 @@ public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
   }
 
   /** Returns the collapsed type, unless some group is known not to be evenly spaced. */
-  static Optional<MemRefType> typeFor(MemRefType source, Reassociation groups) {
+  static Optional<MemRefType> typeFor(MemRefType source, DimensionGroups groups) {
     List<Long> shape = groups.collapse(source.shape());
     if (source.hasIdentityLayout()) {
       return Optional.of(Strides.plainViewOf(source, shape));
@@ -71,16 +76,14 @@ public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
     while (inner > 0 && sizes.get(inner) == 1) {
       inner--;
     }
-    return inner > 0 && Strides.isDynamic(sizes.get(inner))
-        ? ShapedType.DYNAMIC
-        : strides.get(inner);
+    return inner > 0 && Sizes.isDynamic(sizes.get(inner)) ? ShapedType.DYNAMIC : strides.get(inner);
   }
 
   private static boolean hasGaps(List<Long> sizes, List<Long> strides, long mergedStride) {
     long span = mergedStride;
     for (int outer = sizes.size() - 2; outer >= 0; outer--) {
-      span = Strides.multiply(span, sizes.get(outer + 1));
-      if (sizes.get(outer) != 1 && !Strides.canBeEqual(span, strides.get(outer))) {
+      span = Sizes.multiply(span, sizes.get(outer + 1));
+      if (sizes.get(outer) != 1 && !Sizes.canBeEqual(span, strides.get(outer))) {
         return true;
       }
     }
@@ -94,7 +97,8 @@ public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
 
   @Override
   protected void verify(Verification check) {
-    requireShapes(sourceType(), type(), check);
+    requireDirection(false, check);
+    reassociation().requireCollapses(sourceType(), type(), check);
     requireType(requireTypeFor(sourceType(), reassociation()), check);
   }
 
@@ -109,11 +113,11 @@ public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
     if (!(plainPredecessor() instanceof ExpandShapeOp first)) {
       return false;
     }
-    Reassociation coarser = first.reassociation().until(reassociation()).orElse(null);
+    DimensionGroups coarser = first.reassociation().until(reassociation()).orElse(null);
     if (coarser != null) {
       return collapse(first.source(), coarser, rewriter);
     }
-    Reassociation finer = reassociation().until(first.reassociation()).orElse(null);
+    DimensionGroups finer = reassociation().until(first.reassociation()).orElse(null);
     IndexList shape = collapsedWithoutArithmetic(first.resultShape());
     return finer != null && shape != null && expand(first.source(), finer, shape, rewriter);
   }
@@ -126,9 +130,7 @@ public abstract class CollapseShapeOp extends ReassociativeReshapeOp {
       if (factors.stream().allMatch(size -> size.value() == null)) {
         sizes.add(
             IndexList.Entry.of(
-                factors.stream()
-                    .mapToLong(IndexList.Entry::constant)
-                    .reduce(1, Strides::multiply)));
+                factors.stream().mapToLong(IndexList.Entry::constant).reduce(1, Sizes::multiply)));
       } else if (factors.size() == 1) {
         sizes.add(factors.get(0));
       } else {

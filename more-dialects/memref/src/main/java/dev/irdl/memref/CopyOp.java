@@ -7,6 +7,7 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
@@ -36,8 +37,8 @@ public abstract class CopyOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireSameElements(source(), target(), check);
-    MemRefValues.requireCompatibleShapes(source(), target(), check);
+    ShapedValues.requireSameElements(source(), target(), check);
+    ShapedValues.requireCompatibleShapes(source(), target(), check);
   }
 
   @Canonicalize

@@ -7,40 +7,30 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.arith.Arith;
-import dev.irdl.assembly.NamesResults;
 import dev.irdl.attribute.IndexType;
-import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Types;
-import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.BaseMemRefType;
-import dev.irdl.builtin.IndexList;
-import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.DimensionQuery;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.trait.NoMemoryEffect;
-import dev.irdl.trait.Speculatable;
-import org.jspecify.annotations.Nullable;
 
 /** Yields the size of one dimension of a buffer. */
-@OpDef(
-    name = "dim",
-    traits = NoMemoryEffect.class,
-    format = "attr-dict $source `,` $index `:` type($source)")
-public abstract class DimOp extends Operation implements Foldable, NamesResults, Speculatable {
+@OpDef(name = "dim")
+public abstract class DimOp extends Operation implements DimensionQuery {
   /** The buffer. */
+  @Override
   @Operand
   @Base(BaseMemRefType.class)
   public abstract Value source();
 
   /** The number of the dimension, which must be less than the rank when the op runs. */
+  @Override
   @Operand
   @Index
   public abstract Value index();
@@ -56,53 +46,6 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
     return MemRef.dim(builder, source, Arith.constant(builder, dimension, Types.INDEX));
   }
 
-  @Override
-  public String resultName(int index) {
-    return "dim";
-  }
-
-  @Override
-  protected void verify(Verification check) {
-    if (source().getType() instanceof MemRefType type && type.rank() == 0) {
-      throw check.error("asks for a dimension of %s, which has none", type);
-    }
-  }
-
-  @Override
-  public boolean isSpeculatable() {
-    return source().getType() instanceof MemRefType type && indexBelow(type.rank()) >= 0;
-  }
-
-  /** Returns the index if it is a constant from 0 to just below a limit, and else -1. */
-  private int indexBelow(long limit) {
-    long index = Match.integer(index()).orElse(-1);
-    return index >= 0 && index < Math.min(limit, Integer.MAX_VALUE) ? (int) index : -1;
-  }
-
-  @Override
-  public Fold fold() {
-    if (!isSpeculatable()) {
-      return Fold.none();
-    }
-    MemRefType type = MemRefValues.typeOf(source());
-    int dimension = indexBelow(type.rank());
-    IndexList.Entry size =
-        type.isDynamicDim(dimension)
-            ? statedSize(dimension)
-            : IndexList.Entry.of(type.dimSize(dimension));
-    if (size == null) {
-      return Fold.none();
-    }
-    return size.value() != null
-        ? Fold.to(size.value())
-        : Fold.to(IntegerAttr.of(size.constant(), Types.INDEX));
-  }
-
-  private IndexList.@Nullable Entry statedSize(int dimension) {
-    IndexList shape = MemRefValues.statedShapeOf(source());
-    return shape == null ? null : shape.entries().get(dimension);
-  }
-
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
     Value uncast = CastPatterns.rankedSourceOf(source());
@@ -116,8 +59,8 @@ public abstract class DimOp extends Operation implements Foldable, NamesResults,
     if (!(source().getDefiningOp() instanceof ReshapeOp reshape)) {
       return false;
     }
-    int dimension = indexBelow(MemRefValues.typeOf(reshape.shape()).dimSize(0));
-    if (dimension < 0) {
+    long dimension = Match.integer(index()).orElse(-1);
+    if (dimension < 0 || dimension >= MemRefValues.typeOf(reshape.shape()).dimSize(0)) {
       return false;
     }
     // The shape may be overwritten between the reshape and this op.

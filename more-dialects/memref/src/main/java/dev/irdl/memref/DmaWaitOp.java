@@ -6,11 +6,11 @@ import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
-import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -42,7 +42,7 @@ public abstract class DmaWaitOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(tag(), indices(), check);
+    ShapedValues.requireIndexForEachDim(tag(), indices(), check);
   }
 
   @Canonicalize

@@ -12,6 +12,9 @@ import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.DimensionGroups;
+import dev.irdl.builtin.shape.HasResultShape;
+import dev.irdl.builtin.shape.Sizes;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
@@ -42,26 +45,27 @@ public abstract class ExpandShapeOp extends ReassociativeReshapeOp implements Ha
 
   /** Splits each dimension of a buffer into a group, which gives the result this shape. */
   @Factory
-  static Value expandShape(IrBuilder builder, Value source, Reassociation groups, IndexList shape) {
+  static Value expandShape(
+      IrBuilder builder, Value source, DimensionGroups groups, IndexList shape) {
     MemRefType from = MemRefValues.typeOf(source);
     if (!groups.collapse(shape.constants()).equals(from.shape())) {
       throw new InvalidIrException(
           "these groups do not expand "
               + from
               + " to the shape "
-              + Strides.describe(shape.constants()));
+              + Sizes.describe(shape.constants()));
     }
     return MemRef.expandShape(
         builder,
         source,
-        groups,
+        Reassociation.from(groups),
         shape.values(),
         shape.constants(),
         typeFor(from, groups, shape.constants()));
   }
 
   /** Returns the expanded type, given a shape that the groups collapse to that of the source. */
-  static MemRefType typeFor(MemRefType source, Reassociation groups, List<Long> shape) {
+  static MemRefType typeFor(MemRefType source, DimensionGroups groups, List<Long> shape) {
     if (source.hasIdentityLayout()) {
       return Strides.plainViewOf(source, shape);
     }
@@ -72,7 +76,7 @@ public abstract class ExpandShapeOp extends ReassociativeReshapeOp implements Ha
       long stride = layout.strides().get(group);
       for (int left = groups.groupSizes().get(group); left > 0; left--) {
         strides.set(--dimension, stride);
-        stride = Strides.multiply(stride, shape.get(dimension));
+        stride = Sizes.multiply(stride, shape.get(dimension));
       }
     }
     return Strides.viewOf(source, shape, layout.offset(), strides);
@@ -91,12 +95,13 @@ public abstract class ExpandShapeOp extends ReassociativeReshapeOp implements Ha
   @Override
   protected void verify(Verification check) {
     List<Long> shape = type().shape();
-    requireShapes(type(), sourceType(), check);
+    requireDirection(true, check);
+    reassociation().requireCollapses(type(), sourceType(), check);
     requireType(typeFor(sourceType(), reassociation(), shape), check);
     IndexList.verify(check, "sizes", staticSizes(), dynamicSizes());
-    if (staticSizes().size() != shape.size() || !Strides.follows(shape, staticSizes())) {
+    if (staticSizes().size() != shape.size() || !Sizes.follows(shape, staticSizes())) {
       throw check.error(
-          "is given the output shape %s, but yields %s", Strides.describe(staticSizes()), type());
+          "is given the output shape %s, but yields %s", Sizes.describe(staticSizes()), type());
     }
   }
 

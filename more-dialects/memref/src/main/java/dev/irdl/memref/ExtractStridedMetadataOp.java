@@ -11,6 +11,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.Sizes;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -95,7 +96,7 @@ public abstract class ExtractStridedMetadataOp extends Operation implements Name
     List<Long> numbers = statedNumbers();
     for (int i = 0; i < numbers.size(); i++) {
       Value result = getResult(i + 1);
-      if (result.hasUses() && !Strides.isDynamic(numbers.get(i))) {
+      if (result.hasUses() && !Sizes.isDynamic(numbers.get(i))) {
         rewriter.replaceAllUses(result, Arith.constant(rewriter, numbers.get(i), Types.INDEX));
         changed = true;
       }

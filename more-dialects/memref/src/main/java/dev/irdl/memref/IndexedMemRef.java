@@ -1,8 +1,8 @@
 package dev.irdl.memref;
 
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.ir.Value;
-import dev.irdl.memref.internal.MemRefValues;
 import java.util.List;
 
 /**
@@ -14,7 +14,7 @@ import java.util.List;
 public record IndexedMemRef(Value memref, List<Value> indices) {
   /** Checks that there is an index for each dimension. */
   public IndexedMemRef {
-    MemRefValues.requireIndexForEachDim(memref, indices, Verification.INSTANCE);
+    ShapedValues.requireIndexForEachDim(memref, indices, Verification.INSTANCE);
     indices = List.copyOf(indices);
   }
 

@@ -11,13 +11,13 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.check.Range;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
-import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.Effect;
@@ -65,7 +65,7 @@ public abstract class PrefetchOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
+    ShapedValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize

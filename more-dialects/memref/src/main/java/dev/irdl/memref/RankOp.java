@@ -4,10 +4,8 @@ import dev.irdl.annotation.Base;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
-import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.attribute.Types;
 import dev.irdl.builtin.BaseMemRefType;
-import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -30,8 +28,6 @@ public abstract class RankOp extends Operation implements Foldable {
 
   @Override
   public Fold fold() {
-    return memref().getType() instanceof MemRefType type
-        ? Fold.to(IntegerAttr.of(type.rank(), Types.INDEX))
-        : Fold.none();
+    return ShapedValues.foldRank(memref());
   }
 }

@@ -10,6 +10,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -71,8 +72,8 @@ public abstract class ReallocOp extends Operation implements HasEffects {
     MemRefValues.requireIdentityLayout(source(), check);
     MemRefValues.requireIdentityLayout(result(), check);
     MemRefValues.requireSameSpace(source(), result(), check);
-    MemRefValues.requireSameElements(source(), result(), check);
-    MemRefValues.requireSizeForEachDynamicDim(result(), size().isPresent() ? 1 : 0, check);
+    ShapedValues.requireSameElements(source(), result(), check);
+    ShapedValues.requireSizeForEachDynamicDim(result(), size().isPresent() ? 1 : 0, check);
   }
 
   @Canonicalize

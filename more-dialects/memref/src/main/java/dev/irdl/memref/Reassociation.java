@@ -1,172 +1,54 @@
 package dev.irdl.memref;
 
-import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.attribute.Types;
-import dev.irdl.builtin.ShapedType;
-import dev.irdl.constraint.Bindings;
+import dev.irdl.builtin.shape.DimensionGroups;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.memref.internal.Strides;
 import dev.irdl.storage.Storage;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * How neighbouring dimensions of an expanded shape make up those of a collapsed one. {@code
- * Reassociation.of(2, 1)} is written {@code [[0, 1], [2]]}. With no groups, it leads to rank 0 from
- * a shape whose sizes are all 1.
+ * The {@link DimensionGroups} of memref's ops. {@code Reassociation.of(2, 1)} is written {@code
+ * [[0, 1], [2]]}.
  *
  * @param groupSizes for each collapsed dimension, the number of expanded ones
  */
-public record Reassociation(List<Integer> groupSizes) {
+public record Reassociation(List<Integer> groupSizes) implements DimensionGroups {
   /** Checks the sizes. */
   public Reassociation {
-    groupSizes = List.copyOf(groupSizes);
-    for (int size : groupSizes) {
-      if (size < 0) {
-        throw new InvalidIrException("a group cannot have " + size + " dimensions");
-      }
-    }
+    groupSizes = DimensionGroups.of(groupSizes).groupSizes();
   }
 
   /** Returns the groups that have these numbers of dimensions. */
   public static Reassociation of(int... groupSizes) {
-    return new Reassociation(Arrays.stream(groupSizes).boxed().toList());
+    return from(DimensionGroups.of(groupSizes));
   }
 
   /** Returns the groups that collapse one static shape into another, if there are any. */
   public static Optional<Reassociation> between(List<Long> expanded, List<Long> collapsed) {
-    if (expanded.contains(ShapedType.DYNAMIC) || collapsed.contains(ShapedType.DYNAMIC)) {
-      return Optional.empty();
-    }
-    List<Integer> sizes = new ArrayList<>();
-    int next = 0;
-    for (long size : collapsed) {
-      int start = next;
-      boolean isLast = sizes.size() == collapsed.size() - 1;
-      for (long product = 1;
-          next < expanded.size() && (next == start || product != size || isLast);
-          next++) {
-        product *= expanded.get(next);
-      }
-      sizes.add(next - start);
-    }
-    Reassociation groups = new Reassociation(sizes);
-    return !sizes.contains(0)
-            && groups.fits(expanded)
-            && groups.collapse(expanded).equals(collapsed)
-        ? Optional.of(groups)
-        : Optional.empty();
+    return DimensionGroups.between(expanded, collapsed).map(Reassociation::from);
   }
 
-  /** Returns whether the groups account for all dimensions of a shape. */
-  private boolean fits(List<Long> expanded) {
-    return groupSizes.isEmpty()
-        ? Collections.frequency(expanded, 1L) == expanded.size()
-        : groupSizes.stream().mapToLong(size -> size).sum() == expanded.size();
+  static Reassociation from(DimensionGroups groups) {
+    return new Reassociation(groups.groupSizes());
   }
 
-  /** Splits something that has an entry for each expanded dimension into the groups. */
-  <T> List<List<T>> split(List<T> expanded) {
-    List<List<T>> groups = new ArrayList<>(groupSizes.size());
-    int start = 0;
-    for (int size : groupSizes) {
-      groups.add(expanded.subList(start, start + size));
-      start += size;
-    }
-    return groups;
-  }
+  static final class AsArrays implements Storage<Reassociation> {
+    private final DimensionGroups.AsArrays arrays = new DimensionGroups.AsArrays();
 
-  /** Returns the collapsed shape for an expanded one. */
-  List<Long> collapse(List<Long> expanded) {
-    if (!fits(expanded)) {
-      throw new InvalidIrException(
-          groupSizes.isEmpty()
-              ? "has no groups, which needs every size to be 1, but the expanded shape is "
-                  + Strides.describe(expanded)
-              : "needs groups that hold each dimension of the shape "
-                  + Strides.describe(expanded)
-                  + " and no more");
-    }
-    List<Long> collapsed = new ArrayList<>(groupSizes.size());
-    for (List<Long> group : split(expanded)) {
-      collapsed.add(
-          group.contains(ShapedType.DYNAMIC)
-              ? ShapedType.DYNAMIC
-              : group.stream().reduce(1L, (a, b) -> a * b));
-    }
-    return collapsed;
-  }
-
-  /** Returns the groups that collapse as these do and then as others do. */
-  Reassociation then(Reassociation coarser) {
-    return new Reassociation(
-        coarser.split(groupSizes).stream()
-            .map(group -> group.stream().reduce(0, Integer::sum))
-            .toList());
-  }
-
-  /** Returns the groups that lead on from these to coarser ones of the same shape, if any do. */
-  Optional<Reassociation> until(Reassociation coarser) {
-    List<Integer> sizes = new ArrayList<>();
-    int next = 0;
-    for (int wanted : coarser.groupSizes) {
-      int start = next;
-      int taken = 0;
-      while (taken < wanted && next < groupSizes.size()) {
-        taken += groupSizes.get(next++);
-      }
-      if (taken != wanted) {
-        return Optional.empty();
-      }
-      sizes.add(next - start);
-    }
-    return Optional.of(new Reassociation(sizes));
-  }
-
-  /** Stores the groups as arrays of the numbers of their dimensions. */
-  static final class AsArrays implements Storage<Reassociation>, Constraint {
     @Override
     public Constraint constraint() {
-      return this;
-    }
-
-    @Override
-    public boolean matches(Attribute attribute, Bindings bindings) {
-      return attribute instanceof ArrayAttr && encode(decode(attribute)).equals(attribute);
-    }
-
-    @Override
-    public String describe() {
-      return "groups of dimensions that count up from 0, such as [[0, 1], [2]]";
+      return arrays.constraint();
     }
 
     @Override
     public Attribute encode(Reassociation value) {
-      List<Attribute> groups = new ArrayList<>(value.groupSizes.size());
-      long next = 0;
-      for (int size : value.groupSizes) {
-        Attribute[] group = new Attribute[size];
-        for (int i = 0; i < size; i++) {
-          group[i] = IntegerAttr.of(next++, Types.I64);
-        }
-        groups.add(ArrayAttr.of(group));
-      }
-      return ArrayAttr.of(groups);
+      return arrays.encode(value);
     }
 
     @Override
     public Reassociation decode(Attribute attribute) {
-      List<Integer> sizes = new ArrayList<>();
-      for (Attribute group : attribute.getParameters()) {
-        sizes.add(group instanceof ArrayAttr array ? array.elements().size() : 0);
-      }
-      return new Reassociation(sizes);
+      return from(arrays.decode(attribute));
     }
   }
 }

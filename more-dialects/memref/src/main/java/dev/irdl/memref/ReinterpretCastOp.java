@@ -8,12 +8,13 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.Sizes;
+import dev.irdl.builtin.shape.Window;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
-import dev.irdl.memref.internal.Window;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
@@ -80,10 +81,10 @@ public abstract class ReinterpretCastOp extends StridedViewOp {
   }
 
   private void requireStated(String noun, List<Long> stated, List<Long> given, Verification check) {
-    if (!Strides.follows(stated, given)) {
+    if (!Sizes.follows(stated, given)) {
       throw check.error(
           "is given the %s %s, but %s has %s",
-          noun, Strides.describe(given), type(), Strides.describe(stated));
+          noun, Sizes.describe(given), type(), Sizes.describe(stated));
     }
   }
 
@@ -117,7 +118,7 @@ public abstract class ReinterpretCastOp extends StridedViewOp {
       IndexList.Entry entry = given.get(i);
       same =
           parts.getResult(i + 1).equals(entry.value())
-              || (!Strides.isDynamic(stated.get(i)) && entry.known() == stated.get(i));
+              || (!Sizes.isDynamic(stated.get(i)) && entry.known() == stated.get(i));
     }
     return same;
   }

@@ -15,6 +15,7 @@ import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.UnrankedMemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.Index;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Operation;
@@ -78,16 +79,9 @@ public abstract class ReshapeOp extends Operation implements HasEffects, NamesRe
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireSameElements(source(), result(), check);
+    ShapedValues.requireSameElements(source(), result(), check);
     MemRefValues.requireIdentityLayout(source(), check);
     MemRefValues.requireIdentityLayout(result(), check);
-    if (result().getType() instanceof MemRefType type) {
-      check.require(
-          MemRefValues.typeOf(shape()).dimSize(0) == type.rank(),
-          "needs a shape of exactly %s sizes for %s, but has %s",
-          type.rank(),
-          type,
-          shape().getType());
-    }
+    ShapedValues.requireRankFrom(shape(), result(), check);
   }
 }

@@ -11,12 +11,12 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
-import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -83,7 +83,7 @@ public abstract class StoreOp extends Operation implements HasEffects, VariableS
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
+    ShapedValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize

@@ -3,17 +3,17 @@ package dev.irdl.memref;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.HasWindow;
+import dev.irdl.builtin.shape.RankReduction;
+import dev.irdl.builtin.shape.Window;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
-import dev.irdl.memref.internal.Strides;
 import dev.irdl.memref.internal.SubViewTypes;
-import dev.irdl.memref.internal.Window;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import java.util.BitSet;
@@ -24,13 +24,7 @@ import java.util.BitSet;
  */
 @OpDef(
     name = "subview",
-    format =
-        """
-        $source `` custom<IndexList>($dynamicOffsets, $static_offsets)
-        custom<IndexList>($dynamicSizes, $static_sizes)
-        custom<IndexList>($dynamicStrides, $static_strides)
-        attr-dict `:` type($source) `to` type($result)
-        """)
+    format = "$source " + HasWindow.FORMAT + "attr-dict `:` type($source) `to` type($result)")
 public abstract class SubViewOp extends StridedViewOp {
   /** Sees a block of neighbouring elements of a buffer. */
   @Factory
@@ -48,18 +42,7 @@ public abstract class SubViewOp extends StridedViewOp {
       IndexList strides,
       int... droppedDims) {
     Window window = new Window(offsets, sizes, strides);
-    BitSet dropped = new BitSet();
-    for (int dimension : droppedDims) {
-      if (dimension < 0 || dimension >= sizes.size() || sizes.constants().get(dimension) != 1) {
-        throw new InvalidIrException(
-            "cannot drop dimension "
-                + dimension
-                + " of the sizes "
-                + Strides.describe(sizes.constants())
-                + ": only a size of 1 can go");
-      }
-      dropped.set(dimension);
-    }
+    BitSet dropped = RankReduction.of(sizes.constants(), droppedDims);
     return create(
         builder,
         source,
@@ -104,8 +87,7 @@ public abstract class SubViewOp extends StridedViewOp {
         "must yield %s, with or without its dimensions of size 1, but yields %s",
         full,
         type());
-    int dimension = SubViewTypes.firstOutOfBounds(from, window);
-    check.require(dimension < 0, "reaches past the end of dimension %s of %s", dimension, from);
+    window.requireWithin(from, check);
   }
 
   @Override
@@ -114,14 +96,7 @@ public abstract class SubViewOp extends StridedViewOp {
   }
 
   private boolean coversSource() {
-    Window window = window();
-    MemRefType from = MemRefValues.typeOf(source());
-    if (from.rank() != type().rank() || !window.startsAtZero() || !window.hasUnitStrides()) {
-      return false;
-    }
-    return (from.hasStaticShape()
-            && window.withConstantsFolded().sizes().constants().equals(from.shape()))
-        || window.sizes().equals(MemRefValues.statedShapeOf(source()));
+    return MemRefValues.typeOf(source()).rank() == type().rank() && window().covers(source());
   }
 
   @Canonicalize
@@ -148,7 +123,7 @@ public abstract class SubViewOp extends StridedViewOp {
         SubViewTypes.droppedBySizeAndStride(
             SubViewTypes.infer(MemRefValues.typeOf(source()), window()), type());
     MemRefType from = MemRefValues.typeOf(source);
-    if (dropped == null || SubViewTypes.firstOutOfBounds(from, window) >= 0) {
+    if (dropped == null || window.firstOutOfBounds(from) >= 0) {
       return false;
     }
     MemRefType full = SubViewTypes.infer(from, window);

@@ -13,6 +13,8 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.HasResultShape;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.I8;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
@@ -80,7 +82,7 @@ public abstract class ViewOp extends Operation implements Foldable, NamesResults
     MemRefValues.requireIdentityLayout(source(), check);
     MemRefValues.requireIdentityLayout(result(), check);
     MemRefValues.requireSameSpace(source(), result(), check);
-    MemRefValues.requireSizeForEachDynamicDim(result(), sizes().size(), check);
+    ShapedValues.requireSizeForEachDynamicDim(result(), sizes().size(), check);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.Sizes;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.CastOp;
@@ -37,9 +38,9 @@ public final class CastPatterns {
     boolean forgets =
         from != null
             && to != null
-            && Strides.follows(vague.shape(), precise.shape())
-            && Strides.follows(to.strides(), from.strides())
-            && Strides.follows(List.of(to.offset()), List.of(from.offset()));
+            && Sizes.follows(vague.shape(), precise.shape())
+            && Sizes.follows(to.strides(), from.strides())
+            && Sizes.follows(List.of(to.offset()), List.of(from.offset()));
     return forgets ? source : null;
   }
 

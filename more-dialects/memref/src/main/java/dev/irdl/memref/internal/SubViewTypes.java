@@ -3,14 +3,15 @@ package dev.irdl.memref.internal;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.StridedLayoutAttr;
+import dev.irdl.builtin.shape.RankReduction;
+import dev.irdl.builtin.shape.Sizes;
+import dev.irdl.builtin.shape.Window;
 import dev.irdl.memref.SubViewOp;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the type of a {@link SubViewOp}, which may leave out dimensions of size 1. */
@@ -25,8 +26,8 @@ public final class SubViewTypes {
     List<Long> strides = new ArrayList<>(source.rank());
     for (int i = 0; i < source.rank(); i++) {
       long stride = layout.strides().get(i);
-      offset = Strides.add(offset, Strides.multiply(window.offsets().constants().get(i), stride));
-      strides.add(Strides.multiply(window.strides().constants().get(i), stride));
+      offset = Sizes.add(offset, Sizes.multiply(window.offsets().constants().get(i), stride));
+      strides.add(Sizes.multiply(window.strides().constants().get(i), stride));
     }
     return Strides.viewOf(source, window.sizes().constants(), offset, strides);
   }
@@ -36,20 +37,10 @@ public final class SubViewTypes {
 
     StridedLayoutAttr layout = Strides.of(full);
     return Strides.viewOf(
-        full, without(full.shape(), dropped), layout.offset(), without(layout.strides(), dropped));
-  }
-
-  private static <T> List<T> without(List<T> all, BitSet dropped) {
-    List<T> kept = new ArrayList<>(all.size());
-    for (int i = dropped.nextClearBit(0); i < all.size(); i = dropped.nextClearBit(i + 1)) {
-      kept.add(all.get(i));
-    }
-    return kept;
-  }
-
-  /** Returns the dimensions of size 1 without which a shape is another, or null. */
-  private static @Nullable BitSet droppedBySize(List<Long> full, List<Long> reduced) {
-    return dropped(full, reduced.size(), (i, j) -> full.get(i).equals(reduced.get(j)));
+        full,
+        RankReduction.apply(full.shape(), dropped),
+        layout.offset(),
+        RankReduction.apply(layout.strides(), dropped));
   }
 
   /**
@@ -58,26 +49,10 @@ public final class SubViewTypes {
   public static @Nullable BitSet droppedBySizeAndStride(MemRefType full, MemRefType reduced) {
     List<Long> all = Strides.of(full).strides();
     List<Long> kept = Strides.of(reduced).strides();
-    return dropped(
+    return RankReduction.between(
         full.shape(),
         reduced.rank(),
         (i, j) -> full.dimSize(i) == reduced.dimSize(j) && all.get(i).equals(kept.get(j)));
-  }
-
-  private static @Nullable BitSet dropped(
-      List<Long> full, int rank, BiPredicate<Integer, Integer> match) {
-    BitSet dropped = new BitSet();
-    int kept = 0;
-    for (int i = 0; i < full.size(); i++) {
-      if (kept < rank && match.test(i, kept)) {
-        kept++;
-      } else if (full.get(i) == 1) {
-        dropped.set(i);
-      } else {
-        return null;
-      }
-    }
-    return kept == rank ? dropped : null;
   }
 
   /**
@@ -90,7 +65,8 @@ public final class SubViewTypes {
     }
     StridedLayoutAttr all = Strides.of(full);
     StridedLayoutAttr kept = Strides.of(reduced);
-    if (droppedBySize(full.shape(), reduced.shape()) == null || all.offset() != kept.offset()) {
+    if (RankReduction.between(full.shape(), reduced.shape()) == null
+        || all.offset() != kept.offset()) {
       return false;
     }
     Map<Long, Integer> surplus = new HashMap<>();
@@ -101,31 +77,6 @@ public final class SubViewTypes {
       dropped.set(
           i, full.dimSize(i) == 1 && surplus.merge(all.strides().get(i), -1, Integer::sum) >= 0);
     }
-    return without(all.strides(), dropped).equals(kept.strides());
-  }
-
-  /** Returns the first dimension in which a window is known to leave its source, or -1. */
-  public static int firstOutOfBounds(MemRefType source, Window window) {
-    for (int i = 0; i < source.rank(); i++) {
-      long offset = window.offsets().constants().get(i);
-      if (source.isDynamicDim(i) || Strides.isDynamic(offset)) {
-        continue;
-      }
-      long room = source.dimSize(i) - offset;
-      if (room <= 0
-          || reaches(
-              window.sizes().constants().get(i), window.strides().constants().get(i), room)) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  private static boolean reaches(long size, long stride, long distance) {
-    if (Strides.isDynamic(size) || Strides.isDynamic(stride)) {
-      return false;
-    }
-    BigInteger last = BigInteger.valueOf(size - 1).multiply(BigInteger.valueOf(stride));
-    return last.compareTo(BigInteger.valueOf(distance)) >= 0;
+    return RankReduction.apply(all.strides(), dropped).equals(kept.strides());
   }
 }
