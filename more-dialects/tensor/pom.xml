@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>dialects-scf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>irdl-passes</artifactId>
     </dependency>
     <!-- Only makes the reactor build the processor first. -->
