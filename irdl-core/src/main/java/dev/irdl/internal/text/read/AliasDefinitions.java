@@ -72,7 +72,7 @@ final class AliasDefinitions {
     deepest = 0;
     defining = true;
 
-    Attribute value = isType ? attributes.type() : attributes.attribute();
+    Attribute value = isType ? attributes.type() : attributes.wholeAttribute();
 
     defining = false;
     long mostBytes =

@@ -165,6 +165,19 @@ final class AttributeReader {
     return read(null);
   }
 
+  /**
+   * Reads an attribute that no colon of other syntax can follow. As in MLIR, one of a dialect may
+   * then be given a type that it has no use for, as in {@code #ub.poison : i32}.
+   */
+  Attribute wholeAttribute() {
+    boolean isOfDialect = lexer.kind() == TokenKind.ATTRIBUTE_NAME && !dialectSymbols.atAlias();
+    Attribute attribute = read(null);
+    if (isOfDialect && !(attribute instanceof TypedAttr) && lexer.accept(':')) {
+      type();
+    }
+    return attribute;
+  }
+
   Attribute attribute(Type type) {
     int position = lexer.start();
     Attribute attribute = read(type);
@@ -218,7 +231,7 @@ final class AttributeReader {
       return type instanceof NoneType ? string : string.withType(type);
     }
     if (lexer.at('[')) {
-      return ArrayAttr.of(parser.list("[", "]", this::attribute));
+      return ArrayAttr.of(parser.list("[", "]", this::wholeAttribute));
     }
     if (lexer.at('{')) {
       return DictionaryAttr.ofEntries(entries());
@@ -351,7 +364,7 @@ final class AttributeReader {
       if (name.length() == 0) {
         throw lexer.error(position, "an attribute's name cannot be empty");
       }
-      if (entries.put(name, lexer.accept('=') ? attribute() : UnitAttr.VALUE) != null) {
+      if (entries.put(name, lexer.accept('=') ? wholeAttribute() : UnitAttr.VALUE) != null) {
         throw lexer.error(position, "the dictionary has two entries named " + name);
       }
     }

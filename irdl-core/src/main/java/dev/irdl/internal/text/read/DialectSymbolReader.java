@@ -79,7 +79,16 @@ final class DialectSymbolReader {
               + "'"
               + Spelling.suggestion(name, names));
     }
-    return attributes.body(definition, position, known, dot < 0);
+    Attribute attribute = attributes.body(definition, position, known, dot < 0);
+    if (dot >= 0
+        && lexer.start() == position + 1 + fullName.length()
+        && lexer.at('<')
+        && lexer.byteAt(lexer.start() + 1) == '>') {
+      // One with no parameters may have empty brackets.
+      lexer.expect('<');
+      lexer.expect('>');
+    }
+    return attribute;
   }
 
   private Attribute opaque(String prefix, boolean dotted, @Nullable Type known) {

@@ -1,7 +1,11 @@
 package dev.irdl.internal.text.read;
 
 import dev.irdl.assembly.OperandRef;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -9,6 +13,7 @@ import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the generic form of an op, after its name. */
 final class GenericOpReader {
@@ -26,9 +31,10 @@ final class GenericOpReader {
       state.successors(ops.parser.list(ops.parser::successor));
       lexer.expect(']');
     }
+    DictionaryAttr unknown = DictionaryAttr.EMPTY;
     if (lexer.accept('<')) {
       if (definition.isRegistered() && lexer.at('{')) {
-        state.properties(ops.attributes.entries()); // Spares interning what nothing keeps.
+        unknown = readProperties(state, definition, ops.attributes);
       } else {
         state.properties(ops.attributes.attribute());
       }
@@ -44,7 +50,10 @@ final class GenericOpReader {
       lexer.expect(')');
     }
     if (lexer.at('{')) {
-      state.attributes(ops.attributes.dictionary());
+      state.attributes(
+          ToleratedEntries.attributes(definition, ops.attributes.dictionary(), unknown));
+    } else {
+      state.attributes(unknown);
     }
     lexer.expect(':');
     int position = lexer.start();
@@ -62,5 +71,19 @@ final class GenericOpReader {
         .operands(ops.parser.resolve(operands, type.inputs()))
         .resultTypes(type.results())
         .create();
+  }
+
+  /** Reads the properties, and returns those that the op does not have but may keep. */
+  private static DictionaryAttr readProperties(
+      OperationState state, OpDefinition definition, AttributeReader attributes) {
+    Map<StringAttr, Attribute> entries =
+        attributes.entries(); // Spares interning what nothing keeps.
+    try {
+      state.properties(entries);
+      return DictionaryAttr.EMPTY;
+    } catch (InvalidIrException unknownName) {
+      return ToleratedEntries.setProperties(
+          state, definition, entries, attributes.context.allowsUnregistered());
+    }
   }
 }
