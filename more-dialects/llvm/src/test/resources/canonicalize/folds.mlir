@@ -185,8 +185,9 @@ llvm.func @casts() -> i32 {
 
 // -----
 
-// A block whose address is taken stays, although nothing branches to it.
-// CHECK: llvm.blocktag
+// The address of an erased block is still not null.
+// CHECK: %[[ONE:.*]] = llvm.mlir.constant(1 : i32)
+// CHECK-NEXT: llvm.inttoptr %[[ONE]]
 llvm.func @labels() -> !llvm.ptr {
   %0 = llvm.blockaddress <function = @labels, tag = <id = 0>> : !llvm.ptr
   llvm.return %0 : !llvm.ptr

@@ -23,6 +23,7 @@ llvm.func @caller(%a: i32, %b: i32, %f: !llvm.ptr) {
 // CHECK: llvm.call @callee
 llvm.func @other(!llvm.ptr)
 llvm.func weak @callee(%p: !llvm.ptr) {
+  llvm.call @other(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
 llvm.func @caller(%p: !llvm.ptr) {
@@ -36,6 +37,7 @@ llvm.func @caller(%p: !llvm.ptr) {
 // CHECK: llvm.call @callee
 llvm.func @other(!llvm.ptr)
 llvm.func @callee(%p: !llvm.ptr {llvm.byval = i32}) {
+  llvm.call @other(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
 llvm.func @caller(%p: !llvm.ptr) {
@@ -49,6 +51,7 @@ llvm.func @caller(%p: !llvm.ptr) {
 // CHECK: llvm.call @callee
 llvm.func @other(!llvm.ptr)
 llvm.func @callee(%p: !llvm.ptr) attributes {no_inline} {
+  llvm.call @other(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
 llvm.func @caller(%p: !llvm.ptr) {
@@ -62,6 +65,7 @@ llvm.func @caller(%p: !llvm.ptr) {
 // CHECK: llvm.call @callee
 llvm.func @other(!llvm.ptr)
 llvm.func @callee(%p: !llvm.ptr) attributes {passthrough = ["returns_twice"]} {
+  llvm.call @other(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
 llvm.func @caller(%p: !llvm.ptr) {
@@ -75,6 +79,7 @@ llvm.func @caller(%p: !llvm.ptr) {
 // CHECK: llvm.call @callee
 llvm.func @other(!llvm.ptr)
 llvm.func @callee(%p: !llvm.ptr) attributes {target_features = #llvm.target_features<["+avx"]>} {
+  llvm.call @other(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
 llvm.func @caller(%p: !llvm.ptr) {
@@ -130,6 +135,7 @@ llvm.func @caller(%p: !llvm.ptr) {
 // CHECK: llvm.call musttail @callee
 llvm.func @other(!llvm.ptr)
 llvm.func @callee(%p: !llvm.ptr) {
+  llvm.call @other(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
 llvm.func @caller(%p: !llvm.ptr) {

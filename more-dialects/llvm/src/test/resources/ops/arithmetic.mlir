@@ -28,13 +28,14 @@ llvm.func @f(%i: i32, %c: i1, %f: f32, %vi: vector<4xi32>, %vf: vector<4xf32>, %
   %26 = llvm.or disjoint %i, %i {my.note} : i32
   %27 = llvm.add %i, %i {overflowFlags = #llvm.overflow<nsw>} : i32
   %28 = "llvm.add"(%i, %i) <{overflowFlags = #llvm.overflow<nuw>}> : (i32, i32) -> i32
-  %29 = llvm.fneg %f : f32
-  %30 = llvm.icmp "ult" %vp, %vp : vector<4x!llvm.ptr>
-  %31 = llvm.icmp "sge" %i, %i : i32
-  %32 = llvm.fcmp "_true" %vf, %vf {fastmathFlags = #llvm.fastmath<nnan>} : vector<4xf32>
-  %33 = llvm.select %c, %s, %s : i1, !llvm.struct<(i32, f32)>
-  %34 = llvm.select %vc, %vf, %vf {fastmathFlags = #llvm.fastmath<nsz>} : vector<4xi1>, vector<4xf32>
-  %35 = llvm.freeze %s : !llvm.struct<(i32, f32)>
+  %29 = "llvm.add"(%i, %i) <{overflowFlags = 1}> : (i32, i32) -> i32
+  %30 = llvm.fneg %f : f32
+  %31 = llvm.icmp "ult" %vp, %vp : vector<4x!llvm.ptr>
+  %32 = llvm.icmp "sge" %i, %i : i32
+  %33 = llvm.fcmp "_true" %vf, %vf {fastmathFlags = #llvm.fastmath<nnan>} : vector<4xf32>
+  %34 = llvm.select %c, %s, %s : i1, !llvm.struct<(i32, f32)>
+  %35 = llvm.select %vc, %vf, %vf {fastmathFlags = #llvm.fastmath<nsz>} : vector<4xi1>, vector<4xf32>
+  %36 = llvm.freeze %s : !llvm.struct<(i32, f32)>
   llvm.return
 }
 

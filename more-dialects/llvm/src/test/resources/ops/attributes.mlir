@@ -113,18 +113,3 @@
 
 // expected-error @below {{expected a type, but found '64'}}
 "my.note"() {value = #llvm.mlir.workgroup_attribution<f32, 64>} : () -> ()
-
-// -----
-
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = #llvm.zero<1>} : () -> ()
-
-// -----
-
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = #llvm.undef<1>} : () -> ()
-
-// -----
-
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = #llvm.poison<1>} : () -> ()

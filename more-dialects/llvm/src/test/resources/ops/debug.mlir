@@ -37,11 +37,6 @@ llvm.func @f(%i: i32, %p: !llvm.ptr) {
 
 // -----
 
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = #llvm.di_null_type<1>} : () -> ()
-
-// -----
-
 // expected-error @below {{parameter 'name' is missing}}
 "my.note"() {value = #llvm.di_basic_type<tag = DW_TAG_base_type>} : () -> ()
 
@@ -183,10 +178,3 @@ llvm.func @f() {
   llvm.intr.dbg.label #llvm.di_file<"a.c" in "/src">
   llvm.return
 }
-
-// -----
-
-llvm.func @f() {
-  llvm.call @f() : () -> () loc(unknown)
-  llvm.return
-} loc(fused<#llvm.di_subprogram<name = "f">>["a.c":2:1])

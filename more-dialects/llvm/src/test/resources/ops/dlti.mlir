@@ -2,7 +2,7 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4
 }
 module attributes {dlti.target_system_spec = #dlti.target_system_spec<"CPU" = #dlti.target_device_spec<"cores" = 4 : i32>>, dlti.map = #dlti.map<i32 = "a", "b" = #dlti.map<"c" = 1>>} {
 }
-"my.note"() {value = [#dlti.dl_spec<>, #dlti.dl_entry<i32, 1>]} : () -> ()
+"my.note"() {value = [#dlti.dl_spec<>, #dlti.map<>, #dlti.dl_entry<i32, 1>]} : () -> ()
 
 // -----
 
@@ -21,8 +21,8 @@ module attributes {dlti.target_system_spec = #dlti.target_system_spec<"CPU" = #d
 
 // -----
 
-// expected-error @below {{needs an entry}}
-"my.note"() {value = #dlti.map<>} : () -> ()
+// expected-error @below {{expected a type, but found '1'}}
+"my.note"() {value = #dlti.map<1 = 1>} : () -> ()
 
 // -----
 

@@ -2,6 +2,7 @@
 "my.note"() {value = [!llvm.void, !llvm.token, !llvm.label, !llvm.metadata, !llvm.ppc_fp128, !llvm.x86_amx]} : () -> ()
 "my.note"() {value = [!llvm.array<0 x i8>, !llvm.array<2 x array<3 x ptr<1>>>, !llvm.array<2 x !llvm.ptr>, !llvm.array<2 x vector<4x!llvm.ptr>>, !llvm.array<2 x !my.type>, !llvm.array<18446744073709551615 x i8>]} : () -> ()
 "my.note"() {value = [!llvm.struct<()>, !llvm.struct<packed (i8, i32)>, !llvm.struct<"empty", ()>, !llvm.struct<"unknown", opaque>, !llvm.struct<"\FF \"", packed (ptr)>]} : () -> ()
+"my.note"() {value = !llvm.array<2 x struct<(array<1 x index>, ptr)>>} : () -> ()
 "my.note"() {value = !llvm.struct<"tree", (i32, array<2 x struct<"tree">>)>} : () -> ()
 "my.note"() {value = [!llvm.struct<"even", (struct<"odd", (struct<"even">)>)>, !llvm.struct<"odd", (struct<"even", (struct<"odd">)>)>]} : () -> ()
 "my.note"() {value = [!llvm.func<void ()>, !llvm.func<i32 (ptr, ...)>, !llvm.func<ptr (...)>, !llvm.func<struct<(i1)> (metadata, token)>]} : () -> ()
@@ -84,30 +85,15 @@
 
 // -----
 
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = !llvm.void<1>} : () -> ()
+// expected-error @below {{cannot hold !llvm.token}}
+"my.note"() {value = !llvm.array<1 x token>} : () -> ()
 
 // -----
 
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = !llvm.token<1>} : () -> ()
+// expected-error @below {{cannot return !llvm.metadata}}
+"my.note"() {value = !llvm.func<metadata ()>} : () -> ()
 
 // -----
 
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = !llvm.label<1>} : () -> ()
-
-// -----
-
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = !llvm.metadata<1>} : () -> ()
-
-// -----
-
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = !llvm.ppc_fp128<1>} : () -> ()
-
-// -----
-
-// expected-error @below {{expected ',' or '}', but found '<'}}
-"my.note"() {value = !llvm.x86_amx<1>} : () -> ()
+// expected-error @below {{holds integers, indices or floats, not !llvm.x86_amx}}
+"my.note"() {value = vector<2x!llvm.x86_amx>} : () -> ()

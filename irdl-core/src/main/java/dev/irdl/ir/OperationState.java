@@ -3,6 +3,7 @@ package dev.irdl.ir;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
@@ -117,8 +118,13 @@ public final class OperationState {
     }
   }
 
-  /** Returns the number in the attribute of a member's enum, and anything else as it is. */
+  /** A native number may be given in any width, and an enum as its attribute. */
   private static Attribute unwrapped(Attribute given, Member member) {
+    if (given instanceof IntegerAttr number
+        && member.defaultValue() instanceof IntegerAttr usual
+        && number.value().bitLength() < usual.width()) {
+      return IntegerAttr.wrapping(number.value(), usual.type());
+    }
     return given.getDefinition() instanceof HasSignature wrapper
             && given.getParameters().size() == 1
             && wrapper.signature().member(0).storage().equals(member.storage())

@@ -31,7 +31,7 @@ public abstract class EntriesAttr implements Attribute {
 
   @Override
   public void verify(Verification check) {
-    
+
     Set<Attribute> keys = new HashSet<>();
     for (EntryAttr entry : entries()) {
       check.require(

@@ -2,7 +2,9 @@ package dev.irdl.llvm;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Var;
+import dev.irdl.ir.Value;
 import dev.irdl.llvm.type.PointerLike;
+import dev.irdl.passes.dataflow.BufferView;
 
 /** Gives a pointer to the same memory in another address space. */
 @OpDef(name = "addrspacecast")
@@ -15,6 +17,8 @@ public abstract class AddrSpaceCastOp extends CastOp implements BufferView {
   @PointerLike
   @interface To {}
 
-
-@Override public Value viewed() { return value(); }
+  @Override
+  public Value viewed() {
+    return value();
+  }
 }

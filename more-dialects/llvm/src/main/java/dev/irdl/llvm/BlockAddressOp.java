@@ -11,6 +11,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.llvm.attribute.BlockAddressAttr;
+import dev.irdl.llvm.internal.BlockAddressRepair;
 import dev.irdl.llvm.internal.BlockTags;
 import dev.irdl.llvm.internal.Symbols;
 import dev.irdl.llvm.type.Pointer;
@@ -19,7 +20,10 @@ import dev.irdl.symbol.SymbolUser;
 import dev.irdl.trait.ConstantLike;
 
 /** Gives the address of a block, for {@link IndirectBrOp}. */
-@OpDef(name = "blockaddress", format = "$block_addr attr-dict `:` qualified(type($result))")
+@OpDef(
+    name = "blockaddress",
+    traits = BlockAddressRepair.class,
+    format = "$block_addr attr-dict `:` qualified(type($result))")
 public abstract class BlockAddressOp extends Operation implements ConstantLike, SymbolUser {
   /** The function and the tag of the block. */
   @Property(name = "block_addr")

@@ -24,6 +24,7 @@ import dev.irdl.llvm.type.ArrayType;
 import dev.irdl.llvm.type.IntegerLike;
 import dev.irdl.llvm.type.PointerLike;
 import dev.irdl.llvm.type.StructType;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.syntax.Slot;
 import dev.irdl.syntax.TokenKind;
 import dev.irdl.trait.Pure;
@@ -138,7 +139,10 @@ public abstract class GepOp extends Operation implements BufferView {
     return all;
   }
 
-@Override public Value viewed() { return base(); }
+  @Override
+  public Value viewed() {
+    return base();
+  }
 
   @Override
   protected void verify(Verification check) {

@@ -3,6 +3,7 @@ package dev.irdl.llvm.internal;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.attribute.Type;
+import dev.irdl.llvm.type.LlvmTypes;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.Slot;
@@ -24,7 +25,12 @@ public final class TypeSyntax {
 
   @Print("Nested")
   public static void printNested(AttrPrinter printer, Type type) {
-    printer.printUnprefixed(type, DIALECT);
+    // MLIR keeps the prefix on a type that holds one which LLVM lacks.
+    if (LlvmTypes.isCompatible(type)) {
+      printer.printUnprefixed(type, DIALECT);
+    } else {
+      printer.print(type);
+    }
   }
 
   private static AttrPrinter printAll(AttrPrinter printer, List<Type> types) {
