@@ -205,3 +205,111 @@ func.func @wrong(%a: i32) -> f32 {
   // expected-error @below {{func.return}}
   return %a : i32
 }
+
+// -----
+
+// What compilers of C and C++ emit.
+#file = #llvm.di_file<"a.c" in "/">
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C11, file = #file, producer = "cc", isOptimized = true, emissionKind = Full>
+#int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
+#pair = #llvm.di_composite_type<tag = DW_TAG_structure_type, flags = "Public|FwdDecl", elements = #llvm.di_derived_type<tag = DW_TAG_member, baseType = #int>, #llvm.di_subrange<count = 2>>
+#scope = #llvm.di_subprogram<compileUnit = #unit, scope = #llvm.di_namespace<exportSymbols = false>, subprogramFlags = Definition, type = <types = #llvm.di_null_type, #pair>>
+#x = #llvm.di_local_variable<scope = #llvm.di_lexical_block<scope = #scope>, name = "x", type = #int>
+#char = #llvm.tbaa_type_desc<id = "char", members = {<#llvm.tbaa_root<id = "C">, 0>}>
+#tag = #llvm.tbaa_tag<base_type = #char, access_type = #char, offset = 0>
+#restrict = #llvm.alias_scope<id = distinct[1]<>, domain = <id = distinct[2]<>, description = "f">>
+#loop = #llvm.loop_annotation<unroll = <disable = true>, peeled = <count = 1 : i32>, mustProgress = true>
+!pair = !llvm.struct<"pair", (ptr, array<2 x i32>)>
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4xi64>, "dlti.legal_int_widths" = array<i32: 8, 64>>, llvm.ident = "cc"} {
+  llvm.comdat @all {
+    llvm.comdat_selector @f any
+  }
+  llvm.module_flags [#llvm.mlir.module_flag<error, "wchar_size", 4 : i32>]
+  llvm.mlir.global private unnamed_addr constant @text("a\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+  llvm.mlir.global external @g() {addr_space = 0 : i32} : !pair {
+    %0 = llvm.mlir.undef : !pair
+    %1 = llvm.mlir.zero : !llvm.ptr
+    %2 = llvm.insertvalue %1, %0[0] : !pair
+    llvm.return %2 : !pair
+  }
+  llvm.mlir.global_ctors ctors = [], priorities = [], data = []
+  llvm.mlir.global_dtors dtors = [], priorities = [], data = []
+  llvm.func @any(...) -> (i32 {llvm.range = #llvm.constant_range<i32, 0, 9>}) attributes {memory_effects = #llvm.memory_effects<other = none, argMem = read, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>}
+  llvm.func linkonce_odr local_unnamed_addr @f(%p: !llvm.ptr {llvm.align = 8 : i64, llvm.noundef}, %n: i64, %x: f64, %v: vector<2xi32>) comdat(@all::@f) attributes {frame_pointer = #llvm.framePointerKind<all>, passthrough = ["cold", ["a", "b"]], personality = @any, target_features = #llvm.target_features<["+sse"]>, uwtable_kind = #llvm.uwtableKind<async>} {
+    %one = llvm.mlir.constant(1 : i32) : i32
+    %half = llvm.mlir.constant(0.5 : f64) : f64
+    %ones = llvm.mlir.constant(dense<1> : vector<2xi32>) : vector<2xi32>
+    %poison = llvm.mlir.poison : i64
+    %text = llvm.mlir.addressof @text : !llvm.ptr
+    %slot = llvm.alloca %one x !pair {alignment = 8 : i64} : (i32) -> !llvm.ptr
+    llvm.intr.lifetime.start %slot : !llvm.ptr
+    llvm.intr.experimental.noalias.scope.decl #restrict
+    llvm.intr.dbg.declare #x = %slot : !llvm.ptr
+    llvm.intr.dbg.value #x #llvm.di_expression<[DW_OP_plus_uconst(1)]> = %n : i64
+    %0 = llvm.getelementptr inbounds|nuw %slot[0, 1, %n] : (!llvm.ptr, i64) -> !llvm.ptr, !pair
+    %1 = llvm.load %0 {alias_scopes = [#restrict], alignment = 4 : i64, tbaa = [#tag]} : !llvm.ptr -> i32
+    %2 = llvm.zext nneg %1 : i32 to i64
+    %3 = llvm.sext %1 : i32 to i64
+    %4 = llvm.add %2, %3 overflow<nsw, nuw> : i64
+    %5 = llvm.sub %4, %n : i64
+    %6 = llvm.mul %5, %n : i64
+    %7 = llvm.shl %6, %n : i64
+    %8 = llvm.lshr exact %7, %n : i64
+    %9 = llvm.ashr %8, %n : i64
+    %10 = llvm.sdiv %9, %n : i64
+    %11 = llvm.udiv %10, %n : i64
+    %12 = llvm.srem %11, %n : i64
+    %13 = llvm.urem %12, %n : i64
+    %14 = llvm.and %13, %n : i64
+    %15 = llvm.or disjoint %14, %n : i64
+    %16 = llvm.xor %15, %n : i64
+    %17 = llvm.ptrtoint %p : !llvm.ptr to i64
+    %18 = llvm.intr.umax(%16, %17) : (i64, i64) -> i64
+    %19 = llvm.intr.umin(%18, %n) : (i64, i64) -> i64
+    %20 = llvm.intr.smax(%19, %n) : (i64, i64) -> i64
+    %21 = llvm.intr.smin(%20, %n) : (i64, i64) -> i64
+    %22 = "llvm.intr.ctlz"(%21) <{is_zero_poison = true}> : (i64) -> i64
+    %23 = llvm.freeze %22 : i64
+    %24 = llvm.inttoptr %23 : i64 to !llvm.ptr
+    %25 = llvm.trunc %23 : i64 to i8
+    %26 = llvm.sitofp %n : i64 to f64
+    %27 = llvm.uitofp %n : i64 to f64
+    %28 = llvm.fadd %26, %27 : f64
+    %29 = llvm.fsub %28, %x : f64
+    %30 = llvm.fmul %29, %half : f64
+    %31 = llvm.fdiv %30, %x : f64
+    %32 = llvm.intr.fmuladd(%31, %x, %x) : (f64, f64, f64) -> f64
+    %33 = llvm.fptosi %32 : f64 to i32
+    %34 = llvm.fcmp "olt" %32, %x : f64
+    %35 = llvm.insertelement %33, %v[%n : i64] : vector<2xi32>
+    %36 = llvm.shufflevector %35, %ones [0, 2] : vector<2xi32>
+    %37 = llvm.extractelement %36[%n : i64] : vector<2xi32>
+    %38 = llvm.bitcast %36 : vector<2xi32> to i64
+    %39 = llvm.select %34, %38, %poison : i1, i64
+    %40 = llvm.atomicrmw add %p, %one acq_rel {alignment = 4 : i64} : !llvm.ptr, i32
+    llvm.store %39, %24 {alignment = 8 : i64} : i64, !llvm.ptr
+    "llvm.intr.memset"(%p, %25, %n) <{isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+    "llvm.intr.memcpy"(%p, %text, %n) <{arg_attrs = [{}, {llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+    "llvm.intr.memmove"(%p, %text, %n) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+    llvm.intr.assume %34 : i1
+    llvm.br ^loop(%37 : i32)
+  ^loop(%i: i32):
+    %41 = llvm.call tail @any(%i) vararg(!llvm.func<i32 (...)>) {no_unwind} : (i32 {llvm.noundef}) -> (i32 {llvm.noundef})
+    %42 = llvm.icmp "eq" %41, %one : i32
+    llvm.cond_br %42 weights([1, 9]), ^choose, ^loop(%41 : i32) {loop_annotation = #loop}
+  ^choose:
+    llvm.switch %i : i32, ^done [0: ^call, 1: ^never]
+  ^call:
+    llvm.invoke %p(%p) to ^done unwind ^pad : !llvm.ptr, (!llvm.ptr) -> ()
+  ^pad:
+    %43 = llvm.landingpad cleanup (catch %text : !llvm.ptr) : !llvm.struct<(ptr, i32)>
+    %44 = llvm.extractvalue %43[0] : !llvm.struct<(ptr, i32)>
+    %45 = llvm.intr.eh.typeid.for %44 : (!llvm.ptr) -> i32
+    llvm.resume %43 : !llvm.struct<(ptr, i32)>
+  ^never:
+    llvm.unreachable
+  ^done:
+    llvm.intr.lifetime.end %slot : !llvm.ptr
+    llvm.return
+  } loc(fused<#scope>["a.c":1:1])
+}

@@ -1,7 +1,7 @@
 // CHECK-LABEL: @count
 // CHECK-NOT: llvm.alloca
 // CHECK: llvm.mlir.undef : i32
-// CHECK: ^bb2(%[[X:.*]]: i32)
+// CHECK: ^bb2(%[[X:[0-9]+]]: i32):
 // CHECK-NEXT: llvm.return %[[X]]
 llvm.func @count(%c: i1, %x: i32) -> i32 {
   %one = llvm.mlir.constant(1 : i32) : i32
@@ -42,7 +42,7 @@ llvm.func @kept(%x: i32, %n: i32, %out: !llvm.ptr) -> i8 {
 // A landing pad stays the first op of its block.
 // CHECK-LABEL: @unwinds
 // CHECK-NOT: llvm.alloca
-// CHECK: ^bb3(%[[X:.*]]: i32)
+// CHECK: ^bb3(%[[X:[0-9]+]]: i32):
 // CHECK-NEXT: llvm.landingpad
 // CHECK-NEXT: llvm.return %[[X]]
 llvm.func @g()
