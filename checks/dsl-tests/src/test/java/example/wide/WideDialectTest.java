@@ -9,6 +9,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.text.IrParser;
+import example.wide.parts.BoxType;
 import example.wide.parts.MayWrap;
 import example.wide.parts.NoteAttr;
 import example.wide.parts.Order;
@@ -77,5 +78,14 @@ class WideDialectTest {
   void aNestedTypeMayGoWithoutItsPrefix() {
     assertThat(parser.parseType("!wide.box<!wide.box<box<!x.box>>>"))
         .hasToString("!wide.box<box<box<!x.box>>>");
+  }
+
+  @Test
+  void pureSyntaxRunsOnceForTextThatRepeats() {
+    int before = BoxType.READS.get();
+    assertThat(
+            parser.parseAttribute("[!wide.box<i8>, !wide.box<i8>, !wide.box<i16>]").getParameters())
+        .containsExactly(Wide.boxType(Types.I8), Wide.boxType(Types.I8), Wide.boxType(Types.I16));
+    assertThat(BoxType.READS.get() - before).isEqualTo(2);
   }
 }

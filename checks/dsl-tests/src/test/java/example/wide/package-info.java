@@ -1,5 +1,5 @@
 /** A dialect that spreads over two packages, and shares members through an interface. */
-@DialectDef(value = "wide", packages = "parts")
+@DialectDef(value = "wide", packages = "parts", pureSyntax = true)
 package example.wide;
 
 import dev.irdl.annotation.DialectDef;

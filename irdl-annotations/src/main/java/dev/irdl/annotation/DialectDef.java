@@ -45,4 +45,11 @@ public @interface DialectDef {
    * protected for a definition's hooks.
    */
   String[] packages() default {};
+
+  /**
+   * Whether the dialect's hand-written syntax is free of state: what it reads depends only on the
+   * tokens, and what it writes only on the type or the attribute. The parser and the printer then
+   * reuse their work on text that repeats, as they do for plain formats.
+   */
+  boolean pureSyntax() default false;
 }

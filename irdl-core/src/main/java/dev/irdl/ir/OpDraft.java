@@ -7,6 +7,7 @@ import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.ir.Terminators;
@@ -18,6 +19,7 @@ import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -130,15 +132,16 @@ public final class OpDraft {
   }
 
   private OpDraft addEach(DictionaryAttr entries) {
-    DictionaryAttr rest = entries;
+    Map<StringAttr, Attribute> rest = null;
     for (int i = 0; i < entries.names().size(); i++) {
       Member member = definition.signature().find(entries.names().get(i).value());
       if (member != null && member.kind().isConstant() && !member.isSizes() && !member.isNative()) {
         set(member, entries.values().get(i));
-        rest = rest.without(member.name());
+        rest = rest == null ? entries.toMap() : rest;
+        rest.remove(entries.names().get(i));
       }
     }
-    attributes = attributes.withAll(rest);
+    attributes = attributes.withAll(rest == null ? entries : DictionaryAttr.ofEntries(rest));
     return this;
   }
 

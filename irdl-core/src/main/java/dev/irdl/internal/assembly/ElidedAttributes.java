@@ -2,11 +2,16 @@ package dev.irdl.internal.assembly;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the constants of an op that its custom syntax has not written, so that none is lost. */
 public final class ElidedAttributes {
@@ -18,16 +23,17 @@ public final class ElidedAttributes {
     for (int i = 0; i < written.length && !attributes.isEmpty(); i++) {
       attributes = attributes.without(written[i]);
     }
+    List<Member> unwritten = new ArrayList<>();
     List<Member> constants = op.getDefinition().signature().constants();
     for (int i = 0; i < constants.size(); i++) {
       Member member = constants.get(i);
       if (op.getStored(member) != null
           && !member.isSizes()
           && !Arrays.asList(written).contains(member.name())) {
-        attributes = attributes.withAll(stored(op, List.of(member)));
+        unwritten.add(member);
       }
     }
-    return attributes;
+    return attributes.withAll(stored(op, unwritten));
   }
 
   /** Returns the attributes that the op's definition does not declare. */
@@ -43,14 +49,21 @@ public final class ElidedAttributes {
 
   /** Returns what the op stores for some of its members, but for defaults. */
   public static DictionaryAttr stored(Operation op, List<Member> members) {
-    DictionaryAttr entries = DictionaryAttr.EMPTY;
+    Map<StringAttr, Attribute> entries = null;
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
-      Attribute value = op.getStored(member);
-      if (value != null && !value.equals(member.defaultValue())) {
-        entries = entries.with(member.name(), value);
+      Attribute value = unlessDefault(op, member);
+      if (value != null) {
+        entries = entries == null ? new HashMap<>() : entries;
+        entries.put(StringAttr.of(member.name()), value);
       }
     }
-    return entries;
+    return entries == null ? DictionaryAttr.EMPTY : DictionaryAttr.ofEntries(entries);
+  }
+
+  /** Returns what the op stores for a member, or null if that is nothing or the default. */
+  public static @Nullable Attribute unlessDefault(Operation op, Member member) {
+    Attribute value = op.getStored(member);
+    return value == null || value.equals(member.defaultValue()) ? null : value;
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.internal.text;
 
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.spi.assembly.OpSyntax;
+import dev.irdl.spi.assembly.PureSyntax;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.spi.format.OpFormat;
@@ -18,6 +19,7 @@ public final class Hooks {
   /** Returns whether an op's syntax, which is null for the generic form, runs a dialect's code. */
   public static boolean areIn(@Nullable OpSyntax syntax, OpDefinition definition) {
     return syntax != null
+        && !definition.hasTrait(PureSyntax.class)
         && !(syntax instanceof OpFormat format && format.isDeclarative(definition));
   }
 
@@ -32,7 +34,8 @@ public final class Hooks {
 
   /** Notes that a definition's syntax runs. The builtin dialect's is part of MLIR's grammar. */
   public void noteSyntaxOf(ParametricDefinition definition) {
-    if (!definition.name().startsWith("builtin.")
+    if (!definition.hasPureSyntax()
+        && !definition.name().startsWith("builtin.")
         && !(definition.syntax() instanceof AttrFormat format && format.isDeclarative())) {
       runs++;
     }

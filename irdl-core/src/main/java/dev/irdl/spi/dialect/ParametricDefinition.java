@@ -107,6 +107,11 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return keyword;
   }
 
+  /** Returns whether any code of the dialect's own in the syntax always gives the same answers. */
+  public boolean hasPureSyntax() {
+    return false;
+  }
+
   @Override
   public final Class<? extends Attribute> instanceClass() {
     return instantiate(List.of()).getClass();

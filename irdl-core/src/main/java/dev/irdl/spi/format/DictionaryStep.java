@@ -1,14 +1,17 @@
 package dev.irdl.spi.format;
 
 import dev.irdl.assembly.OpParser;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.attribute.UnitAttr;
 import dev.irdl.internal.assembly.ElidedAttributes;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -19,14 +22,22 @@ final class DictionaryStep extends Step {
   private final String keyword;
   private final boolean ofProperties;
 
-  /**
-   * The members that this step writes. They are known only when the whole format has been compiled.
-   */
+  /** The members that this step writes, in the order of their names. */
   final List<Member> members = new ArrayList<>();
+
+  private final List<StringAttr> names = new ArrayList<>();
 
   DictionaryStep(String directive) {
     this.keyword = directive.endsWith("keyword") ? " attributes " : " ";
     this.ofProperties = directive.equals("prop-dict");
+  }
+
+  /** Adds a member. They are known only when the whole format has been compiled. */
+  void add(Member member) {
+    StringAttr name = StringAttr.of(member.name());
+    int place = -Collections.binarySearch(names, name) - 1;
+    names.add(place, name);
+    members.add(place, member);
   }
 
   private boolean writes(String name) {
@@ -64,9 +75,33 @@ final class DictionaryStep extends Step {
 
   @Override
   void print(AttrPrinter printer, Object subject) {
-    DictionaryAttr entries = entries((Operation) subject);
-    if (!entries.isEmpty()) {
-      printer.print(ofProperties ? " <" : keyword).print(entries).print(ofProperties ? ">" : "");
+    Operation op = (Operation) subject;
+    if (ofProperties || op.getAttributes().isEmpty()) {
+      printMembers(printer, op);
+    } else {
+      DictionaryAttr entries = entries(op);
+      if (!entries.isEmpty()) {
+        printer.print(keyword).print(entries);
+      }
+    }
+  }
+
+  /** Spares making a dictionary for each op, which would cost more than writing it. */
+  private void printMembers(AttrPrinter printer, Operation op) {
+    boolean isOpen = false;
+    for (int i = 0; i < members.size(); i++) {
+      Attribute value = ElidedAttributes.unlessDefault(op, members.get(i));
+      if (value != null) {
+        (isOpen ? printer.print(", ") : printer.print(ofProperties ? " <" : keyword).print('{'))
+            .keywordOrString(names.get(i));
+        if (!(value instanceof UnitAttr)) {
+          printer.print(" = ").print(value);
+        }
+        isOpen = true;
+      }
+    }
+    if (isOpen) {
+      printer.print(ofProperties ? "}>" : "}");
     }
   }
 }

@@ -149,6 +149,18 @@ final class FormatCompiler {
     return declarative;
   }
 
+  /** Returns whether a custom directive sees a member. */
+  boolean passesToDirective(Member member) {
+    for (CustomDirective.Use use : uses) {
+      for (CustomDirective.Input input : use.arguments()) {
+        if (member.equals(input.member())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private void finishOp(int end) {
     if (attributes == null) {
       throw new FormatException(
@@ -167,7 +179,7 @@ final class FormatCompiler {
       }
       if (!member.isSizes() || dividesWholeList(member)) {
         (member.kind() == MemberKind.PROPERTY && properties != null ? properties : attributes)
-            .members.add(member);
+            .add(member);
       }
     }
     if (!plan.asked().isEmpty()) {

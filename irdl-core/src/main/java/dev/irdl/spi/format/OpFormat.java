@@ -97,7 +97,10 @@ public final class OpFormat implements OpSyntax {
   /**
    * Returns whether a symbol in the text goes into a property as it is, and decides nothing else.
    */
-  public static boolean readsVerbatim(OpDefinition definition, Member symbol) {
+  public boolean readsVerbatim(OpDefinition definition, Member symbol) {
+    if (compiledFor(definition).passesToDirective(symbol)) {
+      return false;
+    }
     for (Member member : definition.signature().members()) {
       if (member.derivation() != null && member.derivation().inputs().contains(symbol.name())) {
         return false;

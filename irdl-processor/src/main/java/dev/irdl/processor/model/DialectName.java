@@ -8,8 +8,9 @@ import javax.lang.model.element.TypeElement;
  *
  * @param prefix the prefix of its ops, types and attributes
  * @param facade its generated class of factories
+ * @param hasPureSyntax whether the work of its hand-written syntax may be reused
  */
-public record DialectName(String prefix, ClassName facade) {
+public record DialectName(String prefix, ClassName facade, boolean hasPureSyntax) {
   /** Returns the generated subclass of {@code Dialect}. */
   public ClassName provider() {
     return facade.peerClass(facade.simpleName() + "Dialect");

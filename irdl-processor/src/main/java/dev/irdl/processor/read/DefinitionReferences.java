@@ -45,7 +45,7 @@ record DefinitionReferences(Env env) {
     if (!env.isOwn(definition)) {
       env.dependencies().add(facadeClass);
     }
-    return new DialectName(prefix, facadeClass);
+    return new DialectName(prefix, facadeClass, dialect.flag("pureSyntax"));
   }
 
   /** Refuses a definition's name that repeats the dialect's, which is always put before it. */

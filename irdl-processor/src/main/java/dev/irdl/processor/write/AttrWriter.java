@@ -33,6 +33,7 @@ final class AttrWriter {
 
   private final AttrModel attr;
   private final String fullName;
+  private final boolean hasPureSyntax;
   private final ClassName name;
   private final ClassName definition;
   private final SignatureWriter members;
@@ -40,6 +41,7 @@ final class AttrWriter {
 
   AttrWriter(DialectName dialect, AttrModel attr) {
     this.attr = attr;
+    this.hasPureSyntax = dialect.hasPureSyntax();
     this.fullName = dialect.prefix() + "." + attr.name();
     this.name = dialect.attrImplementation(attr.element());
     this.definition = name.nestedClass("Definition");
@@ -136,26 +138,34 @@ final class AttrWriter {
             .add(members.declare(attr.variables(), List.of()))
             .addStatement("return members.build()")
             .build();
-    return definitionClass(
-            definition,
-            CodeBlock.of(
-                "$S, $L, $S, $L",
-                fullName,
-                attr.isType(),
-                attr.keyword(),
-                SignatureWriter.strings(
-                    attr.parameters().stream().map(MemberModel::name).toList())),
-            declare)
-        .addMethod(
-            hook("declareSyntax", AttrSyntax.class)
-                .addStatement("return $L", new SyntaxWriter(name, nested).forAttr(attr))
-                .build())
-        .addMethod(
-            hook("instantiate", Attribute.class)
-                .addParameter(PARAMETERS, "parameters")
-                .addStatement("return new $T(parameters)", name)
-                .build())
-        .build();
+    TypeSpec.Builder type =
+        definitionClass(
+                definition,
+                CodeBlock.of(
+                    "$S, $L, $S, $L",
+                    fullName,
+                    attr.isType(),
+                    attr.keyword(),
+                    SignatureWriter.strings(
+                        attr.parameters().stream().map(MemberModel::name).toList())),
+                declare)
+            .addMethod(
+                hook("declareSyntax", AttrSyntax.class)
+                    .addStatement("return $L", new SyntaxWriter(name, nested).forAttr(attr))
+                    .build())
+            .addMethod(
+                hook("instantiate", Attribute.class)
+                    .addParameter(PARAMETERS, "parameters")
+                    .addStatement("return new $T(parameters)", name)
+                    .build());
+    if (hasPureSyntax) {
+      type.addMethod(
+          NestedClasses.override("hasPureSyntax")
+              .returns(boolean.class)
+              .addStatement("return true")
+              .build());
+    }
+    return type.build();
   }
 
   /** Starts a subclass of {@code ParametricDefinition} that has one instance. */

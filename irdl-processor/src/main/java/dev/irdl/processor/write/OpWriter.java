@@ -15,6 +15,7 @@ import dev.irdl.processor.model.MemberModel;
 import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.rewrite.Pattern;
+import dev.irdl.spi.assembly.PureSyntax;
 import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.spi.signature.Arity;
@@ -33,6 +34,7 @@ import javax.lang.model.element.Modifier;
 final class OpWriter {
   private final OpModel op;
   private final String fullName;
+  private final boolean hasPureSyntax;
   private final ClassName name;
   private final SignatureWriter members;
   private final NestedClasses nested;
@@ -40,6 +42,7 @@ final class OpWriter {
 
   OpWriter(DialectName dialect, OpModel op) {
     this.op = op;
+    this.hasPureSyntax = dialect.hasPureSyntax();
     this.fullName = dialect.prefix() + "." + op.name();
     this.name = dialect.implementation(op.element());
     this.members = new SignatureWriter(op.members(), name);
@@ -95,6 +98,9 @@ final class OpWriter {
     op.traits().forEach(trait -> chain.add("\n.trait($L)", trait.code()));
     if (op.syntax() != null) {
       chain.add("\n.trait($L)", new SyntaxWriter(name, nested).forOp(op.syntax()));
+      if (hasPureSyntax) {
+        chain.add("\n.trait(new $T())", PureSyntax.class);
+      }
     }
     for (MemberModel member : op.members()) {
       CodeBlock terminator = member.region() == null ? null : member.region().implicitTerminator();

@@ -4,10 +4,12 @@ import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
 import dev.irdl.assembly.PartialSyntax;
+import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.builtin.function.FunctionSyntax;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.llvm.type.LlvmType;
+import dev.irdl.llvm.type.VoidType;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,9 +34,13 @@ public abstract class AbstractCallOp extends Operation
 
   @Override
   public boolean fitsSyntax() {
-    return argumentAttributes().map(all -> all.size() == callArguments().size()).orElse(true)
-        && resultAttributes().map(all -> all.size() == getResultCount()).orElse(true)
-        && !getResultTypes().contains(Llvm.voidType());
+    return hasOneForEach(argumentAttributes(), callArguments().size())
+        && hasOneForEach(resultAttributes(), getResultCount())
+        && !(getResultCount() > 0 && getResult(0).getType() instanceof VoidType);
+  }
+
+  private static boolean hasOneForEach(Optional<List<DictionaryAttr>> attributes, int count) {
+    return attributes.isEmpty() || attributes.get().size() == count;
   }
 
   @Override

@@ -19,8 +19,6 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import dev.irdl.ir.Walk;
-import dev.irdl.llvm.attribute.BlockTagAttr;
 import dev.irdl.llvm.attribute.CallingConvention;
 import dev.irdl.llvm.attribute.Linkage;
 import dev.irdl.llvm.debug.DiSubprogramAttr;
@@ -31,10 +29,8 @@ import dev.irdl.llvm.type.LlvmTypes;
 import dev.irdl.storage.FlatSymbolRef;
 import dev.irdl.trait.AllocationScope;
 import dev.irdl.trait.FunctionLike;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A function. Without a body it declares one that is defined elsewhere. */
 @OpDef(name = "func", traits = AllocationScope.class)
@@ -133,24 +129,6 @@ public abstract class FuncOp extends GlobalValueOp
       check.require(
           LlvmTypes.isCompatible(parameter), "takes %s, which LLVM does not have", parameter);
     }
-    verifyBody(check);
-  }
-
-  private void verifyBody(Verification check) {
-    Set<Type> exceptions = new HashSet<>();
-    Set<BlockTagAttr> tags = new HashSet<>();
-    for (Operation op = Walk.next(this, this); op != null; op = Walk.next(op, this)) {
-      if (op instanceof LandingPadOp pad) {
-        exceptions.add(pad.result().getType());
-      } else if (op instanceof ResumeOp resume) {
-        exceptions.add(resume.exception().getType());
-      } else if (op instanceof BlockTagOp mark) {
-        check.require(tags.add(mark.tag()), "has two blocks with the tag %s", mark.tag().id());
-      }
-    }
-    check.require(
-        exceptions.size() < 2,
-        "needs one type for the exceptions of all its landing pads and resumes");
   }
 
   @Override

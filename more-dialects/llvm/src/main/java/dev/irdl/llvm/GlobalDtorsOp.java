@@ -2,6 +2,7 @@ package dev.irdl.llvm;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Property;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.storage.FlatSymbolRef;
 import java.util.List;
 
@@ -14,4 +15,9 @@ public abstract class GlobalDtorsOp extends StructorsOp {
   /** Their names. */
   @Property(name = "dtors", storage = FlatSymbolRef.class)
   public abstract List<String> functions();
+
+  @Override
+  Attribute functionList() {
+    return getAttribute("dtors").orElseThrow();
+  }
 }

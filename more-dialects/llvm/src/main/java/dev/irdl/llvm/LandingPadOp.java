@@ -14,6 +14,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.llvm.internal.FunctionRules;
 import dev.irdl.llvm.type.ArrayType;
 import dev.irdl.llvm.type.LlvmType;
 import dev.irdl.syntax.Slot;
@@ -46,6 +47,7 @@ public abstract class LandingPadOp extends Operation implements PartialSyntax {
         getAncestor(FuncOp.class).map(function -> function.personality().isPresent()).orElse(true),
         "must be in a function that has a personality");
     check.require(isCleanup() || getOperandCount() > 0, "needs a clause, or must be a cleanup");
+    FunctionRules.requireExceptionType(this, result().getType(), check);
     for (Value clause : clauses()) {
       Operation source = clause.getDefiningOp();
       boolean isAddress =

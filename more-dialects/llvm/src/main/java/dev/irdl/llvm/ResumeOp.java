@@ -2,9 +2,11 @@ package dev.irdl.llvm;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
+import dev.irdl.llvm.internal.FunctionRules;
 import dev.irdl.llvm.type.LlvmType;
 
 /** Lets an exception that a landing pad has stopped travel on. */
@@ -17,4 +19,9 @@ public abstract class ResumeOp extends Operation {
   @Operand
   @LlvmType
   public abstract Value exception();
+
+  @Override
+  protected void verify(Verification check) {
+    FunctionRules.requireExceptionType(this, exception().getType(), check);
+  }
 }

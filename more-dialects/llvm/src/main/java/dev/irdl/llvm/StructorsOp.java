@@ -32,9 +32,7 @@ public abstract class StructorsOp extends Operation implements SymbolUser {
   @interface SymbolOrZero {}
 
   /** Returns the property that lists the functions. */
-  private Attribute functionList() {
-    return getAttribute(this instanceof GlobalCtorsOp ? "ctors" : "dtors").orElseThrow();
-  }
+  abstract Attribute functionList();
 
   @Override
   protected void verify(Verification check) {

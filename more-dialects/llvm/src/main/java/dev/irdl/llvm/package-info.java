@@ -14,7 +14,8 @@
       TypeSyntax.class
     },
     hooks = LlvmAttributes.class,
-    allowsUndefined = true)
+    allowsUndefined = true,
+    pureSyntax = true)
 @NullMarked
 package dev.irdl.llvm;
 

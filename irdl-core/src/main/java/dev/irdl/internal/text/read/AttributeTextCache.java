@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * again.
  */
 final class AttributeTextCache {
-  private static final int LONGEST = 240;
+  private static final int LONGEST = 1000;
   private static final int MOST_ENTRIES = 1 << 14;
 
   private final Lexer lexer;

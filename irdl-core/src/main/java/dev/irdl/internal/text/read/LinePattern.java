@@ -135,7 +135,10 @@ final class LinePattern {
         holder = property;
       }
     }
-    return holder != null && (syntax == null || OpFormat.readsVerbatim(op.getDefinition(), holder))
+    return holder != null
+            && (syntax == null
+                || (syntax instanceof OpFormat format
+                    && format.readsVerbatim(op.getDefinition(), holder)))
         ? holder.name()
         : null;
   }

@@ -28,7 +28,7 @@ public final class LlvmTypes {
 
   /** Returns whether LLVM has a type, and all the types in it. */
   public static boolean isCompatible(Type type) {
-    if (Types.isScalar(type) || type instanceof PointerType) {
+    if (Types.isScalar(type) || type instanceof PointerType || type instanceof VoidType) {
       return isCompatibleKind(type);
     }
     List<Type> parts = new ArrayList<>();
