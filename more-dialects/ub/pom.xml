@@ -23,6 +23,7 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-passes</artifactId>
+      <scope>test</scope>
     </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>
@@ -33,6 +34,16 @@
     <dependency>
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-arith</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-func</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

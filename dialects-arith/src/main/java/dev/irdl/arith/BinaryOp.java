@@ -50,6 +50,11 @@ public abstract class BinaryOp extends Operation implements Foldable {
     return false;
   }
 
+  /** Returns whether poison in an operand folds the op to poison. In MLIR a shift stays. */
+  boolean foldsPoison() {
+    return true;
+  }
+
   /** Folds by an identity that needs no constant second operand, such as {@code x - x = 0}. */
   Fold simplify() {
     return Fold.none();
@@ -68,10 +73,16 @@ public abstract class BinaryOp extends Operation implements Foldable {
       return Fold.to(rhs);
     }
     Fold simpler = simplify();
+    if (!simpler.isNone()) {
+      return simpler;
+    }
+    Attribute left = ConstantLike.valueOf(lhs());
     // Few ops have only constant operands, and the others are spared making the lambda.
-    return simpler.isNone() && (right instanceof Poison || ConstantLike.valueOf(lhs()) != null)
-        ? Elementwise.fold(result(), lhs(), rhs, this::evaluate)
-        : simpler;
+    boolean folds =
+        left instanceof Poison || right instanceof Poison
+            ? foldsPoison()
+            : left != null && right != null;
+    return folds ? Elementwise.fold(result(), lhs(), rhs, this::evaluate) : Fold.none();
   }
 
   /** Given one operand of this op, folds to the other, as {@code (a + b) - b} does to {@code a}. */

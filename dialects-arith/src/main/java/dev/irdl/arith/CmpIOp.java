@@ -8,9 +8,11 @@ import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Poison;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
@@ -76,10 +78,11 @@ public abstract class CmpIOp extends Operation implements Foldable {
         && widened.in().getType().equals(result().getType())) {
       return Fold.to(widened.in());
     }
-    // Few operands are constant, and the others are spared making the lambda.
-    return ConstantLike.valueOf(lhs()) == null
-        ? Fold.none()
-        : Elementwise.fold(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
+    // Few operands are constant, and the others are spared making the lambda. As in MLIR, a
+    // comparison with poison stays.
+    return ConstantLike.valueOf(lhs()) instanceof TypedAttr && Poison.match(rhs()) == null
+        ? Elementwise.fold(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)))
+        : Fold.none();
   }
 
   @Canonicalize

@@ -25,4 +25,9 @@ public abstract class RightShiftOp extends IntegerBinaryOp {
   boolean isIdentity(Scalar rhs) {
     return rhs.isZero();
   }
+
+  @Override
+  boolean foldsPoison() {
+    return false;
+  }
 }

@@ -16,4 +16,9 @@ public abstract class ShLIOp extends OverflowingOp {
   boolean isIdentity(Scalar rhs) {
     return rhs.isZero();
   }
+
+  @Override
+  boolean foldsPoison() {
+    return false;
+  }
 }
