@@ -40,6 +40,11 @@
       <artifactId>dialects-func</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>dialects-ub</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

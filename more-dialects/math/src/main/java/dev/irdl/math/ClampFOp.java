@@ -3,6 +3,9 @@ package dev.irdl.math;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Result;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.ir.Value;
 import dev.irdl.number.FloatValue;
 
@@ -13,8 +16,12 @@ import dev.irdl.number.FloatValue;
 @OpDef(
     name = "clampf",
     format =
-        "$value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
-public abstract class ClampFOp extends FloatOp {
+"""
+$value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+`` custom<SameType>(ref(type($result)), type($min))
+`` custom<SameType>(ref(type($result)), type($max))
+""")
+public abstract class ClampFOp extends FloatOp implements MatchedOperands {
   /** The float. */
   @Operand
   @T
@@ -22,12 +29,12 @@ public abstract class ClampFOp extends FloatOp {
 
   /** The lower bound. */
   @Operand
-  @T
+  @CanBe(T.class)
   public abstract Value min();
 
   /** The upper bound. */
   @Operand
-  @T
+  @CanBe(T.class)
   public abstract Value max();
 
   /** The float within the bounds. */
@@ -38,5 +45,12 @@ public abstract class ClampFOp extends FloatOp {
   /** Returns the result for three floats. */
   public FloatValue evaluate(FloatValue value, FloatValue min, FloatValue max) {
     return value.minimum(max).maximum(min);
+  }
+
+  @Override
+  protected void verify(Verification check) {
+    if (min().getType() instanceof ShapedType) {
+      ShapedValues.requireCompatibleShapes(min(), max(), check);
+    }
   }
 }

@@ -11,8 +11,13 @@ import dev.irdl.rewrite.Foldable;
 import org.jspecify.annotations.Nullable;
 
 /** A function of two floats. */
-@OpBase(format = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
-public abstract class FloatBinaryOp extends FloatOp implements Foldable {
+@OpBase(
+    format =
+"""
+$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+`` custom<SameType>(ref(type($result)), type($rhs))
+""")
+public abstract class FloatBinaryOp extends FloatOp implements Foldable, MatchedOperands {
   /** The first argument. */
   @Operand
   @T
@@ -20,7 +25,7 @@ public abstract class FloatBinaryOp extends FloatOp implements Foldable {
 
   /** The second argument. */
   @Operand
-  @T
+  @CanBe(T.class)
   public abstract Value rhs();
 
   /** The result. */

@@ -10,12 +10,13 @@ import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 
 /** A function of one integer, or of each element of a vector or a tensor of integers. */
 @OpBase(format = "$operand attr-dict `:` type($result)")
-public abstract class IntegerUnaryOp extends Operation implements Foldable {
+public abstract class IntegerUnaryOp extends Operation implements Foldable, HasIntegerRanges {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}

@@ -62,7 +62,11 @@ public final class MathFunctions {
 
   /** Returns two to a power, which is exact for a whole one. */
   public static double exp2(double x) {
-    return StrictMath.pow(2, x);
+    if (Double.isNaN(x) || Math.abs(x) > 1100) {
+      return StrictMath.exp(x);
+    }
+    double whole = Math.rint(x);
+    return Math.scalb(DoubleDouble.LN_2.times(x - whole).exp().high(), (int) whole);
   }
 
   /** Returns the logarithm to base two, which is exact for a power of two. */
