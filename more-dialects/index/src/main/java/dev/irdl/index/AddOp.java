@@ -2,6 +2,7 @@ package dev.irdl.index;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 
 /** Adds two indices, and wraps around. */
@@ -15,5 +16,10 @@ public abstract class AddOp extends AssociativeOp {
   @Override
   Fold simplify(Scalar rhs) {
     return rhs.isZero() ? Fold.to(lhs()) : Fold.none();
+  }
+
+  @Override
+  IntegerRange bound(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.plus(rhs);
   }
 }

@@ -8,6 +8,8 @@ import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.NoMemoryEffect;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An op that makes an index of two others. */
 @OpBase(traits = NoMemoryEffect.class, format = "$lhs `,` $rhs attr-dict")
-public abstract class BinaryOp extends Operation implements Foldable {
+public abstract class BinaryOp extends Operation implements Foldable, HasIntegerRanges {
   /** The first operand. */
   @Operand
   @Index
@@ -36,6 +38,9 @@ public abstract class BinaryOp extends Operation implements Foldable {
    * behaviour is undefined.
    */
   public abstract @Nullable Scalar evaluate(Scalar lhs, Scalar rhs);
+
+  /** Returns the range of the result, where an index has the width of two ranges. */
+  abstract IntegerRange bound(IntegerRange lhs, IntegerRange rhs);
 
   /** Folds by an identity for a constant second operand, such as {@code x + 0 = x}. */
   Fold simplify(Scalar rhs) {
@@ -58,5 +63,10 @@ public abstract class BinaryOp extends Operation implements Foldable {
     Scalar wide = evaluate(lhs, rhs);
     Scalar narrow = evaluate(lhs.withType(Types.I32), rhs.withType(Types.I32));
     return wide != null && wide.withType(Types.I32).equals(narrow) ? wide : null;
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    return TargetWidths.onEither(ranges.of(lhs()), ranges.of(rhs()), this::bound);
   }
 }

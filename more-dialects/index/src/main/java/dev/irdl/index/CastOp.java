@@ -13,13 +13,15 @@ import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
 
 /** An op that turns an integer into an index or back, by truncating or extending it. */
 @OpBase(traits = Pure.class, format = "$input attr-dict `:` type($input) `to` type($output)")
-public abstract class CastOp extends Operation implements Foldable {
+public abstract class CastOp extends Operation implements Foldable, HasIntegerRanges {
   /** The value to convert. */
   @Operand
   @AnyOf({IntegerType.class, IndexType.class})
@@ -56,5 +58,20 @@ public abstract class CastOp extends Operation implements Foldable {
             || result.equals(signedness().resize(known.withType(Types.I32), type))
         ? Fold.to(result.toAttribute())
         : Fold.none();
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    IntegerRange given = ranges.of(input());
+    return defined.getType() instanceof IndexType
+        ? resize(given)
+        : resize(given).union(resize(TargetWidths.lowHalf(given)));
+  }
+
+  private IntegerRange resize(IntegerRange range) {
+    Type type = output().getType();
+    return signedness() == Signedness.SIGNED
+        ? range.resizeSigned(type)
+        : range.resizeUnsigned(type);
   }
 }

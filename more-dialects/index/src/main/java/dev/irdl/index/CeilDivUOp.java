@@ -2,6 +2,7 @@ package dev.irdl.index;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
@@ -16,5 +17,10 @@ public abstract class CeilDivUOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return quotient(dividend, divisor, RoundingMode.CEILING);
+  }
+
+  @Override
+  IntegerRange bound(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.ceilDivideUnsigned(rhs);
   }
 }

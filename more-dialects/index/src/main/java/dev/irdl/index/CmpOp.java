@@ -1,26 +1,31 @@
 package dev.irdl.index;
 
+import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
-import dev.irdl.arith.CmpIPredicate;
 import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.attribute.Type;
+import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Types;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.function.BinaryOperator;
 
 /** Compares two indices. */
 @OpDef(name = "cmp", traits = Pure.class, format = "`` $pred `(` $lhs `,` $rhs `)` attr-dict")
-public abstract class CmpOp extends Operation implements Foldable {
+public abstract class CmpOp extends Operation implements Foldable, HasIntegerRanges {
   /** The question. */
   @Property
   public abstract CmpPredicate pred();
@@ -42,50 +47,65 @@ public abstract class CmpOp extends Operation implements Foldable {
 
   @Override
   public Fold fold() {
-    if (lhs().equals(rhs())) {
-      Scalar any = Scalar.of(Types.INDEX, 0);
-      return Fold.to(IntegerAttr.of(pred().toArith().holds(any, any)));
-    }
-    Boolean wide = answerIn(Types.I64);
-    return wide != null && wide.equals(answerIn(Types.I32))
-        ? Fold.to(IntegerAttr.of(wide))
-        : Fold.none();
-  }
-
-  /** Returns the answer where an index has the width of a type, or null if it is not known. */
-  private @Nullable Boolean answerIn(Type type) {
-    Scalar right = constantIn(type, rhs());
+    boolean isReflexive = lhs().equals(rhs());
+    Scalar right = isReflexive ? Scalar.of(Types.INDEX, 0) : Scalar.match(rhs());
     if (right == null) {
-      return null;
+      return Fold.none();
     }
-    if (lhs().getDefiningOp() instanceof ExtremeOp extreme) {
-      Scalar bound = constantIn(type, extreme.rhs());
-      return bound == null ? null : answerBetween(bound, extreme, right);
+    Scalar left = isReflexive ? right : Scalar.match(lhs());
+    BinaryOperator<IntegerRange> test = this::answer;
+    if (Producers.of(lhs()) instanceof ExtremeOp extreme && left == null) {
+      // A minimum or a maximum with a constant is bounded, whatever its other operand.
+      left = Scalar.match(extreme.rhs());
+      test =
+          (limit, other) ->
+              answer(extreme.bound(IntegerRange.full(IntegerType.of(limit.width())), limit), other);
     }
-    Scalar left = constantIn(type, lhs());
-    return left == null ? null : pred().toArith().holds(left, right);
+    if (left == null) {
+      return Fold.none();
+    }
+    IntegerRange truth = TargetWidths.onEither(only(left), only(right), test);
+    return truth.isConstant() ? Fold.to(IntegerAttr.of(truth.contains(1))) : Fold.none();
   }
 
-  /** Returns the answer that holds for all that a minimum or a maximum with a bound can give. */
-  private @Nullable Boolean answerBetween(Scalar bound, ExtremeOp extreme, Scalar right) {
-    CmpIPredicate question = pred().toArith();
-    Scalar limit = extreme.limit(bound);
-    boolean answer = question.holds(bound, right);
-    boolean certain;
-    if (pred() == CmpPredicate.EQ || pred() == CmpPredicate.NE) {
-      certain = bound.equals(limit) || extreme.preference().holds(bound, right);
-    } else {
-      // Read with the other signedness, the results may wrap around between these two ends.
-      boolean inOrder =
-          question.signedness().compare(bound, limit)
-              == extreme.preference().signedness().compare(bound, limit);
-      certain = inOrder && answer == question.holds(limit, right);
-    }
-    return certain ? answer : null;
+  private static IntegerRange only(Scalar index) {
+    return IntegerRange.constant(Types.INDEX, index.longValue());
   }
 
-  private static @Nullable Scalar constantIn(Type type, Value value) {
-    Scalar known = Scalar.match(value);
-    return known == null ? null : known.withType(type);
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    return TargetWidths.onEither(ranges.of(lhs()), ranges.of(rhs()), this::answer);
+  }
+
+  private IntegerRange answer(IntegerRange lhs, IntegerRange rhs) {
+    return switch (pred()) {
+      case EQ -> lhs.equalTo(rhs);
+      case NE -> lhs.equalTo(rhs).not();
+      case SLT -> lhs.lessThanSigned(rhs);
+      case SLE -> rhs.lessThanSigned(lhs).not();
+      case SGT -> rhs.lessThanSigned(lhs);
+      case SGE -> lhs.lessThanSigned(rhs).not();
+      case ULT -> lhs.lessThanUnsigned(rhs);
+      case ULE -> rhs.lessThanUnsigned(lhs).not();
+      case UGT -> rhs.lessThanUnsigned(lhs);
+      case UGE -> lhs.lessThanUnsigned(rhs).not();
+    };
+  }
+
+  /** {@code a - b == 0} is {@code a == b}. An order would not survive a difference that wraps. */
+  @Canonicalize
+  boolean compareWithoutSubtracting(Rewriter rewriter) {
+    if (pred() != CmpPredicate.EQ && pred() != CmpPredicate.NE) {
+      return false;
+    }
+    for (int side = 0; side < 2; side++) {
+      if (Producers.of(getOperand(side)) instanceof SubOp difference
+          && Scalar.matches(getOperand(1 - side), Scalar::isZero)) {
+        List<Value> terms = List.of(difference.getOperand(side), difference.getOperand(1 - side));
+        rewriter.modify(this, () -> replaceOperands(terms));
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.index;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 
 /** Divides signed indices, and rounds toward zero. */
@@ -15,5 +16,10 @@ public abstract class DivSOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return dividend.divide(divisor);
+  }
+
+  @Override
+  IntegerRange bound(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.divideSigned(rhs);
   }
 }

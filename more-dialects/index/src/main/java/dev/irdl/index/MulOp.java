@@ -2,6 +2,7 @@ package dev.irdl.index;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 
 /** Multiplies two indices, and wraps around. */
@@ -18,5 +19,10 @@ public abstract class MulOp extends AssociativeOp {
       return Fold.to(rhs.toAttribute());
     }
     return rhs.isOne() ? Fold.to(lhs()) : Fold.none();
+  }
+
+  @Override
+  IntegerRange bound(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.times(rhs);
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.index;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.trait.Pure;
 
@@ -16,5 +17,10 @@ public abstract class SubOp extends BinaryOp {
   @Override
   Fold simplify(Scalar rhs) {
     return rhs.isZero() ? Fold.to(lhs()) : Fold.none();
+  }
+
+  @Override
+  IntegerRange bound(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.minus(rhs);
   }
 }
