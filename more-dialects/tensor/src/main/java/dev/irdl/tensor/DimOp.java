@@ -13,14 +13,19 @@ import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.TensorType;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.shape.DimensionQuery;
+import dev.irdl.builtin.shape.Sizes;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Rewriter;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Yields the size of one dimension of a tensor. */
 @OpDef(name = "dim")
-public abstract class DimOp extends Operation implements DimensionQuery {
+public abstract class DimOp extends Operation implements DimensionQuery, HasIntegerRanges {
   /** The tensor. */
   @Override
   @Operand
@@ -53,5 +58,19 @@ public abstract class DimOp extends Operation implements DimensionQuery {
       return true;
     }
     return false;
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    IntegerRange asked = ranges.of(index());
+    List<Long> shape =
+        source().getType() instanceof RankedTensorType type ? type.shape() : List.of();
+    IntegerRange anySize = IntegerRange.signed(Types.INDEX, 0, Long.MAX_VALUE);
+    return IntStream.range(0, shape.size())
+        .filter(asked::contains)
+        .mapToObj(shape::get)
+        .map(size -> Sizes.isDynamic(size) ? anySize : IntegerRange.constant(Types.INDEX, size))
+        .reduce(IntegerRange::union)
+        .orElse(anySize);
   }
 }
