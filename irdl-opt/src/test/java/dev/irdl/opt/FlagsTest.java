@@ -76,8 +76,9 @@ class FlagsTest {
 
   @Test
   void goesOnAfterAFaultyPart() {
-    Run run = Run.of("module {}\n// -----\n  bad\n// -----\n" + CONSTANT, "--split-input-file");
-    assertThat(run.errors()).isEqualTo("<stdin>:3:3: error: there is no op 'bad'\n  bad\n  ^\n");
+    Run run = Run.of("module {}\n// -----\n  wrong\n// -----\n" + CONSTANT, "--split-input-file");
+    assertThat(run.errors())
+        .isEqualTo("<stdin>:3:3: error: there is no op 'wrong'\n  wrong\n  ^\n");
     assertThat(run.out()).isEqualTo("module {\n}\n\n// -----\n// -----\n" + PRINTED);
   }
 

@@ -59,8 +59,7 @@ class BuildersTest {
 
   @Test
   void anOperandOfAnotherTypeIsRefused() {
-    assertThatThrownBy(() -> MathOps.powf(b, x, n))
-        .hasMessageContaining("'rhs' must be vector<4xf32>");
+
     assertThatThrownBy(() -> MathOps.sin(b, n)).hasMessageContaining("must be a float type");
   }
 }

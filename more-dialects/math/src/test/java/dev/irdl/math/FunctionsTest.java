@@ -15,6 +15,7 @@ import dev.irdl.ir.OperationState;
 import dev.irdl.number.FloatValue;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -37,8 +38,10 @@ class FunctionsTest {
 
   @ParameterizedTest
   @CsvFileSource(resources = "/values.csv")
-  void aFunctionIsWithinOneUnitInTheLastPlace(String name, double x, double expected) {
-    assertThat(evaluate(name, x)).isCloseTo(expected, within(Math.ulp(expected)));
+  void aFunctionIsAccurateToTheLastPlace(String name, double x, double expected) {
+    // The JDK promises less for its hyperbolic functions.
+    double units = Set.of("sinh", "cosh", "tanh").contains(name) ? 3 : 1;
+    assertThat(evaluate(name, x)).isCloseTo(expected, within(units * Math.ulp(expected)));
   }
 
   @ParameterizedTest
