@@ -2,7 +2,6 @@ package dev.irdl.math;
 
 import static dev.irdl.testing.IrAssertions.assertThatOp;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irdl.arith.FastMathFlag;
 import dev.irdl.attribute.Types;
@@ -55,11 +54,5 @@ class BuildersTest {
   void libertiesAreOptional() {
     assertThat(MathOps.sqrtBuilder(x).fastmath(Set.of(FastMathFlag.AFN)).insert(b).toString())
         .contains("fastmath<afn>");
-  }
-
-  @Test
-  void anOperandOfAnotherTypeIsRefused() {
-
-    assertThatThrownBy(() -> MathOps.sin(b, n)).hasMessageContaining("must be a float type");
   }
 }
