@@ -79,9 +79,9 @@ public abstract class BinaryOp extends Operation implements Foldable {
     Attribute left = ConstantLike.valueOf(lhs());
     // Few ops have only constant operands, and the others are spared making the lambda.
     boolean folds =
-        left instanceof Poison || right instanceof Poison
+        (left instanceof Poison || right instanceof Poison)
             ? foldsPoison()
-            : left != null && right != null;
+            : (left != null && right != null);
     return folds ? Elementwise.fold(result(), lhs(), rhs, this::evaluate) : Fold.none();
   }
 

@@ -126,10 +126,10 @@ class WidthsTest {
                 .create()
                 .getResult(0);
         Long wide = isDefined(meaning.name, a, b, 64) ? meaning.wide.applyAsLong(a, b) : null;
+        int lowA = (int) a;
+        int lowB = (int) b;
         Integer narrow =
-            isDefined(meaning.name, (int) a, (int) b, 32)
-                ? meaning.narrow.applyAsInt((int) a, (int) b)
-                : null;
+            isDefined(meaning.name, lowA, lowB, 32) ? meaning.narrow.applyAsInt(lowA, lowB) : null;
         boolean agree = wide != null && narrow != null && wide.intValue() == narrow;
         assertThat(folded(result)).as("%s, %s", a, b).isEqualTo(agree ? wide : null);
         for (long spread : new long[] {0, 3, 1L << 33}) {
