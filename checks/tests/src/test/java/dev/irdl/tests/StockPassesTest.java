@@ -13,7 +13,16 @@ import org.junit.jupiter.api.TestFactory;
 class StockPassesTest {
   @TestFactory
   Stream<DynamicNode> cases() {
-    return Stream.of("canonicalize", "cse", "inline", "loop-invariant-code-motion", "symbol-dce")
+    return Stream.of(
+            "canonicalize",
+            "cse",
+            "inline",
+            "loop-invariant-code-motion",
+            "symbol-dce",
+            "sccp",
+            "int-range-optimizations",
+            "remove-dead-values",
+            "eliminate-redundant-reads")
         .map(
             pass ->
                 dynamicContainer(

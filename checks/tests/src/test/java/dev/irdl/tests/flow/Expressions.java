@@ -192,4 +192,20 @@ public final class Expressions {
     @Operand
     public abstract Value shown();
   }
+
+  /** Breaks the rule that a fold changes nothing, by taking a constant operand into itself. */
+  @OpDef(name = "absorb", traits = Pure.class)
+  public abstract static class Absorb extends Operation implements Foldable {
+    @Operand
+    public abstract Value input();
+
+    @Result
+    public abstract Value result();
+
+    @Override
+    public Fold fold() {
+      Match.constant(input()).ifPresent(constant -> setAttribute("absorbed", constant));
+      return Fold.to(result());
+    }
+  }
 }

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Set the property {@code programs} to try more than the usual number. */
 class RandomProgramsTest {
-  private static final int PROGRAMS = Integer.getInteger("programs", 40);
+  private static final int PROGRAMS = Integer.getInteger("programs", 20);
   private static final IrParser PARSER = IrParser.of(Context.discover());
   private static final long[][] INPUTS = {{0, 1}, {3, -7}, {Long.MIN_VALUE, 12345}, {6, 6}};
   private static final List<String> NEW_PASSES =

@@ -33,7 +33,9 @@ final class StandardProgram extends RandomProgram {
   private void yielding(Place outer, String... arguments) {
     Place at = outer.within(List.of());
     at.values().addAll(List.of(arguments));
-    statements(at);
+    if (random.nextInt(3) > 0) {
+      statements(at);
+    }
     line(
         "scf.yield %s : i64 }"
             .formatted(

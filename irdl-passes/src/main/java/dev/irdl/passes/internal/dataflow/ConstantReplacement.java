@@ -36,21 +36,17 @@ final class ConstantReplacement<T> {
     ConstantPool pool = new ConstantPool(root);
     List<Operation> constants = new ArrayList<>();
     for (Vertex vertex : facts.graph.vertices) {
-      if (!(vertex instanceof Node node) || node.block == null || !facts.isReached(node)) {
+      if (!(vertex instanceof Node node)
+          || node.block == null
+          || node.block.isErased()
+          || !facts.isReached(node)) {
         continue;
       }
       Operation op = node.op;
       if (op == null) {
         replaceArguments(node, node.block, constants);
-      } else if (op.getResultCount() == 1 && ConstantLike.valueOf(op.getResult(0)) != null) {
-        constants.add(op);
       } else if (!op.isErased()) {
-        List<Cell> results = node.isPlainOp() ? node.defines : Arrays.asList(node.end.receives);
-        if (replace(results, op, constants) && effects.isDead(op)) {
-          op.erase();
-        } else {
-          simplifier.accept(op);
-        }
+        replaceResults(node, op, constants, simplifier);
       }
     }
     for (Operation constant : constants) {
@@ -60,8 +56,20 @@ final class ConstantReplacement<T> {
     }
   }
 
+  private void replaceResults(
+      Node node, Operation op, List<Operation> constants, Consumer<Operation> simplifier) {
+    List<Cell> results = node.isPlainOp() ? node.defines : Arrays.asList(node.end.receives);
+    if (op.getResultCount() == 1 && ConstantLike.valueOf(op.getResult(0)) != null) {
+      constants.add(op);
+    } else if (replace(results, op, constants) && effects.isDead(op)) {
+      op.erase();
+    } else {
+      simplifier.accept(op);
+    }
+  }
+
   private void replaceArguments(Node join, Block block, List<Operation> constants) {
-    Operation first = block.isErased() ? null : block.getFirst();
+    Operation first = block.getFirst();
     if (first != null && join.isBlockStart) {
       replace(Arrays.asList(join.receives), first, constants);
     }

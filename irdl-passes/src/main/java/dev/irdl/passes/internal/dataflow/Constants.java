@@ -104,7 +104,9 @@ public final class Constants implements ForwardAnalysis<Optional<Operation>> {
 
   private Optional<Operation> factOf(Fold.Replacement replacement, Operation op, Type type) {
     if (replacement instanceof Fold.Existing existing) {
-      return existing.value().getType().equals(type) ? factOf(existing.value()) : top();
+      // The copy's own result is gone.
+      Value value = existing.value();
+      return !value.isErased() && value.getType().equals(type) ? factOf(value) : top();
     }
     return known.computeIfAbsent(
         new Key(op.getDefinition(), ((Fold.Constant) replacement).value(), type),

@@ -124,6 +124,7 @@ public final class DeadValues {
         }
         if (signature.canDropResults()) {
           allowDropping(routine.exit().receives);
+          routine.calls.forEach(call -> allowDropping(call.end.receives));
         }
       }
     }
