@@ -17,6 +17,9 @@ import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -29,7 +32,7 @@ import java.util.List;
     name = "cmpi",
     traits = Pure.class,
     format = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)")
-public abstract class CmpIOp extends Operation implements Foldable {
+public abstract class CmpIOp extends Operation implements HasIntegerRanges, Foldable {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
@@ -110,5 +113,10 @@ public abstract class CmpIOp extends Operation implements Foldable {
       return true;
     }
     return false;
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return predicate().range(ranges.of(lhs()), ranges.of(rhs()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the lesser of two signed integers. */
 @OpDef(name = "minsi")
@@ -8,5 +9,10 @@ public abstract class MinSIOp extends IntegerExtremeOp {
   @Override
   CmpIPredicate preference() {
     return CmpIPredicate.SLE;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.minSigned(rhs);
   }
 }

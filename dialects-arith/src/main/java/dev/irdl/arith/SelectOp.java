@@ -23,10 +23,13 @@ import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.check.I1;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.conversion.Splittable;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.rewrite.Splittable;
 import dev.irdl.syntax.Slot;
 import dev.irdl.trait.ConstantLike;
 import dev.irdl.trait.Pure;
@@ -39,7 +42,7 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$condition `,` $true_value `,` $false_value attr-dict `:` custom<Types>(type($condition), type($result))")
-public abstract class SelectOp extends Operation implements Foldable, Splittable {
+public abstract class SelectOp extends Operation implements HasIntegerRanges, Foldable, Splittable {
   @Var
   @interface T {}
 
@@ -187,5 +190,13 @@ public abstract class SelectOp extends Operation implements Foldable, Splittable
 
   private static boolean isOneOrZero(Value one, Value zero) {
     return Scalar.matches(one, Scalar::isOne) && Scalar.matches(zero, Scalar::isZero);
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    IntegerRange truth = ranges.of(condition());
+    return truth.isConstant()
+        ? ranges.of(truth.contains(0) ? falseValue() : trueValue())
+        : ranges.of(trueValue()).union(ranges.of(falseValue()));
   }
 }

@@ -6,6 +6,7 @@ import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import org.jspecify.annotations.Nullable;
@@ -56,5 +57,10 @@ public abstract class XOrIOp extends BitwiseOp {
       return true;
     }
     return false;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.xor(rhs);
   }
 }

@@ -23,11 +23,11 @@ final class Access extends IrAccess {
   }
 
   @Override
-  public void runVerifyHooks(Operation op) {
+  public void runVerifyHooks(Operation op, Verification check) {
     for (Trait trait : op.definition.traits.verifying) {
-      trait.verify(op, Verification.INSTANCE);
+      trait.verify(op, check);
     }
-    op.verify(Verification.INSTANCE);
+    op.verify(check);
   }
 
   @Override
@@ -78,5 +78,15 @@ final class Access extends IrAccess {
   @Override
   public int indexOf(Block block) {
     return block.index();
+  }
+
+  @Override
+  public void moveRegions(Operation from, Operation to) {
+    Region[] regions = from.extras.regions;
+    if (regions.length > 0) {
+      Ancestors.forget(from);
+      from.extras.regions = Extras.NONE.regions;
+      to.adoptRegions(regions);
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.irdl.internal.ir;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -50,7 +51,7 @@ public abstract class IrAccess {
   public abstract void setDerived(OpDefinition definition, @Nullable Object[] values);
 
   /** Runs an op's traits and its {@code verify} hook, and nothing else. */
-  public abstract void runVerifyHooks(Operation op);
+  public abstract void runVerifyHooks(Operation op, Verification check);
 
   /** Returns the op around an op that no other holds, which may be that op itself. */
   public abstract Operation outermost(Operation op);
@@ -85,6 +86,9 @@ public abstract class IrAccess {
 
   /** Gives an op that has just been copied its successors. */
   public abstract void setSuccessors(Operation copy, Block[] successors);
+
+  /** Gives all regions of an op to its neighbour, which has none, in constant time. */
+  public abstract void moveRegions(Operation from, Operation to);
 
   /**
    * Returns a block's place in its region. After a change there, the first call takes linear time.

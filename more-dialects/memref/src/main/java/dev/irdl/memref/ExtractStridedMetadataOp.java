@@ -18,6 +18,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Pure;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ import java.util.List;
     traits = Pure.class,
     equalResultSizes = true,
     format = "$source `:` type($source) `->` type(results) attr-dict")
-public abstract class ExtractStridedMetadataOp extends Operation implements NamesResults {
+public abstract class ExtractStridedMetadataOp extends Operation
+    implements BufferView, NamesResults {
   /** The view. */
   @Operand
   @Strided
@@ -110,5 +112,10 @@ public abstract class ExtractStridedMetadataOp extends Operation implements Name
     return uncast != null
         && MemRefValues.typeOf(uncast).strided().isPresent()
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

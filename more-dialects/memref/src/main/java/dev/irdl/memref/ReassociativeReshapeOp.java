@@ -16,6 +16,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** An op that sees a buffer with its dimensions split or merged. */
 @OpBase(traits = Pure.class)
 public abstract class ReassociativeReshapeOp extends Operation
-    implements Regrouping, Foldable, NamesResults {
+    implements BufferView, Regrouping, Foldable, NamesResults {
   ReassociativeReshapeOp() {}
 
   /** The buffer. */
@@ -142,5 +143,10 @@ public abstract class ReassociativeReshapeOp extends Operation
                 sizes.constants(),
                 type),
         rewriter);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

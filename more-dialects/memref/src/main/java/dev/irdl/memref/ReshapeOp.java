@@ -22,6 +22,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
 import java.util.Collections;
@@ -31,7 +32,7 @@ import java.util.List;
 @OpDef(
     name = "reshape",
     format = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")
-public abstract class ReshapeOp extends Operation implements HasEffects, NamesResults {
+public abstract class ReshapeOp extends Operation implements BufferView, HasEffects, NamesResults {
   @AnyOf({SignlessInteger.class, Index.class})
   @interface Size {}
 
@@ -83,5 +84,10 @@ public abstract class ReshapeOp extends Operation implements HasEffects, NamesRe
     MemRefValues.requireIdentityLayout(source(), check);
     MemRefValues.requireIdentityLayout(result(), check);
     ShapedValues.requireRankFrom(shape(), result(), check);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

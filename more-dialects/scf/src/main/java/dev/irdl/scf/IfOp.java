@@ -20,6 +20,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.Bodies;
 import dev.irdl.scf.internal.rewrite.IfMerging;
@@ -27,7 +28,6 @@ import dev.irdl.scf.internal.rewrite.IfPatterns;
 import dev.irdl.scf.internal.rewrite.YieldPatterns;
 import dev.irdl.trait.RecursiveEffects;
 import dev.irdl.trait.RegionBranch;
-import dev.irdl.trait.RunsRegionsOnce;
 import dev.irdl.trait.Speculatable;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ import java.util.Optional;
 /** Runs one of two regions, as a condition decides. Its results are what that region yields. */
 @OpDef(
     name = "if",
-    traits = {RecursiveEffects.class, RunsRegionsOnce.class})
+    traits = {RecursiveEffects.class, ScfFlattener.class})
 public abstract class IfOp extends Operation implements Speculatable, RegionBranch.Carrying {
   /** What decides. */
   @Operand
