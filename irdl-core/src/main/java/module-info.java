@@ -50,6 +50,8 @@ module dev.irdl.core {
   exports dev.irdl.internal.text to
       dev.irdl.opt,
       dev.irdl.testing;
+  exports dev.irdl.internal.trait to
+      dev.irdl.passes;
   exports dev.irdl.internal.verify to
       dev.irdl.passes;
 

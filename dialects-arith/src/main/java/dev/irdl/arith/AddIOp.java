@@ -6,6 +6,7 @@ import dev.irdl.arith.internal.ConstantOffset;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
@@ -52,5 +53,10 @@ public abstract class AddIOp extends OverflowingOp {
       return true;
     }
     return false;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.plus(rhs);
   }
 }

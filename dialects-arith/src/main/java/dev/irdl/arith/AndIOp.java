@@ -5,6 +5,7 @@ import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 
 /** Keeps the bits that are set in both integers. */
@@ -39,5 +40,17 @@ public abstract class AndIOp extends BitwiseOp {
   private static boolean alreadyMasks(Value masked, Value mask) {
     return Producers.of(masked) instanceof AndIOp inner
         && (inner.lhs().equals(mask) || inner.rhs().equals(mask));
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.and(rhs);
+  }
+
+  @Override
+  boolean keepsFirst(IntegerRange lhs, IntegerRange rhs) {
+    long mask = rhs.unsignedMin();
+    boolean isLowBits = rhs.isConstant() && (mask & (mask + 1)) == 0;
+    return isLowBits && Long.compareUnsigned(lhs.unsignedMax(), mask) <= 0;
   }
 }

@@ -8,13 +8,18 @@ import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Type;
+import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.fold.Elementwise;
+import dev.irdl.builtin.fold.Poison;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -27,7 +32,7 @@ import java.util.List;
     name = "cmpi",
     traits = Pure.class,
     format = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)")
-public abstract class CmpIOp extends Operation implements Foldable {
+public abstract class CmpIOp extends Operation implements HasIntegerRanges, Foldable {
   @Var
   @Like(IntegerOrIndex.class)
   @interface T {}
@@ -76,10 +81,11 @@ public abstract class CmpIOp extends Operation implements Foldable {
         && widened.in().getType().equals(result().getType())) {
       return Fold.to(widened.in());
     }
-    // Few operands are constant, and the others are spared making the lambda.
-    return ConstantLike.valueOf(lhs()) == null
-        ? Fold.none()
-        : Elementwise.fold(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)));
+    // Few operands are constant, and the others are spared making the lambda. As in MLIR, a
+    // comparison with poison stays.
+    return ConstantLike.valueOf(lhs()) instanceof TypedAttr && Poison.match(rhs()) == null
+        ? Elementwise.fold(result(), lhs(), rhs(), (a, b) -> Scalar.of(predicate.holds(a, b)))
+        : Fold.none();
   }
 
   @Canonicalize
@@ -107,5 +113,10 @@ public abstract class CmpIOp extends Operation implements Foldable {
       return true;
     }
     return false;
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return predicate().range(ranges.of(lhs()), ranges.of(rhs()));
   }
 }

@@ -3,6 +3,7 @@ package dev.irdl.arith;
 import dev.irdl.annotation.EnumDef;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** What {@link CmpIOp} asks about two integers. */
 @EnumDef
@@ -85,6 +86,19 @@ public enum CmpIPredicate {
       case SLE, ULE -> order <= 0;
       case SGT, UGT -> order > 0;
       case SGE, UGE -> order >= 0;
+    };
+  }
+
+  /**
+   * Returns the answers that are possible for operands within some bounds, as a range of one bit.
+   */
+  public IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return switch (this) {
+      case EQ -> lhs.equalTo(rhs);
+      case SLT -> lhs.lessThanSigned(rhs);
+      case ULT -> lhs.lessThanUnsigned(rhs);
+      case SGT, UGT -> swapped().range(rhs, lhs);
+      case NE, SLE, SGE, ULE, UGE -> negated().range(lhs, rhs).not();
     };
   }
 }

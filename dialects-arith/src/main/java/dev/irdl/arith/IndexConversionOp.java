@@ -14,10 +14,13 @@ import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */
-abstract class IndexConversionOp extends CastOp {
+abstract class IndexConversionOp extends CastOp implements HasIntegerRanges {
   @ElementsOf(IntegerOrIndex.class)
   @interface Shaped {}
 
@@ -65,5 +68,10 @@ abstract class IndexConversionOp extends CastOp {
     return Producers.of(in()) instanceof IntegerExtensionOp source
         && source.signedness() == signedness()
         && convertInstead(source.in(), rewriter);
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return resized(ranges.of(in()), signedness());
   }
 }

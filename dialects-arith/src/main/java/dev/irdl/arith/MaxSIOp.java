@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the greater of two signed integers. */
 @OpDef(name = "maxsi")
@@ -8,5 +9,10 @@ public abstract class MaxSIOp extends IntegerExtremeOp {
   @Override
   CmpIPredicate preference() {
     return CmpIPredicate.SGE;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.maxSigned(rhs);
   }
 }

@@ -10,6 +10,7 @@ import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 import dev.irdl.trait.ConstantLike;
@@ -63,5 +64,10 @@ public abstract class MulIOp extends OverflowingOp implements NamesResults {
     var product = Arith.muliBuilder(inner.lhs(), factor.insert(rewriter));
     rewriter.replace(this, product.overflowFlags(factor.flags()).insert(rewriter));
     return true;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.times(rhs);
   }
 }

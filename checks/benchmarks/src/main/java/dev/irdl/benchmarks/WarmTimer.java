@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Operation;
-import dev.irdl.passes.Canonicalizer;
-import dev.irdl.passes.CommonSubexpressions;
 import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
@@ -14,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
@@ -22,14 +21,24 @@ import java.util.zip.CRC32;
  * it measures just as {@code WarmTimer.cpp} does on MLIR's C++ API.
  */
 public final class WarmTimer {
+  private static final Map<String, String> PIPELINES =
+      Map.of(
+          "optimise",
+          "canonicalize,cse",
+          "sccp",
+          "sccp",
+          "int-range-optimizations",
+          "int-range-optimizations",
+          "remove-dead-values",
+          "remove-dead-values",
+          "eliminate-redundant-reads",
+          "eliminate-redundant-reads");
+
   private final Supplier<Operation> maker;
   private final IrPrinter printer;
   private final Operation original;
   private final long ops;
   private final ByteArrayOutputStream text = new ByteArrayOutputStream();
-  private final PassManager passes =
-      PassManager.of(new Canonicalizer(), new CommonSubexpressions())
-          .withChecks(PassManager.Checks.NONE);
   private Operation result;
 
   private interface Task {
@@ -74,7 +83,7 @@ public final class WarmTimer {
   /** Returns the mean nanoseconds of the timed part of a round. */
   private long meanTime(String name, double seconds) throws IOException {
     Task task = task(name);
-    boolean needsCopy = name.equals("verify") || name.equals("optimise");
+    boolean needsCopy = name.equals("verify") || PIPELINES.containsKey(name);
     long begin = System.nanoTime();
     long total = 0;
     long rounds = 0;
@@ -89,12 +98,17 @@ public final class WarmTimer {
   }
 
   private Task task(String name) {
+    String pipeline = PIPELINES.get(name);
+    if (pipeline != null) {
+      PassManager passes = PassManager.parse(pipeline).withChecks(PassManager.Checks.NONE);
+      return () -> passes.run(result);
+    }
     return switch (name) {
       case "build", "build-located", "parse" -> () -> result = maker.get();
       case "print" -> this::print;
       case "verify", "verify-again" -> () -> result.verify();
       case "clone" -> () -> result = original.clone();
-      case "optimise" -> () -> passes.run(result);
+
       case "walk" -> this::walk;
       default -> throw new IllegalArgumentException("there is no task '" + name + "'");
     };

@@ -14,13 +14,14 @@ import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
 
 /** An op that makes a view from offsets, sizes and strides, each a constant or a value. */
 @OpBase(traits = Pure.class)
 public abstract class StridedViewOp extends Operation
-    implements Foldable, NamesResults, HasWindow, HasResultShape {
+    implements BufferView, Foldable, NamesResults, HasWindow, HasResultShape {
   StridedViewOp() {}
 
   /** The buffer. */
@@ -43,5 +44,10 @@ public abstract class StridedViewOp extends Operation
     verifyWindow(check);
     ShapedValues.requireSameElements(source(), result(), check);
     MemRefValues.requireSameSpace(source(), result(), check);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

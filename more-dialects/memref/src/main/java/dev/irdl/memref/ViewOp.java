@@ -22,6 +22,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.memref.internal.Strides;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
@@ -35,7 +36,8 @@ import java.util.List;
     traits = Pure.class,
     format =
         "$source `[` $byteShift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)")
-public abstract class ViewOp extends Operation implements Foldable, NamesResults, HasResultShape {
+public abstract class ViewOp extends Operation
+    implements BufferView, Foldable, NamesResults, HasResultShape {
   /** The bytes. */
   @Operand
   @OneDimensional
@@ -105,5 +107,10 @@ public abstract class ViewOp extends Operation implements Foldable, NamesResults
     return uncast != null
         && MemRefValues.typeOf(uncast).hasIdentityLayout()
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

@@ -7,9 +7,8 @@ import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.internal.flow.EdgeOperands;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.spi.signature.Member;
-import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.trait.Effects;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -199,7 +198,7 @@ final class DeadArguments {
       }
     }
     for (Operation branch : branches) {
-      rewriter.modify(branch, () -> stopPassingDeadArguments(branch));
+      rewriter.modify(branch, () -> EdgeOperands.stopPassing(branch, this::isDead));
     }
     List<Operation> deadOps = new ArrayList<>();
     for (Map.Entry<Operation, Node> entry : ops.entrySet()) {
@@ -216,35 +215,5 @@ final class DeadArguments {
     }
     shrinking.forEach(block -> block.eraseArgumentsIf(this::isDead));
     return !shrinking.isEmpty() || !deadOps.isEmpty();
-  }
-
-  /** Sets each member once, as a change to one edge of a switch costs as much as it has cases. */
-  private void stopPassingDeadArguments(Operation branch) {
-    for (Member member : branch.getDefinition().signature().members(MemberKind.SUCCESSOR)) {
-      String operands = member.companion();
-      if (operands == null) {
-        continue;
-      }
-      List<Edge> edges = new ArrayList<>();
-      for (int i = 0; i < branch.getCount(member); i++) {
-        edges.add(branch.getEdge(branch.getStart(member) + i));
-      }
-      if (edges.size() == 1) {
-        edges.get(0).setOperands(liveOperands(edges.get(0)));
-      } else if (edges.size() > 1) {
-        branch.setOperandGroups(operands, edges.stream().map(this::liveOperands).toList());
-      }
-    }
-  }
-
-  private List<Value> liveOperands(Edge edge) {
-    List<Value> passed = edge.getOperands().orElseThrow();
-    List<Value> live = new ArrayList<>();
-    for (int i = 0; i < passed.size(); i++) {
-      if (!isDead(edge.getTarget().getArgument(i))) {
-        live.add(passed.get(i));
-      }
-    }
-    return live;
   }
 }
