@@ -19,6 +19,11 @@ public abstract class ShLIOp extends OverflowingOp {
   }
 
   @Override
+  boolean foldsPoison() {
+    return false;
+  }
+
+  @Override
   IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
     return lhs.shiftLeft(rhs);
   }

@@ -38,4 +38,18 @@ public @interface DialectDef {
    * define. They are read as unregistered ones, so the ops must be in generic form.
    */
   boolean allowsUndefined() default false;
+
+  /**
+   * Packages below this one that hold more of the dialect's definitions, such as {@code "debug"}.
+   * Classes are still generated into this package, so what they use in those must be public, or
+   * protected for a definition's hooks.
+   */
+  String[] packages() default {};
+
+  /**
+   * Whether the dialect's hand-written syntax is free of state: what it reads depends only on the
+   * tokens, and what it writes only on the type or the attribute. The parser and the printer then
+   * reuse their work on text that repeats, as they do for plain formats.
+   */
+  boolean pureSyntax() default false;
 }

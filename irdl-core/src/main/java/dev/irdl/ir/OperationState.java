@@ -3,10 +3,12 @@ package dev.irdl.ir;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.spi.signature.HasSignature;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
@@ -102,7 +104,8 @@ public final class OperationState {
       if (slot < 0) {
         throw new InvalidIrException("'" + definition + "' has no property " + entry.getKey());
       }
-      slots[slot] = entry.getValue();
+      Member member = definition.members.properties[slot];
+      slots[slot] = member.isNative() ? unwrapped(entry.getValue(), member) : entry.getValue();
     }
     properties = slots;
     return this;
@@ -113,6 +116,20 @@ public final class OperationState {
       throw new InvalidIrException(
           "'" + definition + "' has no properties; attributes go between plain braces");
     }
+  }
+
+  /** A native number may be given in any width, and an enum as its attribute. */
+  private static Attribute unwrapped(Attribute given, Member member) {
+    if (given instanceof IntegerAttr number
+        && member.defaultValue() instanceof IntegerAttr usual
+        && number.value().bitLength() < usual.width()) {
+      return IntegerAttr.wrapping(number.value(), usual.type());
+    }
+    return given.getDefinition() instanceof HasSignature wrapper
+            && given.getParameters().size() == 1
+            && wrapper.signature().member(0).storage().equals(member.storage())
+        ? given.getParameters().get(0)
+        : given;
   }
 
   /** Sets the attributes. One that is named like a property becomes that property. */

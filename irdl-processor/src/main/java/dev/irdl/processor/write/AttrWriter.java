@@ -14,7 +14,6 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.processor.model.AttrModel;
 import dev.irdl.processor.model.DialectName;
 import dev.irdl.processor.model.MemberModel;
-import dev.irdl.processor.model.Names;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.dialect.ParametricDefinition;
@@ -34,6 +33,7 @@ final class AttrWriter {
 
   private final AttrModel attr;
   private final String fullName;
+  private final boolean hasPureSyntax;
   private final ClassName name;
   private final ClassName definition;
   private final SignatureWriter members;
@@ -41,8 +41,9 @@ final class AttrWriter {
 
   AttrWriter(DialectName dialect, AttrModel attr) {
     this.attr = attr;
+    this.hasPureSyntax = dialect.hasPureSyntax();
     this.fullName = dialect.prefix() + "." + attr.name();
-    this.name = Names.implementation(attr.element());
+    this.name = dialect.attrImplementation(attr.element());
     this.definition = name.nestedClass("Definition");
     this.members = new SignatureWriter(attr.parameters(), name.nestedClass("Stored"));
     this.nested = new NestedClasses(name);
@@ -137,26 +138,34 @@ final class AttrWriter {
             .add(members.declare(attr.variables(), List.of()))
             .addStatement("return members.build()")
             .build();
-    return definitionClass(
-            definition,
-            CodeBlock.of(
-                "$S, $L, $S, $L",
-                fullName,
-                attr.isType(),
-                attr.keyword(),
-                SignatureWriter.strings(
-                    attr.parameters().stream().map(MemberModel::name).toList())),
-            declare)
-        .addMethod(
-            hook("declareSyntax", AttrSyntax.class)
-                .addStatement("return $L", new SyntaxWriter(name, nested).forAttr(attr))
-                .build())
-        .addMethod(
-            hook("instantiate", Attribute.class)
-                .addParameter(PARAMETERS, "parameters")
-                .addStatement("return new $T(parameters)", name)
-                .build())
-        .build();
+    TypeSpec.Builder type =
+        definitionClass(
+                definition,
+                CodeBlock.of(
+                    "$S, $L, $S, $L",
+                    fullName,
+                    attr.isType(),
+                    attr.keyword(),
+                    SignatureWriter.strings(
+                        attr.parameters().stream().map(MemberModel::name).toList())),
+                declare)
+            .addMethod(
+                hook("declareSyntax", AttrSyntax.class)
+                    .addStatement("return $L", new SyntaxWriter(name, nested).forAttr(attr))
+                    .build())
+            .addMethod(
+                hook("instantiate", Attribute.class)
+                    .addParameter(PARAMETERS, "parameters")
+                    .addStatement("return new $T(parameters)", name)
+                    .build());
+    if (hasPureSyntax) {
+      type.addMethod(
+          NestedClasses.override("hasPureSyntax")
+              .returns(boolean.class)
+              .addStatement("return true")
+              .build());
+    }
+    return type.build();
   }
 
   /** Starts a subclass of {@code ParametricDefinition} that has one instance. */

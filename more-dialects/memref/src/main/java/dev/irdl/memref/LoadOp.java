@@ -12,6 +12,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
@@ -79,7 +80,7 @@ public abstract class LoadOp extends Operation implements HasEffects, VariableSl
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
+    ShapedValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize

@@ -11,6 +11,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ElementsOf;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Operation;
@@ -83,7 +84,7 @@ public abstract class StoreOp extends Operation implements HasEffects, VariableS
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
+    ShapedValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize

@@ -1,0 +1,26 @@
+package dev.irdl.index;
+
+import dev.irdl.annotation.OpDef;
+import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+
+/** Divides signed indices, and rounds toward positive infinity. */
+@OpDef(name = "ceildivs")
+public abstract class CeilDivSOp extends DivisionOp {
+  @Override
+  Signedness signedness() {
+    return Signedness.SIGNED;
+  }
+
+  @Override
+  BigInteger divide(BigInteger dividend, BigInteger divisor) {
+    return quotient(dividend, divisor, RoundingMode.CEILING);
+  }
+
+  @Override
+  IntegerRange bound(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.ceilDivideSigned(rhs);
+  }
+}
