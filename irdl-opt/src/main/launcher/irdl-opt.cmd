@@ -24,6 +24,7 @@ if defined CHOSEN for %%v in (COMPILER COLLECTOR HEAP ARCHIVE) do set "%%v="
 :measure
 if "%~1"=="" goto run
 for %%f in ("%~1") do if exist "%%~f" if %%~zf GTR %LARGE_BYTES% set "COMPILER="
+for %%r in (--run -run) do if "%~1"=="%%r" set "COMPILER="
 shift /1
 goto measure
 

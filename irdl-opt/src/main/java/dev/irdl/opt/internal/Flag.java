@@ -24,6 +24,9 @@ enum Flag {
   IRDL_TO_JAVA("Write the dialects of the input as annotated Java, into the folder that -o names."),
   JAVA_PACKAGE("NAME", "Put the package of each such dialect inside this one."),
   PASS_PIPELINE("TEXT", "Run a pipeline, such as 'builtin.module(inline,func.func(cse))'."),
+  RUN(
+      "NAME",
+      "After the passes, call a function that takes nothing, and print its results instead of the IR."),
   VERIFY_EACH("Verify the IR after each pass. This is the default, and =0 turns it off."),
   DUMP_PASS_PIPELINE("Print the pipeline to standard error."),
   MLIR_PRINT_IR_BEFORE("PASSES", "Print the IR to standard error before the passes in a list."),

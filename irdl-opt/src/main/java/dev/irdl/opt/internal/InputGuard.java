@@ -66,6 +66,13 @@ final class InputGuard {
     }
   }
 
+  /** Refuses to put what a program prints in place of the program. */
+  void refuseToDropIr() {
+    if (replacesInput) {
+      throw refusal("the IR");
+    }
+  }
+
   private List<String> omitted(Operation root, List<Resource> resources) {
     boolean mayLose =
         elidesElements || !resources.isEmpty() || !root.getExternalResources().isEmpty();

@@ -136,8 +136,13 @@ public final class Invocation {
         guard.checkTransformed(root, resources);
       }
       timing.finished(Timing.Step.TRANSFORM);
-      steps.printer().print(root, out.stream());
-      out.write("\n");
+      if (flags.has(Flag.RUN)) {
+        guard.refuseToDropIr();
+        Runner.run(root, flags.value(Flag.RUN), out.stream(), terminal);
+      } else {
+        steps.printer().print(root, out.stream());
+        out.write("\n");
+      }
       timing.finished(Timing.Step.PRINT);
     } catch (DiagnosticException e) {
       faults = e.diagnostics();
