@@ -17,7 +17,8 @@
   <properties>
     <main.class>dev.irdl.opt.Main</main.class>
     <launcher.bin>${project.build.directory}/bin</launcher.bin>
-    <launcher.archive>-XX:ArchiveClassesAtExit=${launcher.bin}/irdl-opt.jsa</launcher.archive>
+    <archive.option>-XX:ArchiveClassesAtExit</archive.option>
+    <archive.suffix>jsa</archive.suffix>
   </properties>
 
   <dependencies>
@@ -117,15 +118,23 @@
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt" destdir="${launcher.bin}" eol="lf"/>
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt.cmd" destdir="${launcher.bin}" eol="crlf"/>
                 <chmod dir="${launcher.bin}" includes="irdl-opt irdl-opt.cmd" perm="755"/>
-                <!-- The training run. Some JVMs cannot make an archive, and the launcher needs none. -->
-                <java fork="true" jvm="${java.home}/bin/java" classname="${main.class}"
-                      classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
-                      output="${project.build.directory}/training.log" failonerror="false">
-                  <jvmarg value="${launcher.archive}"/>
-                  <jvmarg value="-XX:+UseSerialGC"/>
-                  <arg line="@training.args training.mlir -o"/>
-                  <arg file="${project.build.directory}/training.out"/>
-                </java>
+                <!-- The training runs. Some JVMs cannot make an archive, and the launcher needs none. -->
+                <macrodef name="train">
+                  <attribute name="archive"/>
+                  <attribute name="arguments"/>
+                  <sequential>
+                    <java fork="true" jvm="${java.home}/bin/java" classname="${main.class}"
+                          classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
+                          output="${project.build.directory}/@{archive}-training.log" failonerror="false">
+                      <jvmarg value="${archive.option}=${launcher.bin}/@{archive}.${archive.suffix}"/>
+                      <jvmarg value="-XX:+UseSerialGC"/>
+                      <arg line="@{arguments} -o"/>
+                      <arg file="${project.build.directory}/training.out"/>
+                    </java>
+                  </sequential>
+                </macrodef>
+                <train archive="irdl-opt" arguments="@training.args training.mlir"/>
+                <train archive="irdl-run" arguments="--run=main --canonicalize --cse training-run.mlir"/>
               </target>
             </configuration>
           </execution>
@@ -158,7 +167,8 @@
         <jdk>[25,)</jdk>
       </activation>
       <properties>
-        <launcher.archive>-XX:AOTCacheOutput=${launcher.bin}/irdl-opt.aot</launcher.archive>
+        <archive.option>-XX:AOTCacheOutput</archive.option>
+        <archive.suffix>aot</archive.suffix>
       </properties>
     </profile>
   </profiles>

@@ -12,22 +12,24 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
 set "CLASSES=%~dp0irdl-opt.jar"
 if defined IRDL_CLASSPATH set "CLASSES=%CLASSES%;%IRDL_CLASSPATH:"=%"
 
+set "NAME=irdl-opt"
+:measure
+if "%~1"=="" goto run
+for %%f in ("%~1") do if exist "%%~f" if %%~zf GTR %LARGE_BYTES% set "COMPILER="
+for %%r in (--run -run) do if "%~1"=="%%r" set "NAME=irdl-run"
+shift /1
+goto measure
+
+:run
+if "%NAME%"=="irdl-run" set "COMPILER="
 set "ARCHIVE="
-if exist "%~dp0irdl-opt.jsa" set ARCHIVE="-XX:SharedArchiveFile=%~dp0irdl-opt.jsa"
-if exist "%~dp0irdl-opt.aot" set ARCHIVE=-XX:+IgnoreUnrecognizedVMOptions "-XX:AOTCache=%~dp0irdl-opt.aot"
+if exist "%~dp0%NAME%.jsa" set ARCHIVE="-XX:SharedArchiveFile=%~dp0%NAME%.jsa"
+if exist "%~dp0%NAME%.aot" set ARCHIVE=-XX:+IgnoreUnrecognizedVMOptions "-XX:AOTCache=%~dp0%NAME%.aot"
 
 rem With any options of the user's, the JVM's own defaults hold, so that nothing can clash.
 set "CHOSEN="
 for %%v in (JAVA_OPTS JDK_JAVA_OPTIONS JAVA_TOOL_OPTIONS _JAVA_OPTIONS) do if defined %%v set "CHOSEN=1"
 if defined CHOSEN for %%v in (COMPILER COLLECTOR HEAP ARCHIVE) do set "%%v="
 
-:measure
-if "%~1"=="" goto run
-for %%f in ("%~1") do if exist "%%~f" if %%~zf GTR %LARGE_BYTES% set "COMPILER="
-for %%r in (--run -run) do if "%~1"=="%%r" set "COMPILER="
-shift /1
-goto measure
-
-:run
 "%JAVA%" -Xlog:disable -XX:-UsePerfData %COMPILER% %COLLECTOR% %HEAP% %ARCHIVE% %JAVA_OPTS% -cp "%CLASSES%" dev.irdl.opt.Main %*
 exit /b %ERRORLEVEL%

@@ -3,7 +3,6 @@ package dev.irdl.jvm;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.jvm.internal.link.LoadedProgram;
 import java.lang.invoke.MethodHandle;
-import java.lang.reflect.Method;
 
 /**
  * Compiled IR that Java can call, from any number of threads. Each program has globals of its own.
@@ -24,7 +23,7 @@ public final class JvmProgram {
    * @throws DiagnosticException if a function does not have the signature of its method
    */
   public <T> T as(Class<T> type) {
-    return loaded.implement(type, Method::getName);
+    return loaded.implement(type);
   }
 
   /**
@@ -34,7 +33,7 @@ public final class JvmProgram {
    * @throws DiagnosticException if the function does not have the signature of the method
    */
   public <T> T as(Class<T> type, String function) {
-    return loaded.implement(type, LoadedProgram.only(function, type));
+    return loaded.implement(type, function);
   }
 
   /**

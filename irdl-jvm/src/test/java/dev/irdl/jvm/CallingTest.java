@@ -11,6 +11,8 @@ import dev.irdl.arith.AddIOp;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.ir.Operation;
 import dev.irdl.text.IrParser;
@@ -355,5 +357,21 @@ class CallingTest {
             "irdl.Program.f(inlined.calc:60001)",
             "irdl.Program.f(main.calc:60000)",
             "irdl.Program.f(main.calc:60000)");
+  }
+
+  @Test
+  void aMappedTensorHasNoArithmetic() {
+    JvmCompiler compiler = Programs.CHECKED.mapping(RankedTensorType.class, float[].class);
+    for (String op :
+        List.of(
+            "arith.addf %x, %x : T",
+            "math.exp %x : T", "arith.select %c, %x, %x : C, T", "arith.uitofp %c : C to T")) {
+      String text = "func.func @f(%x: T, %c: C) {\n%y = " + op + "\nreturn\n}";
+      Operation module = parse(text.replace("T", "tensor<2xf32>").replace("C", "tensor<2xi1>"));
+      assertThatThrownBy(() -> compiler.compile(module))
+          .hasMessageContainingAll("test.mlir:2:6: error:", "only on single numbers");
+    }
+    assertThatThrownBy(() -> compiler.mapping(Types.I32, long.class))
+        .hasMessage("i32 has a Java type already, and cannot be mapped");
   }
 }

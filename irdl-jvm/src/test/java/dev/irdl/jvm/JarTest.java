@@ -71,7 +71,7 @@ class JarTest {
     JvmCompiler standard = JvmCompiler.standard();
     assertThatThrownBy(
             () -> standard.bindingLambda("f", Runnable.class, () -> {}).writeJar(module, "K", jar))
-        .hasMessageContaining("test.mlir:1:1: error:", "which a jar cannot hold");
+        .hasMessageContainingAll("test.mlir:1:1: error:", "which a jar cannot hold");
     assertThatThrownBy(
             () -> standard.binding("f", JarTest.class, "hidden").writeJar(module, "K", jar))
         .hasMessageContaining("a jar needs a public method of public classes");

@@ -6,6 +6,7 @@ import static org.objectweb.asm.Opcodes.NEWARRAY;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** An operator with its operands. */
 public record Apply(Operator operator, Class<?> type, List<Expr> operands, boolean isPure, int size)
@@ -56,5 +57,18 @@ public record Apply(Operator operator, Class<?> type, List<Expr> operands, boole
       replaced[i] = operands.get(i).substitute(replacement);
     }
     return of(operator, type, isPure, List.of(replaced));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Apply that
+        && operator.equals(that.operator)
+        && type == that.type
+        && operands.equals(that.operands);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * operator.hashCode() + operands.hashCode();
   }
 }

@@ -158,10 +158,12 @@ public final class Code {
 
   /** Throws unless a condition holds, and makes the exception only then. */
   public void require(Expr condition, Expr exception) {
-    Target passed = new Target();
-    jumpIf(condition, passed);
-    raise(exception);
-    mark(passed);
+    if (!Literal.is(condition, 1)) {
+      Target passed = new Target();
+      jumpIf(condition, passed);
+      raise(exception);
+      mark(passed);
+    }
   }
 
   private void add(

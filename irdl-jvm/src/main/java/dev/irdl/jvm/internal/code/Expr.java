@@ -3,7 +3,12 @@ package dev.irdl.jvm.internal.code;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A tree that computes one value. Trees are kept small, so code may recurse over them. */
+/**
+ * A tree that computes one value. Trees are kept small, so code may recurse over them.
+ *
+ * <p>The records here spell out {@code equals}, since linking the implicit one takes a cold JVM
+ * longer than compiling a small program does.
+ */
 public sealed interface Expr permits Variable, Literal, Apply {
   /** Returns {@code int}, {@code long}, {@code float}, {@code double}, a class, or {@code void}. */
   Class<?> type();

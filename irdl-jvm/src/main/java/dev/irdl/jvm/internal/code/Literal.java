@@ -1,5 +1,6 @@
 package dev.irdl.jvm.internal.code;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A number, a short string, a class, or null. */
@@ -59,5 +60,15 @@ public record Literal(Class<?> type, @Nullable Object value) implements Expr {
   @Override
   public int size() {
     return 3;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Literal that && type == that.type && Objects.equals(value, that.value);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(value);
   }
 }

@@ -2,6 +2,8 @@ package dev.irdl.jvm.internal.code;
 
 import static org.objectweb.asm.Opcodes.IFEQ;
 
+import org.jspecify.annotations.Nullable;
+
 /** What an {@link Apply} does with its operands. */
 public sealed interface Operator
     permits Operator.Instruction,
@@ -11,7 +13,17 @@ public sealed interface Operator
         Routine,
         StaticField {
   /** An instruction whose only immediate, if any, follows from the type of its result. */
-  record Instruction(int opcode) implements Operator {}
+  record Instruction(int opcode) implements Operator {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Instruction that && opcode == that.opcode;
+    }
+
+    @Override
+    public int hashCode() {
+      return opcode;
+    }
+  }
 
   /**
    * Gives 1 or 0.
@@ -23,6 +35,16 @@ public sealed interface Operator
     public Comparison negated() {
       // The jumps come in pairs of opposites.
       return new Comparison(IFEQ + ((relation - IFEQ) ^ 1), opcode);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Comparison that && relation == that.relation && opcode == that.opcode;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * relation + opcode;
     }
   }
 

@@ -6,7 +6,7 @@ import java.util.function.Function;
 /** A variable of one routine. It is assigned on every path to each of its uses. */
 public final class Variable implements Expr {
   /** Enough to reach an element of an array and cast it, which is how a shared variable is read. */
-  public static final int SIZE = 8;
+  public static final int SIZE = 9;
 
   private final Class<?> type;
   private final int number;

@@ -39,7 +39,7 @@ final class Allocations {
     Expr size = type.view(code, parts).sizes().get(0);
     Expr kept = pure(Math.class, "min", long.class, size, body.view(op.source()).sizes().get(0));
     Expr start = Literal.of(0L);
-    Views.move(code, body.get(op.source()), start, parts.get(0), start, kept);
+    Copies.move(code, body.get(op.source()), start, parts.get(0), start, kept);
     body.setParts(op.result(), parts);
   }
 

@@ -141,7 +141,7 @@ final class ArithEmitters {
   }
 
   private static void choose(SelectOp op, Body body) {
-    Expr condition = body.get(op.condition());
+    Expr condition = body.integral(op.condition()).normalize(body.get(op.condition()));
     List<Expr> ifTrue = body.parts(op.trueValue());
     List<Expr> ifFalse = body.parts(op.falseValue());
     List<Expr> parts = new ArrayList<>();

@@ -180,11 +180,20 @@ final class Body {
   }
 
   Integral integral(Value value) {
-    return (Integral) representation(value);
+    return number(value, Integral.class);
   }
 
   Floating floating(Value value) {
-    return (Floating) representation(value);
+    return number(value, Floating.class);
+  }
+
+  /** An op on numbers may also take a tensor, which the host may have mapped to a class. */
+  private <R> R number(Value value, Class<R> kind) {
+    Representation representation = representation(value);
+    if (!kind.isInstance(representation)) {
+      throw new Refusal("can run only on single numbers, and not on " + value.getType());
+    }
+    return kind.cast(representation);
   }
 
   RankedMemRef ranked(Value value) {

@@ -13,6 +13,7 @@ import dev.irdl.arith.ScalingExtFOp;
 import dev.irdl.arith.ScalingTruncFOp;
 import dev.irdl.arith.TruncFOp;
 import dev.irdl.arith.UIToFPOp;
+import dev.irdl.attribute.FloatType;
 import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
 import dev.irdl.jvm.internal.code.Expr;
@@ -30,10 +31,8 @@ final class Casts {
   private Casts() {}
 
   static void emit(CastOp op, Body body) {
-    if (!(body.representation(op.in()) instanceof Single from)) {
-      throw new Refusal("cannot run on memrefs");
-    }
-    Single to = (Single) body.representation(op.out());
+    Single from = numberOf(op.in(), body);
+    Single to = numberOf(op.out(), body);
     Expr value = body.get(op.in());
     Expr result;
     if (op instanceof BitcastOp) {
@@ -51,6 +50,10 @@ final class Casts {
               : ((Integral) from).resize(value, (Integral) to, signednessOf(op));
     }
     body.set(op.out(), result);
+  }
+
+  private static Single numberOf(Value value, Body body) {
+    return value.getType() instanceof FloatType ? body.floating(value) : body.integral(value);
   }
 
   private static Signedness signednessOf(CastOp op) {

@@ -72,7 +72,7 @@ final class Globals {
       return rows;
     }
     View view = type.view(code, Allocations.allocate(code, type, List.of()));
-    Views.copy(
+    Copies.copy(
         code,
         Views.unranked(code, View.rowMajor(code, rows, view.sizes())),
         Views.unranked(code, view));

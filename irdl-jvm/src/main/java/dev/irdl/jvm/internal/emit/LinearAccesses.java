@@ -74,15 +74,25 @@ final class LinearAccesses {
   /** Returns the accesses of a loop's block, or null if the loop is not worth writing twice. */
   static @Nullable LinearAccesses of(Block block, Value counter, List<Value> carried, Body body) {
     Operation loop = requireNonNull(block.getParentOp());
+    Host host = body.program().host();
     boolean accesses = false;
     int count = 0;
     for (Operation op = block.getFirst(); op != null; op = Walk.next(op, loop)) {
-      if (++count > MOST_OPS || op instanceof LoopLike) {
+      if (++count > MOST_OPS
+          || op instanceof LoopLike
+          || (host.isInterruptible() && !isBrief(op, host))) {
         return null;
       }
       accesses |= op instanceof LoadOp || op instanceof StoreOp;
     }
     return accesses ? new LinearAccesses(body, block, counter, carried) : null;
+  }
+
+  /** A fast loop does not look for an interrupt, so it must hold nothing that may take long. */
+  private static boolean isBrief(Operation op, Host host) {
+    return !host.runs(op)
+        && (accessOf(op) != null
+            || !(op.getName().startsWith("func.") || op.getName().startsWith("memref.")));
   }
 
   /**

@@ -1,6 +1,5 @@
 package dev.irdl.jvm.internal.emit;
 
-import static dev.irdl.jvm.internal.code.Exprs.toLong;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.memref.AllocaScopeOp;
@@ -49,8 +48,8 @@ final class MemRefEmitters {
           .add(AtomicRmwOp.class, AtomicUpdates::emit)
           .add(GenericAtomicRmwOp.class, AtomicUpdates::emit)
           .yielding(AtomicYieldOp.class)
-          .add(CopyOp.class, MemRefEmitters::copy)
-          .add(DmaStartOp.class, MemRefEmitters::transfer)
+          .add(CopyOp.class, Copies::emit)
+          .add(DmaStartOp.class, Copies::emit)
           .add(DmaWaitOp.class, (op, body) -> {})
           .value(DimOp.class, Views::dim)
           .value(RankOp.class, (op, body) -> Views.rank(op.memref(), body))
@@ -78,26 +77,6 @@ final class MemRefEmitters {
 
   private static void store(StoreOp op, Body body) {
     Access.of(op, op.memref(), op.indices(), body).store(body.parts(op.value()));
-  }
-
-  private static void copy(CopyOp op, Body body) {
-    Views.copy(body.code(), Views.unranked(op.source(), body), Views.unranked(op.target(), body));
-  }
-
-  /** The transfer is done at once, so there is nothing to wait for. */
-  private static void transfer(DmaStartOp op, Body body) {
-    Access from = Access.of(op, op.source().memref(), op.source().indices(), body);
-    Access to = Access.of(op, op.target().memref(), op.target().indices(), body);
-    if (!op.striding().isEmpty() || !from.memory().equals(to.memory())) {
-      throw new Refusal("can run only without a stride, and between elements of one type");
-    }
-    Views.move(
-        body.code(),
-        from.array(),
-        toLong(from.position()),
-        to.array(),
-        toLong(to.position()),
-        body.get(op.count()));
   }
 
   private static void forward(Operation op, Body body) {

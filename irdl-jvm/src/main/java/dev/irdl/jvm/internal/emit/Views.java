@@ -6,7 +6,6 @@ import static dev.irdl.jvm.internal.code.Calls.virtual;
 import static dev.irdl.jvm.internal.code.Conditions.both;
 import static dev.irdl.jvm.internal.code.Conditions.holds;
 import static dev.irdl.jvm.internal.code.Conditions.select;
-import static dev.irdl.jvm.internal.code.Exprs.asObject;
 import static dev.irdl.jvm.internal.code.Exprs.newArray;
 import static dev.irdl.jvm.internal.code.Exprs.plus;
 import static dev.irdl.jvm.internal.code.Exprs.setElement;
@@ -41,7 +40,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The ops that make one memref from another, or copy one to another. */
+/** The ops that make one memref from another. */
 final class Views {
   private Views() {}
 
@@ -230,32 +229,5 @@ final class Views {
 
   static List<Expr> unranked(Code code, View view) {
     return List.of(view.memory(), code.arrayOf(long.class, view.layout()));
-  }
-
-  /** Copies between two unranked memrefs. */
-  static void copy(Code code, List<Expr> source, List<Expr> target) {
-    code.evaluate(
-        impure(
-            Memories.class,
-            "copy",
-            void.class,
-            asObject(source.get(0)),
-            source.get(1),
-            asObject(target.get(0)),
-            target.get(1)));
-  }
-
-  /** Copies a run of elements from one memory to another. */
-  static void move(Code code, Expr source, Expr from, Expr target, Expr to, Expr count) {
-    code.evaluate(
-        impure(
-            Memories.class,
-            "move",
-            void.class,
-            asObject(source),
-            from,
-            asObject(target),
-            to,
-            count));
   }
 }

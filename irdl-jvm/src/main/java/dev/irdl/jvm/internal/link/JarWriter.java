@@ -13,9 +13,10 @@ import dev.irdl.jvm.internal.emit.Program;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Modifier;
 import java.time.LocalDateTime;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +27,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
@@ -59,9 +61,13 @@ public final class JarWriter {
     }
     Program program = Program.compile(module, new StaticLinker(settings));
     JarWriter writer = new JarWriter(className.replace('.', '/'));
-    List<ClassFile> files = new ArrayList<>(Packer.pack(program.unit(), writer.name + "_Code"));
-    files.add(writer.facadeOf(program));
+    List<ClassFile> files = Packer.pack(program.unit(), writer.name + "_Code");
     files.forEach(file -> writer.add(file.toBytes()));
+    try {
+      writer.add(writer.facadeOf(program).toBytes());
+    } catch (ClassTooLargeException e) {
+      throw module.error("has more public functions than a class can hold; make some private");
+    }
     while (!writer.uncopied.isEmpty()) {
       writer.add(read(writer.uncopied.pop()));
     }
@@ -72,8 +78,11 @@ public final class JarWriter {
     Unit unit = new Unit();
     for (Export export : program.exports().values()) {
       if (export.isPublic() && export.signature().obstacle().isEmpty()) {
-        export.implement(
-            unit.routine(export.name(), export.signature().nearest(), Location.unknown()));
+        MethodType type = export.signature().nearest();
+        if (!Modifier.isPublic(type.returnType().getModifiers())) {
+          type = type.changeReturnType(Object.class);
+        }
+        export.implement(unit.routine(export.name(), type, Location.unknown()));
       }
     }
     List.copyOf(unit.routines()).forEach(routine -> Packer.fit(routine, unit));

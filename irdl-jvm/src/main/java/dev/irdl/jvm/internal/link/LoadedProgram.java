@@ -30,6 +30,7 @@ public final class LoadedProgram {
   private final ProgramLoader loader;
   private final Map<String, Export> exports;
   private final Map<String, MethodHandle> handles = new HashMap<>();
+  private final Map<List<Object>, Object> implementations = new HashMap<>();
   private int entryClasses;
 
   private LoadedProgram(ProgramLoader loader, Map<String, Export> exports) {
@@ -101,8 +102,21 @@ public final class LoadedProgram {
     return CLASS_NAME + "$Entry" + entryClasses++ + "_";
   }
 
-  /** Returns an object whose abstract methods are the functions that a table names for them. */
-  public synchronized <T> T implement(Class<T> type, Function<Method, String> names) {
+  /** Returns an object whose abstract methods are the functions of their names. */
+  public synchronized <T> T implement(Class<T> type) {
+    return type.cast(
+        implementations.computeIfAbsent(List.of(type), unused -> create(type, Method::getName)));
+  }
+
+  /** Returns an object whose one abstract method is a function. */
+  public synchronized <T> T implement(Class<T> type, String name) {
+    Handles.soleMethodOf(type);
+    return type.cast(
+        implementations.computeIfAbsent(
+            List.of(type, name), unused -> create(type, method -> name)));
+  }
+
+  private Object create(Class<?> type, Function<Method, String> names) {
     if (!type.isInterface() || type.isSealed()) {
       throw new IllegalArgumentException(
           type.getName() + " is not an interface that a program can implement");
@@ -132,16 +146,10 @@ public final class LoadedProgram {
     }
     try {
       Class<?> made = isDirect ? implementDirectly(type, bodies) : implementByHandles(type, bodies);
-      return type.cast(made.getConstructor().newInstance());
+      return made.getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw Handles.closed(type, e);
     }
-  }
-
-  /** Returns the name of the function for the one abstract method of an interface. */
-  public static Function<Method, String> only(String name, Class<?> type) {
-    Handles.soleMethodOf(type);
-    return method -> name;
   }
 
   private static boolean returnsRecord(Method method, Export export) {

@@ -1,5 +1,9 @@
 package dev.irdl.jvm.internal.link;
 
+import dev.irdl.attribute.FunctionType;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.ir.Operation;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,6 +36,12 @@ public record Settings(
   }
 
   public Settings withType(Object typeOrClass, Class<?> javaClass) {
+    if (typeOrClass instanceof Type type
+        && (Types.isScalar(type)
+            || type instanceof BaseMemRefType
+            || type instanceof FunctionType)) {
+      throw new IllegalArgumentException(type + " has a Java type already, and cannot be mapped");
+    }
     if (javaClass == void.class) {
       throw new IllegalArgumentException("no type can be mapped to void");
     }

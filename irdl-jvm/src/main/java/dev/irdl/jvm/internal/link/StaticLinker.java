@@ -6,10 +6,12 @@ import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
+import dev.irdl.jvm.internal.classfile.ClassFile;
 import dev.irdl.jvm.internal.code.Expr;
 import dev.irdl.jvm.internal.code.Unit;
 import dev.irdl.jvm.internal.emit.Refusal;
 import dev.irdl.jvm.internal.type.JavaSignature;
+import dev.irdl.number.FloatValue;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -38,6 +40,9 @@ final class StaticLinker extends Linker {
     }
     if (signature.hasSeveralResults() && type.returnType().isRecord()) {
       throw new Refusal("is bound to a method that returns a record, but a jar needs an Object[]");
+    }
+    if (type.toMethodDescriptorString().contains(ClassFile.nameOf(FloatValue.class))) {
+      throw new Refusal("passes an f80 or an f128, for which a jar has a class of its own");
     }
     int onInstance = owner.isInterface() ? INVOKEINTERFACE : INVOKEVIRTUAL;
     int opcode = Modifier.isStatic(method.getModifiers()) ? INVOKESTATIC : onInstance;

@@ -7,6 +7,7 @@ import java.lang.invoke.VarHandle;
 public final class Atomics {
   public static final VarHandle BOOLEAN = MethodHandles.arrayElementVarHandle(boolean[].class);
   public static final VarHandle BYTE = MethodHandles.arrayElementVarHandle(byte[].class);
+  public static final VarHandle CHAR = MethodHandles.arrayElementVarHandle(char[].class);
   public static final VarHandle SHORT = MethodHandles.arrayElementVarHandle(short[].class);
   public static final VarHandle INT = MethodHandles.arrayElementVarHandle(int[].class);
   public static final VarHandle LONG = MethodHandles.arrayElementVarHandle(long[].class);

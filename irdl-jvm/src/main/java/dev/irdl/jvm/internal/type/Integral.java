@@ -7,6 +7,7 @@ import static dev.irdl.jvm.internal.code.Calls.virtual;
 import static dev.irdl.jvm.internal.code.Conditions.both;
 import static dev.irdl.jvm.internal.code.Conditions.either;
 import static dev.irdl.jvm.internal.code.Conditions.holds;
+import static dev.irdl.jvm.internal.code.Conditions.select;
 import static dev.irdl.jvm.internal.code.Exprs.arithmetic;
 import static dev.irdl.jvm.internal.code.Exprs.convert;
 import static dev.irdl.jvm.internal.code.Exprs.divided;
@@ -22,6 +23,7 @@ import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.IDIV;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -195,7 +197,7 @@ public record Integral(int width) implements Single {
     return virtual(lhs, method, BigInteger.class, rhs);
   }
 
-  /** Applies {@code IDIV} or {@code IREM}, which throw for a divisor of zero. */
+  /** Applies {@code IDIV} or {@code IREM}, which throw for a divisor of zero, to atoms. */
   public Expr divide(int opcode, Expr lhs, Expr rhs, Signedness signedness) {
     if (signedness == Signedness.SIGNED || !fillsCarrier()) {
       Expr dividend = read(lhs, signedness);
@@ -208,8 +210,11 @@ public record Integral(int width) implements Single {
           ? arithmetic(IUSHR, lhs, Literal.of(Long.numberOfTrailingZeros(known)))
           : arithmetic(IAND, lhs, constant(known - 1));
     }
-    return impure(
-        box(), opcode == IDIV ? "divideUnsigned" : "remainderUnsigned", carrier(), lhs, rhs);
+    String method = opcode == IDIV ? "divideUnsigned" : "remainderUnsigned";
+    Expr general = impure(box(), method, carrier(), lhs, rhs);
+    // Signed division is much quicker, and most numbers are not negative.
+    Expr signs = known != null && known > 0 ? lhs : arithmetic(IOR, lhs, rhs);
+    return select(holds(signs, IFGE, constant(0)), divided(opcode, lhs, rhs), general);
   }
 
   /** Applies {@code ISHL}, {@code ISHR} or {@code IUSHR}. */
