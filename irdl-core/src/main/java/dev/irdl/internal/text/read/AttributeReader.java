@@ -111,6 +111,31 @@ final class AttributeReader {
     return lexer.at('(') ? parenthesizedTypes() : List.of(type());
   }
 
+  Type unprefixedType(String dialect) {
+    int position = lexer.start();
+    AttrDefinition found =
+        lexer.kind() != TokenKind.KEYWORD || atType()
+            ? null
+            : context
+                .findDialect(dialect)
+                .flatMap(owner -> owner.findType(lexer.text(position, lexer.end())))
+                .orElse(null);
+    if (!(found instanceof ParametricDefinition definition)) {
+      return type();
+    }
+    lexer.advance();
+    return (Type) nestedBody(definition, position);
+  }
+
+  private Attribute nestedBody(ParametricDefinition definition, int position) {
+    Attribute attribute =
+        depth.enter()
+            ? Nesting.onFreshStack(() -> body(definition, position, null, false))
+            : body(definition, position, null, false);
+    depth.leave();
+    return attribute;
+  }
+
   private List<Type> parenthesizedTypes() {
     lexer.expect('(');
     List<Type> types = lexer.at(')') ? List.of() : parser.types();
@@ -138,6 +163,19 @@ final class AttributeReader {
 
   Attribute attribute() {
     return read(null);
+  }
+
+  /**
+   * Reads an attribute that no colon of other syntax can follow. As in MLIR, one of a dialect may
+   * then be given a type that it has no use for, as in {@code #ub.poison : i32}.
+   */
+  Attribute wholeAttribute() {
+    boolean isOfDialect = lexer.kind() == TokenKind.ATTRIBUTE_NAME && !dialectSymbols.atAlias();
+    Attribute attribute = read(null);
+    if (isOfDialect && !(attribute instanceof TypedAttr) && lexer.accept(':')) {
+      type();
+    }
+    return attribute;
   }
 
   Attribute attribute(Type type) {
@@ -193,7 +231,7 @@ final class AttributeReader {
       return type instanceof NoneType ? string : string.withType(type);
     }
     if (lexer.at('[')) {
-      return ArrayAttr.of(parser.list("[", "]", this::attribute));
+      return ArrayAttr.of(parser.list("[", "]", this::wholeAttribute));
     }
     if (lexer.at('{')) {
       return DictionaryAttr.ofEntries(entries());
@@ -295,12 +333,7 @@ final class AttributeReader {
         || (!lexer.at('<') && atType() && !parametric.isBareNext(parser))) {
       return attribute();
     }
-    Attribute attribute =
-        depth.enter()
-            ? Nesting.onFreshStack(() -> body(parametric, lexer.start(), null, false))
-            : body(parametric, lexer.start(), null, false);
-    depth.leave();
-    return attribute;
+    return nestedBody(parametric, lexer.start());
   }
 
   private SymbolRefAttr symbolRef() {
@@ -331,7 +364,7 @@ final class AttributeReader {
       if (name.length() == 0) {
         throw lexer.error(position, "an attribute's name cannot be empty");
       }
-      if (entries.put(name, lexer.accept('=') ? attribute() : UnitAttr.VALUE) != null) {
+      if (entries.put(name, lexer.accept('=') ? wholeAttribute() : UnitAttr.VALUE) != null) {
         throw lexer.error(position, "the dictionary has two entries named " + name);
       }
     }
