@@ -488,14 +488,36 @@
       </build>
     </profile>
 
-    <!-- "mvn -q -Pdemo" builds everything, and examples/cmath then runs its demo. -->
+    <!-- "mvn -q -Pdemo" does nothing in this reactor but start .mvn/DemoBuild.java, which says why. -->
     <profile>
       <id>demo</id>
-      <properties>
-        <maven.test.skip>true</maven.test.skip>
-      </properties>
       <build>
-        <defaultGoal>package</defaultGoal>
+        <defaultGoal>validate</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Dmaven.home=${maven.home}</argument>
+                    <argument>-Drepository=${settings.localRepository}</argument>
+                    <argument>-Dsettings=${session.request.userSettingsFile}</argument>
+                    <argument>-Doffline=${settings.offline}</argument>
+                    <argument>.mvn/DemoBuild.java</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

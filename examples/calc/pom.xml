@@ -13,7 +13,7 @@
 
   <artifactId>example-calc</artifactId>
   <name>Example: calc</name>
-  <description>A front end for a small language.</description>
+  <description>A compiler from a small language to the JVM.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -31,7 +31,15 @@
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
+      <artifactId>dialects-memref</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
       <artifactId>dialects-scf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-jvm</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.irdl</groupId>
@@ -66,4 +74,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The last step of "mvn -q -Pdemo". -->
+    <profile>
+      <id>run-demo</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>example.calc.Demo</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -29,6 +29,10 @@
       <groupId>dev.irdl</groupId>
       <artifactId>irdl-passes</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-jvm</artifactId>
+    </dependency>
     <!-- Only makes the reactor build the processor first. -->
     <dependency>
       <groupId>dev.irdl</groupId>

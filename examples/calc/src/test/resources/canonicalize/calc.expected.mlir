@@ -1,14 +1,17 @@
 module {
-  func.func @constants() -> !calc.number {
-    %0 = calc.constant <5.000000e+00, 4.000000e+00>
-    return %0 : !calc.number
+  func.func @constants() -> i64 {
+    %c-8_i64 = arith.constant -8 : i64
+    return %c-8_i64 : i64
   }
-  func.func @conjugates(%arg0: !calc.number) -> (!calc.number, f32) {
-    %0 = calc.real %arg0
-    return %arg0, %0 : !calc.number, f32
+  func.func @doubling(%arg0: i64) -> i64 {
+    %0 = calc.add %arg0, %arg0
+    return %0 : i64
   }
-  func.func @unused_loop(%arg0: f32, %arg1: !calc.number) {
-    return
+  func.func @failures_stay(%arg0: i64) -> i64 {
+    %c0_i64 = arith.constant 0 : i64
+    %0 = calc.div %c0_i64, %c0_i64
+    %1 = calc.new %arg0
+    return %arg0 : i64
   }
 }
 

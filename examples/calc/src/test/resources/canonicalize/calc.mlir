@@ -1,24 +1,24 @@
-func.func @constants() -> !calc.number {
-  %a = calc.constant <1.0, 2.0>
-  %b = calc.conj %a
-  %c = calc.mul %a, %b
-  %d = calc.add %c, %a
-  %e = calc.sub %d, %b
-  return %e : !calc.number
+func.func @constants() -> i64 {
+  %a = arith.constant -7 : i64
+  %b = arith.constant 3 : i64
+  %quotient = calc.div %a, %b
+  %rest = calc.mod %a, %b
+  %product = calc.mul %quotient, %b
+  %difference = calc.sub %product, %rest
+  %sum = calc.add %difference, %b
+  return %sum : i64
 }
 
-func.func @conjugates(%z: !calc.number) -> (!calc.number, f32) {
-  %once = calc.conj %z
-  %twice = calc.conj %once
-  %re = calc.real %once
-  return %twice, %re : !calc.number, f32
+func.func @doubling(%x: i64) -> i64 {
+  %two = arith.constant 2 : i64
+  %0 = calc.mul %two, %x
+  return %0 : i64
 }
 
-func.func @unused_loop(%n: f32, %z: !calc.number) {
-  %0 = calc.repeat %n(%z) {
-  ^bb0(%w: !calc.number):
-    %square = calc.mul %w, %w
-    calc.next(%square)
-  }
-  return
+func.func @failures_stay(%n: i64) -> i64 {
+  %zero = arith.constant 0 : i64
+  %unused = calc.div %zero, %zero
+  %array = calc.new %n
+  %length = calc.length %array
+  return %length : i64
 }

@@ -1,18 +1,8 @@
-func.func @power(%n: !calc.number, %z: !calc.number) -> !calc.number {
-  %count = calc.real %n
-  %0 = calc.repeat %count(%z) {
-  ^bb0(%w: !calc.number):
-    %product = calc.mul %w, %z
-    calc.next(%product)
-  }
-  return %0 : !calc.number
-}
-
-func.func @caller(%z: !calc.number) -> !calc.number {
-  %k = calc.constant <1.0, 2.0>
-  %a = calc.add %z, %k
-  %b = calc.sub %z, %k
-  %c = calc.conj %b
-  %0 = call @power(%a, %c) : (!calc.number, !calc.number) -> !calc.number
-  return %0 : !calc.number
+func.func @double_one(%from: !calc.array, %i: i64) -> !calc.array {
+  %n = calc.length %from
+  %to = calc.new %n
+  %element = calc.get %from[%i]
+  %twice = calc.add %element, %element
+  calc.set %to[%i] = %twice
+  return %to : !calc.array
 }

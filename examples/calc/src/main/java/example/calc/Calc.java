@@ -1,86 +1,40 @@
 package example.calc;
 
 import dev.irdl.builtin.ModuleOp;
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
-import dev.irdl.pass.Pass;
-import dev.irdl.passes.Canonicalizer;
-import dev.irdl.passes.CommonSubexpressions;
-import dev.irdl.passes.Inliner;
-import dev.irdl.passes.LoopInvariantCodeMotion;
+import dev.irdl.jvm.JvmCompiler;
+import dev.irdl.jvm.JvmProgram;
 import dev.irdl.passes.pipeline.PassManager;
-import dev.irdl.passes.pipeline.Pipeline;
-import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
+import example.calc.dialect.AddOp;
+import example.calc.dialect.DivOp;
+import example.calc.dialect.ModOp;
+import example.calc.dialect.MulOp;
+import example.calc.dialect.SubOp;
 
-/** The command line: {@code Calc [--emit=calc|simple|mlir] FILE}. */
+/** The compiler's steps, from source text to a program that Java can call. */
 public final class Calc {
-  /** How far a program is compiled. */
-  enum Stage {
-    /** As it was parsed. */
-    CALC,
-    /** Simplified, but still in the calc dialect. */
-    SIMPLE,
-    /** In arith, scf and func alone. */
-    MLIR
-  }
-
-  private static final Map<String, Stage> FLAGS =
-      Map.of("--emit=calc", Stage.CALC, "--emit=simple", Stage.SIMPLE, "--emit=mlir", Stage.MLIR);
-
   private Calc() {}
 
-  public static void main(String[] arguments) {
-    System.exit(run(List.of(arguments), System.out, System.err));
-  }
-
-  static int run(List<String> arguments, PrintStream out, PrintStream err) {
-    Stage stage =
-        arguments.size() == 1
-            ? Stage.MLIR
-            : arguments.size() == 2 ? FLAGS.get(arguments.get(0)) : null;
-    if (stage == null) {
-      err.println("usage: Calc [--emit=calc|simple|mlir] FILE");
-      return 2;
-    }
-    String file = arguments.get(arguments.size() - 1);
-    Source source;
-    try {
-      source = Source.read(Path.of(file));
-    } catch (IOException e) {
-      err.println("error: cannot read '" + file + "'");
-      return 1;
-    }
-    try {
-      out.println(compile(source, stage));
-      return 0;
-    } catch (DiagnosticException e) {
-      e.diagnostics().forEach(fault -> err.println(fault.render(source)));
-      return 1;
-    }
-  }
-
   // snippet: compile
-  static ModuleOp compile(Source source, Stage stage) {
+  /** Compiles a source, with a compiler that binds its {@code extern} functions. */
+  public static JvmProgram compile(Source source, JvmCompiler host) {
     ModuleOp module = Frontend.parse(source);
-    Pipeline pipeline = Pipeline.on("builtin.module");
-    if (stage != Stage.CALC) {
-      pipeline = pipeline.then(new Inliner()).then(new CommonSubexpressions());
-    }
-    if (stage == Stage.MLIR) {
-      Pipeline tidy =
-          Pipeline.on(
-              "func.func",
-              new Canonicalizer(),
-              new LoopInvariantCodeMotion(),
-              new CommonSubexpressions());
-      pipeline = pipeline.then(Pass.of("lower-calc", Lowering.conversion()::applyFull)).nest(tidy);
-    }
-    PassManager.of(pipeline).run(module);
-    return module;
+    optimise(module);
+    return load(module, host);
+  }
+
+  static void optimise(ModuleOp module) {
+    PassManager.parse("inline,sccp,canonicalize,cse").run(module);
+  }
+
+  static JvmProgram load(ModuleOp module, JvmCompiler host) {
+    Lowering.conversion().applyPartial(module);
+    return host.running(AddOp.class, Math.class, "addExact")
+        .running(SubOp.class, Math.class, "subtractExact")
+        .running(MulOp.class, Math.class, "multiplyExact")
+        .running(DivOp.class, DivOp.class, "divide")
+        .running(ModOp.class, Math.class, "floorMod")
+        .compile(module);
   }
   // end snippet
 }

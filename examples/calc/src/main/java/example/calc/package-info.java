@@ -1,4 +1,4 @@
-/** A compiler from a small language of complex numbers to MLIR's arith, scf and func dialects. */
+/** A compiler from a small imperative language to the JVM. */
 @NullMarked
 package example.calc;
 

@@ -4,69 +4,64 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.irdl.arith.MulFOp;
 import dev.irdl.builtin.ModuleOp;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.dialect.Context;
-import dev.irdl.passes.Canonicalizer;
-import dev.irdl.testing.FileTests;
+import dev.irdl.jvm.JvmCompiler;
+import dev.irdl.jvm.JvmProgram;
 import dev.irdl.testing.IrAssertions;
-import example.calc.dialect.CalcOps;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CalcTest {
-  private static final Path RESOURCES = Path.of("src/test/resources");
+  interface Filler {
+    long fill(long[] array, long value);
+  }
 
-  private static ModuleOp compile(String program, Calc.Stage stage) {
-    return Calc.compile(Source.of("in.calc", program), stage);
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  private final PrintStream out = new PrintStream(printed, true, UTF_8);
+
+  private static JvmProgram compile(String program) {
+    return Calc.compile(Source.of("in.calc", program), JvmCompiler.standard());
+  }
+
+  /** Returns a source's main function as it was parsed, and optimised. */
+  private static List<LongSupplier> bothWays(Source source) {
+    JvmCompiler host = JvmCompiler.standard();
+    return Stream.of(Calc.load(Frontend.parse(source), host), Calc.compile(source, host))
+        .map(program -> program.as(LongSupplier.class, "main"))
+        .toList();
+  }
+
+  private static Source mainOf(String body) {
+    return Source.of("in.calc", "def main() {\n" + body + "\n}");
   }
 
   static List<Path> programs() throws IOException {
-    try (Stream<Path> files = Files.list(RESOURCES.resolve("programs"))) {
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/programs"))) {
       return files.sorted().toList();
     }
   }
 
-  @TestFactory
-  Stream<DynamicNode> ops() {
-    return FileTests.in(RESOURCES.resolve("ops")).coveringOpsOf(CalcOps.dialect()).stream();
-  }
-
-  @TestFactory
-  Stream<DynamicNode> canonicalForms() {
-    return FileTests.in(RESOURCES.resolve("canonicalize"))
-        .transformedBy(new Canonicalizer()::run)
-        .stream();
-  }
-
-  @TestFactory
-  Stream<DynamicNode> lowering() {
-    return FileTests.in(RESOURCES.resolve("lower"))
-        .transformedBy(Lowering.conversion()::applyFull)
-        .stream();
-  }
-
   @ParameterizedTest
   @MethodSource("programs")
-  void eachStageReadsBackAndTheLastHasNoCalc(Path program) throws IOException {
+  void aProgramComputesTheResultInItsFirstLine(Path program) throws IOException {
     Source source = Source.read(program);
-    for (Calc.Stage stage : Calc.Stage.values()) {
-      IrAssertions.assertThatOp(Calc.compile(source, stage)).roundTrips(Context.discover());
+    IrAssertions.assertThatOp(Frontend.parse(source)).isValid().roundTrips(Context.discover());
+    for (LongSupplier main : bothWays(source)) {
+      assertThat(source.text().lines()).first().isEqualTo("# result: " + main.getAsLong());
     }
-    assertThat(Calc.compile(source, Calc.Stage.MLIR).toString()).doesNotContain("calc.", "cast");
   }
 
   @ParameterizedTest
@@ -74,26 +69,58 @@ class CalcTest {
       delimiter = '|',
       textBlock =
           """
-      return 1 + 2 * 3                                | 7.000000e+00
-      return 10 - 3 - 2                               | 5.000000e+00
-      return -2 * -(1 + 0.5)                          | 3.000000e+00
-      return 2i * 3i                                  | -6.000000e+00
-      return (3 + 4i) * ~(3 + 4i)                     | 2.500000e+01
-      def f(a, b) { return a - b } return f(9, 1)     | 8.000000e+00
-      x = 2 repeat 1 { x = x * x } return x           | 4.000000e+00
-      x = 2 repeat 0 { x = x * x } return x           | 2.000000e+00
-      """)
-  void computesConstantsAtCompileTime(String program, String result) {
-    assertThat(compile(program, Calc.Stage.MLIR).toString())
-        .contains("%cst = arith.constant " + result + " : f32\n    return %cst");
+          return 1 + 2 * 3                                        | 7
+          return 10 - 3 - 2                                       | 5
+          return -2 * -(1 + 4)                                    | 10
+          return -7 / 2                                           | -4
+          return -7 % 2                                           | 1
+          if 1 > 2 { return 1 / 0 } return 5                      | 5
+          if 1 < 2 { return 1 } else { return 2 }                 | 1
+          return 1 return 2                                       | 1
+          if true { var x = 1 } var x = 2 return x                | 2
+          var a = new[1] var b = new[1] a[0] = 3 return b[0]      | 0
+          var a = new[1] var x = a[0] a[0] = 3 return a[0] + x    | 3
+          var a = new[1] var b = a b[0] = 3 return a[0]           | 3
+          """)
+  void optimisingKeepsTheResult(String body, long result) {
+    assertThat(bothWays(mainOf(body))).map(LongSupplier::getAsLong).containsExactly(result, result);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          var unused = 1 / 0                          | java.lang.ArithmeticException
+          var unused = 1 % 0                          | java.lang.ArithmeticException
+          var unused = 9223372036854775807 * 2        | java.lang.ArithmeticException
+          var least = (-9223372036854775807 - 1) / -1 | java.lang.ArithmeticException
+          var a = new[2] var unused = a[2]            | java.lang.IndexOutOfBoundsException
+          var a = new[2] a[4294967296] = 1            | java.lang.IndexOutOfBoundsException
+          var unused = new[-1]                        | java.lang.IllegalArgumentException
+          """)
+  void aFailureShowsItsFileAndLine(String body, Class<? extends Throwable> kind) {
+    for (LongSupplier main : bothWays(mainOf(body + "\nreturn 0"))) {
+      assertThatThrownBy(main::getAsLong)
+          .isInstanceOf(kind)
+          .hasStackTraceContaining(".main(in.calc:2)");
+    }
   }
 
   @Test
-  void anOpKeepsItsSourcePositionThroughLowering() {
-    List<String> places = new ArrayList<>();
-    compile("z = 3\nrepeat 9 {\n  z = z * z\n}\nreturn z", Calc.Stage.MLIR)
-        .walk(MulFOp.class, op -> places.add(op.getLocation().toString()));
-    assertThat(places).isNotEmpty().containsOnly("loc(\"in.calc\":3:9)");
+  void anArrayPassesWithoutACopy() {
+    long[] array = new long[2];
+    compile("def fill(a[], x) { a[1] = x return 0 }").as(Filler.class).fill(array, 7);
+    assertThat(array).containsExactly(0, 7);
+  }
+
+  @Test
+  void constantsAreComputedAtCompileTime() {
+    ModuleOp module =
+        Frontend.parse(
+            Source.of("in.calc", "def f(a) { return a * a } def g() { return f(7) - 1 }"));
+    Calc.optimise(module);
+    assertThat(module.toString()).contains("return %c48_i64");
   }
 
   @ParameterizedTest
@@ -102,48 +129,64 @@ class CalcTest {
       quoteCharacter = '"',
       textBlock =
           """
-      return 1 +                                      | 1:11: error: expected a value, but found the end
-      total = 1 return totl                           | 1:18: error: unknown variable 'totl'; did you mean 'total'?
-      repeat 2 { x = 1 } return x                     | 1:27: error: unknown variable 'x'
-      def f(a) { return a } return f(1, 2)            | 1:30: error: 'f' is given 2 arguments, but takes 1
-      def f(a) { return f(a) } return 1               | 1:19: error: unknown function 'f'
-      def f(a, a) { return a } return 1               | 1:10: error: there is a parameter of this name
-      def main() { return 1 } return 1                | 1:5: error: there is a function 'main'
-      return 1 2                                      | 1:10: error: expected the end of the file
-      return 9999999999999999999999999999999999999999 | 1:8: error: this number is too large
-      """)
+          return 1                                   | 1:1: error: expected 'def' or 'extern'
+          def f() { return 1 +                       | 1:21: error: expected a value, but found the end
+          def f(total) { return totl }               | 1:23: error: unknown variable 'totl'; did you mean 'total'?
+          def f() { if true { var x = 1 } return x } | 1:40: error: unknown variable 'x'
+          def f(a, a) { return a }                   | 1:10: error: there is a variable 'a' already
+          extern f() def f() { return 1 }            | 1:16: error: there is a function 'f' already
+          def f(a[]) { return f(1, a) }              | 1:21: error: 'f' takes (an array), but is given (a number, an array)
+          def f(a[]) { return a }                    | 1:21: error: expected a number, but found an array
+          def f(a[]) { return a + 1 }                | 1:23: error: expected a number, but found an array
+          def f(a[]) { a = 1 }                       | 1:18: error: expected an array, but found a number
+          def f(a) { return a[0] }                   | 1:19: error: expected an array, but found a number
+          def f(a) { if a { return 1 } }             | 1:17: error: expected a comparison
+          def f() { break }                          | 1:11: error: 'break' is outside any loop
+          def f() { return 9223372036854775808 }     | 1:18: error: this number is too large
+          def f(a) { if a < 0 { return 1 } }         | 1:34: error: function 'f'
+          def f(a) { a = 1 }                         | 1:18: error: function 'f'
+          extern g() def f() { return g() }          | 1:8: error: 'func.func'
+          """)
   void aMistakeIsLocated(String program, String message) {
-    assertThatThrownBy(() -> compile(program, Calc.Stage.CALC))
-        .hasMessageStartingWith("in.calc:" + message);
+    assertThatThrownBy(() -> compile(program)).hasMessageStartingWith("in.calc:" + message);
   }
 
-  @Test
-  void endlessNestingIsRefused() {
-    assertThatThrownBy(() -> compile("return " + "(".repeat(100_000), Calc.Stage.CALC))
-        .hasMessageContaining("nested more than 200 deep");
+  @ParameterizedTest
+  @CsvSource({"return, (", "return, -", "'', while true {", "'', if true {} else"})
+  void endlessNestingIsRefused(String start, String repeated) {
+    assertThatThrownBy(() -> compile("def f() {" + start + (" " + repeated).repeat(10_000)))
+        .hasMessageContaining("nested more than 100 deep");
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
+      quoteCharacter = '"',
       textBlock =
           """
-      src/test/resources/programs/orbit.calc               | 0 | scf.for
-      --emit=simple src/test/resources/programs/orbit.calc | 0 | calc.repeat
-      --emit=calc src/test/resources/programs/orbit.calc   | 0 | call @step
-      missing.calc                                         | 1 | cannot read
-      pom.xml                                              | 1 | pom.xml:1:1: error: expected a statement
-      --emit=java x.calc                                   | 2 | usage:
-      """)
-  void runsFromTheCommandLine(String arguments, int status, String part) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    assertThat(
-            Calc.run(
-                List.of(arguments.split(" ")),
-                new PrintStream(out, true, UTF_8),
-                new PrintStream(err, true, UTF_8)))
-        .isEqualTo(status);
-    assertThat((status == 0 ? out : err).toString(UTF_8)).contains(part);
+          extern print(n) def main() { return print(6) + 1 } | 0 | 6 7
+          def main() { return x }                            | 1 | in.calc:1:21: error: unknown variable
+          def main() { return 1 / 0 }                        | 1 | in.calc:1: error: java.lang.ArithmeticException
+          def main() { return main() }                       | 1 | in.calc:1: error: java.lang.StackOverflowError
+          def f() { return 1 }                               | 1 | no function @main
+          """)
+  void runsFromTheCommandLine(String program, int status, String part, @TempDir Path folder)
+      throws IOException {
+    Path file = Files.writeString(folder.resolve("in.calc"), program);
+    assertThat(Main.run(List.of(file.toString()), out, out)).isEqualTo(status);
+    assertThat(printed.toString(UTF_8).replaceAll("\\R", " ")).contains(part);
+  }
+
+  @Test
+  void theCommandLineNeedsAFile() {
+    assertThat(Main.run(List.of(), out, out)).isEqualTo(2);
+    assertThat(Main.run(List.of("missing.calc"), out, out)).isEqualTo(1);
+    assertThat(printed.toString(UTF_8)).contains("usage:", "cannot read 'missing.calc'");
+  }
+
+  @Test
+  void theDemoPrintsWhatTheTutorialShows() throws IOException {
+    Demo.run(out);
+    assertThat(printed.toString(UTF_8)).contains("energy([3, 4, 12, -1, 99]) = 169");
   }
 }

@@ -28,4 +28,9 @@ public abstract class AddOp extends Operation {
   @Result
   @T
   public abstract Value sum();
+
+  /** What the op computes on {@code i32}. */
+  static int add(int a, int b) {
+    return (int) Math.max(Integer.MIN_VALUE, Math.min((long) a + b, Integer.MAX_VALUE));
+  }
 }

@@ -5,9 +5,9 @@ import dev.irdl.trait.Commutative;
 
 /** Adds two numbers. */
 @OpDef(name = "add", traits = Commutative.class)
-public abstract class AddOp extends BinaryOp {
+public abstract class AddOp extends ArithmeticOp {
   @Override
-  protected ComplexAttr apply(ComplexAttr a, ComplexAttr b) {
-    return CalcOps.complexAttr(a.re() + b.re(), a.im() + b.im());
+  protected long apply(long a, long b) {
+    return Math.addExact(a, b);
   }
 }

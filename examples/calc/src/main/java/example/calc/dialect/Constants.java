@@ -1,6 +1,8 @@
 package example.calc.dialect;
 
+import dev.irdl.arith.Arith;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.rewrite.ConstantMaterializer;
@@ -10,8 +12,8 @@ import java.util.Optional;
 final class Constants implements ConstantMaterializer {
   @Override
   public Optional<Operation> materialize(Attribute value, Type type) {
-    return value instanceof ComplexAttr number
-        ? Optional.of(CalcOps.constantBuilder(number).build())
+    return value instanceof IntegerAttr number
+        ? Optional.of(Arith.constantBuilder(number).build())
         : Optional.empty();
   }
 }

@@ -4,9 +4,9 @@ import dev.irdl.annotation.OpDef;
 
 /** Subtracts one number from another. */
 @OpDef(name = "sub")
-public abstract class SubOp extends BinaryOp {
+public abstract class SubOp extends ArithmeticOp {
   @Override
-  protected ComplexAttr apply(ComplexAttr a, ComplexAttr b) {
-    return CalcOps.complexAttr(a.re() - b.re(), a.im() - b.im());
+  protected long apply(long a, long b) {
+    return Math.subtractExact(a, b);
   }
 }

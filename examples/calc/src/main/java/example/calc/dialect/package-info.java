@@ -1,4 +1,4 @@
-/** Arithmetic and loops on complex numbers, as the source language has them. */
+/** Checked arithmetic and arrays, as the source language has them. */
 // snippet: dialect
 @DialectDef(
     value = "calc",
