@@ -20,7 +20,13 @@ final class MessageText {
   /** Returns the op's symbol, or else the name of the op, in quotes. */
   static String name(Operation op) {
     StringAttr symbol = op.isErased() ? null : Symbol.nameOf(op).orElse(null);
-    return "'" + (symbol != null ? symbol.value() : op.getName()) + "'";
+    return symbol != null ? "'" + symbol.value() + "'" : kind(op);
+  }
+
+  private static String kind(Operation op) {
+    return op instanceof Placeholder placeholder
+        ? placeholder.description()
+        : "'" + op.getName() + "'";
   }
 
   static String of(Operation op) {
@@ -29,7 +35,7 @@ final class MessageText {
 
   static String of(Value value) {
     Operation maker = value.getDefiningOp();
-    String unnamed = maker == null ? "a block argument" : "the result of '" + maker.getName() + "'";
+    String unnamed = maker == null ? "a block argument" : "the result of " + kind(maker);
     return value.getName().map(name -> "'" + name + "'").orElse(unnamed)
         + place(value.getLocation());
   }

@@ -78,6 +78,18 @@ class Placeholder extends Operation {
     return of(SET, List.of(value), location);
   }
 
+  /** Returns what this stands for, since its name means nothing to the reader of an error. */
+  final String description() {
+    String kind = getName().substring(getName().indexOf('.') + 1);
+    return switch (kind) {
+      case "variable" -> "a declaration";
+      case "get" -> "a variable's read";
+      case "set" -> "an assignment";
+      case "open_end" -> "the end of a block";
+      default -> "a " + kind;
+    };
+  }
+
   @Override
   protected final void verify(Verification check) {
     throw check.error(

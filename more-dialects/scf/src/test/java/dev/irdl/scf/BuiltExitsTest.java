@@ -148,6 +148,15 @@ class BuiltExitsTest {
   }
 
   @Test
+  void anErrorSaysWhatAPlaceholderStandsFor() {
+    Scf.ifThen(b, isOdd(n), then -> f.returns(n));
+    b.variable("x", n).set(one);
+    assertThatThrownBy(f::end)
+        .hasMessageContaining("without a return after an assignment (")
+        .hasMessageNotContaining("'builder.");
+  }
+
+  @Test
   void aPathWithoutAYieldIsStillAnError() {
     try (ForScope loop = Scf.beginFor(b, zero, n, one)) {
       Value sum = loop.carry("sum", zero);
