@@ -22,7 +22,8 @@ final class DemoBuild {
     builder.environment().merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (a, b) -> b + " " + a);
     Process maven = builder.start();
     try (BufferedReader output = maven.inputReader()) {
-      output.lines().forEach(DemoBuild::show);
+      // Some builds of Maven reset the terminal's colours even in batch mode.
+      output.lines().map(line -> line.replace("\033[0m", "")).forEach(DemoBuild::show);
     }
     System.exit(maven.waitFor());
   }

@@ -185,7 +185,7 @@ class CalcTest {
   }
 
   @Test
-  void theDemoPrintsWhatTheTutorialShows() throws IOException {
+  void theDemoPrintsItsAnswer() throws IOException {
     Demo.run(out);
     assertThat(printed.toString(UTF_8)).contains("energy([3, 4, 12, -1, 99]) = 169");
   }
