@@ -4,11 +4,7 @@ import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.annotation.Parse;
-import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.check.I1;
@@ -19,7 +15,6 @@ import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.syntax.Slot;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
 import java.util.List;
@@ -71,33 +66,5 @@ public abstract class PrefetchOp extends Operation implements HasEffects {
   @Canonicalize
   boolean bypassCast(Rewriter rewriter) {
     return CastPatterns.bypass(this, 0, rewriter);
-  }
-
-  @Parse("Access")
-  static void parseAccess(OpParser parser, Slot<Boolean> isWrite) {
-    isWrite.set(parseChoice(parser, "write", "read"));
-  }
-
-  @Print("Access")
-  static void printAccess(OpPrinter printer, boolean isWrite) {
-    printer.print(isWrite ? "write" : "read");
-  }
-
-  @Parse("Cache")
-  static void parseCache(OpParser parser, Slot<Boolean> isDataCache) {
-    isDataCache.set(parseChoice(parser, "data", "instr"));
-  }
-
-  @Print("Cache")
-  static void printCache(OpPrinter printer, boolean isDataCache) {
-    printer.print(isDataCache ? "data" : "instr");
-  }
-
-  private static boolean parseChoice(OpParser parser, String yes, String no) {
-    boolean chosen = parser.accept(yes);
-    if (!chosen && !parser.accept(no)) {
-      throw parser.expected("'" + yes + "' or '" + no + "'");
-    }
-    return chosen;
   }
 }

@@ -7,7 +7,7 @@
     dependsOn = Arith.class,
     facade = "MemRef",
     traits = {Inlinable.class, ArithConstantMaterializer.class},
-    directives = IndexList.class)
+    directives = {IndexList.class, PrefetchSyntax.class})
 @NullMarked
 package dev.irdl.memref;
 
