@@ -54,6 +54,9 @@ public interface OpPrinter extends AttrPrinter {
    */
   OpPrinter argument(Value argument, DictionaryAttr attributes);
 
+  /** Writes {@code %name} with no type, and the location if asked. */
+  OpPrinter argument(Value argument);
+
   /** Writes a region in braces. An implicit terminator that holds nothing is left out. */
   OpPrinter region(Region region);
 

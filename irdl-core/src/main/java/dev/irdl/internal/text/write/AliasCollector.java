@@ -189,6 +189,11 @@ final class AliasCollector extends OpWriter {
   @Override
   public OpPrinter argument(Value argument, DictionaryAttr attributes) {
     print(argument.getType());
+    return argument(argument);
+  }
+
+  @Override
+  public OpPrinter argument(Value argument) {
     return options.locations() ? print(argument.getLocation()) : this;
   }
 

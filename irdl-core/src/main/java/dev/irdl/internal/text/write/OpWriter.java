@@ -237,6 +237,16 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   @Override
   public OpPrinter argument(Value argument, DictionaryAttr attributes) {
     print(argument).print(": ").print(argument.getType()).optionalAttributes(attributes);
+    return writeLocationOf(argument);
+  }
+
+  @Override
+  public OpPrinter argument(Value argument) {
+    print(argument);
+    return writeLocationOf(argument);
+  }
+
+  private OpPrinter writeLocationOf(Value argument) {
     if (options.locations()) {
       out.write(' ');
       writeNested(argument.getLocation(), TypeSuffix.ALWAYS, false);
