@@ -3,6 +3,7 @@ package dev.irdl.passes.conversion;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
+import dev.irdl.passes.internal.greedy.PatternIndex;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.trait.FunctionLike;
 import java.util.ArrayList;
@@ -129,6 +130,17 @@ public final class Conversion {
     public Builder add(Pattern pattern) {
       patterns.add(new ConversionPattern(pattern, op -> true));
       return this;
+    }
+
+    /**
+     * Adds the folds and canonical forms of a dialect's ops. An op that they change in place is
+     * looked at again, so the patterns that are added after this see it in its simplest form.
+     */
+    public Builder simplify(Dialect dialect) {
+      return add(
+          "the simplification of '" + dialect.name() + "'",
+          op -> dialect.indexOf(op.getDefinition()) >= 0,
+          PatternIndex::simplify);
     }
 
     private Builder add(

@@ -3,6 +3,7 @@ package dev.irdl.passes.internal.greedy;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.rewrite.Pattern;
+import dev.irdl.rewrite.Rewriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,16 @@ public final class PatternIndex {
     Pattern[] found =
         onlyCanonicalForms ? OpFacts.ALL.get(op).allRewrites : byDefinition.get(op.getDefinition());
     return found != null ? found : index(op);
+  }
+
+  /** Tries an op's folds and canonical forms, and returns whether one of them applied. */
+  public static boolean simplify(Operation op, Rewriter rewriter) {
+    for (Pattern pattern : OpFacts.ALL.get(op).allRewrites) {
+      if (pattern.tryRewrite(op, rewriter)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Pattern[] index(Operation op) {
