@@ -37,7 +37,12 @@ public final class AffineSyntax {
 
   /** Fails unless there is an operand for each dimension and each symbol of a map. */
   public static void verify(Verification check, AffineMapAttr map, List<? extends Value> operands) {
-    long inputs = (long) map.map().dimCount() + map.map().symbolCount();
+    verify(check, map.map(), operands);
+  }
+
+  /** Fails unless there is an operand for each dimension and each symbol of a map. */
+  public static void verify(Verification check, AffineMap map, List<? extends Value> operands) {
+    long inputs = (long) map.dimCount() + map.symbolCount();
     if (operands.size() != inputs) {
       throw check.error(
           "needs an operand for each input of its map, which makes %s, but has %s",

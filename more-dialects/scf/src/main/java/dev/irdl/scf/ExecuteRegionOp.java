@@ -10,6 +10,7 @@ import dev.irdl.annotation.Result;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Type;
+import dev.irdl.builtin.syntax.TrailingAttributes;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;

@@ -20,6 +20,7 @@ import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.syntax.Assignments;
+import dev.irdl.builtin.syntax.TrailingAttributes;
 import dev.irdl.check.Index;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Block;

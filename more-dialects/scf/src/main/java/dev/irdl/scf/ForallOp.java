@@ -25,6 +25,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.syntax.Assignments;
+import dev.irdl.builtin.syntax.TrailingAttributes;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;

@@ -15,6 +15,7 @@ import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.syntax.TrailingAttributes;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
