@@ -1,6 +1,5 @@
 package dev.irdl.processor.read;
 
-
 import dev.irdl.processor.model.MemberModel;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.MemberKind;
