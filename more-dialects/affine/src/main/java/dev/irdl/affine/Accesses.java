@@ -3,6 +3,7 @@ package dev.irdl.affine;
 import dev.irdl.affine.internal.rules.OperandRules;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.fold.Producers;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.CastOp;
@@ -24,8 +25,12 @@ final class Accesses {
     OperandRules.verify(op, check);
   }
 
-  /** Returns what selects the element: plain indices as {@code memref.load} has them, if it can. */
-  static List<?> selectorOf(AppliedMap indices) {
+  /** Returns what selects the element, in the terms of {@code memref.load} if it can. */
+  static List<?> selectorOf(Access op) {
+    if (((MemRefType) op.memref().getType()).shape().stream().allMatch(size -> size == 1)) {
+      return List.of();
+    }
+    AppliedMap indices = op.indices();
     List<Value> plain =
         indices.results().stream().flatMap(index -> indices.operandFor(index).stream()).toList();
     return plain.size() == indices.results().size() ? plain : List.of(indices);
@@ -33,9 +38,8 @@ final class Accesses {
 
   /** Makes an operand skip a cast from a ranked memref. */
   static boolean bypassCast(Operation op, int operand, Rewriter rewriter) {
-    if (op.getOperand(operand).getDefiningOp() instanceof CastOp cast
-        && cast.source().getType() instanceof MemRefType
-        && !cast.source().equals(op.getOperand(operand))) {
+    if (Producers.of(op.getOperand(operand)) instanceof CastOp cast
+        && cast.source().getType() instanceof MemRefType) {
       rewriter.modify(op, () -> op.setOperand(operand, cast.source()));
       return true;
     }

@@ -56,7 +56,7 @@ public abstract class LoadOp extends Operation
 
   @Override
   public List<?> accessedElement() {
-    return Accesses.selectorOf(indices());
+    return Accesses.selectorOf(this);
   }
 
   @Override

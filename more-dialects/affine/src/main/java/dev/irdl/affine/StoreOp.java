@@ -54,7 +54,7 @@ public abstract class StoreOp extends Operation implements Access, HasEffects, V
 
   @Override
   public List<?> accessedElement() {
-    return Accesses.selectorOf(indices());
+    return Accesses.selectorOf(this);
   }
 
   @Override

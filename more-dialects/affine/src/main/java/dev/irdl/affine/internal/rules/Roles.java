@@ -14,6 +14,8 @@ import dev.irdl.arith.RemUIOp;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.DimensionQuery;
+import dev.irdl.builtin.shape.HasResultShape;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
 import dev.irdl.ir.Operation;
@@ -21,8 +23,6 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.AllocOp;
 import dev.irdl.memref.CastOp;
-import dev.irdl.memref.DimOp;
-import dev.irdl.memref.HasResultShape;
 import dev.irdl.memref.SubViewOp;
 import dev.irdl.memref.ViewOp;
 import dev.irdl.rewrite.Match;
@@ -140,10 +140,10 @@ public final class Roles {
 
   /** Returns the values on which the role of an op's results depends. */
   private List<Value> inputsOf(Operation op) {
-    if (!isSizeQuery(op)) {
+    if (!(op instanceof DimensionQuery query)) {
       return op.getOperands();
     }
-    IndexList.Entry size = statedSize(op);
+    IndexList.Entry size = statedSize(query);
     return size == null || size.value() == null ? List.of() : List.of(size.value());
   }
 
@@ -152,12 +152,12 @@ public final class Roles {
     for (Value input : inputsOf(op)) {
       inputs.add(requireNonNull(known(input, scope)));
     }
-    if (isSizeQuery(op)) {
-      Region home = regionOf(actual(op.getOperand(0)));
+    if (op instanceof DimensionQuery query) {
+      Region home = regionOf(actual(query.source()));
       if (home == null || isScope(home)) {
         return symbolIn(home);
       }
-      if (statedSize(op) == null) {
+      if (statedSize(query) == null) {
         return Role.NONE;
       }
     } else if (!op.getDefinition().isRegistered()) {
@@ -187,13 +187,9 @@ public final class Roles {
     return mayDivide ? effects.isEffectFree(op) : effects.isSpeculatable(op);
   }
 
-  private static boolean isSizeQuery(Operation op) {
-    return op instanceof DimOp || (op.getName().equals("tensor.dim") && op.getOperandCount() == 2);
-  }
-
   /** Returns the size that a query asks for, as an allocation or a view has been given it. */
-  private IndexList.@Nullable Entry statedSize(Operation query) {
-    Operation maker = actual(query.getOperand(0)).getDefiningOp();
+  private IndexList.@Nullable Entry statedSize(DimensionQuery query) {
+    Operation maker = actual(query.source()).getDefiningOp();
     Set<Operation> casts = new HashSet<>();
     while (maker instanceof CastOp cast
         && cast.source().getType() instanceof MemRefType
@@ -204,7 +200,7 @@ public final class Roles {
       return null;
     }
     List<IndexList.Entry> shape = ((HasResultShape) maker).resultShape().entries();
-    long dimension = Match.integer(actual(query.getOperand(1))).orElse(-1);
+    long dimension = Match.integer(actual(query.index())).orElse(-1);
     return dimension >= 0 && dimension < shape.size() ? shape.get((int) dimension) : null;
   }
 
