@@ -8,6 +8,7 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.AffineMapAttr;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
 import java.util.List;
 
 /**
@@ -38,5 +39,11 @@ public abstract class ApplyOp extends MapOp implements AppliesMaps {
     int results = applied().results().size();
     check.require(results == 1, "needs a map with one result, but has %s", results);
     OperandRules.verify(this, check);
+  }
+
+  @Override
+  public Fold fold() {
+    AppliedMap applied = applied();
+    return applied.operandFor(applied.results().get(0)).map(Fold::to).orElseGet(super::fold);
   }
 }

@@ -9,8 +9,10 @@ import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
 import dev.irdl.assembly.OperandRef;
 import dev.irdl.builtin.AffineMapAttr;
+import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.syntax.AffineSyntax;
 import dev.irdl.ir.Value;
+import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.syntax.Slot;
 import java.util.ArrayList;
@@ -19,6 +21,12 @@ import java.util.List;
 /** An op that picks one of the results of a map. It takes any values. */
 @OpBase(format = "custom<MapAndInputs>($map, $inputs) attr-dict")
 public abstract class ExtremeOp extends MapOp {
+  @Override
+  public Fold fold() {
+    boolean isSymbol = map().map().results().equals(List.of(AffineExpr.symbol(0)));
+    return isSymbol ? Fold.to(applied().symbols().get(0)) : super.fold();
+  }
+
   @Canonicalize
   boolean foldResults(Rewriter rewriter) {
     AffineMapAttr folded = Evaluation.withConstantResults(applied()).attribute();

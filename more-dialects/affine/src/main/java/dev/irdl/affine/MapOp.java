@@ -70,13 +70,9 @@ public abstract class MapOp extends Operation implements Foldable, Speculatable,
 
   @Override
   public Fold fold() {
-    AppliedMap applied = applied();
-    OptionalLong constant = extreme().constant(applied, Match::constant);
-    if (constant.isPresent()) {
-      return Fold.to(IntegerAttr.of(constant.getAsLong(), Types.INDEX));
-    }
-    return applied.results().size() == 1
-        ? applied.operandFor(applied.results().get(0)).map(Fold::to).orElse(Fold.none())
+    OptionalLong constant = extreme().constant(applied(), Match::constant);
+    return constant.isPresent()
+        ? Fold.to(IntegerAttr.of(constant.getAsLong(), Types.INDEX))
         : Fold.none();
   }
 }

@@ -7,13 +7,10 @@ import dev.irdl.affine.DelinearizeIndexOp;
 import dev.irdl.affine.LinearizeIndexOp;
 import dev.irdl.arith.Arith;
 import dev.irdl.arith.OverflowFlag;
-import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.LoopLike;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,12 +28,12 @@ final class BasisLowering {
   /** Loops further out than this are not counted, which keeps a deep nest linear. */
   private static final int MOST_LOOPS = 32;
 
-  private final Rewriter b;
+  private final IrBuilder b;
   private final Arithmetic arithmetic;
 
-  BasisLowering(Rewriter rewriter) {
-    this.b = rewriter;
-    this.arithmetic = new Arithmetic(rewriter);
+  BasisLowering(IrBuilder builder) {
+    this.b = builder;
+    this.arithmetic = new Arithmetic(builder);
   }
 
   List<Value> split(DelinearizeIndexOp op) {
@@ -70,7 +67,7 @@ final class BasisLowering {
     return terms.stream()
         .sorted(Comparator.comparingInt(Term::invariantLoops).reversed())
         .map(Term::value)
-        .reduce((x, y) -> folded(Arith.addiBuilder(x, y).overflowFlags(SIGNED).insert(b)))
+        .reduce((x, y) -> Arith.addiBuilder(x, y).overflowFlags(SIGNED).insert(b).result())
         .orElseGet(() -> arithmetic.constant(0));
   }
 
@@ -111,22 +108,6 @@ final class BasisLowering {
   }
 
   private Value times(Value x, Value y, Set<OverflowFlag> flags) {
-    return folded(Arith.muliBuilder(x, y).overflowFlags(flags).insert(b));
-  }
-
-  /** Returns the result of a new op, or what it folds to. */
-  private Value folded(Operation op) {
-    Fold fold = op.as(Foldable.class).orElseThrow().fold();
-    Fold.Replacement simpler = fold.isNone() ? null : fold.replacements().get(0);
-    if (simpler instanceof Fold.Existing existing) {
-      b.erase(op);
-      return existing.value();
-    }
-    if (simpler instanceof Fold.Constant constant
-        && constant.value() instanceof IntegerAttr number) {
-      b.erase(op);
-      return Arith.constant(b, number);
-    }
-    return op.getResult(0);
+    return Arith.muliBuilder(x, y).overflowFlags(flags).insert(b).result();
   }
 }

@@ -23,11 +23,7 @@ public enum Extreme {
       }
       values.add(value.getAsLong());
     }
-    return of(values.build());
-  }
-
-  OptionalLong of(LongStream values) {
-    return this == LEAST ? values.min() : values.max();
+    return this == LEAST ? values.build().min() : values.build().max();
   }
 
   /** Returns bounds on that result. */

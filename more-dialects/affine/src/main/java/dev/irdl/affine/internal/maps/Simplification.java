@@ -2,13 +2,16 @@ package dev.irdl.affine.internal.maps;
 
 import dev.irdl.affine.AppliedMap;
 import dev.irdl.affine.ApplyOp;
+import dev.irdl.affine.ForOp;
 import dev.irdl.affine.internal.rules.Roles;
+import dev.irdl.attribute.Types;
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,20 +68,40 @@ public final class Simplification {
     return Renumbering.byRoles(applied, Roles::glance).orElse(applied);
   }
 
+  /** Drops the results that can never decide, and those that repeat the one before. */
   private static AppliedMap withoutNeedlessResults(AppliedMap bound, Extreme extreme) {
-    OptionalLong tightest =
-        extreme.of(
-            bound.results().stream()
-                .filter(AffineExpr.Constant.class::isInstance)
-                .mapToLong(result -> ((AffineExpr.Constant) result).value()));
-    return bound.withResults(
-        bound.results().stream()
-            .filter(
-                result ->
-                    !(result instanceof AffineExpr.Constant constant)
-                        || constant.value() == tightest.getAsLong())
-            .distinct()
-            .toList());
+    List<AffineExpr> results = bound.results();
+    if (results.size() == 1) {
+      return bound;
+    }
+    // Flipping all bits reverses the order, so that the least result decides in either case.
+    List<IntegerRange> ranges =
+        results.stream()
+            .map(result -> Evaluation.range(bound, result, Simplification::rangeOf))
+            .map(range -> extreme == Extreme.LEAST ? range : range.not())
+            .toList();
+    int tightest = 0;
+    for (int i = 1; i < ranges.size(); i++) {
+      tightest = ranges.get(i).signedMax() <= ranges.get(tightest).signedMax() ? i : tightest;
+    }
+    List<AffineExpr> kept = new ArrayList<>();
+    for (int i = 0; i < results.size(); i++) {
+      boolean mayDecide =
+          i == tightest || ranges.get(i).signedMin() < ranges.get(tightest).signedMax();
+      if (mayDecide && (kept.isEmpty() || !kept.get(kept.size() - 1).equals(results.get(i)))) {
+        kept.add(results.get(i));
+      }
+    }
+    return bound.withResults(kept);
+  }
+
+  /** Bounds the index of a loop by the constants in its own bounds, and no other value. */
+  private static IntegerRange rangeOf(Value value) {
+    IntegerRange any = IntegerRange.full(Types.INDEX);
+    Block block = value.getBlock();
+    return block != null && block.getParentOp() instanceof ForOp loop && value.equals(loop.index())
+        ? loop.rangeOf(value, operand -> any)
+        : any;
   }
 
   /** Takes in all applies, or none if that is too much or not affine. */
