@@ -59,6 +59,8 @@ public interface Access extends AppliesMaps, PartialSyntax {
 
   @Override
   default void respell() {
-    setIndices(Renumbering.asRead(indices()));
+    if (fitsSyntax()) {
+      setIndices(Renumbering.asRead(indices()));
+    }
   }
 }

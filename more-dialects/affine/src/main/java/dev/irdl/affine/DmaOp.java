@@ -93,10 +93,12 @@ public abstract class DmaOp extends Operation implements AppliesMaps, HasEffects
 
   @Override
   public void respell() {
-    List<MappedMemRef> read = elements().stream().map(MappedMemRef::asRead).toList();
-    replaceOperands(join(read, numbers()));
-    for (int i = 0; i < read.size(); i++) {
-      setAttribute(mapNames().get(i), read.get(i).indices().attribute());
+    if (fitsSyntax()) {
+      List<MappedMemRef> read = elements().stream().map(MappedMemRef::asRead).toList();
+      replaceOperands(join(read, numbers()));
+      for (int i = 0; i < read.size(); i++) {
+        setAttribute(mapNames().get(i), read.get(i).indices().attribute());
+      }
     }
   }
 

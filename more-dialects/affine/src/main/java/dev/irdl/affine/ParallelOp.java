@@ -300,9 +300,11 @@ public abstract class ParallelOp extends Operation
 
   @Override
   public void respell() {
-    setBounds(asRead(lowerBounds()), asRead(upperBounds()));
-    setAttribute("lowerBoundsGroups", sizesOf(lowerBounds()));
-    setAttribute("upperBoundsGroups", sizesOf(upperBounds()));
+    if (fitsSyntax()) {
+      setBounds(asRead(lowerBounds()), asRead(upperBounds()));
+      setAttribute("lowerBoundsGroups", sizesOf(lowerBounds()));
+      setAttribute("upperBoundsGroups", sizesOf(upperBounds()));
+    }
   }
 
   private static AppliedMap asRead(List<AppliedMap> bounds) {
