@@ -50,6 +50,7 @@ public final class Mem2Reg implements Pass {
       }
       op = isOrdered ? Walk.skip(op, root) : Walk.next(op, root);
     }
+    Repair.applyAll(root);
   }
 
   private static void promoteWithin(Operation unit) {
