@@ -48,6 +48,11 @@
       <artifactId>dialects-func</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.irdl</groupId>
+      <artifactId>irdl-jvm</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

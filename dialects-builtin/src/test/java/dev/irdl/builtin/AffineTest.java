@@ -64,4 +64,23 @@ class AffineTest {
         .as(text)
         .isEqualTo(constant(sample.value));
   }
+
+  @Test
+  void flatteningGathersTerms() {
+    AffineExpr x = AffineExpr.dim(0);
+    AffineExpr n = AffineExpr.symbol(0);
+    AffineExpr eight = AffineExpr.constant(8);
+
+    assertThat(x.plus(2).times(3).plus(n).minus(x).flattened()).hasToString("d0 * 2 + s0 + 6");
+    assertThat(x.times(6).plus(n.times(4)).floorDiv(eight).flattened())
+        .hasToString("(d0 * 3 + s0 * 2) floordiv 4");
+    assertThat(x.mod(eight).plus(x.floorDiv(eight).times(8)).flattened()).isEqualTo(x);
+    for (AffineExpr kept :
+        List.of(
+            x.plus(1).times(n),
+            x.plus(Long.MAX_VALUE).times(2),
+            x.plus(1).mod(AffineExpr.constant(0)))) {
+      assertThat(kept.flattened()).isEqualTo(kept);
+    }
+  }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.affine;
 
 import dev.irdl.passes.Canonicalizer;
+import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.testing.FileTests;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -30,5 +31,13 @@ class AffineFilesTest {
   @TestFactory
   Stream<DynamicNode> lowering() {
     return in("lower-affine").transformedBy(new LowerAffine()::run).stream();
+  }
+
+  /** Each folder is named after the pass that its files go through. */
+  @TestFactory
+  Stream<DynamicNode> passes() {
+    return Stream.of("inline", "cse", "loop-invariant-code-motion", "mem2reg", "convert-scf-to-cf")
+        .flatMap(
+            pass -> in("through/" + pass).transformedBy(PassManager.parse(pass)::run).stream());
   }
 }
