@@ -79,6 +79,12 @@ public record AppliedMap(AffineMap map, List<Value> operands) {
         : Optional.empty();
   }
 
+  /** Applies a map to as many values as it has inputs. MLIR lets a loop have others after them. */
+  static AppliedMap toFirstOf(AffineMapAttr map, List<Value> values) {
+    int inputs = map.map().dimCount() + map.map().symbolCount();
+    return new AppliedMap(map.map(), values.subList(0, Math.min(inputs, values.size())));
+  }
+
   AffineMapAttr attribute() {
     return AffineMapAttr.of(map);
   }

@@ -34,12 +34,15 @@ public abstract class DmaWaitOp extends DmaOp {
     return List.of(new Effect(Effect.Kind.READ, null), new Effect(Effect.Kind.WRITE, null));
   }
 
+  /** MLIR lets other operands follow the count, and ignores them. */
+  @Override
+  public List<Value> numbers() {
+    return super.numbers().stream().limit(1).toList();
+  }
+
   @Override
   protected void verify(Verification check) {
-    check.require(
-        numbers().size() == 1,
-        "needs just a count after its tag, but has %s operands there",
-        numbers().size());
+    check.require(!numbers().isEmpty(), "needs a count after its tag");
     OperandRules.verify(this, check);
   }
 

@@ -128,12 +128,12 @@ public abstract class ForOp extends Operation
 
   /** Returns the lower bound. */
   public AppliedMap lowerBound() {
-    return new AppliedMap(lowerBoundMap().map(), lowerBoundOperands());
+    return AppliedMap.toFirstOf(lowerBoundMap(), lowerBoundOperands());
   }
 
   /** Returns the upper bound. */
   public AppliedMap upperBound() {
-    return new AppliedMap(upperBoundMap().map(), upperBoundOperands());
+    return AppliedMap.toFirstOf(upperBoundMap(), upperBoundOperands());
   }
 
   /** Changes the bounds. */
@@ -275,6 +275,11 @@ public abstract class ForOp extends Operation
     return step() >= 0;
   }
 
+  @Override
+  public void respell() {
+    setBounds(lowerBound(), upperBound());
+  }
+
   @Parse
   static ForOp parse(OpParser parser) {
     List<Argument> arguments = new ArrayList<>(List.of(parser.argument().withType(Types.INDEX)));
@@ -303,8 +308,8 @@ public abstract class ForOp extends Operation
   @Print
   void print(OpPrinter printer) {
     printer.print(' ').argument(index()).print(" = ");
-    AffineSyntax.printLowerBound(printer, lowerBoundMap(), lowerBoundOperands());
-    AffineSyntax.printUpperBound(printer.print(" to "), upperBoundMap(), upperBoundOperands());
+    AffineSyntax.printLowerBound(printer, lowerBoundMap(), lowerBound().operands());
+    AffineSyntax.printUpperBound(printer.print(" to "), upperBoundMap(), upperBound().operands());
     if (step() != 1) {
       printer.print(" step ").print(step());
     }

@@ -28,7 +28,6 @@ import dev.irdl.builtin.AffineMapAttr;
 import dev.irdl.builtin.DenseElementsAttr;
 import dev.irdl.builtin.IndexList;
 import dev.irdl.builtin.RankedTensorType;
-import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.check.Index;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.BlockArgument;
@@ -184,12 +183,11 @@ public abstract class ParallelOp extends Operation
 
   @Override
   public List<AppliedMap> appliedMaps() {
-    AffineMap lower = lowerBoundsMap().map();
-    int count = getOperandCount();
-    int split = Math.min(lower.dimCount() + lower.symbolCount(), count);
+    AppliedMap lower = AppliedMap.toFirstOf(lowerBoundsMap(), inputs());
     return List.of(
-        new AppliedMap(lower, inputs().subList(0, split)),
-        new AppliedMap(upperBoundsMap().map(), inputs().subList(split, count)));
+        lower,
+        AppliedMap.toFirstOf(
+            upperBoundsMap(), inputs().subList(lower.operands().size(), getOperandCount())));
   }
 
   private void setBounds(AppliedMap lower, AppliedMap upper) {

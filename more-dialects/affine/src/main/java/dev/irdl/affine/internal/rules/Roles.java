@@ -3,6 +3,7 @@ package dev.irdl.affine.internal.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.affine.AffineScope;
+import dev.irdl.affine.AppliesMaps;
 import dev.irdl.affine.ApplyOp;
 import dev.irdl.affine.BasisOp;
 import dev.irdl.affine.ForOp;
@@ -178,7 +179,7 @@ public final class Roles {
   /** MLIR counts some ops as pure that are not speculated here, since they may divide by zero. */
   private boolean isPure(Operation op) {
     boolean mayDivide =
-        op.getRegionCount() > 0
+        op instanceof AppliesMaps
             || op instanceof MapOp
             || op instanceof BasisOp
             || op instanceof RemSIOp
