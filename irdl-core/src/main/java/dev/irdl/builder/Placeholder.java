@@ -59,7 +59,7 @@ class Placeholder extends Operation {
     Signature.Builder members = Signature.builder();
     members.operand("operands").variadic();
     members.result("results").variadic();
-    return OpDefinition.builder("builder." + name, members.build()).factory(factory::get).build();
+    return OpDefinition.builder("builder." + name, members.build()).factory(factory).build();
   }
 
   static Operation of(OpDefinition definition, List<? extends Value> operands, Location location) {
