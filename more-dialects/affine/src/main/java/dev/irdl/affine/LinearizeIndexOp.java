@@ -49,7 +49,7 @@ public abstract class LinearizeIndexOp extends BasisOp {
   public abstract List<Value> dynamicBasis();
 
   /** Whether each digit is promised to lie from 0 to just below its size. */
-  @Property(storage = UnitOrFalse.class, defaultValue = "MAY_OVERLAP")
+  @Property(storage = UnitOrFalse.class, defaultValue = "MAY_OVERLAP", isNative = true)
   public abstract boolean disjoint();
 
   /** The joined index. */
