@@ -351,7 +351,7 @@ final class RandomProgram {
       return inputs.get(random.nextInt(inputs.size()));
     }
     Term lhs = expression(inputs, depth - 1);
-    long number = 1 + random.nextInt(4);
+    long number = 1L + random.nextInt(4);
     Term constant = new Term(Long.toString(number), () -> number);
     return switch (random.nextInt(7)) {
       case 0 -> combine(lhs, "+", expression(inputs, depth - 1), Long::sum);
