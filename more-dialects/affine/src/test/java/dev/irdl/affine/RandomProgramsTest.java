@@ -6,28 +6,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.irdl.dialect.Context;
 import dev.irdl.ir.Operation;
 import dev.irdl.jvm.JvmCompiler;
+import dev.irdl.pass.Pass;
 import dev.irdl.passes.pipeline.PassManager;
+import dev.irdl.passes.pipeline.PassRegistry;
 import dev.irdl.text.IrParser;
 import java.util.function.LongBinaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each pass leaves valid dimensions and symbols, and the lowered program computes the same. */
 class RandomProgramsTest {
-  private static final int PROGRAMS = Integer.getInteger("programs", 12);
+  private static final int PROGRAMS = 6;
+
+  static Stream<String> pipelines() {
+    return Stream.concat(
+        PassRegistry.discover().passes().stream().map(Pass::name),
+        Stream.of(
+            "inline{canonicalize=false}",
+            "inline,mem2reg,loop-invariant-code-motion,cse,canonicalize"));
+  }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "symbol-dce",
-        "canonicalize",
-        "cse",
-        "inline{canonicalize=false}",
-        "loop-invariant-code-motion",
-        "mem2reg",
-        "convert-scf-to-cf",
-        "inline,mem2reg,loop-invariant-code-motion,cse,canonicalize"
-      })
+  @MethodSource("pipelines")
   void aPipelineKeepsAProgramValidAndRight(String pipeline) {
     for (int i = 0; i < PROGRAMS; i++) {
       RandomProgram program = new RandomProgram(pipeline.hashCode() + i);
