@@ -26,7 +26,8 @@ public final class CommonSubexpressions implements Pass {
 
   @Override
   public void run(Operation op) {
-    new RedundancyScan(null).run(op);
-    Repair.applyAll(op);
+    if (new RedundancyScan(null).run(op)) {
+      Repair.applyAll(op);
+    }
   }
 }

@@ -37,7 +37,8 @@ public final class EliminateRedundantReads implements Pass {
 
   @Override
   public void run(Operation op) {
-    new RedundancyScan(new MemoryVersions(op, aliases.get())).run(op);
-    Repair.applyAll(op);
+    if (new RedundancyScan(new MemoryVersions(op, aliases.get())).run(op)) {
+      Repair.applyAll(op);
+    }
   }
 }

@@ -46,7 +46,8 @@ public final class RedundancyScan {
     this.known = new ScopedOpTable(/* keepsReadsInBlock= */ memory == null);
   }
 
-  public void run(Operation root) {
+  /** Returns whether it changed anything. */
+  public boolean run(Operation root) {
     enter(root, 0, 0);
     while (!visits.isEmpty()) {
       RegionVisit visit = visits.getFirst();
@@ -68,6 +69,7 @@ public final class RedundancyScan {
         op.erase();
       }
     }
+    return !redundant.isEmpty();
   }
 
   /** Starts on the first region with blocks from an index on, and returns whether there is one. */
