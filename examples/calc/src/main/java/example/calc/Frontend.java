@@ -111,7 +111,7 @@ final class Frontend {
             statement();
           }
         });
-    tokens.take().locate(builder);
+    tokens.take().locate(builder); // A missing return is reported at the brace.
   }
 
   // snippet: statements
