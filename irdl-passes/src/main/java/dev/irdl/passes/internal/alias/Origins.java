@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Follows views back to their origin, and allocations forwards to their uses. */
@@ -40,17 +40,20 @@ public final class Origins {
   }
 
   public Value of(Value buffer) {
-    return climb(buffer, this::viewedBy, origins);
+    return climb(buffer, value -> requireNonNullElse(viewedBy(value), value), origins);
   }
 
-  /** Follows steps to their end, and remembers it for each. A graph may have a cycle of views. */
-  private static <N> N climb(N start, Function<N, @Nullable N> step, Map<N, N> ends) {
+  /**
+   * Follows steps until one stays put, and remembers that end for each. A graph may have a cycle of
+   * views.
+   */
+  private static <N> N climb(N start, UnaryOperator<N> step, Map<N, N> ends) {
     List<N> path = new ArrayList<>();
     N at = start;
     while (!ends.containsKey(at)) {
       ends.put(at, at);
       path.add(at);
-      at = requireNonNullElse(step.apply(at), at);
+      at = step.apply(at);
     }
     N end = requireNonNull(ends.get(at));
     path.forEach(each -> ends.put(each, end));
@@ -124,12 +127,12 @@ public final class Origins {
     return region == null ? null : climb(region, Origins::regionThatRuns, closures);
   }
 
-  private static @Nullable Region regionThatRuns(Region inner) {
+  private static Region regionThatRuns(Region inner) {
     Operation holder = inner.getParentOp();
     return holder != null
             && (holder.hasTrait(RecursiveEffects.class)
                 || holder.as(RegionBranch.class).isPresent())
-        ? holder.getParentRegion()
-        : null;
+        ? requireNonNullElse(holder.getParentRegion(), inner)
+        : inner;
   }
 }

@@ -72,11 +72,11 @@ public final class DenseBackwardSolver<S> extends DenseSolver<S> {
 
   @Override
   public Optional<S> before(Operation op) {
-    return stateOf(op, this::outflow);
+    return stateOf(op, node -> Optional.ofNullable(outflow(node)));
   }
 
   @Override
   public Optional<S> after(Operation op) {
-    return stateOf(op, node -> factOf(node.end));
+    return stateOf(op, node -> Optional.ofNullable(factOf(node.end)));
   }
 }

@@ -53,11 +53,11 @@ public final class DenseForwardSolver<S> extends DenseSolver<S> {
 
   @Override
   public Optional<S> before(Operation op) {
-    return stateOf(op, this::factOf);
+    return stateOf(op, node -> Optional.ofNullable(factOf(node)));
   }
 
   @Override
   public Optional<S> after(Operation op) {
-    return stateOf(op, node -> outflow(node.end));
+    return stateOf(op, node -> Optional.ofNullable(outflow(node.end)));
   }
 }

@@ -61,8 +61,8 @@ abstract class DenseSolver<S> extends Solver<S> implements ProgramStates<S> {
     return outflows.get(node.order);
   }
 
-  final Optional<S> stateOf(Operation op, Function<Node, @Nullable S> side) {
+  final Optional<S> stateOf(Operation op, Function<Node, Optional<S>> side) {
     Node node = nodes.get(op);
-    return Optional.ofNullable(node == null ? top : side.apply(node));
+    return node == null ? Optional.of(top) : side.apply(node);
   }
 }
