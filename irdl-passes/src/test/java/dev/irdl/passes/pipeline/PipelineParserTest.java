@@ -51,8 +51,13 @@ class PipelineParserTest {
         .containsExactly(
             "canonicalize",
             "cse",
+            "eliminate-redundant-reads",
             "inline",
+            "int-range-optimizations",
             "loop-invariant-code-motion",
+            "mem2reg",
+            "remove-dead-values",
+            "sccp",
             "strip-debuginfo",
             "symbol-dce");
   }

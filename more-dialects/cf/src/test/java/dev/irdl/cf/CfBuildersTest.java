@@ -86,6 +86,6 @@ class CfBuildersTest {
     AssertOp check = Cf.assertOp(b, flag, "must hold");
 
     assertThat(check.message()).isEqualTo("must hold");
-    assertThat(check.effects()).extracting(Effect::kind).containsExactly(Effect.Kind.WRITE);
+    assertThat(check.effects()).extracting(Effect::kind).containsExactly(Effect.Kind.THROW);
   }
 }
