@@ -16,7 +16,6 @@ import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion from an index to an integer, or back. It also applies to memrefs. */

@@ -5,7 +5,6 @@ import dev.irdl.builtin.Like;
 import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Commutative;
 

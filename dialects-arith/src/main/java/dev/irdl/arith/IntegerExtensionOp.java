@@ -13,7 +13,6 @@ import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 
 /** A conversion of an integer to a wider one. */

@@ -26,7 +26,6 @@ import dev.irdl.ir.Value;
 import dev.irdl.passes.conversion.Splittable;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;

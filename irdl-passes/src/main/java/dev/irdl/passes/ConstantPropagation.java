@@ -2,7 +2,7 @@ package dev.irdl.passes;
 
 import dev.irdl.ir.Operation;
 import dev.irdl.pass.Pass;
-import dev.irdl.passes.internal.dataflow.Constants;
+import dev.irdl.passes.internal.dataflow.FoldedConstants;
 
 /**
  * The {@code sccp} pass, sparse conditional constant propagation. It replaces each value that is
@@ -26,7 +26,7 @@ public final class ConstantPropagation implements Pass {
 
   @Override
   public void run(Operation op) {
-    Constants.propagate(op);
+    FoldedConstants.propagate(op);
     Repair.applyAll(op);
   }
 }

@@ -4,7 +4,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.passes.Repair;
 import dev.irdl.passes.internal.dataflow.OpTable;
-import dev.irdl.passes.internal.dataflow.Ranges;
+import dev.irdl.passes.internal.dataflow.RangeInference;
 import java.util.Optional;
 
 /**
@@ -44,13 +44,13 @@ public final class IntegerRangeAnalysis {
    * ranges} may be asked about.
    */
   public ValueFacts<IntegerRange> solve(Operation root) {
-    ValueFacts<Optional<IntegerRange>> facts = new Ranges(rules).solve(root);
-    return value -> facts.of(value).map(fact -> Ranges.orFull(fact, value));
+    ValueFacts<Optional<IntegerRange>> facts = new RangeInference(rules).solve(root);
+    return value -> facts.of(value).map(fact -> RangeInference.orFull(fact, value));
   }
 
   /** Does to all that an op holds what {@code int-range-optimizations} does. */
   public void optimize(Operation root) {
-    new Ranges(rules).optimize(root);
+    new RangeInference(rules).optimize(root);
     Repair.applyAll(root);
   }
 

@@ -13,7 +13,6 @@ import dev.irdl.attribute.Type;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.lowering.BlockSplice;
 import dev.irdl.scf.internal.lowering.BranchLowering;

@@ -28,8 +28,6 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Constants;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.ForPatterns;
 import dev.irdl.scf.internal.rewrite.IndexRange;

@@ -18,7 +18,6 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.WhilePatterns;
 import dev.irdl.trait.LoopLike;

@@ -11,7 +11,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.storage.SymbolName;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.trait.CallLike;

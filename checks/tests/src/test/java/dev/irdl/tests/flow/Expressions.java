@@ -14,7 +14,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.ConstantMaterializer;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;

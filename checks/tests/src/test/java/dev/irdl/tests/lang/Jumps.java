@@ -8,7 +8,6 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
 import dev.irdl.ir.Value;
-import dev.irdl.passes.internal.dataflow.Constants;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.LoopLike;
 import dev.irdl.trait.Pure;

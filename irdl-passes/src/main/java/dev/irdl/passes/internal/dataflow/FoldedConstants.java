@@ -30,7 +30,7 @@ import java.util.Optional;
  * detached ops. Whatever else it learns by looking at the IR is true in any case, and if it changes
  * its op, that is only the copy.
  */
-public final class Constants implements ForwardAnalysis<Optional<Operation>> {
+public final class FoldedConstants implements ForwardAnalysis<Optional<Operation>> {
   private record Key(OpDefinition definition, Attribute value, Type type) {}
 
   /** By the kind of op that holds the constant, or that has folded to it. */
@@ -39,7 +39,7 @@ public final class Constants implements ForwardAnalysis<Optional<Operation>> {
   /** Replaces each value within an op that is the same constant whenever it is computed. */
   public static void propagate(Operation root) {
     ForwardSolver<Optional<Operation>> facts =
-        ForwardSolver.solve(FlowGraph.of(root), new Constants());
+        ForwardSolver.solve(FlowGraph.of(root), new FoldedConstants());
     new ConstantReplacement<>(facts, (value, fact) -> fact.map(Operation::clone))
         .replaceAll(root, unused -> {});
   }
@@ -51,12 +51,12 @@ public final class Constants implements ForwardAnalysis<Optional<Operation>> {
 
   @Override
   public Optional<Operation> join(Optional<Operation> a, Optional<Operation> b) {
-    return a.map(Constants::valueOf).equals(b.map(Constants::valueOf)) ? a : top();
+    return a.map(FoldedConstants::valueOf).equals(b.map(FoldedConstants::valueOf)) ? a : top();
   }
 
   @Override
   public Optional<Attribute> constantOf(Optional<Operation> fact, Type type) {
-    return fact.map(Constants::valueOf);
+    return fact.map(FoldedConstants::valueOf);
   }
 
   private static Attribute valueOf(Operation constant) {

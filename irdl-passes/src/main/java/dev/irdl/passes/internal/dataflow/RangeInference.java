@@ -27,13 +27,13 @@ import org.jspecify.annotations.Nullable;
  * One run of an {@link IntegerRangeAnalysis}. A fact is empty if the value may be anything, or is
  * no integer.
  */
-public final class Ranges implements ForwardAnalysis<Optional<IntegerRange>> {
+public final class RangeInference implements ForwardAnalysis<Optional<IntegerRange>> {
   private final OpTable<HasIntegerRanges> rules;
 
   /** The kinds of op that have given ranges, whose dialects may make integer constants. */
   private final Set<OpDefinition> bounded = new LinkedHashSet<>();
 
-  public Ranges(OpTable<HasIntegerRanges> rules) {
+  public RangeInference(OpTable<HasIntegerRanges> rules) {
     this.rules = rules;
   }
 
