@@ -37,4 +37,13 @@ public @interface HasParent {
       }
     }
   }
+
+  /**
+   * The op's results depend on which op is directly around it, as the index of a loop does. So it
+   * is merged only with an equal op in its own block.
+   */
+  final class ReadsParent implements Trait {
+    /** Creates the trait. */
+    public ReadsParent() {}
+  }
 }

@@ -11,6 +11,7 @@ import dev.irdl.passes.CommonSubexpressions;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
 import dev.irdl.trait.HasEffects;
+import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.ArrayDeque;
@@ -87,9 +88,12 @@ public final class RedundancyScan {
     if (!isMergeable(op) || !(effectFree || onlyReads(op))) {
       return;
     }
+    int anyTime =
+        op.hasTrait(HasParent.ReadsParent.class)
+            ? ScopedOpTable.ANY_TIME_IN_BLOCK
+            : ScopedOpTable.ANY_TIME;
     Operation twin =
-        known.findOrAdd(
-            op, size, effectFree ? ScopedOpTable.ANY_TIME : writes, visits.getFirst().firstVisible);
+        known.findOrAdd(op, size, effectFree ? anyTime : writes, visits.getFirst().firstVisible);
     if (twin != null) {
       for (int i = 0; i < op.getResultCount(); i++) {
         op.getResult(i).replaceAllUsesWith(twin.getResult(i));

@@ -19,6 +19,9 @@ final class ScopedOpTable {
   /** The timestamp for an op that reads no memory, so that writes do not keep it from merging. */
   static final int ANY_TIME = -1;
 
+  /** The timestamp for an op that reads no memory, but merges only within its block. */
+  static final int ANY_TIME_IN_BLOCK = -2;
+
   private static final int FIRST_CAPACITY = 32;
 
   private final List<Operation> ops = new ArrayList<>();
