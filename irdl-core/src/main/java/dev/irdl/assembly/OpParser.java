@@ -5,6 +5,7 @@ import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.syntax.AttrParser;
@@ -69,6 +70,12 @@ public interface OpParser extends AttrParser {
 
   /** Reads {@code ^name}. */
   Block successor();
+
+  /** Reads a bare op name with its prefix, as where syntax stands for a body of that one op. */
+  OpDefinition opName();
+
+  /** Returns the place of the name of the op being read, for the ops that its syntax implies. */
+  Location location();
 
   /** Reads the name of an entry argument, with no type. */
   Argument argument();

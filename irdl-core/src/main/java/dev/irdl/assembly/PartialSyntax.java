@@ -1,5 +1,6 @@
 package dev.irdl.assembly;
 
+import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.ir.OpInterface;
 
 /** An op whose custom syntax does not tell apart all the states that a valid op may be in. */
@@ -17,4 +18,12 @@ public interface PartialSyntax extends OpInterface {
    * the round trip calls this on a copy, to learn what it must get.
    */
   default void respell() {}
+
+  /**
+   * Returns attributes that follow from the op's members, and that only its generic form shows. The
+   * op need not be valid. An attribute of the same name that the op holds comes first.
+   */
+  default DictionaryAttr derivedAttributes() {
+    return DictionaryAttr.EMPTY;
+  }
 }

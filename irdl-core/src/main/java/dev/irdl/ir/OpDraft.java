@@ -8,6 +8,7 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
+import dev.irdl.constraint.Bindings;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.spi.signature.Arity;
@@ -27,6 +28,20 @@ import org.jspecify.annotations.Nullable;
  * directly for ops that have no Java class.
  */
 public final class OpDraft {
+  /**
+   * An op with a region that follows from its other members, such as a body that is never written.
+   * Builders then ask only for those members. The generic form and a clone have the region already.
+   */
+  public interface Completable {
+    /**
+     * Adds what is missing from a new, detached op. Its properties satisfy their constraints, but
+     * its operands have not been checked.
+     *
+     * @throws InvalidIrException if the op cannot be completed, and so is not made
+     */
+    void complete();
+  }
+
   private final OpDefinition definition;
   private final DraftSlots slots;
   private DictionaryAttr attributes = DictionaryAttr.EMPTY;
@@ -167,9 +182,27 @@ public final class OpDraft {
         }
       }
       int result = plan.expressionResult;
-      return result >= 0 ? createExpression(plan.inference, result) : createAny(plan.inference);
+      Operation op =
+          result >= 0 ? createExpression(plan.inference, result) : createAny(plan.inference);
+      return op.getRegionCount() > 0 && op instanceof Completable ? completed(op) : op;
     } catch (InvalidIrException e) {
       throw cannotBuild(e);
+    }
+  }
+
+  private Operation completed(Operation op) {
+    try {
+      for (Member member : definition.members.properties) {
+        Attribute stored = op.getStored(member);
+        if (stored != null) {
+          member.constraint().verify(member.toString(), stored, new Bindings());
+        }
+      }
+      ((Completable) op).complete();
+      return op;
+    } catch (RuntimeException failure) {
+      op.replaceOperands(List.of()); // No value may keep a use by an op that is not made.
+      throw failure;
     }
   }
 

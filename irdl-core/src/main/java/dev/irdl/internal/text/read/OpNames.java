@@ -51,9 +51,18 @@ final class OpNames {
     return entry;
   }
 
+  /** Reads a bare name with its prefix. The op needs no syntax, and may be unregistered. */
+  OpDefinition bare() {
+    int position = lexer.start();
+    return definitionOf(position, StringAttr.of(literals.keyword()));
+  }
+
   private Entry generic() {
     int position = lexer.start();
-    StringAttr quoted = literals.string();
+    return new Entry(definitionOf(position, literals.string()), null, false, "", null);
+  }
+
+  private OpDefinition definitionOf(int position, StringAttr quoted) {
     String name = quoted.value();
     OpDefinition definition = attributes.context.findOp(name).orElse(null);
     if (name.isEmpty() || name.indexOf(0) >= 0) {
@@ -62,8 +71,7 @@ final class OpNames {
     if (definition == null && !mayBeUnregistered(name)) {
       throw unknown(position, name);
     }
-    return new Entry(
-        definition != null ? definition : OpDefinition.unregistered(quoted), null, false, "", null);
+    return definition != null ? definition : OpDefinition.unregistered(quoted);
   }
 
   private Entry custom(String defaultDialect) {

@@ -37,12 +37,15 @@ final class OpReader {
   final OpParser parser;
 
   private final LiteralReader literals;
-  private final OpNames opNames;
+  final OpNames opNames;
   private final RegionReader regions;
   private final boolean keepLocations;
 
   String defaultDialect = "builtin";
   int locationsRead;
+
+  /** Where the name of the innermost op with custom syntax starts. */
+  int opStart;
 
   OpReader(Source source, ParseOptions options) {
     this.attributes = new AttributeReader(source, options.context(), options.limits());
@@ -131,11 +134,13 @@ final class OpReader {
   private Operation readBody(OpNames.Entry entry, int position) {
     OpSyntax syntax = entry.syntax();
     String outerDialect = defaultDialect;
+    int outerStart = opStart;
     try {
       if (syntax == null) {
         return GenericOpReader.read(entry.definition(), this);
       }
       defaultDialect = entry.innerDialect();
+      opStart = position;
       return syntax.parse(entry.definition(), parser);
     } catch (InvalidIrException e) {
       String name = "'" + entry.definition().name() + "'";
@@ -150,6 +155,7 @@ final class OpReader {
           bug);
     } finally {
       defaultDialect = outerDialect;
+      opStart = outerStart;
     }
   }
 

@@ -6,6 +6,7 @@ import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import java.util.List;
@@ -63,5 +64,15 @@ final class OpSyntaxParser extends AttrSyntaxParser implements OpParser {
   @Override
   public Region region(List<Argument> arguments) {
     return ops.region(arguments);
+  }
+
+  @Override
+  public OpDefinition opName() {
+    return ops.opNames.bare();
+  }
+
+  @Override
+  public Location location() {
+    return ops.lexer.locationOf(ops.opStart);
   }
 }

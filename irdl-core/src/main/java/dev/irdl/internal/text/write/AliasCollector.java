@@ -149,12 +149,14 @@ final class AliasCollector extends OpWriter {
     boolean merges = op.getDefinition().isRegistered();
     print(
         merges
-            ? op.getAttributes().withAll((DictionaryAttr) op.getProperties())
+            ? style.attributesOf(op).withAll((DictionaryAttr) op.getProperties())
             : op.getAttributes());
   }
 
-  private static boolean mayWriteAlias(Operation op) {
-    boolean found = OwnAttributes.anyMatch(op, HAS_ALIAS);
+  private boolean mayWriteAlias(Operation op) {
+    boolean found =
+        OwnAttributes.anyMatch(op, HAS_ALIAS)
+            || (options.generic() && OpStyle.of(op).hasPartialSyntax);
     for (int i = 0, count = op.getOperandCount(); i < count; i++) {
       found |= Contents.hasAlias(op.getOperand(i).getType());
     }

@@ -7,6 +7,7 @@ import dev.irdl.assembly.NamesArguments;
 import dev.irdl.assembly.NamesResults;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.internal.text.Ascii;
@@ -41,7 +42,7 @@ final class OpStyle {
   final @Nullable OpSyntax syntax;
   final boolean namesResults;
   final boolean namesArguments;
-  private final boolean hasPartialSyntax;
+  final boolean hasPartialSyntax;
 
   /** The name as the generic form has it. */
   final byte[] quotedName;
@@ -105,6 +106,13 @@ final class OpStyle {
     return syntax != null
         && syntax.canPrint(op)
         && (!hasPartialSyntax || op.as(PartialSyntax.class).orElseThrow().fitsSyntax());
+  }
+
+  /** Returns the attributes that an op's generic form shows. */
+  DictionaryAttr attributesOf(Operation op) {
+    return hasPartialSyntax
+        ? op.as(PartialSyntax.class).orElseThrow().derivedAttributes().withAll(op.getAttributes())
+        : op.getAttributes();
   }
 
   /** Returns the default dialect within an op's regions. The generic form has none. */

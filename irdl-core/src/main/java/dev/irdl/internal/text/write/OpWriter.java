@@ -84,11 +84,11 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       syntax.print(op, this);
     } else {
       out.write(style.quotedName);
-      writeGeneric(op);
+      writeGeneric(op, style);
     }
   }
 
-  private void writeGeneric(Operation op) {
+  private void writeGeneric(Operation op, OpStyle style) {
     int operands = op.getOperandCount();
     out.write('(');
     for (int i = 0; i < operands; i++) {
@@ -109,7 +109,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
       writeRegion(op.getRegion(i), true, true, true);
       out.write(i == count - 1 ? ")" : "");
     }
-    optionalAttributes(op.getAttributes());
+    optionalAttributes(style.attributesOf(op));
     out.write(" : (");
     for (int i = 0; i < operands; i++) {
       out.writeCommaIf(i > 0);

@@ -1,0 +1,5 @@
+/** An op whose syntax implies its body. */
+@DialectDef("implied")
+package example.implied;
+
+import dev.irdl.annotation.DialectDef;
