@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class PassRegistry {
   /** The stock passes that name a dialect's ops, and so are there only if that dialect is. */
   private static final List<String> IN_DIALECT_JARS =
-      List.of("dev.irdl.builtin.ReconcileCasts", "dev.irdl.scf.ConvertScfToCf");
+      List.of("dev.irdl.builtin.ReconcileCasts", "dev.irdl.linalg.ConvertLinalgToLoops", "dev.irdl.linalg.GeneralizeNamedOps", "dev.irdl.scf.ConvertScfToCf");
 
   private final SortedMap<String, Pass> passes;
 

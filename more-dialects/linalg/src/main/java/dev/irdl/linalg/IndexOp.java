@@ -1,0 +1,49 @@
+package dev.irdl.linalg;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.trait.HasParent;
+import dev.irdl.check.Index;
+import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.ir.Operation;
+import dev.irdl.annotation.Property;
+import dev.irdl.trait.Pure;
+import dev.irdl.check.Range;
+import dev.irdl.annotation.Result;
+import dev.irdl.attribute.Types;
+import dev.irdl.ir.Value;
+import dev.irdl.attribute.Verification;
+
+
+/** Yields the index of one loop of the structured op directly around it. */
+@OpDef(
+    name = "index",
+    traits = {Pure.class, HasParent.ReadsParent.class},
+    format = "$dim attr-dict `:` type($result)")
+public abstract class IndexOp extends Operation implements Foldable {
+  /** The number of the loop. */
+  @Property(name = "dim")
+  @Range(min = 0)
+  public abstract long loop();
+
+  /** The index. */
+  @Result
+  @Index
+  public abstract Value result();
+
+  @Override
+  protected void verify(Verification check) {
+    StructuredOp parent = StructuredOp.around(this, check);
+    if (parent != null) {
+      int loops = parent.iteratorTypes().size();
+      check.require(loop() < loops, "asks for loop %s, but '%s' has only %s", loop(), parent.getName(), loops);
+    }
+  }
+
+  @Override
+  public Fold fold() {
+    return getParentOp() instanceof StructuredOp parent && parent.loopSizes().get((int) loop()) == 1
+        ? Fold.to(IntegerAttr.of(0, Types.INDEX))
+        : Fold.none();
+  }
+}
