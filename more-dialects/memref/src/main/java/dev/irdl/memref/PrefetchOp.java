@@ -7,13 +7,13 @@ import dev.irdl.annotation.Operand;
 import dev.irdl.annotation.Property;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.shape.ShapedValues;
 import dev.irdl.check.I1;
 import dev.irdl.check.Index;
 import dev.irdl.check.Range;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
-import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.HasEffects;
@@ -60,7 +60,7 @@ public abstract class PrefetchOp extends Operation implements HasEffects {
 
   @Override
   protected void verify(Verification check) {
-    MemRefValues.requireIndexForEachDim(memref(), indices(), check);
+    ShapedValues.requireIndexForEachDim(memref(), indices(), check);
   }
 
   @Canonicalize
