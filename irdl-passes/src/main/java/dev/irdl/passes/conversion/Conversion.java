@@ -3,6 +3,7 @@ package dev.irdl.passes.conversion;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
+import dev.irdl.passes.internal.greedy.PatternIndex;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.trait.FunctionLike;
 import java.util.ArrayList;
@@ -131,6 +132,17 @@ public final class Conversion {
       return this;
     }
 
+    /**
+     * Adds the folds and canonical forms of a dialect's ops. An op that they change in place is
+     * looked at again, so the patterns that are added after this see it in its simplest form.
+     */
+    public Builder simplify(Dialect dialect) {
+      return add(
+          "the simplification of '" + dialect.name() + "'",
+          op -> dialect.indexOf(op.getDefinition()) >= 0,
+          PatternIndex::simplify);
+    }
+
     private Builder add(
         String name,
         Predicate<Operation> scope,
@@ -145,8 +157,8 @@ public final class Conversion {
     /**
      * Keeps the ops of some classes or interfaces but converts their types: those of operands,
      * results and block arguments, and the stated type of a {@link FunctionLike}. Such an op is
-     * legal just when its types are. One that is {@link dev.irdl.rewrite.Splittable} is copied for
-     * each part where a single operand or result turns into several or none.
+     * legal just when its types are. One that is {@link dev.irdl.passes.conversion.Splittable} is
+     * copied for each part where a single operand or result turns into several or none.
      */
     public Builder retype(Class<?>... kinds) {
       for (Class<?> kind : kinds) {

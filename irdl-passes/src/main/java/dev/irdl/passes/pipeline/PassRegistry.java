@@ -8,6 +8,7 @@ import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
 import dev.irdl.passes.Inliner;
 import dev.irdl.passes.LoopInvariantCodeMotion;
+import dev.irdl.passes.Mem2Reg;
 import dev.irdl.passes.StripDebugInfo;
 import dev.irdl.passes.SymbolDce;
 import java.util.ArrayList;
@@ -23,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class PassRegistry {
   /** The stock passes that name a dialect's ops, and so are there only if that dialect is. */
   private static final List<String> IN_DIALECT_JARS =
-      List.of("dev.irdl.builtin.ReconcileCasts", "dev.irdl.linalg.ConvertLinalgToLoops", "dev.irdl.linalg.GeneralizeNamedOps", "dev.irdl.scf.ConvertScfToCf");
+      List.of(
+          "dev.irdl.builtin.ReconcileCasts",
+          "dev.irdl.scf.ConvertScfToCf",
+          "dev.irdl.affine.LowerAffine",
+"dev.irdl.linalg.ConvertLinalgToLoops", "dev.irdl.linalg.GeneralizeNamedOps");
 
   private final SortedMap<String, Pass> passes;
 
@@ -53,6 +58,7 @@ public final class PassRegistry {
                 new CommonSubexpressions(),
                 new Inliner(),
                 new LoopInvariantCodeMotion(),
+                new Mem2Reg(),
                 new StripDebugInfo(),
                 new SymbolDce()));
     for (String className : IN_DIALECT_JARS) {
