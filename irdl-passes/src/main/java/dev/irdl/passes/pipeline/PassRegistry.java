@@ -28,7 +28,8 @@ public final class PassRegistry {
           "dev.irdl.builtin.ReconcileCasts",
           "dev.irdl.scf.ConvertScfToCf",
           "dev.irdl.affine.LowerAffine",
-"dev.irdl.linalg.ConvertLinalgToLoops", "dev.irdl.linalg.GeneralizeNamedOps");
+          "dev.irdl.linalg.ConvertLinalgToLoops",
+          "dev.irdl.linalg.GeneralizeNamedOps");
 
   private final SortedMap<String, Pass> passes;
 

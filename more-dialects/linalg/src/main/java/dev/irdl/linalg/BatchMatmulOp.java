@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Adds the product of two matrices to the output, for each of a batch. */

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.EnumDef;
 
 /** A function of two scalars. */

@@ -1,20 +1,22 @@
 package dev.irdl.linalg;
+
+import dev.irdl.annotation.Factory;
+import dev.irdl.attribute.Type;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builder.OpBuilder;
+import dev.irdl.builder.YieldingScope;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.ir.Block;
-import java.util.function.Consumer;
-import dev.irdl.annotation.Factory;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import dev.irdl.linalg.internal.LoopNest;
-import dev.irdl.builder.OpBuilder;
-import dev.irdl.linalg.internal.Operands;
 import dev.irdl.ir.Operation;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
-import dev.irdl.builder.YieldingScope;
+import dev.irdl.linalg.internal.LoopNest;
+import dev.irdl.linalg.internal.Operands;
+import java.util.List;
+import java.util.function.Consumer;
 
-
-/** A {@code linalg.generic}, {@code linalg.map} or {@code linalg.reduce} whose body is being built. */
+/**
+ * A {@code linalg.generic}, {@code linalg.map} or {@code linalg.reduce} whose body is being built.
+ */
 public final class BodyScope extends YieldingScope {
   private BodyScope(IrBuilder builder, OpBuilder<? extends StructuredOp, ?> op) {
     super(builder, Kind.LOOP, op);
@@ -22,13 +24,24 @@ public final class BodyScope extends YieldingScope {
 
   /** Opens the body of a generic op. A loop that no output depends on is a reduction. */
   @Factory
-  static BodyScope beginGeneric(IrBuilder builder, List<? extends Value> inputs, List<? extends Value> outputs, List<AffineMap> maps) {
-    return new BodyScope(builder, Linalg.genericBuilder(inputs, outputs, maps, LoopNest.iteratorsFor(maps, outputs.size())));
+  static BodyScope beginGeneric(
+      IrBuilder builder,
+      List<? extends Value> inputs,
+      List<? extends Value> outputs,
+      List<AffineMap> maps) {
+    return new BodyScope(
+        builder,
+        Linalg.genericBuilder(inputs, outputs, maps, LoopNest.iteratorsFor(maps, outputs.size())));
   }
 
   /** Builds a generic op whose body a lambda gives. The scope that it returns has the results. */
   @Factory
-  static BodyScope generic(IrBuilder builder, List<? extends Value> inputs, List<? extends Value> outputs, List<AffineMap> maps, Consumer<? super BodyScope> body) {
+  static BodyScope generic(
+      IrBuilder builder,
+      List<? extends Value> inputs,
+      List<? extends Value> outputs,
+      List<AffineMap> maps,
+      Consumer<? super BodyScope> body) {
     return fill(beginGeneric(builder, inputs, outputs, maps), body);
   }
 
@@ -40,19 +53,32 @@ public final class BodyScope extends YieldingScope {
 
   /** Builds a map whose body a lambda gives. The scope that it returns has the result. */
   @Factory
-  static BodyScope map(IrBuilder builder, List<? extends Value> inputs, Value output, Consumer<? super BodyScope> body) {
+  static BodyScope map(
+      IrBuilder builder,
+      List<? extends Value> inputs,
+      Value output,
+      Consumer<? super BodyScope> body) {
     return fill(beginMap(builder, inputs, output), body);
   }
 
   /** Opens the body of a reduction along some dimensions of the inputs. */
   @Factory
-  static BodyScope beginReduce(IrBuilder builder, List<? extends Value> inputs, List<? extends Value> outputs, List<Long> dimensions) {
+  static BodyScope beginReduce(
+      IrBuilder builder,
+      List<? extends Value> inputs,
+      List<? extends Value> outputs,
+      List<Long> dimensions) {
     return new BodyScope(builder, Linalg.reduceBuilder(inputs, outputs, dimensions));
   }
 
   /** Builds a reduction whose body a lambda gives. The scope that it returns has the results. */
   @Factory
-  static BodyScope reduce(IrBuilder builder, List<? extends Value> inputs, List<? extends Value> outputs, List<Long> dimensions, Consumer<? super BodyScope> body) {
+  static BodyScope reduce(
+      IrBuilder builder,
+      List<? extends Value> inputs,
+      List<? extends Value> outputs,
+      List<Long> dimensions,
+      Consumer<? super BodyScope> body) {
     return fill(beginReduce(builder, inputs, outputs, dimensions), body);
   }
 
@@ -78,9 +104,13 @@ public final class BodyScope extends YieldingScope {
   /** Returns the index of a loop, for use anywhere in the body, even in the regions of its ops. */
   public Value index(int loop) {
     requireOpen("give an index");
-    IndexOp index = Linalg.indexBuilder(checked("loop", loop, op().iteratorTypes().size())).withLocation(builder().location()).build();
+    IndexOp index =
+        Linalg.indexBuilder(checked("loop", loop, op().iteratorTypes().size()))
+            .withLocation(builder().location())
+            .build();
     Block body = op().body().getEntry();
-    return (body.equals(builder().block()) ? builder().insert(index) : body.prepend(index)).result();
+    return (body.equals(builder().block()) ? builder().insert(index) : body.prepend(index))
+        .result();
   }
 
   private int checked(String what, int index, int count) {
@@ -102,7 +132,8 @@ public final class BodyScope extends YieldingScope {
   @Override
   protected void checkTerminator(Operation terminator) {
     if (!terminator.getOperandTypes().equals(elementTypes())) {
-      throw error("cannot yield %s: its outputs hold %s", terminator.getOperandTypes(), elementTypes());
+      throw error(
+          "cannot yield %s: its outputs hold %s", terminator.getOperandTypes(), elementTypes());
     }
   }
 

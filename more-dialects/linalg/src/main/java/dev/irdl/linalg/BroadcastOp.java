@@ -1,17 +1,17 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
-import java.util.List;
+
 import dev.irdl.annotation.OpDef;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.linalg.internal.Operands;
+import java.util.List;
 
 /** Repeats an array along dimensions that only the output has. */
 @OpDef(name = "broadcast")

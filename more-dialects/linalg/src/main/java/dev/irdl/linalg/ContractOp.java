@@ -1,18 +1,18 @@
 package dev.irdl.linalg;
+
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Property;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.linalg.internal.Contractions;
+import dev.irdl.linalg.internal.LoopNest;
+import dev.irdl.linalg.internal.MapsStorage;
 import dev.irdl.linalg.internal.formula.Equation;
 import dev.irdl.linalg.internal.formula.ImpliedBody;
 import java.util.List;
-import dev.irdl.linalg.internal.LoopNest;
-import dev.irdl.linalg.internal.MapsStorage;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpPrinter;
 import java.util.Optional;
-import dev.irdl.annotation.Property;
-import dev.irdl.attribute.Verification;
-
 
 /**
  * Adds the products of the elements of two inputs to an output, as its maps pick them. A loop that
@@ -51,7 +51,10 @@ public abstract class ContractOp extends NamedOp {
     for (int i = 0; i < loops.size(); i++) {
       AffineExpr loop = AffineExpr.dim(i);
       boolean inBoth = maps.get(0).results().contains(loop) && maps.get(1).results().contains(loop);
-      check.require(inBoth || loops.get(i) == IteratorType.PARALLEL, "sums over %s, which must index both inputs", loop);
+      check.require(
+          inBoth || loops.get(i) == IteratorType.PARALLEL,
+          "sums over %s, which must index both inputs",
+          loop);
     }
   }
 

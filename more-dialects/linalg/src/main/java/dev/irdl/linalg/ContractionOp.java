@@ -1,7 +1,7 @@
 package dev.irdl.linalg;
-import dev.irdl.linalg.internal.Contractions;
-import dev.irdl.attribute.Verification;
 
+import dev.irdl.attribute.Verification;
+import dev.irdl.linalg.internal.Contractions;
 
 /** A named op that adds the products of the elements of two inputs to an output. */
 public abstract class ContractionOp extends FormulaOp {

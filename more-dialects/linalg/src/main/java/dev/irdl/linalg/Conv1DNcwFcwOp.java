@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Convolves signals, with channels first, by a kernel that starts with its filters. */

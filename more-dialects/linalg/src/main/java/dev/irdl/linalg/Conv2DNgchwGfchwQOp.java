@@ -1,10 +1,17 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
-/** Convolves quantized images in groups of channels, with channels first, by a kernel that starts with its groups. */
+/**
+ * Convolves quantized images in groups of channels, with channels first, by a kernel that starts
+ * with its groups.
+ */
 @OpDef(name = "conv_2d_ngchw_gfchw_q")
-@Formula(value = """
+@Formula(
+    value =
+        """
     out[n, g, f, h, w] +=
       (image[n, g, c, h * S0 + y * D0, w * S1 + x * D1] - imageZero)
-      * (kernel[g, f, c, y, x] - kernelZero)""", inputs = "image kernel imageZero kernelZero")
+      * (kernel[g, f, c, y, x] - kernelZero)""",
+    inputs = "image kernel imageZero kernelZero")
 public abstract class Conv2DNgchwGfchwQOp extends WindowOp {}

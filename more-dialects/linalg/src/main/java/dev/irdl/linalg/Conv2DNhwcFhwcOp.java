@@ -1,9 +1,11 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Convolves images, with channels last, by a kernel that starts with its filters. */
 @OpDef(name = "conv_2d_nhwc_fhwc")
-@Formula("""
+@Formula(
+    """
     out[n, h, w, f] +=
       image[n, h * S0 + y * D0, w * S1 + x * D1, c] * kernel[f, y, x, c]""")
 public abstract class Conv2DNhwcFhwcOp extends WindowOp {}

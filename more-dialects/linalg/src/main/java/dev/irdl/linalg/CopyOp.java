@@ -1,8 +1,9 @@
 package dev.irdl.linalg;
-import dev.irdl.linalg.internal.formula.ImpliedBody;
+
 import dev.irdl.annotation.OpDef;
-import java.util.Optional;
 import dev.irdl.annotation.Property;
+import dev.irdl.linalg.internal.formula.ImpliedBody;
+import java.util.Optional;
 
 /** Copies elements, and converts them to the output's type. */
 @OpDef(name = "copy")

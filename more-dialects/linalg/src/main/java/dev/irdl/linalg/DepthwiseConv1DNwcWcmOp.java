@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Convolves each channel of signals with several kernels of its own, with channels last. */

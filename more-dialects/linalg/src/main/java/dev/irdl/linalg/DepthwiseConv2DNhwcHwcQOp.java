@@ -1,10 +1,14 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Convolves each channel of quantized images with a kernel of its own, with channels last. */
 @OpDef(name = "depthwise_conv_2d_nhwc_hwc_q")
-@Formula(value = """
+@Formula(
+    value =
+        """
     out[n, h, w, c] +=
       (image[n, h * S0 + y * D0, w * S1 + x * D1, c] - imageZero)
-      * (kernel[y, x, c] - kernelZero)""", inputs = "image kernel imageZero kernelZero")
+      * (kernel[y, x, c] - kernelZero)""",
+    inputs = "image kernel imageZero kernelZero")
 public abstract class DepthwiseConv2DNhwcHwcQOp extends WindowOp {}

@@ -1,16 +1,16 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
-import java.util.Collections;
-import dev.irdl.linalg.internal.formula.ImpliedBody;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.irdl.linalg.internal.MapsStorage;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpPrinter;
-import java.util.Optional;
-import dev.irdl.annotation.Property;
-import dev.irdl.linalg.internal.formula.Term;
 
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Property;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.linalg.internal.MapsStorage;
+import dev.irdl.linalg.internal.formula.ImpliedBody;
+import dev.irdl.linalg.internal.formula.Term;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Applies a function to the elements of its inputs, which maps may transpose or broadcast. */
 @OpDef(name = "elementwise")

@@ -1,8 +1,8 @@
 package dev.irdl.linalg;
-import dev.irdl.annotation.Check;
-import dev.irdl.linalg.internal.formula.Equation;
-import dev.irdl.ir.Trait;
 
+import dev.irdl.annotation.Check;
+import dev.irdl.ir.Trait;
+import dev.irdl.linalg.internal.formula.Equation;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
@@ -39,7 +39,9 @@ public @interface Formula {
   /** The indices from the outermost loop on, if that is not the order in which they first occur. */
   String loops() default "";
 
-  /** The inputs in the order of the operands, if that is not the order in which they first occur. */
+  /**
+   * The inputs in the order of the operands, if that is not the order in which they first occur.
+   */
   String inputs() default "";
 
   /** The trait that the annotation stands for. */

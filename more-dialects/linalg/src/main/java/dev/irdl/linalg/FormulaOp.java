@@ -1,12 +1,12 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
+
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.linalg.internal.MapsStorage;
+import dev.irdl.linalg.internal.Operands;
 import dev.irdl.linalg.internal.formula.Equation;
 import dev.irdl.linalg.internal.formula.ImpliedBody;
 import java.util.List;
-import dev.irdl.linalg.internal.MapsStorage;
-import dev.irdl.linalg.internal.Operands;
-
 
 /** A named op that computes its {@link Formula}. */
 public abstract class FormulaOp extends NamedOp {
@@ -26,7 +26,9 @@ public abstract class FormulaOp extends NamedOp {
     }
     AffineMap all = AffineMap.identity(outputRank());
     AffineMap none = AffineMap.of(all.dimCount(), 0);
-    return getOperands().stream().map(operand -> Operands.shapeOf(operand).isEmpty() ? none : all).toList();
+    return getOperands().stream()
+        .map(operand -> Operands.shapeOf(operand).isEmpty() ? none : all)
+        .toList();
   }
 
   @Override

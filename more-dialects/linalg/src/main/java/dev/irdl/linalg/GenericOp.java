@@ -1,28 +1,28 @@
 package dev.irdl.linalg;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
-import dev.irdl.builtin.affine.AffineMap;
-import dev.irdl.attribute.ArrayAttr;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import dev.irdl.attribute.DictionaryAttr;
+
 import dev.irdl.annotation.Factory;
-import dev.irdl.linalg.internal.formula.IndexNotation;
-import dev.irdl.attribute.InvalidIrException;
-import java.util.List;
-import dev.irdl.linalg.internal.MapsStorage;
-import dev.irdl.assembly.NamesArguments;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
-import java.util.Optional;
 import dev.irdl.annotation.Parse;
-import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
+import dev.irdl.assembly.NamesArguments;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.PartialSyntax;
+import dev.irdl.attribute.ArrayAttr;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.linalg.internal.MapsStorage;
 import dev.irdl.linalg.internal.StructuredParser;
-
+import dev.irdl.linalg.internal.formula.IndexNotation;
+import java.util.List;
+import java.util.Optional;
 
 /** A structured op that states its own maps, loops and body. */
 @OpDef(name = "generic")
@@ -94,7 +94,9 @@ public abstract class GenericOp extends InsOutsOp implements NamesArguments, Par
     return switch (word instanceof StringAttr string ? string.value() : "") {
       case "parallel" -> IteratorType.PARALLEL;
       case "reduction" -> IteratorType.REDUCTION;
-      default -> throw new InvalidIrException("needs \"parallel\" or \"reduction\" for each loop, not " + word);
+      default ->
+          throw new InvalidIrException(
+              "needs \"parallel\" or \"reduction\" for each loop, not " + word);
     };
   }
 
@@ -106,7 +108,14 @@ public abstract class GenericOp extends InsOutsOp implements NamesArguments, Par
       if (value != null) {
         printer.print(separator).print(name).print(" = ");
         if (name.equals(ITERATORS)) {
-          printer.print('[').list(iteratorTypes(), type -> printer.print(type == IteratorType.PARALLEL ? "\"parallel\"" : "\"reduction\"")).print(']');
+          printer
+              .print('[')
+              .list(
+                  iteratorTypes(),
+                  type ->
+                      printer.print(
+                          type == IteratorType.PARALLEL ? "\"parallel\"" : "\"reduction\""))
+              .print(']');
         } else {
           printer.print(value);
         }

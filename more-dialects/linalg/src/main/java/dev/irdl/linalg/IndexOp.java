@@ -1,19 +1,19 @@
 package dev.irdl.linalg;
+
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Property;
+import dev.irdl.annotation.Result;
+import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.Types;
+import dev.irdl.attribute.Verification;
+import dev.irdl.check.Index;
+import dev.irdl.check.Range;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.HasParent;
-import dev.irdl.check.Index;
-import dev.irdl.attribute.IntegerAttr;
-import dev.irdl.annotation.OpDef;
-import dev.irdl.ir.Operation;
-import dev.irdl.annotation.Property;
 import dev.irdl.trait.Pure;
-import dev.irdl.check.Range;
-import dev.irdl.annotation.Result;
-import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
-
 
 /** Yields the index of one loop of the structured op directly around it. */
 @OpDef(
@@ -36,7 +36,12 @@ public abstract class IndexOp extends Operation implements Foldable {
     StructuredOp parent = StructuredOp.around(this, check);
     if (parent != null) {
       int loops = parent.iteratorTypes().size();
-      check.require(loop() < loops, "asks for loop %s, but '%s' has only %s", loop(), parent.getName(), loops);
+      check.require(
+          loop() < loops,
+          "asks for loop %s, but '%s' has only %s",
+          loop(),
+          parent.getName(),
+          loops);
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.Infer;
-import java.util.List;
 import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
 import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
-
+import dev.irdl.linalg.internal.Operands;
+import java.util.List;
 
 /** A structured op that takes any number of inputs and outputs, as far as its maps allow. */
 public abstract class InsOutsOp extends StructuredOp {

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.EnumDef;
 
 /** What one loop of a structured op does. */

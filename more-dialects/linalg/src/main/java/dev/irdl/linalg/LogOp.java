@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Takes the natural logarithm of each float. */

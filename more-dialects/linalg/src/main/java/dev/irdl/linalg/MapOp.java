@@ -1,27 +1,29 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
-import dev.irdl.ir.Block;
-import java.util.Collections;
+
 import dev.irdl.annotation.Infer;
-import java.util.List;
+import dev.irdl.annotation.OpDef;
+import dev.irdl.annotation.Operand;
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
 import dev.irdl.assembly.NamesArguments;
 import dev.irdl.assembly.NamesResults;
-import dev.irdl.annotation.OpDef;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
-import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
-import java.util.Optional;
-import dev.irdl.annotation.Parse;
-import dev.irdl.linalg.internal.Payload;
-import dev.irdl.annotation.Print;
-import dev.irdl.linalg.internal.StructuredParser;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.linalg.internal.Payload;
+import dev.irdl.linalg.internal.StructuredParser;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
-
-/** Computes each element of an output from the elements at its place in inputs of the same shape. */
+/**
+ * Computes each element of an output from the elements at its place in inputs of the same shape.
+ */
 @OpDef(name = "map")
 public abstract class MapOp extends StructuredOp implements NamesResults, NamesArguments {
   /** The arrays that are read. */
@@ -92,9 +94,13 @@ public abstract class MapOp extends StructuredOp implements NamesResults, NamesA
 
   @Print
   void print(OpPrinter printer) {
-    Payload.print(printer, body(), MapOp::payloadOperands, () -> {
-      printOperands(printer);
-      printer.attributesOf(this);
-    });
+    Payload.print(
+        printer,
+        body(),
+        MapOp::payloadOperands,
+        () -> {
+          printOperands(printer);
+          printer.attributesOf(this);
+        });
   }
 }

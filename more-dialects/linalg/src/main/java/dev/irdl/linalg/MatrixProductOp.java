@@ -1,15 +1,15 @@
 package dev.irdl.linalg;
+
+import dev.irdl.annotation.Property;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
-import java.util.ArrayList;
-import dev.irdl.linalg.internal.formula.ImpliedBody;
-import java.util.List;
 import dev.irdl.linalg.internal.MapsStorage;
-import dev.irdl.assembly.OpPrinter;
+import dev.irdl.linalg.internal.formula.ImpliedBody;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import dev.irdl.annotation.Property;
-import dev.irdl.attribute.Verification;
-
 
 /** A product of matrices, whose inputs may be transposed or broadcast by maps of its own. */
 public abstract class MatrixProductOp extends ContractionOp {
@@ -45,10 +45,19 @@ public abstract class MatrixProductOp extends ContractionOp {
     List<AffineMap> given = indexingMaps();
     List<AffineMap> usual = defaultMaps();
     for (int i = 0; i < 2; i++) {
-      check.require(isVariant(given.get(i), usual.get(i)), "cannot index input #%s by %s, which neither transposes nor broadcasts %s", i, given.get(i), usual.get(i));
+      check.require(
+          isVariant(given.get(i), usual.get(i)),
+          "cannot index input #%s by %s, which neither transposes nor broadcasts %s",
+          i,
+          given.get(i),
+          usual.get(i));
     }
     boolean hasBatch = usual.get(0).results().size() > 2;
-    check.require(!hasBatch || given.get(2).equals(usual.get(2)), "must index its output by %s, not by %s", usual.get(2), given.get(2));
+    check.require(
+        !hasBatch || given.get(2).equals(usual.get(2)),
+        "must index its output by %s, not by %s",
+        usual.get(2),
+        given.get(2));
   }
 
   private static boolean isVariant(AffineMap given, AffineMap usual) {
@@ -59,7 +68,8 @@ public abstract class MatrixProductOp extends ContractionOp {
       return kept.equals(subscripts) && kept.contains(AffineExpr.dim(usual.dimCount() - 1));
     }
     int batch = usual.results().size() - 2;
-    return kept.size() == subscripts.size() && kept.subList(0, batch).equals(subscripts.subList(0, batch));
+    return kept.size() == subscripts.size()
+        && kept.subList(0, batch).equals(subscripts.subList(0, batch));
   }
 
   @Override

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Adds the product of a matrix and a vector to the output. */

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Takes the greater of each two elements. Integers are signed, and a NaN wins. */

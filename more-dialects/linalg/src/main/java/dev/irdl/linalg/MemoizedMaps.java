@@ -1,9 +1,9 @@
 package dev.irdl.linalg;
+
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
-import dev.irdl.attribute.Verification;
-
 
 /**
  * The dialect's only attribute on ops. MLIR caches a named op's maps in it, and shows it in generic

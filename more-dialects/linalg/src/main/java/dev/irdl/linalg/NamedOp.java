@@ -1,21 +1,22 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
-import dev.irdl.ir.Block;
-import dev.irdl.linalg.internal.formula.ImpliedBody;
-import java.util.List;
-import dev.irdl.linalg.internal.MapsStorage;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.OpDraft;
+
+import dev.irdl.annotation.Parse;
+import dev.irdl.annotation.Print;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
-import dev.irdl.ir.Operation;
-import dev.irdl.annotation.Parse;
 import dev.irdl.assembly.PartialSyntax;
-import dev.irdl.annotation.Print;
-import dev.irdl.linalg.internal.StructuredParser;
+import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.OpDraft;
+import dev.irdl.ir.Operation;
+import dev.irdl.linalg.internal.MapsStorage;
+import dev.irdl.linalg.internal.StructuredParser;
+import dev.irdl.linalg.internal.formula.ImpliedBody;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A structured op whose name implies its body. Its builder and its parser make that body for the
@@ -34,7 +35,12 @@ public abstract class NamedOp extends InsOutsOp implements OpDraft.Completable, 
     Block block = body().getEntry();
     if (block.isEmpty()) {
       ImpliedBody implied = impliedBody();
-      Verification.INSTANCE.require(hasArityOf(implied), "needs %s inputs and 1 output, but has %s and %s", implied.inputs(), inputs().size(), outputs().size());
+      Verification.INSTANCE.require(
+          hasArityOf(implied),
+          "needs %s inputs and 1 output, but has %s and %s",
+          implied.inputs(),
+          inputs().size(),
+          outputs().size());
       implied.buildIn(block, getLocation());
     }
     storeDefaultMaps();
@@ -74,7 +80,12 @@ public abstract class NamedOp extends InsOutsOp implements OpDraft.Completable, 
         read.optionalEntry(name);
       }
     }
+    boolean hasMaps = read.has(MAPS);
     read.operands().optionalAttributes();
+    if (read.has(MAPS) && !hasMaps && definition.signature().find(MAPS) != null) {
+      throw new InvalidIrException(
+          "needs its maps before its attributes, as '" + MAPS + " = [...]'");
+    }
     return read.draft(definition).set("results", parser.optionalArrowTypes()).create();
   }
 
@@ -85,13 +96,15 @@ public abstract class NamedOp extends InsOutsOp implements OpDraft.Completable, 
     printer.optionalArrowTypes(getResultTypes());
   }
 
-/** Writes what stands before the operands. */
+  /** Writes what stands before the operands. */
   void printAttributes(OpPrinter printer) {
     printer.attributesOf(this, MemoizedMaps.NAME);
   }
 
   /** Writes the maps, unless they are the default ones. */
   final OpPrinter printMaps(OpPrinter printer) {
-    return indexingMaps().equals(defaultMaps()) ? printer : printer.print(" " + MAPS + " = ").print(getAttribute(MAPS).orElseThrow());
+    return indexingMaps().equals(defaultMaps())
+        ? printer
+        : printer.print(" " + MAPS + " = ").print(getAttribute(MAPS).orElseThrow());
   }
 }

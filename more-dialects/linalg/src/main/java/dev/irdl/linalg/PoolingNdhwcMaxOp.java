@@ -1,9 +1,11 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Takes the greatest of the elements in each window of volumes, with channels last. */
 @OpDef(name = "pooling_ndhwc_max")
-@Formula("""
+@Formula(
+    """
     out[n, d, h, w, c] max=
       image[n, d * S0 + z * D0, h * S1 + y * D1, w * S2 + x * D2, c] over window[z, y, x]""")
 public abstract class PoolingNdhwcMaxOp extends WindowOp {}

@@ -1,9 +1,11 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Takes the greatest of the unsigned integers in each window of images, with channels last. */
 @OpDef(name = "pooling_nhwc_max_unsigned")
-@Formula("""
+@Formula(
+    """
     out[n, h, w, c] max_unsigned=
       image[n, h * S0 + y * D0, w * S1 + x * D1, c] over window[y, x]""")
 public abstract class PoolingNhwcMaxUnsignedOp extends WindowOp {}

@@ -1,9 +1,11 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Takes the least of the unsigned integers in each window of images, with channels last. */
 @OpDef(name = "pooling_nhwc_min_unsigned")
-@Formula("""
+@Formula(
+    """
     out[n, h, w, c] min_unsigned=
       image[n, h * S0 + y * D0, w * S1 + x * D1, c] over window[y, x]""")
 public abstract class PoolingNhwcMinUnsignedOp extends WindowOp {}

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Adds the product of two matrices, each less its zero point, to the output. */

@@ -1,24 +1,25 @@
 package dev.irdl.linalg;
+
+import dev.irdl.annotation.Infer;
+import dev.irdl.annotation.Operand;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.PartialSyntax;
+import dev.irdl.attribute.Type;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.ir.Block;
-import dev.irdl.linalg.internal.formula.ImpliedBody;
-import dev.irdl.annotation.Infer;
-import java.util.List;
-import dev.irdl.assembly.NamesResults;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
 import dev.irdl.ir.Operation;
-import dev.irdl.assembly.PartialSyntax;
-import dev.irdl.linalg.internal.StructuredParser;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
-
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.linalg.internal.StructuredParser;
+import dev.irdl.linalg.internal.formula.ImpliedBody;
+import java.util.List;
 
 /** A structured op that copies elements to other places. Its body is implied. */
-public abstract class RearrangementOp extends StructuredOp implements NamesResults, OpDraft.Completable, PartialSyntax {
+public abstract class RearrangementOp extends StructuredOp
+    implements NamesResults, OpDraft.Completable, PartialSyntax {
   /** The array that is read. */
   @Operand
   @TensorOrMemRef
@@ -85,7 +86,8 @@ public abstract class RearrangementOp extends StructuredOp implements NamesResul
 
   /** Reads the operands, a list of dimensions with a name, and the attributes. */
   static Operation parse(OpDefinition definition, OpParser parser, String dimensions) {
-    StructuredParser read = new StructuredParser(parser).operands().dimensions(dimensions).optionalAttributes();
+    StructuredParser read =
+        new StructuredParser(parser).operands().dimensions(dimensions).optionalAttributes();
     return new OpDraft(definition)
         .set("input", read.input())
         .set("output", read.output())

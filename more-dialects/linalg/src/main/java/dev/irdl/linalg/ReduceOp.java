@@ -1,28 +1,28 @@
 package dev.irdl.linalg;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.Operation;
-import dev.irdl.builtin.affine.AffineMap;
-import java.util.ArrayList;
-import dev.irdl.ir.Block;
-import java.util.Collections;
-import java.util.List;
-import dev.irdl.linalg.internal.LoopNest;
-import dev.irdl.assembly.NamesArguments;
-import dev.irdl.assembly.NamesResults;
+
 import dev.irdl.annotation.OpDef;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
 import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
-import java.util.Optional;
 import dev.irdl.annotation.Parse;
-import dev.irdl.linalg.internal.Payload;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
-import dev.irdl.linalg.internal.StructuredParser;
-import dev.irdl.ir.Value;
+import dev.irdl.assembly.NamesArguments;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.LoopNest;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.linalg.internal.Payload;
+import dev.irdl.linalg.internal.StructuredParser;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
 /** Combines the elements of each input along some dimensions, which its output lacks. */
 @OpDef(name = "reduce", equalOperandSizes = true)
@@ -47,7 +47,8 @@ public abstract class ReduceOp extends InsOutsOp implements NamesResults, NamesA
   @Override
   public List<AffineMap> indexingMaps() {
     AffineMap all = AffineMap.identity(inputShape().size());
-    AffineMap kept = new AffineMap(all.dimCount(), 0, Operands.without(all.results(), dimensions()));
+    AffineMap kept =
+        new AffineMap(all.dimCount(), 0, Operands.without(all.results(), dimensions()));
     List<AffineMap> maps = new ArrayList<>(Collections.nCopies(inputs().size(), all));
     maps.addAll(Collections.nCopies(outputs().size(), kept));
     return Collections.unmodifiableList(maps);
@@ -73,7 +74,10 @@ public abstract class ReduceOp extends InsOutsOp implements NamesResults, NamesA
     List<Long> shape = inputShape();
     List<Long> dimensions = dimensions();
     Operands.requireDimensions(DIMENSIONS, dimensions, shape.size());
-    check.require(dimensions.stream().sorted().toList().equals(dimensions), "needs its dimensions in rising order, not %s", dimensions);
+    check.require(
+        dimensions.stream().sorted().toList().equals(dimensions),
+        "needs its dimensions in rising order, not %s",
+        dimensions);
     super.verify(check);
     inputs().forEach(input -> Operands.requireShape(input, shape));
     outputs().forEach(output -> Operands.requireShape(output, Operands.without(shape, dimensions)));
@@ -89,12 +93,19 @@ public abstract class ReduceOp extends InsOutsOp implements NamesResults, NamesA
   @Parse
   static Operation parse(OpDefinition definition, OpParser parser) {
     Optional<Payload> payload = Payload.parseOptional(parser);
-    StructuredParser read = new StructuredParser(parser).operands().dimensions(DIMENSIONS).optionalAttributes();
-    return read.draft(definition).set("body", Payload.body(payload, parser, read, ReduceOp::payloadOperands)).create();
+    StructuredParser read =
+        new StructuredParser(parser).operands().dimensions(DIMENSIONS).optionalAttributes();
+    return read.draft(definition)
+        .set("body", Payload.body(payload, parser, read, ReduceOp::payloadOperands))
+        .create();
   }
 
   @Print
   void print(OpPrinter printer) {
-    Payload.print(printer, body(), ReduceOp::payloadOperands, () -> printWithDimensions(printer, DIMENSIONS, dimensions()));
+    Payload.print(
+        printer,
+        body(),
+        ReduceOp::payloadOperands,
+        () -> printWithDimensions(printer, DIMENSIONS, dimensions()));
   }
 }

@@ -1,33 +1,33 @@
 package dev.irdl.linalg;
-import java.util.ArrayList;
-import dev.irdl.attribute.Attribute;
+
 import dev.irdl.annotation.Base;
-import dev.irdl.builtin.DenseElementsAttr;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.builtin.IndexList;
-import java.util.List;
-import dev.irdl.rewrite.Match;
-import dev.irdl.assembly.NamesResults;
-import dev.irdl.trait.NoMemoryEffect;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Property;
-import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.annotation.Result;
-import dev.irdl.builtin.ShapedType;
-import dev.irdl.trait.Speculatable;
-import dev.irdl.ir.Value;
 import dev.irdl.annotation.Var;
+import dev.irdl.assembly.NamesResults;
+import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.builtin.IndexList;
+import dev.irdl.builtin.RankedTensorType;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Match;
+import dev.irdl.trait.NoMemoryEffect;
+import dev.irdl.trait.Speculatable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Converts between a tensor and its packed form, which is cut into tiles. The packed form has a
- * dimension for each of the tensor's, which counts tiles if that one is cut, and then the dimensions
- * of a tile.
+ * dimension for each of the tensor's, which counts tiles if that one is cut, and then the
+ * dimensions of a tile.
  */
 @OpBase(traits = NoMemoryEffect.class)
 public abstract class RelayoutOp extends Operation implements NamesResults, Speculatable, Foldable {
@@ -73,26 +73,32 @@ public abstract class RelayoutOp extends Operation implements NamesResults, Spec
   @T
   public abstract Value result();
 
-  /** Returns the sizes of a tile that are operands. */
-  public abstract List<Value> dynamicTiles();
-
   /** Returns the sizes of a tile. */
   public IndexList tiles() {
-    return new IndexList(staticTiles(), dynamicTiles());
+    return new IndexList(staticTiles(), getOperands("dynamicTiles"));
   }
 
   /** Returns the shape of the packed form of a tensor. */
-  static List<Long> packedShape(List<Long> shape, List<Long> dimensions, List<Long> tiles, List<Long> permutation) {
+  static List<Long> packedShape(
+      List<Long> shape, List<Long> dimensions, List<Long> tiles, List<Long> permutation) {
     Verification check = Verification.INSTANCE;
     Operands.requireDimensions(INNER, dimensions, shape.size());
-    check.require(tiles.size() == dimensions.size(), "needs %s tile sizes, but has %s", dimensions.size(), tiles.size());
+    check.require(
+        tiles.size() == dimensions.size(),
+        "needs %s tile sizes, but has %s",
+        dimensions.size(),
+        tiles.size());
     List<Long> packed = new ArrayList<>(shape);
     for (int i = 0; i < tiles.size(); i++) {
       int dimension = dimensions.get(i).intValue();
       long size = shape.get(dimension);
       long tile = tiles.get(i);
       check.require(tile > 0 || tile == ShapedType.DYNAMIC, "cannot have tiles of size %s", tile);
-      packed.set(dimension, size == ShapedType.DYNAMIC || tile == ShapedType.DYNAMIC ? ShapedType.DYNAMIC : -Math.floorDiv(-size, tile));
+      packed.set(
+          dimension,
+          size == ShapedType.DYNAMIC || tile == ShapedType.DYNAMIC
+              ? ShapedType.DYNAMIC
+              : -Math.floorDiv(-size, tile));
     }
     if (!permutation.isEmpty()) {
       Operands.requirePermutation(OUTER, permutation, shape.size());
@@ -104,10 +110,16 @@ public abstract class RelayoutOp extends Operation implements NamesResults, Spec
 
   final void verifyLayout(Value plain, Value packed, Verification check) {
     List<Long> tiles = staticTiles();
-    IndexList.verify(check, "tile sizes", tiles, dynamicTiles());
-    check.require(tiles().entries().stream().noneMatch(tile -> tile.known() == 0), "cannot have tiles of size 0");
-    Operands.requireCompatibleShape(packed, packedShape(Operands.shapeOf(plain), tiledDimensions(), tiles, outerPermutation()));
-    check.require(tileShapeOf(packed).equals(tiles), "needs its tile sizes as the last dimensions of %s, with '?' for each value", packed.getType());
+    IndexList.verify(check, "tile sizes", tiles, getOperands("dynamicTiles"));
+    check.require(
+        tiles().entries().stream().noneMatch(tile -> tile.known() == 0),
+        "cannot have tiles of size 0");
+    Operands.requireCompatibleShape(
+        packed, packedShape(Operands.shapeOf(plain), tiledDimensions(), tiles, outerPermutation()));
+    check.require(
+        tileShapeOf(packed).equals(tiles),
+        "needs its tile sizes as the last dimensions of %s, with '?' for each value",
+        packed.getType());
   }
 
   private List<Long> tileShapeOf(Value packed) {
@@ -115,7 +127,7 @@ public abstract class RelayoutOp extends Operation implements NamesResults, Spec
     return shape.subList(shape.size() - staticTiles().size(), shape.size());
   }
 
-/** Without constant tiles, or with a packed form of unknown size, the shapes may not agree. */
+  /** Without constant tiles, or with a packed form of unknown size, the shapes may not agree. */
   final boolean hasStaticTiling(Value packed) {
     return ((ShapedType) packed.getType()).hasStaticShape();
   }
@@ -124,7 +136,11 @@ public abstract class RelayoutOp extends Operation implements NamesResults, Spec
   public Fold fold() {
     ShapedType type = (ShapedType) result().getType();
     return Match.constant(source(), DenseElementsAttr.class)
-        .filter(elements -> elements.isSplat() && type.hasStaticShape() && elements.type().elementType().equals(type.elementType()))
+        .filter(
+            elements ->
+                elements.isSplat()
+                    && type.hasStaticShape()
+                    && elements.type().elementType().equals(type.elementType()))
         .map(DenseElementsAttr::splatValue)
         .filter(this::addsOnly)
         .map(element -> Fold.to(DenseElementsAttr.splat(type, element)))

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.OpDef;
 
 /** Rounds each float to the nearest whole number, with halves away from zero. */

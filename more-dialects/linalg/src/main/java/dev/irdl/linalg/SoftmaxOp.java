@@ -1,29 +1,30 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.AnyOf;
-import java.util.ArrayList;
 import dev.irdl.annotation.Base;
-import dev.irdl.builtin.BaseMemRefType;
-import dev.irdl.trait.Effect;
-import dev.irdl.trait.HasEffects;
 import dev.irdl.annotation.Infer;
-import java.util.List;
 import dev.irdl.annotation.OpDef;
 import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Property;
-import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.annotation.Result;
-import dev.irdl.builtin.ShapedType;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.BaseMemRefType;
+import dev.irdl.builtin.RankedTensorType;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.trait.Effect;
+import dev.irdl.trait.HasEffects;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Divides the exponential of each element by the sum of those along one dimension. */
 @OpDef(
     name = "softmax",
-    format = """
+    format =
+        """
         attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)`
         `outs` `(` $output `:` type($output) `)` (`->` type($results)^)?""")
 public abstract class SoftmaxOp extends Operation implements HasEffects {
@@ -65,7 +66,11 @@ public abstract class SoftmaxOp extends Operation implements HasEffects {
   @Override
   protected void verify(Verification check) {
     ShapedType type = (ShapedType) input().getType();
-    check.require(type.hasRank() && dimension() >= 0 && dimension() < type.rank(), "needs a dimension of %s, not %s", type, dimension());
+    check.require(
+        type.hasRank() && dimension() >= 0 && dimension() < type.rank(),
+        "needs a dimension of %s, not %s",
+        type,
+        dimension());
     Operands.requireSameElements(input(), output());
     Operands.requireCompatibleShape(output(), type.shape());
   }

@@ -1,37 +1,37 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
-import java.util.ArrayList;
-import dev.irdl.builtin.BaseMemRefType;
-import java.util.Collections;
-import dev.irdl.trait.Effect;
-import dev.irdl.trait.HasEffects;
-import java.util.List;
-import dev.irdl.linalg.internal.LoopNest;
-import dev.irdl.builtin.MemRefType;
-import org.jspecify.annotations.Nullable;
+
 import dev.irdl.annotation.OpBase;
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.ir.Operation;
-import dev.irdl.trait.RecursiveEffects;
-import dev.irdl.ir.Region;
 import dev.irdl.annotation.RegionDef;
 import dev.irdl.annotation.Result;
-import dev.irdl.builtin.ShapedType;
-import dev.irdl.trait.Speculatable;
-import dev.irdl.builtin.TensorType;
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Type;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.BaseMemRefType;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.builtin.TensorType;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.LoopNest;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.trait.Effect;
+import dev.irdl.trait.HasEffects;
+import dev.irdl.trait.RecursiveEffects;
+import dev.irdl.trait.Speculatable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A perfect nest of loops as one op. In each iteration, the indexing maps pick an element of each
  * operand, the body gets those, and what it yields replaces the elements of the outputs. The sizes
  * of the loops are those of the dimensions that they index.
  *
- * <p>An op works on buffers, which it updates in place, or on tensors. It then has a result for each
- * output, which gives that result its shape and its first values. Inputs may also be scalars.
+ * <p>An op works on buffers, which it updates in place, or on tensors. It then has a result for
+ * each output, which gives that result its shape and its first values. Inputs may also be scalars.
  */
 @OpBase(traits = RecursiveEffects.class)
 public abstract class StructuredOp extends Operation implements HasEffects, Speculatable {
@@ -64,7 +64,12 @@ public abstract class StructuredOp extends Operation implements HasEffects, Spec
    */
   public Value result() {
     if (getResultCount() != 1) {
-      throw new IllegalStateException("'" + getName() + "' has " + getResultCount() + " results: one for each output that is a tensor");
+      throw new IllegalStateException(
+          "'"
+              + getName()
+              + "' has "
+              + getResultCount()
+              + " results: one for each output that is a tensor");
     }
     return getResult(0);
   }
@@ -129,9 +134,14 @@ public abstract class StructuredOp extends Operation implements HasEffects, Spec
   @Override
   protected void verify(Verification check) {
     for (Value output : outputs()) {
-      check.require(Operands.isArray(output.getType()), "needs ranked tensors or memrefs as outputs, not %s", output.getType());
+      check.require(
+          Operands.isArray(output.getType()),
+          "needs ranked tensors or memrefs as outputs, not %s",
+          output.getType());
     }
-    check.require(getOperandCount() == 0 || isOnBuffers() != hasOperand(TensorType.class), "must work either on tensors or on memrefs");
+    check.require(
+        getOperandCount() == 0 || isOnBuffers() != hasOperand(TensorType.class),
+        "must work either on tensors or on memrefs");
     loops().verifyBounds();
   }
 
@@ -154,11 +164,12 @@ public abstract class StructuredOp extends Operation implements HasEffects, Spec
     printer.attributesOf(this, name);
   }
 
-
   /** Returns the op whose body directly holds another, or null if that one is detached. */
   static @Nullable StructuredOp around(Operation op, Verification check) {
     Operation parent = op.getParentOp();
-    check.require(parent == null || parent instanceof StructuredOp, "must be directly inside a structured op, such as 'linalg.generic'");
+    check.require(
+        parent == null || parent instanceof StructuredOp,
+        "must be directly inside a structured op, such as 'linalg.generic'");
     return (StructuredOp) parent;
   }
 }

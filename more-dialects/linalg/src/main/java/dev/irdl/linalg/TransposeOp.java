@@ -1,19 +1,22 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineMap;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import java.util.List;
+
+import dev.irdl.annotation.Factory;
 import dev.irdl.annotation.OpDef;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
 import dev.irdl.annotation.Property;
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import java.util.List;
 
 /** Copies an array with its dimensions in another order. */
 @OpDef(name = "transpose")
@@ -23,6 +26,15 @@ public abstract class TransposeOp extends RearrangementOp implements Foldable {
   /** For each dimension of the output, the dimension of the input that it is. */
   @Property
   public abstract List<Long> permutation();
+
+  /** Returns a new tensor that has the dimensions of another in this order. */
+  @Factory
+  static Value transpose(IrBuilder builder, Value tensor, List<Long> permutation) {
+    Operands.requirePermutation(PERMUTATION, permutation, Operands.shapeOf(tensor).size());
+    Value output =
+        Destinations.empty(builder, tensor, Destinations.sizes(builder, tensor, permutation));
+    return Linalg.transpose(builder, tensor, output, permutation).result();
+  }
 
   @Override
   AffineMap inputMap() {
@@ -49,7 +61,9 @@ public abstract class TransposeOp extends RearrangementOp implements Foldable {
 
   @Override
   public Fold fold() {
-    return getResultTypes().equals(List.of(input().getType())) && inputMap().isIdentity() && fitsSyntax()
+    return getResultTypes().equals(List.of(input().getType()))
+            && inputMap().isIdentity()
+            && fitsSyntax()
         ? Fold.to(input())
         : Fold.none();
   }

@@ -1,4 +1,5 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.EnumDef;
 
 /** How integers are read when they are converted to another type. */

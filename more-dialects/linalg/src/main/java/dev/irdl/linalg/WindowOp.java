@@ -1,24 +1,24 @@
 package dev.irdl.linalg;
-import dev.irdl.builtin.affine.AffineExpr;
-import dev.irdl.builtin.affine.AffineMap;
-import java.util.ArrayList;
+
+import dev.irdl.annotation.Property;
 import dev.irdl.attribute.Attribute;
-import java.util.Collections;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.builtin.affine.AffineExpr;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.linalg.internal.StepsStorage;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import dev.irdl.annotation.Property;
-import dev.irdl.linalg.internal.StepsStorage;
-
 
 /**
  * A convolution or a pooling: it slides a window over an image. The image is not padded.
  *
- * <p>In the names of these ops, {@code n} is the batch, {@code d}, {@code h} and {@code w} are depth,
- * height and width, {@code c} is the image's channel, {@code f} the output's, {@code g} a group of
- * channels and {@code m} one of several outputs for a channel. The suffix {@code q} stands for
- * quantized operands, whose zero points are two more inputs.
+ * <p>In the names of these ops, {@code n} is the batch, {@code d}, {@code h} and {@code w} are
+ * depth, height and width, {@code c} is the image's channel, {@code f} the output's, {@code g} a
+ * group of channels and {@code m} one of several outputs for a channel. The suffix {@code q} stands
+ * for quantized operands, whose zero points are two more inputs.
  */
 public abstract class WindowOp extends FormulaOp {
   private static final StepsStorage STEPS = new StepsStorage();
@@ -43,7 +43,10 @@ public abstract class WindowOp extends FormulaOp {
   private void addSteps(String name, List<AffineExpr> into) {
     int rank = equation().windowRank();
     Attribute given = getAttribute(name).orElse(null);
-    List<Long> steps = given == null ? Collections.nCopies(rank, 1L) : STEPS.matches(given) ? STEPS.decode(given) : List.of();
+    List<Long> steps =
+        given == null
+            ? Collections.nCopies(rank, 1L)
+            : STEPS.matches(given) ? STEPS.decode(given) : List.of();
     if (steps.size() != rank || steps.contains(0L)) {
       throw new InvalidIrException("needs " + rank + " " + name + " other than zero, not " + given);
     }

@@ -1,23 +1,25 @@
 package dev.irdl.linalg;
+
 import dev.irdl.annotation.Base;
-import java.util.List;
 import dev.irdl.annotation.OpBase;
 import dev.irdl.annotation.Operand;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.ir.Operation;
 import dev.irdl.annotation.Property;
-import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.annotation.Result;
-import dev.irdl.ir.Value;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.builtin.RankedTensorType;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.internal.Operands;
+import java.util.List;
 
 /**
- * One of the three transforms of Winograd's convolution, in which a product of matrices does most of
- * the work. A dimension of size 1 in the filter is not transformed.
+ * One of the three transforms of Winograd's convolution, in which a product of matrices does most
+ * of the work. A dimension of size 1 in the filter is not transformed.
  */
-@OpBase(format = """
+@OpBase(
+    format =
+        """
         attr-dict `fmr` `(` $fmr `)` `ins` `(` $input `:` type($input) `)`
         `outs` `(` $output `:` type($output) `)` `->` type($result)""")
 public abstract class WinogradOp extends Operation {
@@ -48,7 +50,11 @@ public abstract class WinogradOp extends Operation {
   /** Returns the shape of the input, once it has been checked against the output. */
   final List<Long> inputShape(int inputRank, int outputRank, Verification check) {
     List<Long> shape = Operands.shapeOf(input());
-    check.require(shape.size() == inputRank && Operands.shapeOf(output()).size() == outputRank, "needs an input of rank %s and an output of rank %s", inputRank, outputRank);
+    check.require(
+        shape.size() == inputRank && Operands.shapeOf(output()).size() == outputRank,
+        "needs an input of rank %s and an output of rank %s",
+        inputRank,
+        outputRank);
     Operands.requireSameElements(input(), output());
     return shape;
   }

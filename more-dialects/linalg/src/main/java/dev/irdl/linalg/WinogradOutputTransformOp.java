@@ -1,12 +1,15 @@
 package dev.irdl.linalg;
-import java.util.List;
+
 import dev.irdl.annotation.OpDef;
-import dev.irdl.linalg.internal.Operands;
-import dev.irdl.builtin.ShapedType;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.linalg.internal.Operands;
+import java.util.List;
 
-
-/** Transforms y by x tiles {@code [h', w', y, x, n, f]} back, and joins them to {@code [n, h, w, f]}. */
+/**
+ * Transforms y by x tiles {@code [h', w', y, x, n, f]} back, and joins them to {@code [n, h, w,
+ * f]}.
+ */
 @OpDef(name = "winograd_output_transform")
 public abstract class WinogradOutputTransformOp extends WinogradOp {
   @Override
@@ -21,7 +24,11 @@ public abstract class WinogradOutputTransformOp extends WinogradOp {
     if (size == ShapedType.DYNAMIC || count == ShapedType.DYNAMIC) {
       return ShapedType.DYNAMIC;
     }
-    check.require(size == 1 || size == tile().inputs(), "needs tiles of size %s or 1, not %s", tile().inputs(), size);
+    check.require(
+        size == 1 || size == tile().inputs(),
+        "needs tiles of size %s or 1, not %s",
+        tile().inputs(),
+        size);
     return size == 1 ? count : count * tile().outputs;
   }
 }

@@ -1,18 +1,19 @@
 package dev.irdl.linalg.internal;
+
+import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.IteratorType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
-import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.linalg.IteratorType;
 import java.util.List;
-import dev.irdl.builtin.ShapedType;
-import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
-
 
 /** The loops of a structured op. Each runs over the first dimension that it indexes alone. */
 public final class LoopNest {
@@ -45,46 +46,69 @@ public final class LoopNest {
     this.operands = operands;
     this.maps = maps;
     this.extents = new Extent[loops];
-    CHECK.require(maps.size() == operands.size(), "needs %s operands, one for each of its indexing maps, but has %s", maps.size(), operands.size());
+    CHECK.require(
+        maps.size() == operands.size(),
+        "needs %s operands, one for each of its indexing maps, but has %s",
+        maps.size(),
+        operands.size());
     for (int i = 0; i < maps.size(); i++) {
       List<AffineExpr> subscripts = checkedMap(i).results();
       for (int dimension = 0; dimension < subscripts.size(); dimension++) {
-        if (subscripts.get(dimension) instanceof AffineExpr.Dim loop && extents[loop.position()] == null) {
+        if (subscripts.get(dimension) instanceof AffineExpr.Dim loop
+            && extents[loop.position()] == null) {
           extents[loop.position()] = new Extent(operands.get(i), dimension);
         }
       }
     }
     int unbounded = Arrays.asList(extents).indexOf(null);
-    CHECK.require(unbounded < 0, "has no size for loop d%s, which indexes no dimension alone", unbounded);
+    CHECK.require(
+        unbounded < 0, "has no size for loop d%s, which indexes no dimension alone", unbounded);
   }
 
   private AffineMap checkedMap(int operand) {
     AffineMap map = maps.get(operand);
     if (map.symbolCount() > 0 || map.dimCount() != extents.length) {
-      throw CHECK.error("needs maps of its %s loops and no symbols, but has %s", extents.length, map);
+      throw CHECK.error(
+          "needs maps of its %s loops and no symbols, but has %s", extents.length, map);
     }
     if (map.results().size() != Operands.shapeOf(operands.get(operand)).size()) {
-      throw CHECK.error("needs rank %s in operand #%s, but it is %s", map.results().size(), operand, operands.get(operand).getType());
+      throw CHECK.error(
+          "needs rank %s in operand #%s, but it is %s",
+          map.results().size(), operand, operands.get(operand).getType());
     }
     return map;
   }
 
-  /** Returns the kinds of loops, given how many of the last maps are of outputs. A loop that no output depends on is a reduction. */
+  /**
+   * Returns the kinds of loops, given how many of the last maps are of outputs. A loop that no
+   * output depends on is a reduction.
+   */
   public static List<IteratorType> iteratorsFor(List<AffineMap> maps, int outputs) {
-    int loops = maps.isEmpty() ? 0 : maps.get(maps.size() - 1).dimCount();
-    List<IteratorType> types = new ArrayList<>(Collections.nCopies(loops, IteratorType.REDUCTION));
-    Deque<AffineExpr> pending = new ArrayDeque<>();
-    maps.subList(Math.max(0, maps.size() - outputs), maps.size()).forEach(map -> pending.addAll(map.results()));
+    List<AffineExpr> subscripts = new ArrayList<>();
+    maps.subList(Math.max(0, maps.size() - outputs), maps.size())
+        .forEach(map -> subscripts.addAll(map.results()));
+    BitSet parallel = loopsIn(subscripts);
+    IteratorType[] types =
+        new IteratorType[maps.isEmpty() ? 0 : maps.get(maps.size() - 1).dimCount()];
+    Arrays.setAll(
+        types, loop -> parallel.get(loop) ? IteratorType.PARALLEL : IteratorType.REDUCTION);
+    return List.of(types);
+  }
+
+  /** Returns the loops that some subscripts depend on. */
+  public static BitSet loopsIn(List<AffineExpr> subscripts) {
+    BitSet loops = new BitSet();
+    Deque<AffineExpr> pending = new ArrayDeque<>(subscripts);
     while (!pending.isEmpty()) {
       AffineExpr next = pending.pop();
       if (next instanceof AffineExpr.Binary binary) {
         pending.push(binary.lhs());
         pending.push(binary.rhs());
-      } else if (next instanceof AffineExpr.Dim loop && loop.position() < loops) {
-        types.set(loop.position(), IteratorType.PARALLEL);
+      } else if (next instanceof AffineExpr.Dim loop) {
+        loops.set(loop.position());
       }
     }
-    return Collections.unmodifiableList(types);
+    return loops;
   }
 
   /** Returns what each loop runs over. */
@@ -94,7 +118,8 @@ public final class LoopNest {
 
   /**
    * Fails if the first or the last iteration is out of an operand's bounds, or a loop runs over
-   * dimensions of different sizes. As in MLIR, that is checked only if the size of each loop is known.
+   * dimensions of different sizes. As in MLIR, that is checked only if the size of each loop is
+   * known.
    */
   public void verifyBounds() {
     List<AffineExpr> last = new ArrayList<>(extents.length);
@@ -119,13 +144,19 @@ public final class LoopNest {
     if (subscript instanceof AffineExpr.Dim loop) {
       long expected = extents[loop.position()].size();
       if (size != expected) {
-        throw CHECK.error("needs size %s in dimension %s of operand #%s, but it is %s", expected, dimension, operand, operands.get(operand).getType());
+        throw CHECK.error(
+            "needs size %s in dimension %s of operand #%s, but it is %s",
+            expected, dimension, operand, operands.get(operand).getType());
       }
       return;
     }
-    for (List<AffineExpr> corner : List.of(Collections.nCopies(last.size(), AffineExpr.constant(0)), last)) {
-      if (subscript.substitute(corner, List.of()) instanceof AffineExpr.Constant index && (index.value() < 0 || index.value() >= size)) {
-        throw CHECK.error("reaches index %s in dimension %s of operand #%s, which is %s", index, dimension, operand, operands.get(operand).getType());
+    for (List<AffineExpr> corner :
+        List.of(Collections.nCopies(last.size(), AffineExpr.constant(0)), last)) {
+      if (subscript.substitute(corner, List.of()) instanceof AffineExpr.Constant index
+          && (index.value() < 0 || index.value() >= size)) {
+        throw CHECK.error(
+            "reaches index %s in dimension %s of operand #%s, which is %s",
+            index, dimension, operand, operands.get(operand).getType());
       }
     }
   }

@@ -1,15 +1,15 @@
 package dev.irdl.linalg.internal;
-import dev.irdl.builtin.affine.AffineMap;
-import dev.irdl.builtin.AffineMapAttr;
+
 import dev.irdl.attribute.ArrayAttr;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.builtin.AffineMapAttr;
+import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.check.Each;
+import dev.irdl.constraint.Constraint;
+import dev.irdl.storage.Storage;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Constraint;
-import dev.irdl.check.Each;
 import java.util.List;
-import dev.irdl.storage.Storage;
-
 
 /** Stores affine maps as an array of attributes. */
 public final class MapsStorage implements Storage<List<AffineMap>> {

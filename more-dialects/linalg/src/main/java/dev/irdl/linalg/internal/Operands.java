@@ -1,18 +1,18 @@
 package dev.irdl.linalg.internal;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.stream.IntStream;
+
 import dev.irdl.attribute.InvalidIrException;
-import java.util.List;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.builtin.RankedTensorType;
-import java.util.Set;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.TensorType;
-import dev.irdl.attribute.Type;
 import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
-
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** How a structured op sees its operands: as arrays, or as scalars, which vectors are too. */
 public final class Operands {
@@ -76,7 +76,11 @@ public final class Operands {
   /** Fails unless some numbers are all the dimensions of an array of a rank, in any order. */
   public static void requirePermutation(String name, List<Long> dimensions, int rank) {
     Verification.INSTANCE.require(
-        dimensions.size() == rank, "needs %s dimensions in its '%s', not %s", rank, name, dimensions);
+        dimensions.size() == rank,
+        "needs %s dimensions in its '%s', not %s",
+        rank,
+        name,
+        dimensions);
     requireDimensions(name, dimensions, rank);
   }
 
@@ -93,7 +97,10 @@ public final class Operands {
     ShapedType type = (ShapedType) tensor.getType();
     boolean fits = type.rank() == shape.size();
     for (int i = 0; fits && i < shape.size(); i++) {
-      fits = type.isDynamicDim(i) || shape.get(i) == ShapedType.DYNAMIC || type.dimSize(i) == shape.get(i);
+      fits =
+          type.isDynamicDim(i)
+              || shape.get(i) == ShapedType.DYNAMIC
+              || type.dimSize(i) == shape.get(i);
     }
     if (!fits) {
       throw wrongShape(type, shape);
@@ -101,14 +108,18 @@ public final class Operands {
   }
 
   private static InvalidIrException wrongShape(ShapedType type, List<Long> shape) {
-    List<String> sizes = shape.stream().map(size -> size == ShapedType.DYNAMIC ? "?" : size.toString()).toList();
+    List<String> sizes =
+        shape.stream().map(size -> size == ShapedType.DYNAMIC ? "?" : size.toString()).toList();
     return Verification.INSTANCE.error("needs the shape %s where it has %s", sizes, type);
   }
 
   /** Fails unless two arrays hold elements of one type. */
   public static void requireSameElements(Value first, Value second) {
     Verification.INSTANCE.require(
-        ShapedType.elementTypeOrSelf(first.getType()).equals(ShapedType.elementTypeOrSelf(second.getType())),
-        "needs the same element type in %s and %s", first.getType(), second.getType());
+        ShapedType.elementTypeOrSelf(first.getType())
+            .equals(ShapedType.elementTypeOrSelf(second.getType())),
+        "needs the same element type in %s and %s",
+        first.getType(),
+        second.getType());
   }
 }

@@ -1,29 +1,30 @@
 package dev.irdl.linalg.internal;
-import dev.irdl.linalg.Linalg;
-import dev.irdl.ir.Block;
-import dev.irdl.attribute.DictionaryAttr;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.spi.signature.Member;
-import java.util.Objects;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OpPrinter;
-import dev.irdl.ir.Operation;
-import dev.irdl.ir.OperationState;
-import java.util.Optional;
-import dev.irdl.ir.Region;
-import dev.irdl.attribute.Type;
-import java.util.function.UnaryOperator;
-import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OpPrinter;
+import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.OperationState;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.Linalg;
+import dev.irdl.spi.signature.Member;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * The body of a map or a reduction in text. One that only applies an op to its arguments is just
- * that op's name and attributes, as in <code>{ arith.addf }</code>. A function {@code
- * pick} gives that op's operands from the body's arguments.
+ * that op's name and attributes, as in <code>{ arith.addf }</code>. A function {@code pick} gives
+ * that op's operands from the body's arguments.
  *
  * @param definition the op that is applied
  * @param attributes its attributes and properties
@@ -41,15 +42,20 @@ public record Payload(OpDefinition definition, DictionaryAttr attributes) {
     return Optional.of(payload);
   }
 
-/** Returns the body that a short form stands for, or else reads the long form. */
-  public static Region body(Optional<Payload> payload, OpParser parser, StructuredParser read, UnaryOperator<List<Value>> pick) {
+  /** Returns the body that a short form stands for, or else reads the long form. */
+  public static Region body(
+      Optional<Payload> payload,
+      OpParser parser,
+      StructuredParser read,
+      UnaryOperator<List<Value>> pick) {
     return payload.isPresent()
         ? payload.get().toBody(read, pick, parser.location())
         : parser.region(parser.list("(", ")", parser::typedArgument));
   }
 
   private Region toBody(StructuredParser read, UnaryOperator<List<Value>> pick, Location location) {
-    List<Type> types = Operands.elementsOf(Value.typesOf(read.inputs()), Value.typesOf(read.outputs()));
+    List<Type> types =
+        Operands.elementsOf(Value.typesOf(read.inputs()), Value.typesOf(read.outputs()));
     Verification.INSTANCE.require(!read.outputs().isEmpty(), "needs an output");
     Block block = new Block(types);
     Operation op =
@@ -80,27 +86,38 @@ public record Payload(OpDefinition definition, DictionaryAttr attributes) {
     if (!fits || (op.hasProperties() && !op.getDefinition().isRegistered())) {
       return Optional.empty();
     }
-    DictionaryAttr all = op.hasProperties() ? op.getAttributes().withAll((DictionaryAttr) op.getProperties()) : op.getAttributes();
-    return Optional.of(new Payload(op.getDefinition(), hasDefaultFastMath(op) ? all.without(FASTMATH) : all));
+    DictionaryAttr all =
+        op.hasProperties()
+            ? op.getAttributes().withAll((DictionaryAttr) op.getProperties())
+            : op.getAttributes();
+    return Optional.of(
+        new Payload(op.getDefinition(), hasDefaultFastMath(op) ? all.without(FASTMATH) : all));
   }
 
   private static boolean hasDefaultFastMath(Operation op) {
     Member flags = op.getDefinition().signature().find(FASTMATH);
-    return flags != null && flags.kind().isConstant() && Objects.equals(op.getStored(flags), flags.defaultValue());
+    return flags != null
+        && flags.kind().isConstant()
+        && Objects.equals(op.getStored(flags), flags.defaultValue());
   }
 
-
-
-/** Writes a body in short form before the rest of its op, or else in long form after it. */
-  public static void print(OpPrinter printer, Region body, UnaryOperator<List<Value>> pick, Runnable rest) {
+  /** Writes a body in short form before the rest of its op, or else in long form after it. */
+  public static void print(
+      OpPrinter printer, Region body, UnaryOperator<List<Value>> pick, Runnable rest) {
     Payload payload = of(body.getEntry(), pick).orElse(null);
     if (payload != null) {
-      printer.print(" { ").print(payload.definition.name()).optionalAttributes(payload.attributes).print(" }");
+      printer
+          .print(" { ")
+          .print(payload.definition.name())
+          .optionalAttributes(payload.attributes)
+          .print(" }");
     }
     rest.run();
     if (payload == null) {
       printer.indent().newline().print('(');
-      printer.list(body.getEntry().getArguments(), argument -> printer.argument(argument, DictionaryAttr.EMPTY));
+      printer.list(
+          body.getEntry().getArguments(),
+          argument -> printer.argument(argument, DictionaryAttr.EMPTY));
       printer.print(") ").regionWithTerminator(body).outdent();
     }
   }

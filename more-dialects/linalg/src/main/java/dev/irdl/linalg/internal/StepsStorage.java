@@ -1,14 +1,14 @@
 package dev.irdl.linalg.internal;
-import java.util.Arrays;
+
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Types;
+import dev.irdl.builtin.DenseElementsAttr;
+import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.constraint.Constraint;
-import dev.irdl.builtin.DenseElementsAttr;
-import java.util.List;
-import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.storage.Storage;
-import dev.irdl.attribute.Types;
-
+import java.util.Arrays;
+import java.util.List;
 
 /** Stores strides or dilations as dense elements. Text may give them as a tensor or a vector. */
 public final class StepsStorage implements Storage<List<Long>>, Constraint {
@@ -35,7 +35,9 @@ public final class StepsStorage implements Storage<List<Long>>, Constraint {
 
   @Override
   public Attribute encode(List<Long> steps) {
-    return DenseElementsAttr.ofLongs(RankedTensorType.of(Types.I64, steps.size()), steps.stream().mapToLong(step -> step).toArray());
+    return DenseElementsAttr.ofLongs(
+        RankedTensorType.of(Types.I64, steps.size()),
+        steps.stream().mapToLong(step -> step).toArray());
   }
 
   @Override

@@ -1,17 +1,17 @@
 package dev.irdl.linalg.internal;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.OpDraft;
+
+import dev.irdl.assembly.OpParser;
+import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
-import java.util.List;
-import dev.irdl.assembly.OpParser;
-import dev.irdl.assembly.OperandRef;
 import dev.irdl.attribute.StringAttr;
-import dev.irdl.ir.Value;
 import dev.irdl.attribute.Verification;
-
+import dev.irdl.ir.OpDefinition;
+import dev.irdl.ir.OpDraft;
+import dev.irdl.ir.Value;
+import java.util.List;
 
 /** Reads the parts that the syntax of all structured ops has, and gathers them. */
 public final class StructuredParser {
@@ -60,7 +60,8 @@ public final class StructuredParser {
     parser.expect(name);
     parser.expect("=");
     List<Long> numbers = parser.list("[", "]", parser::integer);
-    return add(name, DenseArrayAttr.ofLongs(numbers.stream().mapToLong(number -> number).toArray()));
+    return add(
+        name, DenseArrayAttr.ofLongs(numbers.stream().mapToLong(number -> number).toArray()));
   }
 
   /** Reads {@code name = attribute}, if it is next. */
@@ -87,14 +88,22 @@ public final class StructuredParser {
     return this;
   }
 
+  /** Returns whether an attribute has been read, other than among the properties. */
+  public boolean has(String name) {
+    return attributes.get(name).isPresent();
+  }
+
   /** Returns the attributes and properties. */
   public DictionaryAttr attributes() {
     return attributes.withAll(properties);
   }
 
-/** Starts an op that has any number of inputs and outputs, with all that has been read. */
+  /** Starts an op that has any number of inputs and outputs, with all that has been read. */
   public OpDraft draft(OpDefinition definition) {
-    return new OpDraft(definition).set("inputs", inputs).set("outputs", outputs).addAttributes(attributes());
+    return new OpDraft(definition)
+        .set("inputs", inputs)
+        .set("outputs", outputs)
+        .addAttributes(attributes());
   }
 
   /** Returns what followed {@code ins}. */
@@ -118,7 +127,8 @@ public final class StructuredParser {
   }
 
   private static Value only(List<Value> values, String keyword) {
-    Verification.INSTANCE.require(values.size() == 1, "needs one operand in '%s', but has %s", keyword, values.size());
+    Verification.INSTANCE.require(
+        values.size() == 1, "needs one operand in '%s', but has %s", keyword, values.size());
     return values.get(0);
   }
 }

@@ -1,29 +1,32 @@
 package dev.irdl.linalg.internal.formula;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
+import dev.irdl.linalg.Formula;
+import dev.irdl.linalg.IteratorType;
+import dev.irdl.linalg.internal.LoopNest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.irdl.linalg.Formula;
-import dev.irdl.linalg.IteratorType;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.irdl.linalg.internal.LoopNest;
 import java.util.Map;
 import java.util.Objects;
-import static java.util.Objects.requireNonNull;
-
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What a {@link Formula} says: an op's maps, the kinds of its loops and its body. */
 public final class Equation {
-  private static final Pattern WHOLE = Pattern.compile("out(?:\\[(.*?)])? (\\S*)= (.*?)(?: over (.*))?");
+  private static final Pattern WHOLE =
+      Pattern.compile("out(?:\\[(.*?)])? (\\S*)= (.*?)(?: over (.*))?");
   private static final Pattern ACCESS = Pattern.compile("(\\w+)(?:\\[(.*?)])?+(?![\\w(])");
   private static final Pattern STEP = Pattern.compile("[SD]\\d");
 
   /** The maps, with a symbol for each stride and then each dilation. None if it is elementwise. */
   private final List<AffineMap> maps = new ArrayList<>();
+
   private final List<IteratorType> iteratorTypes;
   private final ImpliedBody body;
 
@@ -35,16 +38,27 @@ public final class Equation {
     }
     String output = whole.group(1);
     Map<String, String> subscripts = new LinkedHashMap<>();
-    ACCESS.matcher(whole.group(3) + " " + Objects.toString(whole.group(4), "")).results()
+    ACCESS
+        .matcher(whole.group(3) + " " + Objects.toString(whole.group(4), ""))
+        .results()
         .forEach(access -> subscripts.put(access.group(1), Objects.toString(access.group(2), "")));
-    List<String> inputs = inputOrder.isEmpty() ? List.copyOf(subscripts.keySet()) : IndexNotation.namesIn(inputOrder);
+    List<String> inputs =
+        inputOrder.isEmpty() ? List.copyOf(subscripts.keySet()) : IndexNotation.namesIn(inputOrder);
 
     List<String> loops = new ArrayList<>();
     if (output != null) {
-      loops.addAll(IndexNotation.namesIn(loopOrder + " " + output + " " + String.join(" ", subscripts.values())));
-      List<String> steps = loops.stream().filter(STEP.asMatchPredicate()).sorted(Comparator.comparing(step -> step.startsWith("D"))).toList();
+      loops.addAll(
+          IndexNotation.namesIn(
+              loopOrder + " " + output + " " + String.join(" ", subscripts.values())));
+      List<String> steps =
+          loops.stream()
+              .filter(STEP.asMatchPredicate())
+              .sorted(Comparator.comparing(step -> step.startsWith("D")))
+              .toList();
       loops.removeAll(steps);
-      inputs.forEach(input -> maps.add(IndexNotation.mapOf(requireNonNull(subscripts.get(input)), loops, steps)));
+      inputs.forEach(
+          input ->
+              maps.add(IndexNotation.mapOf(requireNonNull(subscripts.get(input)), loops, steps)));
       maps.add(IndexNotation.mapOf(output, loops, steps));
     }
     this.iteratorTypes = LoopNest.iteratorsFor(maps, 1);

@@ -1,25 +1,26 @@
 package dev.irdl.linalg.internal.formula;
-import dev.irdl.linalg.Linalg;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import dev.irdl.ir.BlockArgument;
-import dev.irdl.trait.Commutative;
-import dev.irdl.trait.Effects;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
-import dev.irdl.attribute.InvalidIrException;
-import java.util.List;
-import dev.irdl.attribute.Location;
-import dev.irdl.rewrite.Match;
-import org.jspecify.annotations.Nullable;
-import dev.irdl.ir.Operation;
-import java.util.Optional;
-import dev.irdl.ir.Region;
-import dev.irdl.linalg.TypeFn;
-import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.attribute.Location;
+import dev.irdl.attribute.Verification;
+import dev.irdl.ir.Block;
+import dev.irdl.ir.BlockArgument;
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.Linalg;
+import dev.irdl.linalg.TypeFn;
+import dev.irdl.rewrite.Fold;
+import dev.irdl.rewrite.Foldable;
+import dev.irdl.rewrite.Match;
+import dev.irdl.trait.Commutative;
+import dev.irdl.trait.Effects;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The body that an op has without its text saying so.
@@ -45,7 +46,11 @@ public record ImpliedBody(int inputs, Term term, TypeFn cast) {
   public void buildIn(Block block, Location location) {
     ScalarBuilder builder = new ScalarBuilder(block, cast, location);
     Value result = term.build(builder);
-    Verification.INSTANCE.require(result.getType().equals(builder.outputType()), "computes %s, but its output holds %s", result.getType(), builder.outputType());
+    Verification.INSTANCE.require(
+        result.getType().equals(builder.outputType()),
+        "computes %s, but its output holds %s",
+        result.getType(),
+        builder.outputType());
     Linalg.yieldOp(builder, result);
   }
 
@@ -101,7 +106,9 @@ public record ImpliedBody(int inputs, Term term, TypeFn cast) {
         && op.getResultTypes().equals(expected.getResultTypes())
         && haveSameConstants(op, expected)
         && (haveLikeOperands(op, expected, block, 0)
-            || (count == 2 && op.hasTrait(Commutative.class) && haveLikeOperands(op, expected, block, 1)));
+            || (count == 2
+                && op.hasTrait(Commutative.class)
+                && haveLikeOperands(op, expected, block, 1)));
   }
 
   private static boolean haveSameConstants(Operation op, Operation expected) {
@@ -110,7 +117,8 @@ public record ImpliedBody(int inputs, Term term, TypeFn cast) {
         : op.getAttributes().isEmpty() && op.getProperties().equals(expected.getProperties());
   }
 
-  private static boolean haveLikeOperands(Operation op, Operation expected, Block block, int shift) {
+  private static boolean haveLikeOperands(
+      Operation op, Operation expected, Block block, int shift) {
     int count = op.getOperandCount();
     for (int i = 0; i < count; i++) {
       if (!areAlike(op.getOperand((i + shift) % count), expected.getOperand(i), block)) {
@@ -128,7 +136,11 @@ public record ImpliedBody(int inputs, Term term, TypeFn cast) {
     Optional<Attribute> constant = Match.constant(value);
     if (constant.isPresent()) {
       return constant.equals(Match.constant(expected))
-          || model.as(Foldable.class).map(op -> op.fold().replacements()).orElse(List.of()).contains(new Fold.Constant(constant.get()));
+          || model
+              .as(Foldable.class)
+              .map(op -> op.fold().replacements())
+              .orElse(List.of())
+              .contains(new Fold.Constant(constant.get()));
     }
     Operation op = value.getDefiningOp();
     return op != null && areAlike(op, model, block);

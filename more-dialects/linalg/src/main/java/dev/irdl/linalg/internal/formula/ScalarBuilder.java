@@ -1,30 +1,31 @@
 package dev.irdl.linalg.internal.formula;
-import dev.irdl.math.MathOps;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.arith.Arith;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.ir.Block;
-import dev.irdl.builtin.ComplexType;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.linalg.ElementwiseKind;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.InvalidIrException;
-import dev.irdl.builder.IrBuilder;
-import java.util.List;
-import java.util.Locale;
 import dev.irdl.attribute.Location;
-import org.jspecify.annotations.Nullable;
+import dev.irdl.attribute.Type;
+import dev.irdl.attribute.Types;
+import dev.irdl.attribute.Verification;
+import dev.irdl.builder.IrBuilder;
+import dev.irdl.builtin.ComplexType;
+import dev.irdl.builtin.ShapedType;
+import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OperationState;
-import dev.irdl.builtin.ShapedType;
-import dev.irdl.attribute.Type;
-import dev.irdl.linalg.TypeFn;
-import dev.irdl.attribute.Types;
 import dev.irdl.ir.Value;
-import dev.irdl.attribute.Verification;
-import static java.util.Objects.requireNonNull;
-
+import dev.irdl.linalg.ElementwiseKind;
+import dev.irdl.linalg.TypeFn;
+import dev.irdl.math.MathOps;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Appends arithmetic to a body, and picks each op by the types of its operands. */
 public final class ScalarBuilder extends IrBuilder {
@@ -55,19 +56,27 @@ public final class ScalarBuilder extends IrBuilder {
     Type type = last.getType();
     Value result;
     if (function == ElementwiseKind.SELECT) {
-      boolean fits = operands.get(1).getType().equals(type) && (first.getType().equals(Types.I1) || first.getType().equals(ShapedType.i1SameShape(type)));
+      boolean fits =
+          operands.get(1).getType().equals(type)
+              && (first.getType().equals(Types.I1)
+                  || first.getType().equals(ShapedType.i1SameShape(type)));
       result = fits ? Arith.select(this, first, operands.get(1), last) : null;
     } else if (!first.getType().equals(type)) {
       result = null;
     } else if (type instanceof FloatType) {
       result = onFloats(function, first, last);
     } else if (isInteger(type)) {
-      result = type.equals(Types.I1) ? onBooleans(function, first, last) : onIntegers(function, first, last);
+      result =
+          type.equals(Types.I1)
+              ? onBooleans(function, first, last)
+              : onIntegers(function, first, last);
     } else {
       result = partOf(type) != null ? onComplexNumbers(function, first, last) : null;
     }
     if (result == null) {
-      throw CHECK.error("cannot apply '%s' to %s", function.name().toLowerCase(Locale.ROOT), Value.typesOf(operands));
+      throw CHECK.error(
+          "cannot apply '%s' to %s",
+          function.name().toLowerCase(Locale.ROOT), Value.typesOf(operands));
     }
     return result;
   }
@@ -126,7 +135,14 @@ public final class ScalarBuilder extends IrBuilder {
     return switch (function) {
       case ADD, SUB, MUL, DIV -> {
         // They have the same flags as arithmetic on floats.
-        Attribute flags = requireNonNull(Arith.dialect().findOp("addf").orElseThrow().signature().member("fastmath").defaultValue());
+        Attribute flags =
+            requireNonNull(
+                Arith.dialect()
+                    .findOp("addf")
+                    .orElseThrow()
+                    .signature()
+                    .member("fastmath")
+                    .defaultValue());
         OperationState op = complex(function.name().toLowerCase(Locale.ROOT), x.getType(), x, y);
         yield add(op.properties(DictionaryAttr.EMPTY.with("fastmath", flags)));
       }
@@ -146,7 +162,8 @@ public final class ScalarBuilder extends IrBuilder {
    */
   Value convert(Value value, Type to) {
     Type part = partOf(to);
-    Value result = part == null || value.getType().equals(to) ? toReal(value, to) : toComplex(value, to, part);
+    Value result =
+        part == null || value.getType().equals(to) ? toReal(value, to) : toComplex(value, to, part);
     if (result == null) {
       throw CHECK.error("cannot convert %s to %s", value.getType(), to);
     }
@@ -162,7 +179,9 @@ public final class ScalarBuilder extends IrBuilder {
       if (source.width() == target.width()) {
         return null;
       }
-      return source.width() < target.width() ? Arith.extf(this, value, to) : Arith.truncf(this, value, to);
+      return source.width() < target.width()
+          ? Arith.extf(this, value, to)
+          : Arith.truncf(this, value, to);
     }
     if (isInteger(from) && to instanceof FloatType) {
       return signed ? Arith.sitofp(this, value, to) : Arith.uitofp(this, value, to);
@@ -196,7 +215,10 @@ public final class ScalarBuilder extends IrBuilder {
 
   /** Starts an op of MLIR's complex dialect, which is not shipped, as an unregistered one. */
   private OperationState complex(String name, Type result, Value... operands) {
-    return OperationState.of(OpDefinition.unregistered("complex." + name)).operands(List.of(operands)).resultTypes(List.of(result)).location(location());
+    return OperationState.of(OpDefinition.unregistered("complex." + name))
+        .operands(List.of(operands))
+        .resultTypes(List.of(result))
+        .location(location());
   }
 
   private Value add(OperationState op) {
@@ -209,6 +231,8 @@ public final class ScalarBuilder extends IrBuilder {
 
   /** Returns the type of a complex number's parts if they are floats, and else null. */
   private static @Nullable Type partOf(Type type) {
-    return type instanceof ComplexType complex && complex.elementType() instanceof FloatType part ? part : null;
+    return type instanceof ComplexType complex && complex.elementType() instanceof FloatType part
+        ? part
+        : null;
   }
 }

@@ -1,9 +1,9 @@
 package dev.irdl.linalg.internal.formula;
-import java.util.ArrayList;
-import dev.irdl.linalg.ElementwiseKind;
-import java.util.List;
-import dev.irdl.ir.Value;
 
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.ElementwiseKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A scalar expression over the arguments of a body. */
 @FunctionalInterface

@@ -1,22 +1,22 @@
 package dev.irdl.linalg.internal.formula;
-import dev.irdl.linalg.Linalg;
+
 import dev.irdl.arith.Arith;
+import dev.irdl.attribute.FloatAttr;
+import dev.irdl.attribute.IntegerAttr;
+import dev.irdl.attribute.TypedAttr;
+import dev.irdl.attribute.Types;
+import dev.irdl.linalg.ElementwiseKind;
+import dev.irdl.linalg.Formula;
+import dev.irdl.linalg.Linalg;
+import dev.irdl.linalg.TypeFn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import dev.irdl.linalg.ElementwiseKind;
-import dev.irdl.attribute.FloatAttr;
-import dev.irdl.linalg.Formula;
-import dev.irdl.attribute.IntegerAttr;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
-import dev.irdl.linalg.TypeFn;
-import dev.irdl.attribute.TypedAttr;
-import dev.irdl.attribute.Types;
-
-import java.util.regex.Pattern;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Reads the right side of a {@link Formula}. */
 final class TermReader {
@@ -29,13 +29,19 @@ final class TermReader {
   private final boolean convertsInputs;
 
   private TermReader(String text, List<String> inputs, List<String> loops, boolean convertsInputs) {
-    TOKEN.matcher(SUBSCRIPTS.matcher(text).replaceAll("")).results().map(MatchResult::group).forEach(tokens::add);
+    TOKEN
+        .matcher(SUBSCRIPTS.matcher(text).replaceAll(""))
+        .results()
+        .map(MatchResult::group)
+        .forEach(tokens::add);
     this.inputs = inputs;
     this.loops = loops;
     this.convertsInputs = convertsInputs;
   }
 
-  /** Returns the body, given what stands before the equals sign: nothing, {@code +} or a function. */
+  /**
+   * Returns the body, given what stands before the equals sign: nothing, {@code +} or a function.
+   */
   static ImpliedBody read(String combiner, String text, List<String> inputs, List<String> loops) {
     TermReader reader = new TermReader(text, inputs, loops, !combiner.isEmpty());
     Term term = reader.sum();
@@ -45,7 +51,10 @@ final class TermReader {
     if (!combiner.isEmpty()) {
       term = Term.apply(functionNamed(combiner), List.of(Term.argument(inputs.size()), term));
     }
-    return new ImpliedBody(inputs.size(), term, combiner.endsWith("unsigned") ? TypeFn.CAST_UNSIGNED : TypeFn.CAST_SIGNED);
+    return new ImpliedBody(
+        inputs.size(),
+        term,
+        combiner.endsWith("unsigned") ? TypeFn.CAST_UNSIGNED : TypeFn.CAST_SIGNED);
   }
 
   private static ElementwiseKind functionNamed(String name) {
@@ -82,7 +91,10 @@ final class TermReader {
     }
     String token = tokens.pop();
     if (Character.isDigit(token.charAt(0))) {
-      TypedAttr number = token.contains(".") ? FloatAttr.of(Double.parseDouble(token), Types.F64) : IntegerAttr.of(Long.parseLong(token), Types.I64);
+      TypedAttr number =
+          token.contains(".")
+              ? FloatAttr.of(Double.parseDouble(token), Types.F64)
+              : IntegerAttr.of(Long.parseLong(token), Types.I64);
       return body -> Arith.constant(body, number);
     }
     if (at("(")) {

@@ -1,18 +1,20 @@
 package dev.irdl.linalg.internal.lowering;
-import dev.irdl.linalg.Linalg;
+
+import dev.irdl.ir.Operation;
+import dev.irdl.ir.Region;
 import dev.irdl.linalg.GeneralizeNamedOps;
 import dev.irdl.linalg.GenericOp;
-import dev.irdl.passes.greedy.GreedyDriver;
-import dev.irdl.ir.Operation;
-import dev.irdl.rewrite.Pattern;
-import dev.irdl.ir.Region;
-import dev.irdl.rewrite.Rewriter;
+import dev.irdl.linalg.Linalg;
 import dev.irdl.linalg.StructuredOp;
-
+import dev.irdl.passes.greedy.GreedyDriver;
+import dev.irdl.rewrite.Pattern;
+import dev.irdl.rewrite.Rewriter;
 
 /** The work of {@link GeneralizeNamedOps}. */
 public final class Generalization {
-  private static final GreedyDriver DRIVER = GreedyDriver.of(BufferCasts.BYPASS, Pattern.on(StructuredOp.class, Generalization::generalize));
+  private static final GreedyDriver DRIVER =
+      GreedyDriver.of(
+          BufferCasts.BYPASS, Pattern.on(StructuredOp.class, Generalization::generalize));
 
   private Generalization() {}
 
@@ -27,7 +29,11 @@ public final class Generalization {
     }
     Region body = new Region();
     rewriter.modify(op, () -> body.takeBlocks(op.body()));
-    rewriter.replace(op, Linalg.genericBuilder(op.inputs(), op.outputs(), op.indexingMaps(), op.iteratorTypes()).body(body).insert(rewriter));
+    rewriter.replace(
+        op,
+        Linalg.genericBuilder(op.inputs(), op.outputs(), op.indexingMaps(), op.iteratorTypes())
+            .body(body)
+            .insert(rewriter));
     return true;
   }
 }

@@ -1,36 +1,38 @@
 package dev.irdl.linalg.internal.lowering;
+
 import dev.irdl.affine.Affine;
-import dev.irdl.scf.ForOpBuilder;
-import dev.irdl.scf.Scf;
-import dev.irdl.memref.MemRef;
 import dev.irdl.arith.Arith;
+import dev.irdl.attribute.Types;
+import dev.irdl.builtin.MemRefType;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
-import java.util.ArrayList;
 import dev.irdl.ir.Block;
-import dev.irdl.linalg.ConvertLinalgToLoops;
-import dev.irdl.scf.ForOp;
-import dev.irdl.passes.greedy.GreedyDriver;
-import java.util.HashMap;
-import dev.irdl.linalg.IndexOp;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.irdl.linalg.internal.LoopNest;
-import java.util.Map;
-import dev.irdl.builtin.MemRefType;
-import dev.irdl.linalg.internal.Operands;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
+import dev.irdl.linalg.ConvertLinalgToLoops;
+import dev.irdl.linalg.IndexOp;
+import dev.irdl.linalg.StructuredOp;
+import dev.irdl.linalg.internal.LoopNest;
+import dev.irdl.linalg.internal.Operands;
+import dev.irdl.memref.MemRef;
+import dev.irdl.passes.greedy.GreedyDriver;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.rewrite.Rewriter;
-import dev.irdl.builtin.ShapedType;
-import dev.irdl.linalg.StructuredOp;
-import dev.irdl.attribute.Types;
-import dev.irdl.ir.Value;
-
+import dev.irdl.scf.ForOp;
+import dev.irdl.scf.ForOpBuilder;
+import dev.irdl.scf.Scf;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The work of {@link ConvertLinalgToLoops}. */
 public final class LoopLowering {
-  private static final GreedyDriver DRIVER = GreedyDriver.of(BufferCasts.BYPASS, Pattern.on(StructuredOp.class, LoopLowering::lower));
+  private static final GreedyDriver DRIVER =
+      GreedyDriver.of(BufferCasts.BYPASS, Pattern.on(StructuredOp.class, LoopLowering::lower));
 
   private final StructuredOp op;
   private final List<AffineMap> maps;
@@ -60,7 +62,8 @@ public final class LoopLowering {
 
   /** Builds empty loops, and returns the op before which their body goes. */
   private Operation openLoops() {
-    List<LoopNest.Extent> extents = new LoopNest(op.getOperands(), maps, op.iteratorTypes().size()).extents();
+    List<LoopNest.Extent> extents =
+        new LoopNest(op.getOperands(), maps, op.iteratorTypes().size()).extents();
     Map<LoopNest.Extent, Value> sizes = new HashMap<>();
     for (Value operand : op.getOperands()) {
       for (int i = 0; i < Operands.shapeOf(operand).size(); i++) {
@@ -95,9 +98,13 @@ public final class LoopLowering {
     List<Value> elements = new ArrayList<>();
     for (int i = 0; i < op.getOperandCount(); i++) {
       Value operand = op.getOperand(i);
-      elements.add(operand.getType() instanceof MemRefType ? MemRef.load(rewriter, operand, subscripts(i)) : operand);
+      elements.add(
+          operand.getType() instanceof MemRefType
+              ? MemRef.load(rewriter, operand, subscripts(i))
+              : operand);
     }
-    List<List<Value>> places = IntStream.range(inputs, op.getOperandCount()).mapToObj(this::subscripts).toList();
+    List<List<Value>> places =
+        IntStream.range(inputs, op.getOperandCount()).mapToObj(this::subscripts).toList();
 
     Block body = op.body().getEntry();
     for (Operation inner : body.getOperations()) {
@@ -116,8 +123,32 @@ public final class LoopLowering {
   private List<Value> subscripts(int operand) {
     List<Value> subscripts = new ArrayList<>();
     for (AffineExpr subscript : maps.get(operand).results()) {
-      subscripts.add(subscript instanceof AffineExpr.Dim loop ? indices.get(loop.position()) : Affine.apply(rewriter, AffineMap.of(indices.size(), 0, subscript), indices));
+      subscripts.add(
+          subscript instanceof AffineExpr.Dim loop
+              ? indices.get(loop.position())
+              : compute(subscript));
     }
     return subscripts;
+  }
+
+  /** Applies a subscript to just the indices that it depends on. */
+  private Value compute(AffineExpr subscript) {
+    AffineExpr flat = subscript.flattened();
+    if (flat instanceof AffineExpr.Constant number) {
+      return constant(number.value());
+    }
+    BitSet used = LoopNest.loopsIn(List.of(flat));
+    List<AffineExpr> renumbered = new ArrayList<>();
+    List<Value> operands = new ArrayList<>();
+    for (int loop = 0; loop < indices.size(); loop++) {
+      renumbered.add(AffineExpr.dim(operands.size()));
+      if (used.get(loop)) {
+        operands.add(indices.get(loop));
+      }
+    }
+    return Affine.apply(
+        rewriter,
+        AffineMap.of(operands.size(), 0, flat.substitute(renumbered, List.of())),
+        operands);
   }
 }
