@@ -6,7 +6,10 @@ import dev.irdl.linalg.internal.MapsStorage;
 import dev.irdl.linalg.internal.Operands;
 import dev.irdl.linalg.internal.formula.Equation;
 import dev.irdl.linalg.internal.formula.ImpliedBody;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** A named op that computes its {@link Formula}. */
 public abstract class FormulaOp extends NamedOp {
@@ -19,16 +22,29 @@ public abstract class FormulaOp extends NamedOp {
     return equation().body();
   }
 
-  @Override
-  public List<AffineMap> indexingMaps() {
+  /** Returns the maps that follow from the formula. */
+  List<AffineMap> impliedMaps() {
     if (!equation().isElementwise()) {
       return equation().maps();
     }
     AffineMap all = AffineMap.identity(outputRank());
     AffineMap none = AffineMap.of(all.dimCount(), 0);
-    return getOperands().stream()
-        .map(operand -> Operands.shapeOf(operand).isEmpty() ? none : all)
-        .toList();
+    List<AffineMap> maps = new ArrayList<>(getOperandCount());
+    getOperands().forEach(operand -> maps.add(Operands.shapeOf(operand).isEmpty() ? none : all));
+    return Collections.unmodifiableList(maps);
+  }
+
+  private boolean isMemoizing() {
+    return !equation().isElementwise() && defaultMaps() == null;
+  }
+
+  private Optional<List<AffineMap>> memoizedMaps() {
+    return getAttributes().isEmpty() || !isMemoizing() ? Optional.empty() : MemoizedMaps.of(this);
+  }
+
+  @Override
+  public List<AffineMap> indexingMaps() {
+    return memoizedMaps().orElseGet(this::impliedMaps);
   }
 
   @Override
@@ -37,9 +53,15 @@ public abstract class FormulaOp extends NamedOp {
   }
 
   @Override
+  public boolean fitsSyntax() {
+    return super.fitsSyntax()
+        && memoizedMaps().map(maps -> maps.equals(impliedMaps())).orElse(true);
+  }
+
+  @Override
   public DictionaryAttr derivedAttributes() {
-    return equation().isElementwise() || defaultMaps() != null
-        ? DictionaryAttr.EMPTY
-        : DictionaryAttr.EMPTY.with(MemoizedMaps.NAME, MapsStorage.attributeOf(indexingMaps()));
+    return isMemoizing()
+        ? DictionaryAttr.EMPTY.with(MemoizedMaps.NAME, MapsStorage.attributeOf(impliedMaps()))
+        : DictionaryAttr.EMPTY;
   }
 }

@@ -36,7 +36,7 @@ public abstract class MatrixProductOp extends ContractionOp {
 
   @Override
   public List<AffineMap> indexingMaps() {
-    return maps().orElseGet(this::defaultMaps);
+    return maps().orElseGet(this::impliedMaps);
   }
 
   @Override

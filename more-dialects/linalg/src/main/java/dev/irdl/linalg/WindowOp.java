@@ -4,6 +4,7 @@ import dev.irdl.annotation.Property;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
+import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.affine.AffineExpr;
 import dev.irdl.builtin.affine.AffineMap;
 import dev.irdl.linalg.internal.StepsStorage;
@@ -32,11 +33,15 @@ public abstract class WindowOp extends FormulaOp {
   public abstract Optional<List<Long>> dilations();
 
   @Override
-  public List<AffineMap> indexingMaps() {
+  List<AffineMap> impliedMaps() {
+    return equation().maps(steps());
+  }
+
+  private List<AffineExpr> steps() {
     List<AffineExpr> steps = new ArrayList<>();
     addSteps("strides", steps);
     addSteps("dilations", steps);
-    return equation().maps(steps);
+    return steps;
   }
 
   /** Checks all that it reads, as the printer also asks an invalid op for its maps. */
@@ -51,6 +56,14 @@ public abstract class WindowOp extends FormulaOp {
       throw new InvalidIrException("needs " + rank + " " + name + " other than zero, not " + given);
     }
     steps.forEach(step -> into.add(AffineExpr.constant(step)));
+  }
+
+  @Override
+  protected void verify(Verification check) {
+    if (!getAttributes().isEmpty()) {
+      steps(); // Memoized maps would hide bad ones.
+    }
+    super.verify(check);
   }
 
   @Override

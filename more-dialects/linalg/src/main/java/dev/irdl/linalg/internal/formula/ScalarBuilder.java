@@ -1,9 +1,6 @@
 package dev.irdl.linalg.internal.formula;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irdl.arith.Arith;
-import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
@@ -25,6 +22,7 @@ import dev.irdl.linalg.TypeFn;
 import dev.irdl.math.MathOps;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Appends arithmetic to a body, and picks each op by the types of its operands. */
@@ -133,19 +131,8 @@ public final class ScalarBuilder extends IrBuilder {
 
   private @Nullable Value onComplexNumbers(ElementwiseKind function, Value x, Value y) {
     return switch (function) {
-      case ADD, SUB, MUL, DIV -> {
-        // They have the same flags as arithmetic on floats.
-        Attribute flags =
-            requireNonNull(
-                Arith.dialect()
-                    .findOp("addf")
-                    .orElseThrow()
-                    .signature()
-                    .member("fastmath")
-                    .defaultValue());
-        OperationState op = complex(function.name().toLowerCase(Locale.ROOT), x.getType(), x, y);
-        yield add(op.properties(DictionaryAttr.EMPTY.with("fastmath", flags)));
-      }
+      case ADD, SUB, MUL, DIV ->
+          add(withFlags(complex(function.name().toLowerCase(Locale.ROOT), x.getType(), x, y)));
       default -> null;
     };
   }
@@ -208,8 +195,8 @@ public final class ScalarBuilder extends IrBuilder {
     if (sourcePart == null) {
       return add(complex("create", to, convert(value, part), Arith.constant(this, 0, part)));
     }
-    Value real = add(complex("re", sourcePart, value));
-    Value imaginary = add(complex("im", sourcePart, value));
+    Value real = add(withFlags(complex("re", sourcePart, value)));
+    Value imaginary = add(withFlags(complex("im", sourcePart, value)));
     return add(complex("create", to, convert(real, part), convert(imaginary, part)));
   }
 
@@ -219,6 +206,11 @@ public final class ScalarBuilder extends IrBuilder {
         .operands(List.of(operands))
         .resultTypes(List.of(result))
         .location(location());
+  }
+
+  /** All but {@code complex.create} have the flags of arithmetic on floats. */
+  private static OperationState withFlags(OperationState op) {
+    return op.properties(DictionaryAttr.EMPTY.with("fastmath", Arith.fastmathAttr(Set.of())));
   }
 
   private Value add(OperationState op) {
