@@ -5,7 +5,7 @@ module dev.irdl.linalg {
   requires dev.irdl.arith;
   requires dev.irdl.math;
   requires dev.irdl.memref;
-  requires dev.irdl.passes;
+  requires transitive dev.irdl.passes;
   requires dev.irdl.scf;
   requires dev.irdl.tensor;
   requires static org.jspecify;

@@ -6,10 +6,13 @@ import dev.irdl.annotation.Result;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.Verification;
+import dev.irdl.builtin.ShapedType;
 import dev.irdl.check.Index;
 import dev.irdl.check.Range;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.HasParent;
@@ -20,7 +23,7 @@ import dev.irdl.trait.Pure;
     name = "index",
     traits = {Pure.class, HasParent.ReadsParent.class},
     format = "$dim attr-dict `:` type($result)")
-public abstract class IndexOp extends Operation implements Foldable {
+public abstract class IndexOp extends Operation implements Foldable, HasIntegerRanges {
   /** The number of the loop. */
   @Property(name = "dim")
   @Range(min = 0)
@@ -45,10 +48,20 @@ public abstract class IndexOp extends Operation implements Foldable {
     }
   }
 
+  private long loopSize() {
+    return getParentOp() instanceof StructuredOp parent
+        ? parent.loopSizes().get((int) loop())
+        : ShapedType.DYNAMIC;
+  }
+
   @Override
   public Fold fold() {
-    return getParentOp() instanceof StructuredOp parent && parent.loopSizes().get((int) loop()) == 1
-        ? Fold.to(IntegerAttr.of(0, Types.INDEX))
-        : Fold.none();
+    return loopSize() == 1 ? Fold.to(IntegerAttr.of(0, Types.INDEX)) : Fold.none();
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    long size = loopSize();
+    return IntegerRange.signed(Types.INDEX, 0, (size > 0 ? size : Long.MAX_VALUE) - 1);
   }
 }

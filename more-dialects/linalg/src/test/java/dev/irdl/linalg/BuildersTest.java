@@ -27,6 +27,7 @@ import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.linalg.internal.formula.Equation;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.scf.IfScope;
 import dev.irdl.scf.Scf;
 import dev.irdl.tensor.Tensor;
@@ -202,6 +203,20 @@ class BuildersTest {
       assertThat(namesIn(body.op()))
           .containsExactly("linalg.index", "linalg.index", "scf.if", "linalg.yield");
     }
+  }
+
+  @Test
+  void anIndexIsBelowTheSizeOfItsLoop() {
+    Value index =
+        Linalg.map(b, List.of(), buffer(INDEX, 5), body -> body.yield(body.index(0)))
+            .op()
+            .body()
+            .getEntry()
+            .getFirst()
+            .getResult(0);
+    assertThat(
+            ((IndexOp) index.getDefiningOp()).rangeOf(index, operand -> IntegerRange.full(INDEX)))
+        .isEqualTo(IntegerRange.signed(INDEX, 0, 4));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.irdl.jvm.internal.emit;
 
-
 import dev.irdl.ir.Operation;
 import dev.irdl.memref.AllocaScopeOp;
 import dev.irdl.memref.AllocaScopeReturnOp;
