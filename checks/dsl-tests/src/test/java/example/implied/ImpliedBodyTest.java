@@ -3,6 +3,7 @@ package example.implied;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.attribute.UnitAttr;
 import dev.irdl.dialect.Context;
@@ -53,6 +54,10 @@ class ImpliedBodyTest {
     assertThat(IrPrinter.standard().print(op)).doesNotContain("map");
     assertThat(IrPrinter.standard().withGenericForm().print(op))
         .contains("#map = affine_map<(d0) -> (d0)>", "{order = #map}");
-    assertThat(op.getAttributes().isEmpty()).isTrue();
+    String generic = IrPrinter.standard().withGenericForm().print(op);
+    IrParser parser = IrParser.of(CONTEXT.allowingUnregistered()).withoutImplicitModule();
+    assertThat(parser.parse(generic).getAttributes().isEmpty()).isTrue();
+    assertThat(parser.parse(generic.replace("= #map}", "= 7}")).getAttribute("order"))
+        .contains(IntegerAttr.of(7, Types.I64));
   }
 }

@@ -21,7 +21,8 @@ public interface PartialSyntax extends OpInterface {
 
   /**
    * Returns attributes that follow from the op's members, and that only its generic form shows. The
-   * op need not be valid. An attribute of the same name that the op holds comes first.
+   * op need not be valid. When that form is read, such an attribute is stored only if it differs,
+   * and it is then shown instead.
    */
   default DictionaryAttr derivedAttributes() {
     return DictionaryAttr.EMPTY;

@@ -1,6 +1,7 @@
 package dev.irdl.internal.text.read;
 
 import dev.irdl.assembly.OperandRef;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
@@ -67,10 +68,24 @@ final class GenericOpReader {
               + type.inputs().size()
               + " inputs");
     }
-    return state
-        .operands(ops.parser.resolve(operands, type.inputs()))
-        .resultTypes(type.results())
-        .create();
+    Operation op =
+        state
+            .operands(ops.parser.resolve(operands, type.inputs()))
+            .resultTypes(type.results())
+            .create();
+    if (!op.getAttributes().isEmpty() && op instanceof PartialSyntax syntax) {
+      dropDerived(op, syntax.derivedAttributes());
+    }
+    return op;
+  }
+
+  /** What the printer will derive anyway is not stored, so that it cannot go out of date. */
+  private static void dropDerived(Operation op, DictionaryAttr derived) {
+    for (StringAttr name : derived.names()) {
+      if (op.getAttributes().get(name).equals(derived.get(name))) {
+        op.removeAttribute(name.value());
+      }
+    }
   }
 
   /** Reads the properties, and returns those that the op does not have but may keep. */
