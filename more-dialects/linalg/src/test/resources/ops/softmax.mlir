@@ -27,3 +27,11 @@ func.func @f(%a0: tensor<2x3xf32>, %a1: tensor<2x3xf16>) {
   linalg.softmax dimension(0) ins(%a0 : tensor<2x3xf32>) outs(%a1 : tensor<2x3xf16>) -> tensor<2x3xf16>
   return
 }
+
+// -----
+
+func.func @f(%a0: memref<2x3xf32>, %a1: memref<*xf32>) {
+  // expected-error @+1 {{operand 'output' must be}}
+  linalg.softmax dimension(0) ins(%a0 : memref<2x3xf32>) outs(%a1 : memref<*xf32>)
+  return
+}

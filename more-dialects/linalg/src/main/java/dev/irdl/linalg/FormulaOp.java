@@ -53,6 +53,14 @@ public abstract class FormulaOp extends NamedOp {
   }
 
   @Override
+  public void complete() {
+    super.complete();
+    if (memoizedMaps().filter(maps -> maps.equals(impliedMaps())).isPresent()) {
+      removeAttribute(MemoizedMaps.NAME);
+    }
+  }
+
+  @Override
   public boolean fitsSyntax() {
     return super.fitsSyntax()
         && memoizedMaps().map(maps -> maps.equals(impliedMaps())).orElse(true);

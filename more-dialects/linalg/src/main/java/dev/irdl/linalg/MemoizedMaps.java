@@ -11,7 +11,8 @@ import java.util.Optional;
 
 /**
  * The dialect's only attribute on ops. MLIR caches a named op's maps in it, and shows it in generic
- * form. Here it is shown likewise, but stored only if it was read. It then decides, as in MLIR.
+ * form. Here it is shown likewise, but stored only if it contradicts the op. It then decides, as in
+ * MLIR.
  */
 final class MemoizedMaps implements Dialect.AttributeVerifier {
   static final String NAME = "linalg.memoized_indexing_maps";

@@ -7,6 +7,7 @@ import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.annotation.Var;
 import dev.irdl.assembly.NamesResults;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.DenseElementsAttr;
@@ -22,6 +23,7 @@ import dev.irdl.rewrite.Match;
 import dev.irdl.trait.NoMemoryEffect;
 import dev.irdl.trait.Speculatable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -30,7 +32,8 @@ import java.util.List;
  * dimensions of a tile.
  */
 @OpBase(traits = NoMemoryEffect.class)
-public abstract class RelayoutOp extends Operation implements NamesResults, Speculatable, Foldable {
+public abstract class RelayoutOp extends Operation
+    implements NamesResults, Speculatable, Foldable, PartialSyntax {
   static final String OUTER = "outer_dims_perm";
   static final String INNER = "inner_dims_pos";
 
@@ -75,7 +78,19 @@ public abstract class RelayoutOp extends Operation implements NamesResults, Spec
 
   /** Returns the sizes of a tile. */
   public IndexList tiles() {
-    return new IndexList(staticTiles(), getOperands("dynamicTiles"));
+    return new IndexList(staticTiles(), usedTileOperands());
+  }
+
+  /** As in MLIR, there may be more operands than there are dynamic sizes. */
+  private List<Value> usedTileOperands() {
+    List<Value> all = getOperands("dynamicTiles");
+    return all.subList(
+        0, Math.min(all.size(), Collections.frequency(staticTiles(), ShapedType.DYNAMIC)));
+  }
+
+  @Override
+  public boolean fitsSyntax() {
+    return usedTileOperands().equals(getOperands("dynamicTiles"));
   }
 
   /** Returns the shape of the packed form of a tensor. */
@@ -110,7 +125,7 @@ public abstract class RelayoutOp extends Operation implements NamesResults, Spec
 
   final void verifyLayout(Value plain, Value packed, Verification check) {
     List<Long> tiles = staticTiles();
-    IndexList.verify(check, "tile sizes", tiles, getOperands("dynamicTiles"));
+    IndexList.verify(check, "tile sizes", tiles, usedTileOperands());
     check.require(
         tiles().entries().stream().noneMatch(tile -> tile.known() == 0),
         "cannot have tiles of size 0");

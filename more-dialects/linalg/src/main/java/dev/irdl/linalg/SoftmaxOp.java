@@ -1,6 +1,5 @@
 package dev.irdl.linalg;
 
-import dev.irdl.annotation.AnyOf;
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Infer;
 import dev.irdl.annotation.OpDef;
@@ -10,7 +9,6 @@ import dev.irdl.annotation.Result;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.BaseMemRefType;
-import dev.irdl.builtin.RankedTensorType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -35,7 +33,7 @@ public abstract class SoftmaxOp extends Operation implements HasEffects {
 
   /** The array that is overwritten. */
   @Operand
-  @AnyOf({RankedTensorType.class, BaseMemRefType.class})
+  @TensorOrMemRef
   public abstract Value output();
 
   /** The dimension along which the results add up to 1. */

@@ -63,6 +63,7 @@ public abstract class WindowOp extends FormulaOp {
     if (!getAttributes().isEmpty()) {
       steps(); // Memoized maps would hide bad ones.
     }
+    check.require(outputs().size() == 1, "needs 1 output");
     super.verify(check);
   }
 

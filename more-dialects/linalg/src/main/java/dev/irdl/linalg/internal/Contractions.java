@@ -85,7 +85,7 @@ public final class Contractions {
   /** Dominance may not have been checked yet, so the order rules out a cycle. */
   private static boolean isConversion(Operation op, @Nullable Operation user) {
     return op.getOperandCount() == 1
-        && op.hasTrait(NoMemoryEffect.class)
+        && (op.hasTrait(NoMemoryEffect.class) || ComplexOps.includes(op.getDefinition()))
         && (user == null || (Objects.equals(op.getBlock(), user.getBlock()) && op.isBefore(user)));
   }
 }

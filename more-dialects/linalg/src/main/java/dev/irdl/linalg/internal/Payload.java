@@ -30,7 +30,7 @@ import java.util.function.UnaryOperator;
  * @param attributes its attributes and properties
  */
 public record Payload(OpDefinition definition, DictionaryAttr attributes) {
-  private static final String FASTMATH = "fastmath";
+  private static final String FASTMATH = ComplexOps.FASTMATH;
 
   /** Reads the short form, if it is next. */
   public static Optional<Payload> parseOptional(OpParser parser) {
@@ -58,11 +58,19 @@ public record Payload(OpDefinition definition, DictionaryAttr attributes) {
         Operands.elementsOf(Value.typesOf(read.inputs()), Value.typesOf(read.outputs()));
     Verification.INSTANCE.require(!read.outputs().isEmpty(), "needs an output");
     Block block = new Block(types);
+    OperationState state = OperationState.of(definition).attributes(attributes);
+    if (ComplexOps.hasFlags(definition)) {
+      state.attributes(attributes.without(FASTMATH));
+      state.properties(
+          attributes
+              .get(FASTMATH)
+              .map(flags -> DictionaryAttr.EMPTY.with(FASTMATH, flags))
+              .orElse(ComplexOps.NO_FLAGS));
+    }
     Operation op =
-        OperationState.of(definition)
+        state
             .operands(pick.apply(block.getArguments()))
             .resultTypes(types.subList(types.size() - 1, types.size()))
-            .attributes(attributes)
             .location(location)
             .create();
     block.append(op);
@@ -83,7 +91,7 @@ public record Payload(OpDefinition definition, DictionaryAttr attributes) {
             && op.getOperands().equals(pick.apply(body.getArguments()))
             && op.getRegionCount() == 0
             && op.getName().matches("[a-zA-Z_][\\w$.]*");
-    if (!fits || (op.hasProperties() && !op.getDefinition().isRegistered())) {
+    if (!fits || !keepsPropertiesOf(op)) {
       return Optional.empty();
     }
     DictionaryAttr all =
@@ -94,11 +102,21 @@ public record Payload(OpDefinition definition, DictionaryAttr attributes) {
         new Payload(op.getDefinition(), hasDefaultFastMath(op) ? all.without(FASTMATH) : all));
   }
 
+  /** Nothing tells the properties of an unregistered op from its attributes. */
+  private static boolean keepsPropertiesOf(Operation op) {
+    if (!ComplexOps.hasFlags(op.getDefinition())) {
+      return op.getDefinition().isRegistered() || !op.hasProperties();
+    }
+    return op.getAttributes().get(FASTMATH).isEmpty()
+        && op.getProperties() instanceof DictionaryAttr properties
+        && properties.names().equals(ComplexOps.NO_FLAGS.names());
+  }
+
   private static boolean hasDefaultFastMath(Operation op) {
     Member flags = op.getDefinition().signature().find(FASTMATH);
-    return flags != null
-        && flags.kind().isConstant()
-        && Objects.equals(op.getStored(flags), flags.defaultValue());
+    return flags != null && flags.kind().isConstant()
+        ? Objects.equals(op.getStored(flags), flags.defaultValue())
+        : op.getProperties().equals(ComplexOps.NO_FLAGS);
   }
 
   /** Writes a body in short form before the rest of its op, or else in long form after it. */

@@ -42,6 +42,9 @@ public final class StepsStorage implements Storage<List<Long>>, Constraint {
 
   @Override
   public List<Long> decode(Attribute attribute) {
-    return Arrays.stream(((DenseElementsAttr) attribute).toLongArray()).boxed().toList();
+    DenseElementsAttr elements = (DenseElementsAttr) attribute;
+    Long[] steps = new Long[(int) elements.size()];
+    Arrays.setAll(steps, elements::getLong);
+    return List.of(steps);
   }
 }

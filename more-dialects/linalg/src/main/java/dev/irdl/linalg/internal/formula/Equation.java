@@ -86,7 +86,9 @@ public final class Equation {
     List<AffineMap> filled = new ArrayList<>(maps.size());
     for (AffineMap map : maps) {
       List<AffineExpr> subscripts = new ArrayList<>(map.results());
-      subscripts.replaceAll(subscript -> subscript.substitute(loops, steps));
+      subscripts.replaceAll(
+          subscript ->
+              subscript instanceof AffineExpr.Dim ? subscript : subscript.substitute(loops, steps));
       filled.add(new AffineMap(loops.size(), 0, subscripts));
     }
     return Collections.unmodifiableList(filled);

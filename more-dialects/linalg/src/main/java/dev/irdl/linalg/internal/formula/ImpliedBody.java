@@ -13,6 +13,7 @@ import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
 import dev.irdl.linalg.Linalg;
 import dev.irdl.linalg.TypeFn;
+import dev.irdl.linalg.internal.ComplexOps;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
@@ -104,17 +105,13 @@ public record ImpliedBody(int inputs, Term term, TypeFn cast) {
         && count == expected.getOperandCount()
         && op.getRegionCount() == 0
         && op.getResultTypes().equals(expected.getResultTypes())
-        && haveSameConstants(op, expected)
+        && (expected.getDefinition().isRegistered()
+            ? op.getDefinition().equals(expected.getDefinition()) && op.hasSameConstants(expected)
+            : ComplexOps.isPlain(op))
         && (haveLikeOperands(op, expected, block, 0)
             || (count == 2
                 && op.hasTrait(Commutative.class)
                 && haveLikeOperands(op, expected, block, 1)));
-  }
-
-  private static boolean haveSameConstants(Operation op, Operation expected) {
-    return op.getDefinition().equals(expected.getDefinition())
-        ? op.hasSameConstants(expected)
-        : op.getAttributes().isEmpty() && op.getProperties().equals(expected.getProperties());
   }
 
   private static boolean haveLikeOperands(

@@ -1,7 +1,6 @@
 package dev.irdl.linalg.internal.formula;
 
 import dev.irdl.arith.Arith;
-import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IndexType;
 import dev.irdl.attribute.IntegerType;
@@ -14,15 +13,13 @@ import dev.irdl.builder.IrBuilder;
 import dev.irdl.builtin.ComplexType;
 import dev.irdl.builtin.ShapedType;
 import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
 import dev.irdl.linalg.ElementwiseKind;
 import dev.irdl.linalg.TypeFn;
+import dev.irdl.linalg.internal.ComplexOps;
 import dev.irdl.math.MathOps;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Appends arithmetic to a body, and picks each op by the types of its operands. */
@@ -132,7 +129,7 @@ public final class ScalarBuilder extends IrBuilder {
   private @Nullable Value onComplexNumbers(ElementwiseKind function, Value x, Value y) {
     return switch (function) {
       case ADD, SUB, MUL, DIV ->
-          add(withFlags(complex(function.name().toLowerCase(Locale.ROOT), x.getType(), x, y)));
+          complex(function.name().toLowerCase(Locale.ROOT), x.getType(), x, y);
       default -> null;
     };
   }
@@ -193,28 +190,21 @@ public final class ScalarBuilder extends IrBuilder {
   private Value toComplex(Value value, Type to, Type part) {
     Type sourcePart = partOf(value.getType());
     if (sourcePart == null) {
-      return add(complex("create", to, convert(value, part), Arith.constant(this, 0, part)));
+      return complex("create", to, convert(value, part), Arith.constant(this, 0, part));
     }
-    Value real = add(withFlags(complex("re", sourcePart, value)));
-    Value imaginary = add(withFlags(complex("im", sourcePart, value)));
-    return add(complex("create", to, convert(real, part), convert(imaginary, part)));
+    Value real = complex("re", sourcePart, value);
+    Value imaginary = complex("im", sourcePart, value);
+    return complex("create", to, convert(real, part), convert(imaginary, part));
   }
 
-  /** Starts an op of MLIR's complex dialect, which is not shipped, as an unregistered one. */
-  private OperationState complex(String name, Type result, Value... operands) {
-    return OperationState.of(OpDefinition.unregistered("complex." + name))
-        .operands(List.of(operands))
-        .resultTypes(List.of(result))
-        .location(location());
-  }
-
-  /** All but {@code complex.create} have the flags of arithmetic on floats. */
-  private static OperationState withFlags(OperationState op) {
-    return op.properties(DictionaryAttr.EMPTY.with("fastmath", Arith.fastmathAttr(Set.of())));
-  }
-
-  private Value add(OperationState op) {
-    return insert(op.create()).getResult(0);
+  private Value complex(String name, Type result, Value... operands) {
+    return insert(
+            ComplexOps.start(name)
+                .operands(List.of(operands))
+                .resultTypes(List.of(result))
+                .location(location())
+                .create())
+        .getResult(0);
   }
 
   private static boolean isInteger(Type type) {
