@@ -2,6 +2,7 @@
 // and describes the arguments and the output.
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Transforms/Passes.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/IRDL/IR/IRDL.h"
@@ -124,8 +125,19 @@ int main(int count, char **arguments) {
   context.allowUnregisteredDialects();
   context.loadDialect<arith::ArithDialect, cf::ControlFlowDialect, func::FuncDialect, irdl::IRDLDialect, memref::MemRefDialect, scf::SCFDialect>();
   PassManager passes(&context);
-  passes.addPass(createCanonicalizerPass());
-  passes.addPass(createCSEPass());
+  llvm::StringMap<std::unique_ptr<Pass> (*)()> singlePasses{
+      {"sccp", [] { return createSCCPPass(); }},
+      {"int-range-optimizations", [] { return arith::createIntRangeOptimizationsPass(); }},
+      {"remove-dead-values", [] { return createRemoveDeadValuesPass(); }},
+      {"eliminate-redundant-reads", [] { return createCSEPass(); }}, // MLIR's nearest
+  };
+  if (singlePasses.contains(task)) {
+    passes.addPass(singlePasses[task]());
+    task = "optimise";
+  } else {
+    passes.addPass(createCanonicalizerPass());
+    passes.addPass(createCSEPass());
+  }
   passes.enableVerifier(false);
 
   std::unique_ptr<llvm::MemoryBuffer> source;

@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Signedness;
+import dev.irdl.passes.dataflow.IntegerRange;
 import java.math.BigInteger;
 
 /** Divides unsigned integers, and rounds up. */
@@ -15,5 +16,10 @@ public abstract class CeilDivUIOp extends DivisionOp {
   @Override
   BigInteger divide(BigInteger dividend, BigInteger divisor) {
     return dividend.add(divisor).subtract(BigInteger.ONE).divide(divisor);
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.ceilDivideUnsigned(rhs);
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the greater of two unsigned integers. */
 @OpDef(name = "maxui")
@@ -8,5 +9,10 @@ public abstract class MaxUIOp extends IntegerExtremeOp {
   @Override
   CmpIPredicate preference() {
     return CmpIPredicate.UGE;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.maxUnsigned(rhs);
   }
 }

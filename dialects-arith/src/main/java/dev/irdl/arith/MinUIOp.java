@@ -1,6 +1,7 @@
 package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
+import dev.irdl.passes.dataflow.IntegerRange;
 
 /** Picks the lesser of two unsigned integers. */
 @OpDef(name = "minui")
@@ -8,5 +9,10 @@ public abstract class MinUIOp extends IntegerExtremeOp {
   @Override
   CmpIPredicate preference() {
     return CmpIPredicate.ULE;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.minUnsigned(rhs);
   }
 }

@@ -2,6 +2,7 @@ package dev.irdl.arith;
 
 import dev.irdl.annotation.OpDef;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import org.jspecify.annotations.Nullable;
 
 /** Shifts an integer to the left. An amount of its width or more gives poison. */
@@ -20,5 +21,10 @@ public abstract class ShLIOp extends OverflowingOp {
   @Override
   boolean foldsPoison() {
     return false;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.shiftLeft(rhs);
   }
 }

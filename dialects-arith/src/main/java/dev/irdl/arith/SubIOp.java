@@ -8,6 +8,7 @@ import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.fold.Elementwise;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Rewriter;
 
@@ -54,5 +55,10 @@ public abstract class SubIOp extends OverflowingOp {
             .overflowFlags(OverflowFlags.common(overflowFlags(), inner.overflowFlags()))
             .insert(rewriter));
     return true;
+  }
+
+  @Override
+  IntegerRange range(IntegerRange lhs, IntegerRange rhs) {
+    return lhs.minus(rhs);
   }
 }

@@ -10,8 +10,12 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.builtin.Like;
 import dev.irdl.builtin.fold.Producers;
 import dev.irdl.builtin.fold.Scalar;
+import dev.irdl.builtin.fold.Signedness;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 import java.util.Set;
 
@@ -19,7 +23,7 @@ import java.util.Set;
 @OpDef(
     name = "trunci",
     format = "$in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)")
-public abstract class TruncIOp extends CastOp {
+public abstract class TruncIOp extends CastOp implements HasIntegerRanges {
   @Var
   @Like(SignlessInteger.class)
   @interface From {}
@@ -91,5 +95,10 @@ public abstract class TruncIOp extends CastOp {
         this,
         () -> setOverflowFlags(OverflowFlags.common(overflowFlags(), Set.of(OverflowFlag.NUW))));
     return convertInstead(shifted, rewriter);
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value result, Ranges ranges) {
+    return resized(ranges.of(in()), Signedness.UNSIGNED);
   }
 }

@@ -6,9 +6,13 @@ import dev.irdl.pass.OptionValues;
 import dev.irdl.pass.Pass;
 import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
+import dev.irdl.passes.ConstantPropagation;
+import dev.irdl.passes.EliminateRedundantReads;
 import dev.irdl.passes.Inliner;
+import dev.irdl.passes.IntRangeOptimizations;
 import dev.irdl.passes.LoopInvariantCodeMotion;
 import dev.irdl.passes.Mem2Reg;
+import dev.irdl.passes.RemoveDeadValues;
 import dev.irdl.passes.StripDebugInfo;
 import dev.irdl.passes.SymbolDce;
 import java.util.ArrayList;
@@ -57,9 +61,13 @@ public final class PassRegistry {
             List.of(
                 new Canonicalizer(),
                 new CommonSubexpressions(),
+                new ConstantPropagation(),
+                new EliminateRedundantReads(),
                 new Inliner(),
+                new IntRangeOptimizations(),
                 new LoopInvariantCodeMotion(),
                 new Mem2Reg(),
+                new RemoveDeadValues(),
                 new StripDebugInfo(),
                 new SymbolDce()));
     for (String className : IN_DIALECT_JARS) {

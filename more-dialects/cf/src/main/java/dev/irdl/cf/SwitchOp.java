@@ -21,7 +21,9 @@ import dev.irdl.ir.Edge;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.rewrite.Rewriter;
+import dev.irdl.trait.ConditionalBranch;
 import dev.irdl.trait.Pure;
+import dev.irdl.trait.RegionBranch;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -37,7 +39,7 @@ import java.util.stream.IntStream;
             $case_values, $caseDestinations, $caseArguments, type($caseArguments))
         `]` attr-dict
         """)
-public abstract class SwitchOp extends Operation implements PartialSyntax {
+public abstract class SwitchOp extends Operation implements ConditionalBranch, PartialSyntax {
   /** The integer that is compared with each case. */
   @Operand
   @Base(IntegerType.class)
@@ -161,5 +163,12 @@ public abstract class SwitchOp extends Operation implements PartialSyntax {
   @Canonicalize
   boolean skipForwardingBlocks(Rewriter rewriter) {
     return BranchPatterns.skipForwardingCases(this, rewriter);
+  }
+
+  @Override
+  public Optional<Edge> takenEdge(RegionBranch.Constants known) {
+    return known.of(selector()).orElse(null) instanceof IntegerAttr number
+        ? Optional.of(edgeFor(number))
+        : Optional.empty();
   }
 }

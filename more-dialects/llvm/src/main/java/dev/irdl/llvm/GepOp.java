@@ -24,6 +24,7 @@ import dev.irdl.llvm.type.ArrayType;
 import dev.irdl.llvm.type.IntegerLike;
 import dev.irdl.llvm.type.PointerLike;
 import dev.irdl.llvm.type.StructType;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.syntax.Slot;
 import dev.irdl.syntax.TokenKind;
 import dev.irdl.trait.Pure;
@@ -46,7 +47,7 @@ import java.util.Set;
         ($noWrapFlags^)? $base `` custom<Indices>($dynamicIndices, $rawConstantIndices) attr-dict
         `:` functional-type(operands, results) `,` $elem_type
         """)
-public abstract class GepOp extends Operation {
+public abstract class GepOp extends Operation implements BufferView {
   /** Stands among the constant indices where the next dynamic one belongs. */
   public static final int DYNAMIC = Integer.MIN_VALUE;
 
@@ -136,6 +137,11 @@ public abstract class GepOp extends Operation {
       all.add(index == DYNAMIC ? GepIndex.of(getOperand(next++)) : GepIndex.of(index));
     }
     return all;
+  }
+
+  @Override
+  public Value viewed() {
+    return base();
   }
 
   @Override

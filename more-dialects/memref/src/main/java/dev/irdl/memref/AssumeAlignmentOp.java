@@ -10,6 +10,7 @@ import dev.irdl.assembly.NamesResults;
 import dev.irdl.builtin.MemRefType;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.trait.Pure;
@@ -19,7 +20,8 @@ import dev.irdl.trait.Pure;
     name = "assume_alignment",
     traits = Pure.class,
     format = "$memref `,` $alignment attr-dict `:` type($memref)")
-public abstract class AssumeAlignmentOp extends Operation implements Foldable, NamesResults {
+public abstract class AssumeAlignmentOp extends Operation
+    implements BufferView, Foldable, NamesResults {
   @Var
   @Base(MemRefType.class)
   @interface T {}
@@ -50,5 +52,10 @@ public abstract class AssumeAlignmentOp extends Operation implements Foldable, N
             && first.alignment() == alignment()
         ? Fold.to(memref())
         : Fold.none();
+  }
+
+  @Override
+  public Value viewed() {
+    return memref();
   }
 }

@@ -17,6 +17,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.passes.dataflow.BufferView;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Rewriter;
@@ -27,7 +28,7 @@ import dev.irdl.trait.Pure;
     name = "cast",
     traits = Pure.class,
     format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class CastOp extends Operation implements Foldable, NamesResults {
+public abstract class CastOp extends Operation implements BufferView, Foldable, NamesResults {
   /** The buffer. */
   @Operand
   @Base(BaseMemRefType.class)
@@ -105,5 +106,10 @@ public abstract class CastOp extends Operation implements Foldable, NamesResults
     return uncast != null
         && areCastCompatible(uncast.getType(), result().getType())
         && CastPatterns.setOperand(this, 0, uncast, rewriter);
+  }
+
+  @Override
+  public Value viewed() {
+    return source();
   }
 }

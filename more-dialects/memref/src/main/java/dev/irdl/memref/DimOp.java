@@ -17,12 +17,15 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
 
 /** Yields the size of one dimension of a buffer. */
 @OpDef(name = "dim")
-public abstract class DimOp extends Operation implements DimensionQuery {
+public abstract class DimOp extends Operation implements DimensionQuery, HasIntegerRanges {
   /** The buffer. */
   @Override
   @Operand
@@ -71,5 +74,10 @@ public abstract class DimOp extends Operation implements DimensionQuery {
         this,
         size.getType() instanceof IndexType ? size : Arith.indexCast(rewriter, size, Types.INDEX));
     return true;
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value size, Ranges ranges) {
+    return IntegerRange.signed(size.getType(), 0, Long.MAX_VALUE);
   }
 }

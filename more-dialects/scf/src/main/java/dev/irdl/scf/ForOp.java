@@ -27,6 +27,10 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.dataflow.HasIntegerRanges;
+import dev.irdl.passes.dataflow.IntegerRange;
+import dev.irdl.passes.internal.dataflow.Constants;
+import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Rewriter;
 import dev.irdl.scf.internal.rewrite.ForPatterns;
 import dev.irdl.scf.internal.rewrite.IndexRange;
@@ -48,7 +52,7 @@ import java.util.Optional;
     name = "for",
     traits = {RecursiveEffects.class, AllocationScope.class, ScfFlattener.class})
 public abstract class ForOp extends Operation
-    implements LoopLike, Speculatable, RegionBranch.Carrying {
+    implements HasIntegerRanges, LoopLike, Speculatable, RegionBranch.Carrying {
   private static final String UNSIGNED = "unsignedCmp";
 
   /** The type of the index. */
@@ -214,5 +218,17 @@ public abstract class ForOp extends Operation
       printer.print("  : ").print(index().getType()); // MLIR writes two spaces.
     }
     printer.print(' ').regionWithoutArguments(body()).attributesOf(this, UNSIGNED);
+  }
+
+  @Override
+  public IntegerRange rangeOf(Value defined, Ranges ranges) {
+    if (!defined.equals(index())) {
+      return IntegerRange.full(defined.getType());
+    }
+    IntegerRange from = ranges.of(lowerBound());
+    IntegerRange to = ranges.of(upperBound());
+    return unsigned()
+        ? IntegerRange.countingUnsigned(from, to, ranges.of(step()))
+        : IntegerRange.countingSigned(from, to, ranges.of(step()));
   }
 }
