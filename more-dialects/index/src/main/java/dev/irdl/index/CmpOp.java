@@ -77,20 +77,9 @@ public abstract class CmpOp extends Operation implements Foldable, HasIntegerRan
     return TargetWidths.onEither(ranges.of(lhs()), ranges.of(rhs()), this::answer);
   }
 
-  private IntegerRange answer(IntegerRange lhs, IntegerRange rhs) {
-    return switch (pred()) {
-      case EQ -> lhs.equalTo(rhs);
-      case NE -> lhs.equalTo(rhs).not();
-      case SLT -> lhs.lessThanSigned(rhs);
-      case SLE -> rhs.lessThanSigned(lhs).not();
-      case SGT -> rhs.lessThanSigned(lhs);
-      case SGE -> lhs.lessThanSigned(rhs).not();
-      case ULT -> lhs.lessThanUnsigned(rhs);
-      case ULE -> rhs.lessThanUnsigned(lhs).not();
-      case UGT -> rhs.lessThanUnsigned(lhs);
-      case UGE -> lhs.lessThanUnsigned(rhs).not();
-    };
-  }
+private IntegerRange answer(IntegerRange lhs, IntegerRange rhs) {
+return pred().toArith().range(lhs, rhs);
+}
 
   /** {@code a - b == 0} is {@code a == b}. An order would not survive a difference that wraps. */
   @Canonicalize

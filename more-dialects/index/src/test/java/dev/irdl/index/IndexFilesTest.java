@@ -1,4 +1,5 @@
 package dev.irdl.index;
+import dev.irdl.passes.IntRangeOptimizations;
 
 import dev.irdl.passes.Canonicalizer;
 import dev.irdl.testing.FileTests;
@@ -17,6 +18,11 @@ class IndexFilesTest {
   Stream<DynamicNode> folds() {
     return in("canonicalize").transformedBy(new Canonicalizer()::run).stream();
   }
+
+@TestFactory
+Stream<DynamicNode> ranges() {
+return in("ranges").transformedBy(new IntRangeOptimizations()::run).stream();
+}
 
   @TestFactory
   Stream<DynamicNode> differencesFromMlir() {

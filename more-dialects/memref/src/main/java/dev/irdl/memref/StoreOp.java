@@ -1,4 +1,5 @@
 package dev.irdl.memref;
+import dev.irdl.memref.internal.MemRefValues;
 
 import dev.irdl.annotation.Base;
 import dev.irdl.annotation.Canonicalize;
