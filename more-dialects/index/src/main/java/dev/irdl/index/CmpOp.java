@@ -77,9 +77,9 @@ public abstract class CmpOp extends Operation implements Foldable, HasIntegerRan
     return TargetWidths.onEither(ranges.of(lhs()), ranges.of(rhs()), this::answer);
   }
 
-private IntegerRange answer(IntegerRange lhs, IntegerRange rhs) {
-return pred().toArith().range(lhs, rhs);
-}
+  private IntegerRange answer(IntegerRange lhs, IntegerRange rhs) {
+    return pred().toArith().range(lhs, rhs);
+  }
 
   /** {@code a - b == 0} is {@code a == b}. An order would not survive a difference that wraps. */
   @Canonicalize

@@ -1,7 +1,7 @@
 package dev.irdl.index;
-import dev.irdl.passes.IntRangeOptimizations;
 
 import dev.irdl.passes.Canonicalizer;
+import dev.irdl.passes.IntRangeOptimizations;
 import dev.irdl.testing.FileTests;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -19,10 +19,10 @@ class IndexFilesTest {
     return in("canonicalize").transformedBy(new Canonicalizer()::run).stream();
   }
 
-@TestFactory
-Stream<DynamicNode> ranges() {
-return in("ranges").transformedBy(new IntRangeOptimizations()::run).stream();
-}
+  @TestFactory
+  Stream<DynamicNode> ranges() {
+    return in("ranges").transformedBy(new IntRangeOptimizations()::run).stream();
+  }
 
   @TestFactory
   Stream<DynamicNode> differencesFromMlir() {
