@@ -31,7 +31,9 @@ public final class PassRegistry {
       List.of(
           "dev.irdl.builtin.ReconcileCasts",
           "dev.irdl.scf.ConvertScfToCf",
-          "dev.irdl.affine.LowerAffine");
+          "dev.irdl.affine.LowerAffine",
+          "dev.irdl.linalg.ConvertLinalgToLoops",
+          "dev.irdl.linalg.GeneralizeNamedOps");
 
   private final SortedMap<String, Pass> passes;
 

@@ -1,6 +1,7 @@
 package dev.irdl.index;
 
 import dev.irdl.passes.Canonicalizer;
+import dev.irdl.passes.IntRangeOptimizations;
 import dev.irdl.testing.FileTests;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -16,6 +17,11 @@ class IndexFilesTest {
   @TestFactory
   Stream<DynamicNode> folds() {
     return in("canonicalize").transformedBy(new Canonicalizer()::run).stream();
+  }
+
+  @TestFactory
+  Stream<DynamicNode> ranges() {
+    return in("ranges").transformedBy(new IntRangeOptimizations()::run).stream();
   }
 
   @TestFactory

@@ -15,6 +15,7 @@ import dev.irdl.passes.internal.alias.MemoryVersions;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.trait.Effect;
 import dev.irdl.trait.Effects;
+import dev.irdl.trait.HasParent;
 import dev.irdl.trait.IsolatedFromAbove;
 import dev.irdl.trait.RecursiveEffects;
 import java.util.ArrayDeque;
@@ -94,7 +95,8 @@ public final class RedundancyScan {
       redundant.add(op);
     } else if (effects.isEffectFree(op)) {
       if (op.getResultCount() > 0) {
-        merge(op, size, ScopedOpTable.ANY_TIME);
+        boolean readsParent = op.hasTrait(HasParent.ReadsParent.class);
+        merge(op, size, readsParent ? ScopedOpTable.ANY_TIME_IN_BLOCK : ScopedOpTable.ANY_TIME);
       }
     } else {
       simplifyWithEffects(op, size);

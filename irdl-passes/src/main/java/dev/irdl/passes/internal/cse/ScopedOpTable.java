@@ -22,6 +22,9 @@ final class ScopedOpTable {
   /** The timestamp for an op that stands for no other. */
   private static final int NEVER = -2;
 
+  /** The timestamp for an op that reads no memory, but merges only within its block. */
+  static final int ANY_TIME_IN_BLOCK = -3;
+
   private static final int FIRST_CAPACITY = 32;
 
   private final boolean keepsReadsInBlock;
@@ -58,7 +61,7 @@ final class ScopedOpTable {
    */
   @Nullable Operation findOrAdd(Operation op, int size, int time, int firstVisible) {
     int hash = (OpHashes.shallow(op) * 31 + size) * 31 + time;
-    if (keepsReadsInBlock && time != ANY_TIME) {
+    if (staysInBlock(time)) {
       hash = hash * 31 + Objects.hashCode(op.getBlock());
     }
     return findOrAdd(op, hash, size, time, firstVisible);
@@ -100,10 +103,12 @@ final class ScopedOpTable {
 
   private boolean matches(int index, Operation op, int time) {
     return times[index] == time
-        && (!keepsReadsInBlock
-            || time == ANY_TIME
-            || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
+        && (!staysInBlock(time) || Objects.equals(ops.get(index).getBlock(), op.getBlock()))
         && areEquivalent(ops.get(index), op);
+  }
+
+  private boolean staysInBlock(int time) {
+    return time == ANY_TIME_IN_BLOCK || (keepsReadsInBlock && time != ANY_TIME);
   }
 
   private void add(Operation op, int hash, int time) {
