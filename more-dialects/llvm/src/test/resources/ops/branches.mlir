@@ -97,9 +97,9 @@ llvm.func @f(%i: i32) {
 
 // -----
 
-// expected-error @below {{has two blocks with the tag 0}}
 llvm.func @f() {
   llvm.blocktag <id = 0>
+  // expected-error @below {{repeats the tag 0}}
   llvm.blocktag <id = 0>
   llvm.return
 }

@@ -183,9 +183,9 @@ llvm.func @f(%p: !llvm.ptr) attributes {personality = @h} {
 // -----
 
 llvm.func @h(...) -> i32
-// expected-error @below {{needs one type for the exceptions of all its landing pads and resumes}}
 llvm.func @f(%p: !llvm.ptr) attributes {personality = @h} {
   %0 = llvm.landingpad cleanup : i64
+  // expected-error @below {{has an exception of type !llvm.ptr, but its function has one of type i64}}
   llvm.resume %p : !llvm.ptr
 }
 

@@ -44,6 +44,14 @@ public interface FunctionLike extends OpInterface {
   }
 
   /**
+   * Returns whether a call is sure to run this body, on the very values that it passes. That is not
+   * so if the linker may choose another body, or if a parameter points to a copy.
+   */
+  default boolean runsAsCalled() {
+    return true;
+  }
+
+  /**
    * Changes the stated type to one with other numbers of parameters or results. The lists give, for
    * each new parameter and result, the index of the old one that it comes from and whose attributes
    * it gets: splitting the first of two parameters gives {@code [0, 0, 1]}. Override this to keep
@@ -72,7 +80,7 @@ public interface FunctionLike extends OpInterface {
    * function may not, since the copy would read the extra arguments of its new function.
    */
   default boolean allowsInlining() {
-    return !isVariadic();
+    return !isVariadic() && runsAsCalled();
   }
 
   /**

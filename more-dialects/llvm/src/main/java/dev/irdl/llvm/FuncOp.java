@@ -103,6 +103,11 @@ public abstract class FuncOp extends GlobalValueOp
   }
 
   @Override
+  public boolean runsAsCalled() {
+    return !linkage().isInterposable() && !Inlining.copiesArguments(argumentAttributes());
+  }
+
+  @Override
   public boolean allowsInlining() {
     return Inlining.allows(this);
   }

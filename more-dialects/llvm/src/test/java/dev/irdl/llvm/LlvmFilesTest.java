@@ -2,8 +2,10 @@ package dev.irdl.llvm;
 
 import dev.irdl.passes.Canonicalizer;
 import dev.irdl.passes.CommonSubexpressions;
+import dev.irdl.passes.ConstantPropagation;
 import dev.irdl.passes.Inliner;
 import dev.irdl.passes.Mem2Reg;
+import dev.irdl.passes.RemoveDeadValues;
 import dev.irdl.testing.FileTests;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -23,7 +25,13 @@ class LlvmFilesTest {
 
   @TestFactory
   Stream<DynamicNode> passes() {
-    return Stream.of(new Canonicalizer(), new CommonSubexpressions(), new Inliner(), new Mem2Reg())
+    return Stream.of(
+            new Canonicalizer(),
+            new CommonSubexpressions(),
+            new Inliner(),
+            new Mem2Reg(),
+            new ConstantPropagation(),
+            new RemoveDeadValues())
         .flatMap(pass -> in(pass.name()).transformedBy(pass::run).stream());
   }
 

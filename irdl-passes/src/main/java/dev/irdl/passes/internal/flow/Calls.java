@@ -49,6 +49,7 @@ final class Calls {
         || function == null
         || function.body().isEmpty()
         || function.isVariadic()
+        || !function.runsAsCalled()
         // The linker may replace a function that is not private, unless it could be inlined.
         || !(isPrivate(callee) || function.allowsInlining())
         || !function.body().getEntry().hasArgumentTypes(Value.typesOf(call.callArguments()))
