@@ -219,7 +219,7 @@ func.func @wrong(%a: i32) -> f32 {
 #tag = #llvm.tbaa_tag<base_type = #char, access_type = #char, offset = 0>
 #restrict = #llvm.alias_scope<id = distinct[1]<>, domain = <id = distinct[2]<>, description = "f">>
 #loop = #llvm.loop_annotation<unroll = <disable = true>, peeled = <count = 1 : i32>, mustProgress = true>
-!pair = !llvm.struct<"pair", (ptr, array<2 x i32>)>
+!pair = !llvm.struct<"pair", (ptr, array<2 x struct<"cell", (i32)>>)>
 module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4xi64>, "dlti.legal_int_widths" = array<i32: 8, 64>>, llvm.ident = "cc"} {
   llvm.comdat @all {
     llvm.comdat_selector @f any
@@ -231,6 +231,10 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4
     %1 = llvm.mlir.zero : !llvm.ptr
     %2 = llvm.insertvalue %1, %0[0] : !pair
     llvm.return %2 : !pair
+  }
+  llvm.mlir.alias external @other : i8 {
+    %0 = llvm.mlir.addressof @g : !llvm.ptr
+    llvm.return %0 : !llvm.ptr
   }
   llvm.mlir.global_ctors ctors = [], priorities = [], data = []
   llvm.mlir.global_dtors dtors = [], priorities = [], data = []
@@ -292,13 +296,18 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4
     "llvm.intr.memcpy"(%p, %text, %n) <{arg_attrs = [{}, {llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
     "llvm.intr.memmove"(%p, %text, %n) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
     llvm.intr.assume %34 : i1
+    %narrow = llvm.fptrunc %x : f64 to f32
+    %wide = llvm.fpext %narrow : f32 to f64
+    %whole = llvm.intr.ceil(%wide) : (f64) -> f64
+    %count = llvm.fptoui %whole : f64 to i64
+    %same = llvm.mlir.addressof @other : !llvm.ptr
     llvm.br ^loop(%37 : i32)
   ^loop(%i: i32):
     %41 = llvm.call tail @any(%i) vararg(!llvm.func<i32 (...)>) {no_unwind} : (i32 {llvm.noundef}) -> (i32 {llvm.noundef})
     %42 = llvm.icmp "eq" %41, %one : i32
     llvm.cond_br %42 weights([1, 9]), ^choose, ^loop(%41 : i32) {loop_annotation = #loop}
   ^choose:
-    llvm.switch %i : i32, ^done [0: ^call, 1: ^never]
+    llvm.switch %i : i32, ^done [0: ^call, 1: ^before]
   ^call:
     llvm.invoke %p(%p) to ^done unwind ^pad : !llvm.ptr, (!llvm.ptr) -> ()
   ^pad:
@@ -307,7 +316,11 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4
     %45 = llvm.intr.eh.typeid.for %44 : (!llvm.ptr) -> i32
     llvm.resume %43 : !llvm.struct<(ptr, i32)>
   ^never:
+    llvm.store %late, %p : i32, !llvm.ptr
     llvm.unreachable
+  ^before:
+    %late = llvm.load %p : !llvm.ptr -> i32
+    llvm.br ^never
   ^done:
     llvm.intr.lifetime.end %slot : !llvm.ptr
     llvm.return

@@ -65,8 +65,7 @@ public final class Inlining extends Inlinable {
   public static boolean allows(FuncOp function) {
     return !function.isVariadic()
         && !function.noInline()
-        && !function.linkage().isInterposable()
-        && !copiesArguments(function.argumentAttributes())
+        && function.runsAsCalled()
         && function.passthrough().stream()
             .flatMap(all -> all.elements().stream())
             .noneMatch(

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class LlvmConstants implements ConstantMaterializer {
   @Override
   public Optional<Operation> materialize(Attribute value, Type type) {
-    return LlvmTypes.isCompatibleKind(type)
-        ? Optional.ofNullable(builderOf(value, type))
-            .map(builder -> builder.withResultTypes("result", List.of(type)).build())
-        : Optional.empty();
+    OpBuilder<?, ?> builder = LlvmTypes.isCompatibleKind(type) ? builderOf(value, type) : null;
+    return builder == null
+        ? Optional.empty()
+        : Optional.of(builder.withResultTypes("result", List.of(type)).build());
   }
 
   private static @Nullable OpBuilder<?, ?> builderOf(Attribute value, Type type) {
