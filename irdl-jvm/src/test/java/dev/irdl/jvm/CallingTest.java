@@ -146,9 +146,7 @@ class CallingTest {
 
   @Test
   void javaSeesJustTheElementsOfAViewAndCanWriteThem() throws Throwable {
-    interface Filler {
-      void fill(int[] data);
-    }
+
     Operation module =
         parse(
             """
@@ -166,6 +164,14 @@ class CallingTest {
         .handle("main")
         .invoke(data);
     assertThat(data).containsExactly(7, 7, 0);
+  }
+
+  interface Taker {
+    int take(Runnable task);
+  }
+
+  interface Filler {
+    void fill(int[] data);
   }
 
   private record Division(int quotient, int remainder) {}
@@ -244,9 +250,7 @@ class CallingTest {
 
   @Test
   void aNameInitialisesNothingAndNeedNotExist() throws Throwable {
-    interface Taker {
-      int take(Runnable task);
-    }
+
     JvmCompiler compiler = Programs.CHECKED.bindingLambda("host", Taker.class, task -> 1);
     Operation module = forwarding(List.of(ObjectType.of(Untouched.class).toString()), "i32");
     assertThat(compiler.compile(module).handle("main").invoke(null)).isEqualTo(1);

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
  * Programs beyond the JVM's limits. Compiling them also checks that no method is too large for the
  * JIT.
  */
+@SuppressWarnings("OrphanedFormatString") // The percent signs are those of values.
 class LargeProgramsTest {
   /** Random arithmetic, both as text and as the steps that Java takes to check it. */
   private static final class Arithmetic {
@@ -106,8 +107,7 @@ class LargeProgramsTest {
   @Test
   void aHundredThousandOpsRun() {
     Arithmetic ops = new Arithmetic(new Random(1), 1, 70_000, 70_000);
-    StringBuilder text =
-        new StringBuilder("func.func @f(%x: i64) -> i64 {\n%sum0 = arith.constant 0 : i64\n");
+    StringBuilder text = new StringBuilder("func.func @f(%x: i64) -> i64 {\n");
     List<String> names = new ArrayList<>(List.of("%x"));
     ops.write(text, "v", names);
     text.append(

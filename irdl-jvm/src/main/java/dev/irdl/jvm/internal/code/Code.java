@@ -10,7 +10,7 @@ import dev.irdl.attribute.Location;
 import dev.irdl.ir.Operation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** The statements of a routine, and the means to add more. */
@@ -131,7 +131,7 @@ public final class Code {
   }
 
   /** Jumps by the value of an {@code int} atom. */
-  public void switchOn(Expr selector, TreeMap<Integer, Target> cases, Target otherwise) {
+  public void switchOn(Expr selector, SortedMap<Integer, Target> cases, Target otherwise) {
     List<Integer> keys = List.copyOf(cases.keySet());
     if (keys.size() <= MOST_CASES) {
       List<Target> targets = new ArrayList<>(cases.values());
@@ -142,9 +142,9 @@ public final class Code {
     int middle = keys.get(keys.size() / 2);
     Target upper = new Target();
     jumpIf(holds(selector, IFGE, Literal.of(middle)), upper);
-    switchOn(selector, new TreeMap<>(cases.headMap(middle)), otherwise);
+    switchOn(selector, cases.headMap(middle), otherwise);
     mark(upper);
-    switchOn(selector, new TreeMap<>(cases.tailMap(middle)), otherwise);
+    switchOn(selector, cases.tailMap(middle), otherwise);
   }
 
   /** Returns a value, or {@link Literal#NOTHING}. */

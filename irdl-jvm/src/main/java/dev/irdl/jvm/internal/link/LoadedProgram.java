@@ -94,7 +94,7 @@ public final class LoadedProgram {
           .findStatic(owner, entry.name(), entry.type())
           .asType(export.signature().nearest());
     } catch (ReflectiveOperationException e) {
-      throw new AssertionError(e);
+      throw new LinkageError("cannot find the entry that was just defined", e);
     }
   }
 

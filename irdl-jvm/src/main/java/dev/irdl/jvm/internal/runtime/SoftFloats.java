@@ -11,11 +11,13 @@ public final class SoftFloats {
 
   /** Returns -1, 0 or 1 as the first is less, equal or greater, and NaN if they have no order. */
   public static float order(FloatValue lhs, FloatValue rhs) {
-    FloatValue.Order order = lhs.compare(rhs);
-    if (order == FloatValue.Order.UNORDERED) {
-      return Float.NaN;
-    }
-    return order.ordinal() - FloatValue.Order.EQUAL.ordinal();
+
+    return switch (lhs.compare(rhs)) {
+      case LESS -> -1;
+      case EQUAL -> 0;
+      case GREATER -> 1;
+      case UNORDERED -> Float.NaN;
+    };
   }
 
   /** Returns zero, as poison, for a NaN or an infinity. */
