@@ -2,6 +2,7 @@ package dev.irdl.jvm;
 
 import static dev.irdl.jvm.Programs.compile;
 import static dev.irdl.jvm.Programs.parse;
+import static dev.irdl.jvm.Programs.placeOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -9,6 +10,7 @@ import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Type;
 import dev.irdl.builtin.fold.Scalar;
 import dev.irdl.builtin.fold.Signedness;
+import java.lang.invoke.MethodHandle;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -243,5 +245,39 @@ class LoopsTest {
     double[] cell = {0};
     IntStream.range(0, 8).parallel().forEach(unused -> counter.add(cell));
     assertThat(cell).containsExactly(800_000);
+  }
+
+  /** The body of the outer loop becomes a method, which must hand back all that it changes. */
+  @Test
+  void aNestCarriesItsValuesAndKeepsItsLines() throws Throwable {
+    MethodHandle nest =
+        compile(
+                """
+                func.func @nest(%n: index, %data: memref<?xf64>) -> (f64, index, memref<?xf64>) {
+                  %c0 = arith.constant 0 : index
+                  %c1 = arith.constant 1 : index
+                  %zero = arith.constant 0.0 : f64
+                  %r:3 = scf.for %i = %c0 to %n step %c1 iter_args(%a = %zero, %b = %c0, %m = %data) -> (f64, index, memref<?xf64>) {
+                    %fresh = memref.alloc(%n) : memref<?xf64>
+                    %s:2 = scf.for %j = %c0 to %n step %c1 iter_args(%x = %a, %y = %b) -> (f64, index) {
+                      %v = memref.load %m[%j] : memref<?xf64>
+                      %x2 = arith.addf %x, %v : f64
+                      memref.store %x2, %fresh[%j] : memref<?xf64>
+                      %y2 = arith.addi %y, %i : index
+                      scf.yield %x2, %y2 : f64, index
+                    }
+                    scf.yield %s#0, %s#1, %fresh : f64, index, memref<?xf64>
+                  }
+                  return %r#0, %r#1, %r#2 : f64, index, memref<?xf64>
+                }
+                """)
+            .handle("nest");
+    assertThat((Object[]) nest.invoke(2, new double[] {1, 2}))
+        .containsExactly(7.0, 2L, new double[] {4, 7});
+    Throwable thrown = catchThrowable(() -> nest.invoke(3, new double[2]));
+    assertThat(placeOf(thrown)).isEqualTo("test.mlir:8");
+    assertThat(thrown.getStackTrace())
+        .extracting(StackTraceElement::getMethodName)
+        .contains("nest$round");
   }
 }

@@ -54,6 +54,15 @@ public final class Code {
     statements = new Simplifier(this).run();
   }
 
+  /** Removes all statements and returns them. The variables stay, and there is no location. */
+  public List<Statement> takeStatements() {
+    List<Statement> taken = statements;
+    statements = new ArrayList<>();
+    reachable = true;
+    origin = null;
+    return taken;
+  }
+
   /** Gives the statements that follow the location of an op. */
   public void locateAt(Operation op) {
     origin = op;

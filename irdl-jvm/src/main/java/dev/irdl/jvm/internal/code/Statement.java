@@ -3,6 +3,7 @@ package dev.irdl.jvm.internal.code;
 import dev.irdl.attribute.Location;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,5 +62,11 @@ public record Statement(
 
   public Statement with(Expr newValue, List<Target> newTargets) {
     return new Statement(kind, newValue, variable, newTargets, keys, location);
+  }
+
+  /** Returns this statement with other variables. */
+  public Statement renamed(UnaryOperator<Variable> renaming) {
+    Variable set = variable == null ? null : renaming.apply(variable);
+    return new Statement(kind, value.substitute(renaming::apply), set, targets, keys, location);
   }
 }

@@ -21,6 +21,7 @@ import dev.irdl.jvm.internal.type.Integral;
 import dev.irdl.jvm.internal.type.RankedMemRef;
 import dev.irdl.jvm.internal.type.Representation;
 import dev.irdl.jvm.internal.type.View;
+import dev.irdl.trait.LoopLike;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -53,6 +54,7 @@ final class Body {
   private final Deque<Task> agenda = new ArrayDeque<>();
   private final List<Task> scheduled = new ArrayList<>();
   private final Map<Operation, CheckedAccess> checkedAccesses = new HashMap<>();
+  private int loops;
   private Operation current;
   private Scope scope = new Scope(exit -> {}, Map.of());
 
@@ -86,6 +88,9 @@ final class Body {
         program.refuse(current, refusal);
         return;
       }
+    }
+    if (loops > 1) {
+      LoopOutliner.run(function, program.unit());
     }
   }
 
@@ -126,6 +131,7 @@ final class Body {
   private void emitFrom(@Nullable Operation first) {
     for (Operation op = first; op != null; op = op.getNext()) {
       moveTo(op);
+      loops += op.getRegionCount() > 0 && op instanceof LoopLike ? 1 : 0;
       program.emitterFor(op).emit(op, this);
       if (!scheduled.isEmpty()) {
         Operation next = op.getNext();

@@ -153,7 +153,12 @@ record Loop(Body body, Integral type, Signedness signedness, Expr lower, Expr up
                           step,
                           Signedness.UNSIGNED));
           code.assign(counter, type.apply(IADD, counter, step));
-          code.jumpIf(more == null ? type.compare(counter, IFLT, upper, signedness) : more, head);
+          // At a conditional jump backward, HotSpot would keep the outcome of comparing two longs.
+          Target done = new Target();
+          code.jumpUnless(
+              more == null ? type.compare(counter, IFLT, upper, signedness) : more, done);
+          code.jump(head);
+          code.mark(done);
         });
   }
 }
