@@ -29,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** The back end beside Janino: the time to get a callable for one expression, and to call it. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 10, time = 1)
+@Warmup(iterations = 30, time = 1)
 @Measurement(iterations = 10, time = 1)
 @Fork(1)
 public class JvmBenchmark {
