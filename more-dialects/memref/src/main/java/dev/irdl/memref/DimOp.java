@@ -21,7 +21,6 @@ import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
 import dev.irdl.rewrite.Fold;
 import dev.irdl.rewrite.Foldable;
-import dev.irdl.passes.internal.dataflow.Ranges;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
 
