@@ -50,7 +50,8 @@ class AnalysesGuideTest {
     @Override
     public void transfer(Operation op, Transfer<Sign> signs) {
       if (op instanceof ConstantOp constant && constant.value() instanceof IntegerAttr number) {
-        signs.set(op.getResult(0), Sign.values()[1 + number.signedValue().signum()]);
+        int sign = number.signedValue().signum();
+        signs.set(op.getResult(0), sign < 0 ? Sign.NEGATIVE : sign > 0 ? Sign.POSITIVE : Sign.ZERO);
       } else if (op instanceof AddIOp sum && sum.overflowFlags().contains(OverflowFlag.NSW)) {
         Sign a = signs.get(sum.lhs());
         Sign b = signs.get(sum.rhs());
