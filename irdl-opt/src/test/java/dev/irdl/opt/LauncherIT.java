@@ -102,8 +102,8 @@ class LauncherIT {
     Files.writeString(folder.resolve("main.mlir"), "func.func @main() { return }");
     Files.writeString(folder.resolve("flags"), "--run=main");
     String logged = "JAVA_OPTS=-Xlog:class+load \"$BIN/irdl-opt\" main.mlir";
-    assertThat(shell(logged).output()).doesNotContain("objectweb", "dev.irdl.jvm.internal");
-    assertThat(shell(logged + " --run=main").output()).contains("objectweb");
+    assertThat(shell(logged).output()).doesNotContain(" org.objectweb", "dev.irdl.jvm.internal");
+    assertThat(shell(logged + " --run=main").output()).contains(" org.objectweb");
     String shown = "IRDL_CLASSPATH=$PASSES \"$BIN/irdl-opt\" --show-jvm main.mlir ";
     assertThat(shell(shown).output()).contains("TieredStopAtLevel");
     for (String flags : List.of("--run=main", "-run main", "@flags")) {
