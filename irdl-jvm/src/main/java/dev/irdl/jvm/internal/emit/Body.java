@@ -21,6 +21,7 @@ import dev.irdl.jvm.internal.type.Integral;
 import dev.irdl.jvm.internal.type.RankedMemRef;
 import dev.irdl.jvm.internal.type.Representation;
 import dev.irdl.jvm.internal.type.View;
+import dev.irdl.passes.cfg.BlockOrder;
 import dev.irdl.trait.LoopLike;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -110,7 +111,7 @@ final class Body {
    */
   void region(Region region, Consumer<Operation> exit) {
     Scope inner = new Scope(exit, new HashMap<>());
-    for (Block block : BlockOrder.of(region)) {
+    for (Block block : BlockOrder.reversePostOrder(region)) {
       scheduled.add(new Task(() -> enter(block), current, inner));
     }
   }

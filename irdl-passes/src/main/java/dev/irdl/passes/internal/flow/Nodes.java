@@ -6,14 +6,18 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Value;
+import dev.irdl.passes.cfg.BlockOrder;
 import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.RegionBranch;
 import dev.irdl.verify.Dominance;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes and the cells of a graph, in their order and with no recursion. */
@@ -60,7 +64,7 @@ final class Nodes {
         addBlock(at.blocks.next(), at);
       } else if (++at.region < at.holder.entries.length) {
         Region region = at.holder.op.getRegion(at.region);
-        at.blocks = BlockOrder.of(region).iterator();
+        at.blocks = inOrder(region).iterator();
         at.isGraph = Dominance.isGraph(region);
       } else {
         leave(cursors.pop().holder);
@@ -158,5 +162,16 @@ final class Nodes {
       cells[i] = graph.addCell(value, value.getType());
     }
     return cells;
+  }
+
+  /** Returns the blocks that control can reach, and then the rest. */
+  private static Collection<Block> inOrder(Region region) {
+    List<Block> reachable = BlockOrder.reversePostOrder(region);
+    if (reachable.size() == region.getBlockCount()) {
+      return reachable;
+    }
+    Set<Block> all = new LinkedHashSet<>(reachable);
+    all.addAll(region.getBlocks());
+    return all;
   }
 }

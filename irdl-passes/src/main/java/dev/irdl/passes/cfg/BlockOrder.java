@@ -1,4 +1,4 @@
-package dev.irdl.passes.internal.flow;
+package dev.irdl.passes.cfg;
 
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Region;
@@ -12,7 +12,7 @@ import java.util.ListIterator;
 import java.util.Set;
 
 /** Orders a region's blocks so that edges lead backwards only to close a cycle. */
-final class BlockOrder {
+public final class BlockOrder {
   private BlockOrder() {}
 
   private record Visit(Block block, ListIterator<Block> successors) {
@@ -21,8 +21,11 @@ final class BlockOrder {
     }
   }
 
-  /** Returns the reachable blocks in reverse post-order, and then the rest. */
-  static List<Block> of(Region region) {
+  /**
+   * Returns the reachable blocks in reverse post-order, so that a value is defined before it is
+   * used. A block's first successor comes soonest after it.
+   */
+  public static List<Block> reversePostOrder(Region region) {
     if (region.getBlockCount() <= 1) {
       return region.isEmpty() ? List.of() : List.of(region.getEntry());
     }
@@ -42,11 +45,6 @@ final class BlockOrder {
       }
     }
     Collections.reverse(order);
-    for (Block block : region) {
-      if (!seen.contains(block)) {
-        order.add(block);
-      }
-    }
-    return order;
+    return Collections.unmodifiableList(order);
   }
 }
