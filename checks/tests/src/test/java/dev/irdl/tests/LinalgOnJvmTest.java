@@ -27,7 +27,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -138,7 +138,7 @@ class LinalgOnJvmTest {
         .as(Kernel.class)
         .kernel(data(types.get(0).elementCount()), data(types.get(1).elementCount()), out);
     assertThat(out).isEqualTo(expected);
-    assertThat(program.as(DoubleSupplier.class, "main").getAsDouble()).isEqualTo(sum);
+    assertThat(program.as(LongSupplier.class, "main").getAsLong()).isEqualTo(sum);
   }
 
   /** Returns a buffer that holds what {@link #data} gives. */
@@ -172,7 +172,7 @@ class LinalgOnJvmTest {
                     b,
                     body.out(0),
                     Arith.mulf(b, body.in(0), Arith.sitofp(b, position(body), F64)))));
-    return MemRef.load(b, sum);
+    return Arith.fptosi(b, MemRef.load(b, sum), I64);
   }
 
   /** Returns the number of the current iteration. */
