@@ -100,9 +100,15 @@ class StoredTextTest {
     } catch (DiagnosticException neverOpened) {
       return; // Such as a memref of a type that was not known to be an element.
     }
-    assertThatOp(IrParser.of(NOW).parse(IrPrinter.standard().print(old))).isEquivalentTo(expected);
+    assertReadsAs(expected, old);
     Walk.postOrder(old).forEach(StoredTextTest::turnPropertiesIntoAttributes);
-    assertThatOp(IrParser.of(NOW).parse(IrPrinter.standard().print(old))).isEquivalentTo(expected);
+    assertReadsAs(expected, old);
+  }
+
+  /** Texts are compared, since each reading makes its own distinct attributes. */
+  private static void assertReadsAs(Operation expected, Operation old) {
+    assertThat(GENERIC.print(IrParser.of(NOW).parse(IrPrinter.standard().print(old))))
+        .isEqualTo(GENERIC.print(expected));
   }
 
   /** Gives an unregistered op the form that it had before MLIR had properties. */
