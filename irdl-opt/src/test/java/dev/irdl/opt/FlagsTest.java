@@ -34,7 +34,7 @@ class FlagsTest {
       --mlir-print-debuginfo  | #loc1 = loc("<stdin>":1:8)
       --print-value-names     | %one = arith.constant
       --verify-roundtrip      | %c1_i32
-      --show-dialects         | Available Dialects: arith,builtin,cf,func,
+      --show-dialects         | Available Dialects: affine,arith,builtin,cf,
       --version               | irdl-opt (IRDL for Java
       --help                  | --split-input-file
       -h                      | Usage: irdl-opt

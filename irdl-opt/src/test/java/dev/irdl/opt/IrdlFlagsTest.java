@@ -68,7 +68,9 @@ class IrdlFlagsTest {
     for (Dialect dialect : Context.discover().dialects()) {
       String exported = Run.of("", "--export-irdl", dialect.name()).out();
       assertThat(Run.of(exported).output())
-          .contains("irdl.dialect @" + dialect.name(), "irdl.operation");
+          .contains("irdl.dialect @" + dialect.name())
+          .containsPattern(
+              dialect.opNames().isEmpty() ? "irdl.(type|attribute) @" : "irdl.operation @");
     }
   }
 

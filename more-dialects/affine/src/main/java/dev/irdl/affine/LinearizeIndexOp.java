@@ -9,6 +9,7 @@ import dev.irdl.annotation.Property;
 import dev.irdl.annotation.Result;
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Types;
@@ -35,7 +36,7 @@ import java.util.OptionalLong;
         custom<Disjoint>($disjoint) `` `[` $indices `]` `by`
         custom<Basis>($dynamicBasis, $static_basis) attr-dict `:` type($result)
         """)
-public abstract class LinearizeIndexOp extends BasisOp {
+public abstract class LinearizeIndexOp extends BasisOp implements PartialSyntax {
   static final Boolean MAY_OVERLAP = false;
 
   /** The digits. */
@@ -97,6 +98,13 @@ public abstract class LinearizeIndexOp extends BasisOp {
       sum = sum * size + digit.getAsLong();
     }
     return Fold.to(IntegerAttr.of(sum, Types.INDEX));
+  }
+
+  @Override
+  public void respell() {
+    if (disjoint()) {
+      setAttribute("disjoint", UnitAttr.VALUE); // Generic text may have said true.
+    }
   }
 
   @Parse("Disjoint")

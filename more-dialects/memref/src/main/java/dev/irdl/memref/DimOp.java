@@ -19,8 +19,6 @@ import dev.irdl.memref.internal.CastPatterns;
 import dev.irdl.memref.internal.MemRefValues;
 import dev.irdl.passes.dataflow.HasIntegerRanges;
 import dev.irdl.passes.dataflow.IntegerRange;
-import dev.irdl.rewrite.Fold;
-import dev.irdl.rewrite.Foldable;
 import dev.irdl.rewrite.Match;
 import dev.irdl.rewrite.Rewriter;
 

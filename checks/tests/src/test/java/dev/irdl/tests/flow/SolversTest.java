@@ -45,7 +45,7 @@ class SolversTest {
   /**
    * The tags of the ops that may be the nearest to run before or after, with "?" for unknown code.
    */
-  private static class Tags {
+  static class Tags {
     public Set<String> top() {
       return Set.of("?");
     }

@@ -114,7 +114,7 @@ public record Payload(OpDefinition definition, DictionaryAttr attributes) {
 
   private static boolean hasDefaultFastMath(Operation op) {
     Member flags = op.getDefinition().signature().find(FASTMATH);
-    return flags != null && flags.kind().isConstant()
+    return (flags != null && flags.kind().isConstant())
         ? Objects.equals(op.getStored(flags), flags.defaultValue())
         : op.getProperties().equals(ComplexOps.NO_FLAGS);
   }
