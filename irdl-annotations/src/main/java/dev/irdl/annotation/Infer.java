@@ -23,8 +23,9 @@ public @interface Infer {
   String[] from() default {};
 
   /**
-   * Whether the method only gives builders a default. The syntax must then write the type, and any
-   * type that satisfies the constraints is valid.
+   * Whether the method only gives a default, so that any type that satisfies the constraints is
+   * valid. A format that leaves the type out takes the default too, and an op with another type is
+   * then printed in generic form.
    */
   boolean builderOnly() default false;
 }

@@ -25,6 +25,9 @@ public @interface OpDef {
    */
   String format() default "";
 
+  /** The name of its factory in the facade. By default it is the op's name in camel case. */
+  String factory() default "";
+
   /** Whether all optional and variadic operands have one size, so that no sizes are stored. */
   boolean equalOperandSizes() default false;
 

@@ -19,4 +19,7 @@ public @interface Parameter {
 
   /** The value when none is given, as in {@link Property#defaultValue}. */
   String[] defaultValue() default {};
+
+  /** Whether a set of flags must be given, rather than being empty by default. */
+  boolean required() default false;
 }

@@ -30,6 +30,9 @@ public @interface Property {
    */
   String[] defaultValue() default {};
 
+  /** Whether a set of flags must be given, rather than being empty by default. */
+  boolean required() default false;
+
   /** Whether an op that was given no value stores the default, so that generic text shows it. */
   boolean storeDefault() default true;
 

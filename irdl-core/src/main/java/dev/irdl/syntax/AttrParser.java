@@ -92,6 +92,12 @@ public interface AttrParser {
   /** Skips from an opening bracket to just after the one that closes it. */
   void skipBrackets();
 
+  /**
+   * Reads from an opening bracket to its match, and returns that text with each alias spelt out. It
+   * is for syntax that is kept without being understood, and refuses text that names a resource.
+   */
+  String bracketedText();
+
   /** Returns whether a type is next. */
   boolean atType();
 
@@ -103,6 +109,9 @@ public interface AttrParser {
    * !llvm.array<2 x ptr>}.
    */
   Type unprefixedType(String dialect);
+
+  /** Returns the type that some other text spells among the same dialects, and reads nothing. */
+  Type typeSpelt(String text);
 
   /** Reads a type that must be of a class. */
   default <T> T type(Class<T> kind) {

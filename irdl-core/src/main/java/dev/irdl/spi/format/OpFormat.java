@@ -2,6 +2,7 @@ package dev.irdl.spi.format;
 
 import dev.irdl.assembly.OpParser;
 import dev.irdl.assembly.OpPrinter;
+import dev.irdl.internal.ir.StoredValues;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.assembly.OpSyntax;
@@ -83,7 +84,7 @@ public final class OpFormat implements OpSyntax {
         return false;
       }
     }
-    return true;
+    return !steps.plan.usesDefaults() || steps.plan.defaultsHold(new StoredValues(op));
   }
 
   /**

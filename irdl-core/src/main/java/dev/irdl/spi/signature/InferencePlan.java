@@ -52,6 +52,7 @@ public final class InferencePlan {
   private final List<Member> known = new ArrayList<>();
   private final Set<Member> checked = new HashSet<>();
   private final List<Member> asked = new ArrayList<>();
+  private final List<Member> defaulted = new ArrayList<>();
   private final Set<String> givenVariables = new HashSet<>();
 
   private InferencePlan(Signature signature, boolean forBuilder) {
@@ -97,6 +98,32 @@ public final class InferencePlan {
     return Collections.unmodifiableList(asked);
   }
 
+  /** Returns whether a parser gives some member the types that are only its default. */
+  public boolean usesDefaults() {
+    return !defaulted.isEmpty();
+  }
+
+  /** Returns whether each such member of an op has those types, so that its text reads back. */
+  public boolean defaultsHold(MemberValues op) {
+    try {
+      for (Member member : defaulted) {
+        if (!isAbsentDefault(member, op) && !derive(member, op).equals(op.types(member))) {
+          return false;
+        }
+      }
+      return true;
+    } catch (InvalidIrException noDefault) {
+      return false;
+    }
+  }
+
+  /** A default does not ask for an operand that was left out. */
+  private boolean isAbsentDefault(Member member, MemberValues values) {
+    return defaulted.contains(member)
+        && member.kind() == MemberKind.OPERAND
+        && values.count(member) == 0;
+  }
+
   private void solve(List<Member> wanted, boolean resultsAreCounted) {
     known.addAll(signature.constants());
     List<Member> pending = new ArrayList<>(wanted);
@@ -104,6 +131,9 @@ public final class InferencePlan {
       int next = 0;
       while (next < pending.size() && !tryPlan(pending.get(next), resultsAreCounted)) {
         next++;
+      }
+      if (next == pending.size()) {
+        next = planDefault(pending);
       }
       if (next == pending.size()) {
         next = 0;
@@ -117,18 +147,8 @@ public final class InferencePlan {
   }
 
   private boolean tryPlan(Member member, boolean resultsAreCounted) {
-    Derivation derivation = derivationOf(member);
-    if (derivation != null) {
-      List<Member> inputs = new ArrayList<>();
-      for (String input : derivation.inputs()) {
-        inputs.add(signature.member(input));
-      }
-      if (known.containsAll(inputs)) {
-        for (Member input : inputs) {
-          planCheck(input);
-        }
-        return steps.add(new Step(Action.DERIVE, member, member));
-      }
+    if (tryDerive(member, derivationOf(member))) {
+      return true;
     }
     if (member.kind() == MemberKind.RESULT && !member.isSingle() && !resultsAreCounted) {
       return false;
@@ -159,6 +179,36 @@ public final class InferencePlan {
       }
     }
     return steps.add(new Step(Action.SOLVE, member, member));
+  }
+
+  /** Returns the place of the first member that takes its default, or the size if none can. */
+  private int planDefault(List<Member> pending) {
+    int next = 0;
+    while (next < pending.size()
+        && !tryDerive(pending.get(next), pending.get(next).builderDerivation())) {
+      next++;
+    }
+    if (next < pending.size()) {
+      defaulted.add(pending.get(next));
+    }
+    return next;
+  }
+
+  private boolean tryDerive(Member member, @Nullable Derivation derivation) {
+    if (derivation == null) {
+      return false;
+    }
+    List<Member> inputs = new ArrayList<>();
+    for (String input : derivation.inputs()) {
+      inputs.add(signature.member(input));
+    }
+    if (!known.containsAll(inputs)) {
+      return false;
+    }
+    for (Member input : inputs) {
+      planCheck(input);
+    }
+    return steps.add(new Step(Action.DERIVE, member, member));
   }
 
   private void planCheck(Member member) {
@@ -216,7 +266,9 @@ public final class InferencePlan {
       } else if (step.action() == Action.COPY) {
         target.inferEach(member, target.type(step.source(), 0));
       } else if (step.action() == Action.DERIVE) {
-        target.inferAll(member, derive(member, target));
+        if (!isAbsentDefault(member, target)) {
+          target.inferAll(member, derive(member, target));
+        }
       } else if (member.kind() == MemberKind.REGION) {
         List<Type> arguments = new ArrayList<>();
         for (Constraint argument : constraintsOf(member)) {
@@ -231,7 +283,7 @@ public final class InferencePlan {
 
   private List<? extends Type> derive(Member member, MemberValues values) {
     try {
-      return requireNonNull(derivationOf(member)).apply(signature, values);
+      return requireNonNull(member.builderDerivation()).apply(signature, values);
     } catch (InvalidIrException e) {
       throw new InvalidIrException("cannot infer the type of " + member + ": " + e.getMessage(), e);
     }

@@ -252,7 +252,7 @@ public final class Member {
       return this;
     }
 
-    /** Makes the derivation a default for builders, which parsers and the verifier ignore. */
+    /** Makes the derivation a default, which the verifier ignores. */
     public Builder builderOnly() {
       derivesForBuilderOnly = true;
       return this;

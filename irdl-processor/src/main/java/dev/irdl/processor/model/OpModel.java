@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param element its class
  * @param builder the class of its builder
  * @param name its name without the prefix
+ * @param factory the words from which its factories are named
  * @param doc its Javadoc
  * @param members its members
  * @param signature its members as core sees them, with stand-ins for what exists only at run time
@@ -28,6 +29,7 @@ public record OpModel(
     TypeElement element,
     ClassName builder,
     String name,
+    String factory,
     String doc,
     List<MemberModel> members,
     Signature signature,

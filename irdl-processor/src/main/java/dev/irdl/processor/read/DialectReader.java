@@ -305,7 +305,7 @@ public final class DialectReader {
         op,
         op.element(),
         "the name '" + op.name() + "'",
-        "the factory " + Names.camelCase(op.name()) + "()");
+        "the factory " + Names.camelCase(op.factory()) + "()");
     classNames.claim(op.element(), Names.implementation(op.element()), op.builder());
     return op;
   }

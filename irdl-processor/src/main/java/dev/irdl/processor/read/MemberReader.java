@@ -265,8 +265,16 @@ final class MemberReader {
     List<String> defaults = settings == null ? List.of() : settings.strings("defaultValue");
     StorageModel storage = storage(kind);
     requireSatisfiable(type);
+    boolean isRequired = settings != null && settings.flag("required");
+    if (settings != null
+        && isRequired
+        && (optional != null || storage.isUnit() || !defaults.isEmpty())) {
+      throw settings.mistake("required", "this member can be left out; remove this");
+    }
     CodeBlock defaultValue =
-        storage.flagType() != null && optional == null ? CodeBlock.of("$T.of()", Set.class) : null;
+        storage.flagType() != null && optional == null && !isRequired
+            ? CodeBlock.of("$T.of()", Set.class)
+            : null;
     if (settings != null && !defaults.isEmpty()) {
       if (optional != null) {
         throw settings.mistake(

@@ -103,6 +103,7 @@ final class OpReader {
             type,
             new DefinitionReferences(env).dialectOf(type).builder(type),
             name,
+            definition.string("factory").isEmpty() ? name : definition.string("factory"),
             env.doc(type),
             members,
             signature,

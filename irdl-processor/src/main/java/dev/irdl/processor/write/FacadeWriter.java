@@ -185,7 +185,7 @@ final class FacadeWriter {
     String spelling = "{@code " + dialect.name().prefix() + "." + op.name() + "}";
     add(
         documented(
-                start(Names.builderFactory(op.name()), op.element()),
+                start(Names.builderFactory(op.factory()), op.element()),
                 "Starts the op " + spelling + ", whose optional members can then be set.",
                 op,
                 tags(required))
@@ -221,7 +221,7 @@ final class FacadeWriter {
         results.size() == 1
             && results.get(0).isSingle()
             && op.signature().members(MemberKind.REGION).isEmpty();
-    MethodSpec.Builder method = start(Names.opFactory(op.name()), op.element());
+    MethodSpec.Builder method = start(Names.opFactory(op.factory()), op.element());
     List<CodeBlock> tags =
         new ArrayList<>(List.of(CodeBlock.of("@param $N where the op goes\n", place)));
     tags.addAll(tags(required));

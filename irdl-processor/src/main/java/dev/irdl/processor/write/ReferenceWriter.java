@@ -133,7 +133,8 @@ public final class ReferenceWriter {
           "Traits: "
               + op.traits().stream().map(trait -> code(trait.text())).collect(joining(", ")));
     }
-    facts.add(java(op.element(), Names.opFactory(op.name()), Names.builderFactory(op.name())));
+    facts.add(
+        java(op.element(), Names.opFactory(op.factory()), Names.builderFactory(op.factory())));
     list(facts);
   }
 
