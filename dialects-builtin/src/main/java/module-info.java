@@ -5,6 +5,7 @@ module dev.irdl.builtin {
 
   exports dev.irdl.builtin;
   exports dev.irdl.builtin.affine;
+  exports dev.irdl.builtin.check;
   exports dev.irdl.builtin.fold;
   exports dev.irdl.builtin.function;
   exports dev.irdl.builtin.shape;

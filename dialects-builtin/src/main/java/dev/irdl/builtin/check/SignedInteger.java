@@ -1,0 +1,29 @@
+package dev.irdl.builtin.check;
+
+import dev.irdl.annotation.Check;
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.IntegerType;
+import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
+import java.lang.annotation.Documented;
+
+/** Accepts the signed integer types of every width, such as {@code si32}. */
+@Documented
+@Check(SignedInteger.Matcher.class)
+public @interface SignedInteger {
+
+  /** The constraint that the annotation stands for. */
+  record Matcher() implements Constraint {
+
+    @Override
+    public boolean matches(Attribute attribute, Bindings bindings) {
+      return attribute instanceof IntegerType type
+          && type.signedness() == IntegerType.Signedness.SIGNED;
+    }
+
+    @Override
+    public String describe() {
+      return "a signed integer type";
+    }
+  }
+}
