@@ -12,7 +12,7 @@
 
   <artifactId>irdl-import</artifactId>
   <name>IRDL import</name>
-  <description>Writes dialects that are defined as data as annotated Java.</description>
+  <description>Writes dialects that are defined in IRDL or in ODS as annotated Java.</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,10 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,17 +1,16 @@
 package dev.irdl.irdl.javagen;
 
+import dev.irdl.dialect.Dialect;
+import dev.irdl.importer.model.UniqueNames;
+import dev.irdl.importer.write.JavaPackage;
 import dev.irdl.irdl.internal.model.LoadedDialect;
 import dev.irdl.irdl.javagen.internal.ClassIndex;
-import dev.irdl.irdl.javagen.internal.DialectWriter;
-import dev.irdl.irdl.javagen.internal.JavaPackage;
-import dev.irdl.irdl.javagen.internal.UniqueNames;
+import dev.irdl.irdl.javagen.internal.DialectTranslator;
 import dev.irdl.irdl.load.LoadedDialects;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import javax.lang.model.SourceVersion;
 
 /**
  * Turns loaded dialects into the annotated sources from which the processor makes compiled ones.
@@ -29,33 +28,17 @@ public final class JavaSources {
    * @throws IllegalArgumentException if Java does not allow the name of the package
    */
   public static SortedMap<String, String> of(LoadedDialects loaded, String parentPackage) {
-    if (!parentPackage.isEmpty() && !SourceVersion.isName(parentPackage)) {
-      throw new IllegalArgumentException("'" + parentPackage + "' cannot name a Java package");
-    }
-    List<LoadedDialect> dialects =
-        loaded.context().dialects().stream()
-            .filter(LoadedDialect.class::isInstance)
-            .map(LoadedDialect.class::cast)
-            .toList();
     ClassIndex classIndex = new ClassIndex(loaded.context());
     UniqueNames packages = new UniqueNames();
-    List<JavaPackage> homes = new ArrayList<>();
-    for (LoadedDialect dialect : dialects) {
-      String name =
-          packages.claim(
-              UniqueNames.lowerCamel(dialect.name()).toLowerCase(Locale.ROOT),
-              "ir",
-              word -> word.equals("java"));
-      JavaPackage home =
-          new JavaPackage(parentPackage.isEmpty() ? name : parentPackage + "." + name, dialect);
-      classIndex.add(home);
-      homes.add(home);
+    List<DialectTranslator> translators = new ArrayList<>();
+    for (Dialect each : loaded.context().dialects()) {
+      if (each instanceof LoadedDialect dialect) {
+        String name = JavaPackage.nameFor(parentPackage, dialect.name(), packages);
+        translators.add(new DialectTranslator(classIndex, dialect, name));
+      }
     }
     SortedMap<String, String> files = new TreeMap<>();
-    for (JavaPackage home : homes) {
-      new DialectWriter(classIndex, home).write();
-      files.putAll(home.files());
-    }
+    translators.forEach(translator -> files.putAll(translator.files()));
     return files;
   }
 }

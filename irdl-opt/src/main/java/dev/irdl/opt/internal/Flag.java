@@ -22,6 +22,10 @@ enum Flag {
   EXPORT_IRDL(
       "NAME", "Print a dialect as irdl ops, list what they cannot say, and exit. Repeatable."),
   IRDL_TO_JAVA("Write the dialects of the input as annotated Java, into the folder that -o names."),
+  ODS_TO_JAVA(
+      "NAME",
+      "Write a dialect of the input, which 'llvm-tblgen --dump-json' made, as annotated Java into the folder that -o names, and list what it lacks."),
+  ODS_LEAVES("FILE", "Take what fragments of C++ in that dialect mean from a table. Repeatable."),
   JAVA_PACKAGE("NAME", "Put the package of each such dialect inside this one."),
   PASS_PIPELINE("TEXT", "Run a pipeline, such as 'builtin.module(inline,func.func(cse))'."),
   RUN(

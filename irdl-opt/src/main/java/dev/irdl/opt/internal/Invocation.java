@@ -55,6 +55,9 @@ public final class Invocation {
       IrdlOptions.writeJava(flags, compiled, terminal);
       return true;
     }
+    if (flags.has(Flag.ODS_TO_JAVA)) {
+      return show(OdsOptions.writeJava(flags, compiled, terminal));
+    }
     Context context =
         flags.has(Flag.IRDL_FILE) ? IrdlOptions.load(flags, compiled, terminal) : compiled;
     if (flags.has(Flag.EXPORT_IRDL)) {

@@ -19,7 +19,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** Compiles dialects as their authors would. */
-final class Javac {
+public final class Javac {
   private Javac() {}
 
   /**
@@ -27,7 +27,7 @@ final class Javac {
    *
    * @throws IllegalArgumentException with the compiler's messages if it fails
    */
-  static Context compile(Map<String, String> sources, Path folder) throws IOException {
+  public static Context compile(Map<String, String> sources, Path folder) throws IOException {
     List<Path> files = new ArrayList<>();
     for (Map.Entry<String, String> source : sources.entrySet()) {
       Path file = folder.resolve("sources").resolve(source.getKey());

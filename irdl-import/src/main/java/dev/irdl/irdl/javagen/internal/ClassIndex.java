@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.ClassName;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.dialect.Context;
+import dev.irdl.importer.model.CompiledClasses;
+import dev.irdl.importer.model.Rule;
+import dev.irdl.importer.model.UniqueNames;
+import dev.irdl.importer.write.JavaPackage;
 import dev.irdl.ir.OpDefinition;
-import dev.irdl.ir.OperationState;
 import dev.irdl.irdl.internal.model.Alias;
 import dev.irdl.irdl.internal.model.LoadedDefinition;
+import dev.irdl.irdl.internal.model.LoadedDialect;
 import dev.irdl.irdl.internal.model.PlainKind;
 import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.spi.dialect.ParametricDefinition;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * as they refer to each other.
  */
 public final class ClassIndex {
-  /** One case of an enum. */
-  record EnumCase(ClassName type, String constant) {}
 
   private final Context context;
 
@@ -29,7 +30,7 @@ public final class ClassIndex {
   private final IdentityHashMap<Object, ClassName> classes = new IdentityHashMap<>();
 
   private final IdentityHashMap<Constraint, ClassName> aliases = new IdentityHashMap<>();
-  private final IdentityHashMap<Constraint, EnumCase> cases = new IdentityHashMap<>();
+  private final IdentityHashMap<Constraint, Rule.Case> cases = new IdentityHashMap<>();
   private final IdentityHashMap<Object, PlainKind> kinds = new IdentityHashMap<>();
 
   public ClassIndex(Context context) {
@@ -42,18 +43,18 @@ public final class ClassIndex {
     kinds.put(kind.constraint(), kind);
   }
 
-  public void add(JavaPackage home) {
-    int prefix = home.dialect.name().length() + 1;
-    for (AttrDefinition definition : home.dialect.typesAndAttributes()) {
+  public void add(JavaPackage home, LoadedDialect dialect) {
+    int prefix = dialect.name().length() + 1;
+    for (AttrDefinition definition : dialect.typesAndAttributes()) {
       classes.put(
           definition,
           home.claim(
               definition.name().substring(prefix) + (definition.isType() ? " Type" : " Attr"), ""));
     }
-    for (OpDefinition op : home.dialect.ops()) {
+    for (OpDefinition op : dialect.ops()) {
       classes.put(op, home.claim(op.name().substring(prefix) + " Op", ""));
     }
-    for (PlainKind kind : home.dialect.vocabulary().enums().values()) {
+    for (PlainKind kind : dialect.vocabulary().enums().values()) {
       ClassName type = home.claim(kind.name(), "Kind");
       UniqueNames constants = new UniqueNames();
       classes.put(kind, type);
@@ -63,11 +64,11 @@ public final class ClassIndex {
               (keyword, only) ->
                   cases.put(
                       only,
-                      new EnumCase(
+                      new Rule.Case(
                           type,
                           constants.claim(UniqueNames.constant(keyword), "", word -> false))));
     }
-    for (Alias alias : home.dialect.vocabulary().aliases().values()) {
+    for (Alias alias : dialect.vocabulary().aliases().values()) {
       ClassName type = home.claim(alias.name(), "Alias");
       classes.put(alias, type);
       aliases.put(alias.term().loose(), type);
@@ -77,14 +78,12 @@ public final class ClassIndex {
   ClassName classOf(AttrDefinition definition) {
     return definition instanceof LoadedDefinition
         ? declared(definition)
-        : ClassName.get(((ParametricDefinition) definition).instanceClass().getSuperclass());
+        : CompiledClasses.of(definition).orElseThrow();
   }
 
   ClassName classOfOp(String name) {
     OpDefinition op = context.findOp(name).orElseThrow();
-    return classes.containsKey(op)
-        ? declared(op)
-        : ClassName.get(OperationState.of(op).create().getClass().getSuperclass());
+    return classes.containsKey(op) ? declared(op) : CompiledClasses.of(op).orElseThrow();
   }
 
   /** Returns the class that is written for a loaded definition, alias or enum. */
@@ -96,7 +95,7 @@ public final class ClassIndex {
     return aliases.get(constraint);
   }
 
-  @Nullable EnumCase caseFor(Constraint constraint) {
+  Rule.@Nullable Case caseFor(Constraint constraint) {
     return cases.get(constraint);
   }
 

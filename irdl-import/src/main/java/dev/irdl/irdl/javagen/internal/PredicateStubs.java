@@ -4,9 +4,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.irdl.attribute.Attribute;
-import dev.irdl.constraint.Bindings;
-import dev.irdl.constraint.Constraint;
+import dev.irdl.importer.model.UniqueNames;
+import dev.irdl.importer.write.Javadoc;
+import dev.irdl.importer.write.SharedConstraints;
 import dev.irdl.irdl.internal.model.PredicateCheck;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,10 +38,8 @@ final class PredicateStubs {
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
   }
 
-  Optional<TypeSpec> type() {
-    return constraints.isEmpty() && methods.isEmpty()
-        ? Optional.empty()
-        : Optional.of(type.build());
+  Optional<TypeSpec.Builder> type() {
+    return constraints.isEmpty() && methods.isEmpty() ? Optional.empty() : Optional.of(type);
   }
 
   /** Returns the class that checks a predicate on an attribute. */
@@ -55,35 +53,12 @@ final class PredicateStubs {
                   ? "accepted by " + predicate.title()
                   : predicate.summary();
           type.addType(
-              constraintClass(check, description, CodeBlock.of("// $L\n", TO_DO))
+              SharedConstraints.constraintClass(check, description, CodeBlock.of("// $L\n", TO_DO))
                   .addModifiers(Modifier.STATIC)
                   .addJavadoc(doc(key))
                   .build());
           return check;
         });
-  }
-
-  /** Returns a class that implements {@link Constraint}, given the body of its {@code matches}. */
-  static TypeSpec.Builder constraintClass(ClassName name, String description, CodeBlock body) {
-    return TypeSpec.classBuilder(name)
-        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .addSuperinterface(Constraint.class)
-        .addMethod(
-            MethodSpec.methodBuilder("matches")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
-                .returns(boolean.class)
-                .addParameter(Attribute.class, "attribute")
-                .addParameter(Bindings.class, "bindings")
-                .addCode(body)
-                .build())
-        .addMethod(
-            MethodSpec.methodBuilder("describe")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
-                .returns(String.class)
-                .addStatement("return $S", description)
-                .build());
   }
 
   /**
@@ -120,6 +95,6 @@ final class PredicateStubs {
   }
 
   private static CodeBlock doc(String key) {
-    return Javadoc.of("The predicate \"" + key + "\".", "");
+    return Javadoc.of("The predicate \"" + key + "\".");
   }
 }

@@ -1,4 +1,4 @@
-package dev.irdl.irdl.javagen.internal;
+package dev.irdl.importer.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.irdl.annotation.Eq;
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.FloatType;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.StringAttr;
@@ -21,6 +22,8 @@ import dev.irdl.check.I64;
 import dev.irdl.check.I8;
 import dev.irdl.check.Index;
 import dev.irdl.dialect.Context;
+import dev.irdl.importer.model.Rule;
+import dev.irdl.number.FloatFormat;
 import dev.irdl.text.IrParser;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +73,7 @@ record ConstantAnnotations(JavaPackage home) {
         holder -> code(value, holder));
   }
 
-  ClassName equalTo(ClassIndex.EnumCase only) {
+  ClassName equalTo(Rule.Case only) {
     return declare(
         only,
         "is " + only.constant().toLowerCase(Locale.ROOT),
@@ -87,7 +90,7 @@ record ConstantAnnotations(JavaPackage home) {
           ClassName name = home.claim(wanted, "Constant");
           home.add(
               TypeSpec.annotationBuilder(name)
-                  .addJavadoc(Javadoc.of("Accepts only " + text + ".", ""))
+                  .addJavadoc(Javadoc.of("Accepts only " + text + "."))
                   .addAnnotation(Eq.class)
                   .addModifiers(Modifier.PUBLIC)
                   .addField(
@@ -102,6 +105,9 @@ record ConstantAnnotations(JavaPackage home) {
   private static CodeBlock code(Attribute value, ClassName holder) {
     if (SHIPPED.containsKey(value) || value.equals(Types.F16) || value.equals(Types.BF16)) {
       return CodeBlock.of("$T.$L", Types.class, value.toString().toUpperCase(Locale.ROOT));
+    }
+    if (value instanceof FloatType type) {
+      return CodeBlock.of("$T.of($T.$L)", FloatType.class, FloatFormat.class, type.format().name());
     }
     if (value instanceof IntegerType type) {
       return type.isSignless()

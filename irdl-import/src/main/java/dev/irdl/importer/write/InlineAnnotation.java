@@ -1,17 +1,18 @@
-package dev.irdl.irdl.javagen.internal;
+package dev.irdl.importer.write;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import java.util.ArrayList;
 import java.util.List;
 
 /** An annotation whose elements share a line, where JavaPoet would give each its own. */
 final class InlineAnnotation {
-  private final Class<?> type;
+  private final ClassName type;
   private final List<CodeBlock> elements = new ArrayList<>();
 
   InlineAnnotation(Class<?> type) {
-    this.type = type;
+    this.type = ClassName.get(type);
   }
 
   InlineAnnotation add(String name, String format, Object... arguments) {

@@ -1,10 +1,16 @@
-package dev.irdl.irdl.javagen.internal;
+package dev.irdl.importer.model;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.ir.Operation;
+import dev.irdl.spi.signature.MemberKind;
+import java.lang.reflect.Method;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Hands out Java names that differ from each other, even on a file system that ignores case. */
@@ -14,13 +20,22 @@ public final class UniqueNames {
   /** The processor writes a class of each of these endings beside a definition. */
   private static final List<String> GENERATED = List.of("Impl", "Builder", "Storage");
 
+  /** The names that an op, an attribute or an op's builder has already. */
+  private static final Set<String> INHERITED =
+      Stream.concat(
+              Stream.of(Operation.class, Attribute.class)
+                  .flatMap(type -> Stream.of(type.getMethods()))
+                  .map(Method::getName),
+              Stream.of("finalize", "build", "insert", "create", "yield", "effects"))
+          .collect(Collectors.toSet());
+
   private final Set<String> taken = new HashSet<>();
 
   /**
    * Returns {@code each_frame} as {@code EachFrame}. Whatever the text, the result is a Java name
    * or a keyword.
    */
-  static String upperCamel(String text) {
+  public static String upperCamel(String text) {
     StringBuilder camel = new StringBuilder();
     for (String word : text.split("[^A-Za-z0-9]+", -1)) {
       camel.append(word.isEmpty() ? "" : Character.toUpperCase(word.charAt(0)) + word.substring(1));
@@ -35,15 +50,15 @@ public final class UniqueNames {
     return camel.substring(0, capitals).toLowerCase(Locale.ROOT) + camel.substring(capitals);
   }
 
-  static String constant(String text) {
+  public static String constant(String text) {
     return upperCamel(text).replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
   }
 
-  boolean has(String name) {
+  public boolean has(String name) {
     return taken.contains(name.toLowerCase(Locale.ROOT));
   }
 
-  void reserve(String name) {
+  public void reserve(String name) {
     taken.add(name.toLowerCase(Locale.ROOT));
   }
 
@@ -62,12 +77,17 @@ public final class UniqueNames {
    * Takes the name of a class, which must hide none in {@code java.lang} and be none that the
    * processor writes.
    */
-  String claimClass(String text, String suffix) {
+  public String claimClass(String text, String suffix) {
     return claim(
         upperCamel(text),
         suffix,
         name ->
             GENERATED.stream().anyMatch(name::endsWith)
                 || Class.forName(Object.class.getModule(), "java.lang." + name) != null);
+  }
+
+  /** Takes the name of a member's accessor. */
+  public String claimMethod(String member, MemberKind kind) {
+    return claim(lowerCamel(member), upperCamel(kind.toString()), INHERITED::contains);
   }
 }

@@ -1,0 +1,5 @@
+/** Writes the model as annotated Java. */
+@NullMarked
+package dev.irdl.importer.write;
+
+import org.jspecify.annotations.NullMarked;
