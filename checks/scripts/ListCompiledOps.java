@@ -30,7 +30,9 @@ public final class ListCompiledOps {
             .map(Class::getName)
             .collect(Collectors.toSet());
     for (AttrDefinition definition : dialect.typesAndAttributes()) {
-      ((ParametricDefinition) definition).syntax();
+      if (definition instanceof ParametricDefinition parametric) {
+        parametric.syntax();
+      }
     }
     for (OpDefinition op : dialect.ops()) {
       String type = OperationState.of(op).create().getClass().getSuperclass().getName();
