@@ -49,3 +49,14 @@ func.func @f(%x: f32, %m: memref<?xf32>, %grid: memref<?x8xf32>) {
   }
   return
 }
+
+// -----
+
+// Operands beyond the inputs of a map are ignored.
+func.func @f(%n: index, %k: index) {
+  "affine.for"(%k, %n, %k) <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<()[s0] -> (s0)>, step = 1 : index, operandSegmentSizes = array<i32: 1, 2, 0>}> ({
+  ^body(%i: index):
+    "affine.yield"() : () -> ()
+  }) : (index, index, index) -> ()
+  return
+}
