@@ -32,9 +32,9 @@ BENCHMARK_CLASS_PATH = os.pathsep.join(map(str, (BENCHMARKS / "target/classes", 
 REAL_INPUTS = ("dialects", "compiled", "located")
 REAL_INPUTS_HELP = """
 The real inputs are made on first use and kept in checks/benchmarks/target/inputs:
-  dialects  The shipped dialects in their custom syntax. A fifth is this project's valid test
+  dialects  arith, func, cf, scf, memref and irdl in custom syntax. A fifth is this project's valid test
             cases, each in a module, less those that mlir-opt cannot optimise or that use other
-            dialects' attributes. The rest is 22 linalg kernels, in several element types,
+            dialects. The rest is 22 linalg kernels, in several element types,
             shapes and tilings, that mlir-opt has lowered to scf, memref and arith.
   compiled  What clang makes of a C++ program at -O1, most of it the standard library. It is in
             generic form with its dialects renamed, so both tools take its ops as unregistered:

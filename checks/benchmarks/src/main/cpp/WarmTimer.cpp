@@ -126,6 +126,7 @@ int main(int count, char **arguments) {
   context.loadDialect<arith::ArithDialect, cf::ControlFlowDialect, func::FuncDialect, irdl::IRDLDialect, memref::MemRefDialect, scf::SCFDialect>();
   PassManager passes(&context);
   llvm::StringMap<std::unique_ptr<Pass> (*)()> singlePasses{
+      {"mem2reg", [] { return createMem2Reg(); }},
       {"sccp", [] { return createSCCPPass(); }},
       {"int-range-optimizations", [] { return arith::createIntRangeOptimizationsPass(); }},
       {"remove-dead-values", [] { return createRemoveDeadValuesPass(); }},

@@ -12,7 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
@@ -21,17 +21,12 @@ import java.util.zip.CRC32;
  * it measures just as {@code WarmTimer.cpp} does on MLIR's C++ API.
  */
 public final class WarmTimer {
-  private static final Map<String, String> PIPELINES =
-      Map.of(
-          "optimise",
-          "canonicalize,cse",
-          "sccp",
+  private static final Set<String> PASSES =
+      Set.of(
+          "mem2reg",
           "sccp",
           "int-range-optimizations",
-          "int-range-optimizations",
           "remove-dead-values",
-          "remove-dead-values",
-          "eliminate-redundant-reads",
           "eliminate-redundant-reads");
 
   private final Supplier<Operation> maker;
@@ -83,12 +78,12 @@ public final class WarmTimer {
   /** Returns the mean nanoseconds of the timed part of a round. */
   private long meanTime(String name, double seconds) throws IOException {
     Task task = task(name);
-    boolean needsCopy = name.equals("verify") || PIPELINES.containsKey(name);
+
     long begin = System.nanoTime();
     long total = 0;
     long rounds = 0;
     do {
-      result = needsCopy ? original.clone() : original;
+      result = inputOf(name);
       long start = System.nanoTime();
       task.run();
       total += System.nanoTime() - start;
@@ -97,9 +92,20 @@ public final class WarmTimer {
     return total / rounds;
   }
 
+  private Operation inputOf(String task) {
+    if (task.equals("verify")) {
+      return maker.get(); // A clone would remember what has been checked.
+    }
+    return runsPasses(task) ? original.clone() : original;
+  }
+
+  private static boolean runsPasses(String task) {
+    return task.equals("optimise") || PASSES.contains(task);
+  }
+
   private Task task(String name) {
-    String pipeline = PIPELINES.get(name);
-    if (pipeline != null) {
+    if (runsPasses(name)) {
+      String pipeline = PASSES.contains(name) ? name : "canonicalize,cse";
       PassManager passes = PassManager.parse(pipeline).withChecks(PassManager.Checks.NONE);
       return () -> passes.run(result);
     }
