@@ -517,3 +517,11 @@ func.func @f() {
   "test.holds"() {a = #linalg.unary_fn<add>} : () -> ()
   return
 }
+
+// -----
+
+func.func @without_kind(%a: memref<2xf32>) {
+  // expected-error @below {{property 'kind' has not been set}}
+  linalg.elementwise ins(%a : memref<2xf32>) outs(%a : memref<2xf32>)
+  return
+}

@@ -36,8 +36,8 @@ public final class OpDraft {
    */
   public interface Completable {
     /**
-     * Adds what is missing from a new, detached op. Its properties satisfy their constraints, but
-     * its operands have not been checked.
+     * Adds what is missing from a new, detached op. It has its properties, which satisfy their
+     * constraints, but its operands have not been checked.
      *
      * @throws InvalidIrException if the op cannot be completed, and so is not made
      */
@@ -199,6 +199,8 @@ public final class OpDraft {
         Attribute stored = op.getStored(member);
         if (stored != null) {
           member.constraint().verify(member.toString(), stored, new Bindings());
+        } else if (!member.canBeOmitted()) {
+          throw new InvalidIrException(member + " has not been set");
         }
       }
       ((Completable) op).complete();
