@@ -47,20 +47,19 @@ final class DialectSymbolReader {
       }
       return opaque(prefix, dot >= 0, known);
     }
-    lexer.advance();
-    if (dot < 0) {
-      lexer.expect('<');
-    }
-    boolean isNamed = dot >= 0 || lexer.kind() == TokenKind.KEYWORD || !dialect.allowsUndefined();
-    String name = dot >= 0 ? fullName.substring(dot + 1) : isNamed ? literals.keyword() : "";
+    String name = dot >= 0 ? fullName.substring(dot + 1) : nameInBrackets();
     ParametricDefinition definition =
         (isType ? dialect.findType(name) : dialect.findAttribute(name))
             .filter(DialectSymbolReader::isPrefixed)
             .map(ParametricDefinition.class::cast)
             .orElse(null);
     if (definition == null && dialect.allowsUndefined()) {
-      lexer.moveTo(position);
       return opaque(prefix, dot >= 0, known);
+    }
+    lexer.advance();
+    if (dot < 0) {
+      lexer.expect('<');
+      literals.keyword();
     }
     if (definition == null) {
       List<String> names =
@@ -89,6 +88,16 @@ final class DialectSymbolReader {
       lexer.expect('>');
     }
     return attribute;
+  }
+
+  /**
+   * Looks past the next token and its bracket, since an undefined body need not be made of tokens.
+   */
+  private String nameInBrackets() {
+    int start = lexer.skipBlanks(Math.min(lexer.end() + 1, lexer.limit()));
+    return start < lexer.limit() && Ascii.isWordStart(lexer.byteAt(start))
+        ? lexer.text(start, lexer.endOfWord(start))
+        : "";
   }
 
   private Attribute opaque(String prefix, boolean dotted, @Nullable Type known) {
