@@ -18,14 +18,13 @@ final class LineCache {
   private final Lexer lexer;
   private final OpReader ops;
   private final ScannedLine line;
-  private final LineTable<LinePattern> patterns;
+  private final LineTable patterns;
 
-  LineCache(OpReader ops, ScannedLine line) {
+  LineCache(OpReader ops) {
     this.lexer = ops.lexer;
     this.ops = ops;
-    this.line = line;
-    this.patterns =
-        new LineTable<>(line, (lexer.limit() - lexer.source().start()) / BYTES_PER_LINE);
+    this.line = new ScannedLine(lexer);
+    this.patterns = new LineTable(line, (lexer.limit() - lexer.source().start()) / BYTES_PER_LINE);
   }
 
   /** Reads ops into a block for as long as they repeat earlier ones, and says if any did. */

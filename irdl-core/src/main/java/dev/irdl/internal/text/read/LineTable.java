@@ -4,10 +4,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers something for the text of a {@link ScannedLine line}, as read under a default dialect.
- * It is bounded and may forget.
+ * Remembers the pattern for the text of a {@link ScannedLine line}, as read under a default
+ * dialect. It is bounded and may forget.
  */
-final class LineTable<V> {
+final class LineTable {
   private static final int MOST_ENTRIES = 1 << 15;
 
   /** Once the table has overflowed, most lines are rare, and a frequent one soon gets its turn. */
@@ -17,10 +17,10 @@ final class LineTable<V> {
     final long[] text;
     final long hash;
     final String defaultDialect;
-    final Object value;
+    final LinePattern value;
     final @Nullable Entry next;
 
-    Entry(ScannedLine line, String defaultDialect, Object value, @Nullable Entry next) {
+    Entry(ScannedLine line, String defaultDialect, LinePattern value, @Nullable Entry next) {
       this.text = line.text();
       this.hash = line.hash;
       this.defaultDialect = defaultDialect;
@@ -41,13 +41,12 @@ final class LineTable<V> {
     this.buckets = new Entry[Integer.highestOneBit(Math.min(expectedLines + 1, MOST_ENTRIES))];
   }
 
-  @SuppressWarnings("unchecked") // Only add stores values.
-  @Nullable V find(String defaultDialect) {
+  @Nullable LinePattern find(String defaultDialect) {
     for (Entry entry = buckets[bucket()]; entry != null; entry = entry.next) {
       if (entry.hash == line.hash
           && line.hasText(entry.text)
           && entry.defaultDialect.equals(defaultDialect)) {
-        return (V) entry.value;
+        return entry.value;
       }
     }
     return null;
@@ -57,13 +56,13 @@ final class LineTable<V> {
     return (int) (line.hash >>> 40) & (buckets.length - 1);
   }
 
-  /** Returns whether it is worth working out a value for this line. */
+  /** Returns whether it is worth working out a pattern for this line. */
   boolean wantsOffer() {
     offers = (offers + 1) % offersPerEntry;
     return offers == 0;
   }
 
-  void add(String defaultDialect, V value) {
+  void add(String defaultDialect, LinePattern value) {
     if (++size > buckets.length) {
       clear();
       offersPerEntry = OFFERS_PER_ENTRY_IF_VARIED;

@@ -7,7 +7,6 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.NoneType;
-import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import dev.irdl.internal.text.Ascii;
@@ -44,7 +43,6 @@ final class OpReader {
   private final @Nullable EarlyChecks earlyChecks;
 
   String defaultDialect = "builtin";
-  int locationsRead;
 
   /** Where the name of the innermost op with custom syntax starts. */
   int opStart;
@@ -58,9 +56,8 @@ final class OpReader {
     this.laterLocations = new ForwardLocations(attributes);
     this.opNames = new OpNames(attributes);
     this.parser = new OpSyntaxParser(this);
-    ScannedLine line = new ScannedLine(lexer);
-    this.repeats = new LineCache(this, line);
-    this.regions = new RegionReader(this, line);
+    this.repeats = new LineCache(this);
+    this.regions = new RegionReader(this);
     this.keepLocations = options.keepsLocations();
     this.earlyChecks = options.verifies() ? new EarlyChecks() : null;
   }
@@ -172,7 +169,7 @@ final class OpReader {
       return Optional.empty();
     }
     lexer.expect('(');
-    locationsRead++;
+
     Location location = laterLocations.read();
     lexer.expect(')');
     return keepLocations ? Optional.of(location) : Optional.empty();
@@ -228,11 +225,10 @@ final class OpReader {
   }
 
   void addArgument(Block block, Argument argument) {
-    addArgument(block, (NameToken) argument.name(), argument.type(), argument.location());
-  }
-
-  void addArgument(Block block, NameToken name, Type type, @Nullable Location stated) {
-    BlockArgument value = block.addArgument(type, stated != null ? stated : Location.unknown());
+    NameToken name = (NameToken) argument.name();
+    Location stated = argument.location();
+    BlockArgument value =
+        block.addArgument(argument.type(), stated != null ? stated : Location.unknown());
     if (stated == null) {
       value.setLocation(lexer.fileName(), lexer.lines().lineOf(name.start), lexer.lines().column());
     }

@@ -11,12 +11,10 @@ import java.util.List;
 final class RegionReader {
   private final Lexer lexer;
   private final OpReader ops;
-  private final LabelReader labels;
 
-  RegionReader(OpReader ops, ScannedLine line) {
+  RegionReader(OpReader ops) {
     this.lexer = ops.lexer;
     this.ops = ops;
-    this.labels = new LabelReader(ops, line);
   }
 
   Region read(List<Argument> arguments) {
@@ -41,7 +39,7 @@ final class RegionReader {
         throw lexer.expected("'}'").withNote(lexer.locationOf(opened), "the region starts here");
       }
       if (lexer.kind() == TokenKind.BLOCK) {
-        block = labels.read(region);
+        block = readLabel(region);
       } else if (!ops.repeats.readRun(block)) {
         ops.readOp(block);
       }
@@ -51,5 +49,27 @@ final class RegionReader {
     ops.values.closeScope(outerValues);
     ops.blocks.closeScope(outerBlocks);
     return region;
+  }
+
+  /** Reads a label, and returns its block, which it has added to a region. */
+  private Block readLabel(Region region) {
+    Block block = ops.blocks.peek();
+    if (block.getRegion() != null) {
+      throw lexer.error(
+          lexer.start(),
+          "the block " + lexer.text(lexer.start(), lexer.end()) + " is defined twice");
+    }
+    region.append(block);
+    int refs = ops.values.refsInUse();
+    lexer.advance();
+    if (lexer.accept('(')) {
+      while (block.getArgumentCount() == 0 ? !lexer.at(')') : lexer.accept(',')) {
+        ops.addArgument(block, ops.typedArgument(false));
+      }
+      lexer.expect(')');
+    }
+    ops.values.releaseRefs(refs);
+    lexer.expect(':');
+    return block;
   }
 }
