@@ -127,7 +127,7 @@
                           classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
                           output="${project.build.directory}/@{archive}-training.log" failonerror="false">
                       <jvmarg value="${archive.option}=${launcher.bin}/@{archive}.${archive.suffix}"/>
-                      <jvmarg value="-XX:+UseParallelGC"/>
+                      <jvmarg value="-XX:+UseSerialGC"/>
                       <arg line="@{arguments} -o"/>
                       <arg file="${project.build.directory}/training.out"/>
                     </java>

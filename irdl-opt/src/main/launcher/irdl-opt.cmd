@@ -4,8 +4,8 @@ setlocal DisableDelayedExpansion
 
 set "LARGE_BYTES=100000000"
 set "COMPILER=-XX:TieredStopAtLevel=1"
-set "COLLECTOR=-XX:+UseParallelGC"
-set "HEAP=-Xmn48m -XX:MaxTenuringThreshold=0 -XX:-UseAdaptiveSizePolicy"
+set "COLLECTOR=-XX:+UseSerialGC"
+set "HEAP=-Xmn48m -XX:MaxTenuringThreshold=0"
 
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"

@@ -108,7 +108,7 @@ class LauncherIT {
     assertThat(shell(shown).output()).contains("TieredStopAtLevel");
     for (String flags : List.of("--run=main", "-run main", "@flags")) {
       assertThat(shell(shown + flags).output())
-          .contains("UseParallelGC")
+          .contains("UseSerialGC")
           .doesNotContain("TieredStopAtLevel");
     }
   }
@@ -140,14 +140,14 @@ class LauncherIT {
 
   @Test
   void theUsersOptionsWin() throws Exception {
-    assertThat(jvmOptions("")).contains("UseParallelGC", "-Xmn");
-    assertThat(jvmOptions("JAVA_OPTS='-XX:+UseSerialGC -Xshare:off'"))
-        .contains("UseSerialGC")
-        .doesNotContain("UseParallelGC", "SharedArchiveFile", "AOTCache");
+    assertThat(jvmOptions("")).contains("UseSerialGC", "-Xmn");
+    assertThat(jvmOptions("JAVA_OPTS='-XX:+UseParallelGC -Xshare:off'"))
+        .contains("UseParallelGC")
+        .doesNotContain("UseSerialGC", "SharedArchiveFile", "AOTCache");
     assertThat(jvmOptions("JAVA_OPTS=-Xmx40m")).contains("-Xmx40m").doesNotContain("-Xmn");
     assertThat(jvmOptions("echo -XX:+UseG1GC > options; JAVA_OPTS=@options"))
         .contains("@options")
-        .doesNotContain("UseParallelGC");
+        .doesNotContain("UseSerialGC");
   }
 
   @Test
