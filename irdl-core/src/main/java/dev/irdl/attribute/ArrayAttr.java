@@ -1,4 +1,5 @@
 package dev.irdl.attribute;
+import dev.irdl.internal.attribute.Interner;
 
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
@@ -45,12 +46,12 @@ public final class ArrayAttr extends CoreAttribute {
 
   @Override
   protected int contentHash() {
-    return elements.hashCode();
+    return Interner.hash(elements);
   }
 
   @Override
   protected boolean hasSameContent(Attribute other) {
-    return other instanceof ArrayAttr that && elements.equals(that.elements);
+    return other instanceof ArrayAttr that && Interner.areSame(elements, that.elements);
   }
 
   @Override

@@ -1,4 +1,5 @@
 package dev.irdl.constraint;
+import dev.irdl.internal.attribute.Casts;
 
 import dev.irdl.attribute.Attribute;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ public final class Bindings {
   @Nullable Attribute find(String name) {
     for (int i = 0; i < size; i += 2) {
       if (name.equals(stack[i])) {
-        return (Attribute) stack[i + 1];
+        return Casts.toAttribute(stack[i + 1]);
       }
     }
     return null;

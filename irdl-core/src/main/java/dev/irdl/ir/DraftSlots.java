@@ -1,4 +1,5 @@
 package dev.irdl.ir;
+import dev.irdl.internal.attribute.Casts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -98,7 +99,8 @@ final class DraftSlots implements InferencePlan.Target {
 
   @Override
   public @Nullable Attribute constant(Member member) {
-    return held[member.index()] instanceof Attribute value ? value : member.defaultValue();
+    Attribute value = Casts.ifAttribute(held[member.index()]);
+return value != null ? value : member.defaultValue();
   }
 
   @Override

@@ -321,9 +321,8 @@ final class MemberAccess {
   private static void addEach(Operation op, DictionaryAttr entries) {
     DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
-      int slot = op.definition.members.slotOf(entries.names().get(i));
-      if (slot >= 0 && !op.definition.members.properties[slot].isNative()) {
-        store(op, slot, entries.values().get(i));
+      Member member = op.definition.signature().findConstant(entries.names().get(i));
+ if (member != null && member.kind() == MemberKind.PROPERTY && !member.isNative()) { store(op, member.position(), entries.values().get(i));
         rest = rest.without(entries.names().get(i).value());
       }
     }

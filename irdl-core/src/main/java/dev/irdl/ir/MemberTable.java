@@ -24,7 +24,7 @@ final class MemberTable {
   /** For each successor member, the operands that it forwards, if it says. */
   final @Nullable Member[] forwarded;
 
-  private final StringAttr[] propertyNames;
+  
 
   /** The lists in which more than one member can vary in size. */
   final Layout[] divided;
@@ -49,11 +49,7 @@ final class MemberTable {
       String operands = successor.companion();
       forwarded[successor.position()] = operands == null ? null : signature.member(operands);
     }
-    propertyNames = new StringAttr[properties.length];
-    for (Member property : properties) {
-      propertyNames[property.position()] = StringAttr.of(property.name());
-    }
-    MemberKind[] kinds = {
+        MemberKind[] kinds = {
       MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR
     };
 
@@ -66,14 +62,7 @@ final class MemberTable {
     divided = layouts.toArray(new Layout[0]);
   }
 
-  /** Returns the slot of the property of a name, or -1. */
-  int slotOf(StringAttr name) {
-    int slot = propertyNames.length - 1;
-    while (slot != -1 && !propertyNames[slot].equals(name)) {
-      slot--;
-    }
-    return slot;
-  }
+
 
   private static Member[] of(Signature signature, MemberKind kind) {
     return signature.members(kind).toArray(new Member[0]);

@@ -1,4 +1,6 @@
 package dev.irdl.ir;
+import java.util.HashMap;
+import dev.irdl.internal.attribute.Casts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -105,7 +107,7 @@ public final class OpDraft {
       return element instanceof Type;
     }
     if (kind.isConstant()) {
-      return element instanceof Attribute && !(element instanceof AbsentAttr);
+      return Casts.ifAttribute(element) != null && !(element instanceof AbsentAttr);
     }
     return kind == MemberKind.REGION ? element instanceof Region : element instanceof Block;
   }
@@ -147,16 +149,18 @@ public final class OpDraft {
   }
 
   private OpDraft addEach(DictionaryAttr entries) {
-    Map<StringAttr, Attribute> rest = null;
-    for (int i = 0; i < entries.names().size(); i++) {
-      Member member = definition.signature().find(entries.names().get(i).value());
-      if (member != null && member.kind().isConstant() && !member.isSizes() && !member.isNative()) {
+    List<StringAttr> names = entries.names();
+    Map<StringAttr, Attribute> rest = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      Member member = definition.signature().findConstant(names.get(i));
+      if (member != null && !member.isSizes() && !member.isNative()) {
         set(member, entries.values().get(i));
-        rest = rest == null ? entries.toMap() : rest;
-        rest.remove(entries.names().get(i));
+      } else {
+        rest.put(names.get(i), entries.values().get(i));
       }
     }
-    attributes = attributes.withAll(rest == null ? entries : DictionaryAttr.ofEntries(rest));
+    attributes =
+        attributes.withAll(rest.size() == names.size() ? entries : DictionaryAttr.ofEntries(rest));
     return this;
   }
 
@@ -317,7 +321,7 @@ public final class OpDraft {
   }
 
   private @Nullable Attribute toStore(Member constant) {
-    Attribute value = (Attribute) slots.held[constant.index()];
+    Attribute value = Casts.ifAttribute(slots.held[constant.index()]);
     return value == null && constant.isSizes() ? DenseArrayAttr.ofInts() : value;
   }
 

@@ -100,12 +100,11 @@ public final class OperationState {
     requireAnyProperty();
     @Nullable Attribute[] slots = new Attribute[definition.members.properties.length];
     for (Map.Entry<StringAttr, ? extends Attribute> entry : entries.entrySet()) {
-      int slot = definition.members.slotOf(entry.getKey());
-      if (slot < 0) {
+      Member member = definition.signature().findConstant(entry.getKey());
+ if (member == null || member.kind() != MemberKind.PROPERTY) {
         throw new InvalidIrException("'" + definition + "' has no property " + entry.getKey());
       }
-      Member member = definition.members.properties[slot];
-      slots[slot] = member.isNative() ? unwrapped(entry.getValue(), member) : entry.getValue();
+      slots[member.position()] = member.isNative() ? unwrapped(entry.getValue(), member) : entry.getValue();
     }
     properties = slots;
     return this;

@@ -55,7 +55,7 @@ public final class ElidedAttributes {
       Attribute value = unlessDefault(op, member);
       if (value != null) {
         entries = entries == null ? new HashMap<>() : entries;
-        entries.put(StringAttr.of(member.name()), value);
+        entries.put(member.key(), value);
       }
     }
     return entries == null ? DictionaryAttr.EMPTY : DictionaryAttr.ofEntries(entries);

@@ -1,4 +1,5 @@
 package dev.irdl.internal.attribute;
+import java.lang.invoke.VarHandle;
 
 import dev.irdl.attribute.Attribute;
 import java.lang.ref.ReferenceQueue;
@@ -23,35 +24,44 @@ public final class Interner {
     }
   }
 
-  private final ReferenceQueue<Attribute> collected = new ReferenceQueue<>();
+  private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
 
   // Read with no lock. A reader that races with a change may miss, and then looks again under it.
-  private volatile AtomicReferenceArray<@Nullable Entry> buckets = new AtomicReferenceArray<>(64);
+  private volatile @Nullable Entry[] buckets = new Entry[64];
   private int size;
 
   private Interner() {}
 
   /**
-   * Returns the one attribute with a candidate's content.
+   * Returns the one instance with a candidate's content.
    *
+   * @param candidate a core attribute, or the {@link ParameterList} of any other
    * @param hash the {@linkplain #spread spread} hash of the content
-   * @param same compares the content of two attributes of one class
+   * @param same compares the content of two instances of one class
    */
-  @SuppressWarnings("unchecked") // Attributes with the same content are of the same class.
-  public static <A extends Attribute> A intern(
-      A candidate, int hash, BiPredicate<Attribute, Attribute> same) {
-    Interner table = TABLES[hash >>> 29];
-    Attribute known = table.lookUp(candidate, hash, same);
-    return (A) (known != null ? known : table.findOrAdd(candidate, hash, same));
+  public static <K> K intern(K candidate, int hash, BiPredicate<K, K> same) {
+    K known = find(candidate, hash, same);
+    return known != null ? known : TABLES[hash >>> 29].findOrAdd(candidate, hash, same);
   }
 
   /**
-   * Returns what {@link #intern} would, if there is such an attribute yet. It may miss one that is
+   * Returns what {@link #intern} would, if there is such an instance yet. It may miss one that is
    * being moved.
    */
-  public static @Nullable Attribute find(
-      Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
-    return TABLES[hash >>> 29].lookUp(candidate, hash, same);
+  @SuppressWarnings("unchecked") // The instance is of the candidate's class.
+  public static <K> @Nullable K find(K candidate, int hash, BiPredicate<K, K> same) {
+    @Nullable Entry[] table = TABLES[hash >>> 29].buckets;
+    Entry first = table[hash & (table.length - 1)];
+    VarHandle.acquireFence();
+    for (Entry entry = first; entry != null; entry = entry.next) {
+      Object known = entry.hash == hash ? entry.get() : null;
+      if (known != null
+          && known.getClass() == candidate.getClass()
+          && same.test(candidate, (K) known)) {
+        return (K) known;
+      }
+    }
+    return null;
   }
 
   /** Hashes a list without the iterator, which would cost more than the work itself. */
@@ -87,45 +97,33 @@ public final class Interner {
     return Long.hashCode(hash);
   }
 
-  private @Nullable Attribute lookUp(
-      Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
-    AtomicReferenceArray<@Nullable Entry> table = buckets;
-    for (Entry entry = table.get(hash & (table.length() - 1)); entry != null; entry = entry.next) {
-      Attribute known = entry.hash == hash ? entry.get() : null;
-      if (known != null
-          && known.getClass() == candidate.getClass()
-          && same.test(candidate, known)) {
-        return known;
-      }
-    }
-    return null;
-  }
 
-  private synchronized Attribute findOrAdd(
-      Attribute candidate, int hash, BiPredicate<Attribute, Attribute> same) {
-    Attribute known = lookUp(candidate, hash, same);
+
+  private synchronized <K> K findOrAdd(K candidate, int hash, BiPredicate<K, K> same) {
+ K known = find(candidate, hash, same);
     if (known != null) {
       return known;
     }
     dropCollected();
-    if (++size > buckets.length() / 2) {
-      resize(buckets.length() * 2);
+    if (++size > buckets.length / 2) {
+      resize(buckets.length * 2);
     }
     link(new Entry(candidate, hash, collected));
     return candidate;
   }
 
   private void link(Entry entry) {
-    int index = entry.hash & (buckets.length() - 1);
-    entry.next = buckets.get(index);
-    buckets.set(index, entry);
+    int index = entry.hash & (buckets.length - 1);
+    entry.next = buckets[index];
+    VarHandle.releaseFence(); // Whoever finds the entry must see all of its instance.
+buckets[index] = entry;
   }
 
   private void resize(int length) {
-    AtomicReferenceArray<@Nullable Entry> old = buckets;
-    buckets = new AtomicReferenceArray<>(length);
-    for (int i = 0; i < old.length(); i++) {
-      Entry entry = old.get(i);
+    @Nullable Entry[] old = buckets;
+    buckets = new Entry[length];
+    for (Entry first : old) {
+ Entry entry = first;
       while (entry != null) {
         Entry next = entry.next;
         link(entry);
@@ -136,29 +134,29 @@ public final class Interner {
 
   private void dropCollected() {
     while (collected.poll() instanceof Entry dead) {
-      int index = dead.hash & (buckets.length() - 1);
+      int index = dead.hash & (buckets.length - 1);
       Entry previous = null;
-      for (Entry entry = buckets.get(index); entry != null && entry != dead; entry = entry.next) {
+      for (Entry entry = buckets[index]; entry != null && entry != dead; entry = entry.next) {
         previous = entry;
       }
       if (previous == null) {
-        buckets.set(index, dead.next);
+        buckets[index] = dead.next;
       } else {
         previous.next = dead.next;
       }
       size--;
     }
-    if (buckets.length() > 64 && size < buckets.length() / 16) {
-      resize(buckets.length() / 2);
+    if (buckets.length > 64 && size < buckets.length / 16) {
+      resize(buckets.length / 2);
     }
   }
 
-  private static final class Entry extends WeakReference<Attribute> {
+  private static final class Entry extends WeakReference<Object> {
     final int hash;
     volatile @Nullable Entry next;
 
-    Entry(Attribute attribute, int hash, ReferenceQueue<Attribute> queue) {
-      super(attribute, queue);
+    Entry(Object instance, int hash, ReferenceQueue<Object> queue) {
+      super(instance, queue);
       this.hash = hash;
     }
   }

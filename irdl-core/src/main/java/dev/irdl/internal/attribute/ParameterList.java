@@ -1,4 +1,6 @@
 package dev.irdl.internal.attribute;
+import dev.irdl.spi.attribute.AttrDefinition;
+import java.util.Arrays;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * that attribute, whose class has room for nothing else.
  */
 public final class ParameterList extends AbstractList<Attribute> implements RandomAccess {
-  private final Attribute[] parameters;
+  private final AttrDefinition definition;
+  private final Object[] parameters;
+
+  /** The attribute, which is set before this list is interned in its stead. */
+  public @Nullable Attribute owner;
+
 
   /** The attribute's {@link Contents}, which are set before it is interned. */
   public int contents;
@@ -22,16 +29,28 @@ public final class ParameterList extends AbstractList<Attribute> implements Rand
   public @Nullable List<Attribute> unfolded;
 
   /** Copies a list. */
-  public ParameterList(List<? extends Attribute> list) {
-    parameters = new Attribute[list.size()];
-    for (int i = 0; i < parameters.length; i++) {
-      parameters[i] = requireNonNull(list.get(i));
+  public ParameterList(AttrDefinition definition, List<? extends Attribute> list) {
+    this.definition = definition;
+    this.parameters = list.toArray();
+  }
+
+  /** Returns a hash of the definition and the parameters. */
+  public int contentHash() {
+    int hash = definition.name().hashCode();
+    for (Object parameter : parameters) {
+      hash = 31 * hash + parameter.hashCode();
     }
+    return Interner.spread(hash);
+  }
+
+  /** Returns whether another list is of the same definition, and has the same parameters. */
+  public boolean hasSameContent(ParameterList other) {
+    return definition.equals(other.definition) && Arrays.equals(parameters, other.parameters);
   }
 
   @Override
   public Attribute get(int index) {
-    return parameters[index];
+    return Casts.toAttribute(parameters[index]);
   }
 
   @Override

@@ -15,12 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets dialects check the attributes that have their prefix, on ops of any dialect. */
 final class DialectAttributes {
-  /** Checks one attribute with the hook of its dialect. */
-  private interface Call {
-    void run(Dialect.AttributeVerifier hook, String name, Attribute value);
-  }
 
-  private final Map<String, Dialect> dialects = new HashMap<>();
+
+  private enum Holder { OP, PARAMETER, RESULT }
+
+private final Map<String, Dialect> dialects = new HashMap<>();
 
   DialectAttributes(List<Dialect> all) {
     for (Dialect dialect : all) {
@@ -29,42 +28,36 @@ final class DialectAttributes {
   }
 
   void check(Operation op) {
-    if (dialects.isEmpty() || (op.getAttributes().isEmpty() && op.getRegionCount() == 0)) {
-      return;
+    if (!dialects.isEmpty() && !op.getAttributes().isEmpty()) {
+      checkEach(op, op.getAttributes(), Holder.OP, 0);
     }
-    Verification check = Verification.INSTANCE;
-    checkEach(op.getAttributes(), (hook, name, value) -> hook.verify(op, name, value, check));
-    if (op.getRegionCount() == 0 || op.as(FunctionLike.class).isEmpty()) {
-      return;
-    }
-    List<Attribute> parameters = dictionaries(op, FunctionLike.ARGUMENT_ATTRIBUTES);
-    for (int i = 0; i < parameters.size(); i++) {
-      int index = i;
-      checkEach(
-          parameters.get(i),
-          (hook, name, value) -> hook.verifyParameter(op, index, name, value, check));
-    }
-    List<Attribute> results = dictionaries(op, FunctionLike.RESULT_ATTRIBUTES);
-    for (int i = 0; i < results.size(); i++) {
-      int index = i;
-      checkEach(
-          results.get(i), (hook, name, value) -> hook.verifyResult(op, index, name, value, check));
+    if (!dialects.isEmpty() && op.getRegionCount() > 0 && op.as(FunctionLike.class).isPresent()) {
+      checkAll(op, FunctionLike.ARGUMENT_ATTRIBUTES, Holder.PARAMETER);
+      checkAll(op, FunctionLike.RESULT_ATTRIBUTES, Holder.RESULT);
     }
   }
 
-  private static List<Attribute> dictionaries(Operation function, String name) {
-    return function.getAttribute(name).orElse(null) instanceof ArrayAttr all
-        ? all.elements()
-        : List.of();
+  private void checkAll(Operation function, String name, Holder holder) {
+    if (function.getAttribute(name).orElse(null) instanceof ArrayAttr all) {
+      for (int i = 0; i < all.elements().size(); i++) {
+        if (all.elements().get(i) instanceof DictionaryAttr entries) {
+          checkEach(function, entries, holder, i);
+        }
+      }
+    }
   }
 
-  private void checkEach(Attribute attributes, Call call) {
-    if (attributes instanceof DictionaryAttr entries) {
-      for (int i = 0; i < entries.names().size(); i++) {
-        StringAttr name = entries.names().get(i);
-        Dialect.AttributeVerifier hook = hookFor(name);
-        if (hook != null) {
-          call.run(hook, name.value(), entries.values().get(i));
+  private void checkEach(Operation op, DictionaryAttr entries, Holder holder, int index) {
+    for (int i = 0; i < entries.names().size(); i++) {
+      StringAttr name = entries.names().get(i);
+      Dialect.AttributeVerifier hook = hookFor(name);
+      if (hook != null) {
+        Attribute value = entries.values().get(i);
+        Verification check = Verification.INSTANCE;
+        switch (holder) {
+          case OP -> hook.verify(op, name.value(), value, check);
+          case PARAMETER -> hook.verifyParameter(op, index, name.value(), value, check);
+          case RESULT -> hook.verifyResult(op, index, name.value(), value, check);
         }
       }
     }

@@ -19,7 +19,7 @@ public abstract class CoreAttribute implements Attribute {
 
   /** Returns the one attribute with a candidate's content. */
   protected static <A extends CoreAttribute> A intern(A candidate) {
-    A interned = Interner.intern(candidate, candidate.hashCode(), CoreAttribute::haveSameContent);
+    A interned = Interner.intern(candidate, candidate.hashCode(), CoreAttribute::hasSameContent);
     // Worked out now, from parts that have theirs, so that no later call has to recurse.
     ((CoreAttribute) interned).contents();
     return interned;
@@ -79,7 +79,5 @@ public abstract class CoreAttribute implements Attribute {
     return IrPrinter.standard().print(this);
   }
 
-  private static boolean haveSameContent(Attribute a, Attribute b) {
-    return ((CoreAttribute) a).hasSameContent(b);
-  }
+
 }

@@ -150,13 +150,11 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
                 + ", but has "
                 + parameters.size());
       }
-      ParameterList list = new ParameterList(parameters);
-      Attribute candidate = instantiate(list);
-      int hash = Interner.spread(name.hashCode() + Interner.hash(list));
-      Attribute known = Interner.find(candidate, hash, ParametricDefinition::haveSameContent);
-      if (known != null) {
-        return known;
-      }
+      ParameterList list = new ParameterList(this, parameters);
+ int hash = list.contentHash();
+ ParameterList known = Interner.find(list, hash, ParameterList::hasSameContent);
+ if (known != null) { return requireNonNull(known.owner); }
+ Attribute candidate = instantiate(list);
       Bindings bindings = new Bindings();
       for (Member member : signature().members()) {
         Attribute parameter = parameters.get(member.index());
@@ -175,7 +173,8 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
       candidate.verify(Verification.INSTANCE);
       verify(candidate);
       list.contents = Contents.compute(candidate);
-      return Interner.intern(candidate, hash, ParametricDefinition::haveSameContent);
+      list.owner = candidate;
+return requireNonNull(Interner.intern(list, hash, ParameterList::hasSameContent).owner);
     } catch (InvalidIrException e) {
       String subject = "'" + this + "' ";
       throw e.getMessage().startsWith(subject)
@@ -259,8 +258,5 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
     return keyword.isEmpty() ? (isType ? "!" : "#") + name : keyword;
   }
 
-  private static boolean haveSameContent(Attribute a, Attribute b) {
-    return a.getDefinition().equals(b.getDefinition())
-        && Interner.areSame(a.getParameters(), b.getParameters());
-  }
+
 }

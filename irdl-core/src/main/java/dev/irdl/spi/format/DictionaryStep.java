@@ -25,7 +25,7 @@ final class DictionaryStep extends Step {
   /** The members that this step writes, in the order of their names. */
   final List<Member> members = new ArrayList<>();
 
-  private final List<StringAttr> names = new ArrayList<>();
+  
 
   DictionaryStep(String directive) {
     this.keyword = directive.endsWith("keyword") ? " attributes " : " ";
@@ -34,9 +34,10 @@ final class DictionaryStep extends Step {
 
   /** Adds a member. They are known only when the whole format has been compiled. */
   void add(Member member) {
-    StringAttr name = StringAttr.of(member.name());
-    int place = -Collections.binarySearch(names, name) - 1;
-    names.add(place, name);
+    int place = members.size();
+    while (place > 0 && members.get(place - 1).key().compareTo(member.key()) > 0) {
+      place--;
+    }
     members.add(place, member);
   }
 
@@ -93,7 +94,7 @@ final class DictionaryStep extends Step {
       Attribute value = ElidedAttributes.unlessDefault(op, members.get(i));
       if (value != null) {
         (isOpen ? printer.print(", ") : printer.print(ofProperties ? " <" : keyword).print('{'))
-            .keywordOrString(names.get(i));
+            .keywordOrString(members.get(i).key());
         if (!(value instanceof UnitAttr)) {
           printer.print(" = ").print(value);
         }

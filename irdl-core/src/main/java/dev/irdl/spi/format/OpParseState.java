@@ -80,10 +80,10 @@ final class OpParseState extends ParseState implements InferencePlan.Target {
   }
 
   private void takeDeclared(Signature signature) {
-    for (Member member : signature.constants()) {
-      Attribute given = attributes.get(member.name()).orElse(null);
-      if (given != null && !member.isNative()) {
-        values[member.index()] = given;
+    for (int i = 0; i < attributes.names().size(); i++) {
+      Member member = signature.findConstant(attributes.names().get(i));
+      if (member != null && !member.isNative()) {
+        values[member.index()] = attributes.values().get(i);
       }
     }
   }

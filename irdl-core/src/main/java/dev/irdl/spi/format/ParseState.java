@@ -1,4 +1,5 @@
 package dev.irdl.spi.format;
+import dev.irdl.internal.attribute.Casts;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
@@ -49,8 +50,7 @@ class ParseState {
 
   /** Returns what was read for a constant member, or else its default. */
   public final @Nullable Attribute constant(Member member) {
-    return values[member.index()] instanceof Attribute value && !(value instanceof AbsentAttr)
-        ? value
-        : member.defaultValue();
+    Attribute value = Casts.ifAttribute(values[member.index()]);
+return value != null && !(value instanceof AbsentAttr) ? value : member.defaultValue();
   }
 }

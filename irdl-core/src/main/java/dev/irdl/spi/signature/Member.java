@@ -1,4 +1,5 @@
 package dev.irdl.spi.signature;
+import dev.irdl.attribute.StringAttr;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
@@ -17,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Member {
   private final MemberKind kind;
   private final String name;
-  private final Arity arity;
-  private final Constraint constraint;
+  final @Nullable StringAttr key;
+private final Arity arity;
+ private final Constraint constraint;
   private final @Nullable Storage<?> storage;
   private final @Nullable Attribute defaultValue;
   private final boolean storesDefault;
@@ -44,6 +46,7 @@ public final class Member {
     this.kind = builder.kind;
     this.name = builder.name;
     this.nameHash = name.hashCode();
+this.key = kind == MemberKind.PROPERTY || kind == MemberKind.ATTRIBUTE ? StringAttr.of(name) : null;
     this.arity = builder.arity;
     this.constraint =
         builder.parts.size() == 1
@@ -75,6 +78,11 @@ public final class Member {
   /** Returns the name that formats and messages use. */
   public String name() {
     return name;
+  }
+
+  /** Returns the name as a dictionary has it. */
+  public StringAttr key() {
+    return key != null ? key : StringAttr.of(name);
   }
 
   /** Returns how many values this member holds. */

@@ -1,4 +1,5 @@
 package dev.irdl.spi.signature;
+import dev.irdl.attribute.StringAttr;
 
 import dev.irdl.attribute.Types;
 import dev.irdl.spi.storage.Storages;
@@ -98,6 +99,16 @@ public final class Signature {
     for (int i = 0; i != searched.length; i++) {
       if (searched[i].nameHash == hash && searched[i].name().equals(name)) {
         return searched[i];
+      }
+    }
+    return null;
+  }
+
+  /** Returns the property or the declared attribute of a name, or null if there is none. */
+  public @Nullable Member findConstant(StringAttr name) {
+    for (Member member : searched) {
+      if (name.equals(member.key)) {
+        return member;
       }
     }
     return null;

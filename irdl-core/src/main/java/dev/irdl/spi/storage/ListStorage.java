@@ -116,7 +116,11 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
 
   @Override
   public boolean canPrint(Attribute attribute) {
-    return denseType != null || attribute.getParameters().stream().allMatch(element::canPrint);
+    boolean can = true;
+    for (int i = denseType == null ? size(attribute) : 0; can && i > 0; i--) {
+      can = element.canPrint(get(attribute, i - 1));
+    }
+    return can;
   }
 
   @Override

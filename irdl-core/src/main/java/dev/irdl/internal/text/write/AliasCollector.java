@@ -49,7 +49,7 @@ final class AliasCollector extends OpWriter {
         return order != 0 ? order : requireNonNull(a.prefix).compareTo(requireNonNull(b.prefix));
       };
 
-  private static final Predicate<Attribute> HAS_ALIAS = Contents::hasAlias;
+  private final Predicate<Attribute> isNew = this::isNew;
 
   private final List<Alias> named = new ArrayList<>();
   private @Nullable Alias parent;
@@ -131,7 +131,7 @@ final class AliasCollector extends OpWriter {
     }
     int regions = op.getRegionCount();
     // The syntax matters only for what it writes of the op's own, and for the order of regions.
-    if (regions <= (options.locations() ? 0 : 1) && !mayWriteAlias(op)) {
+    if (regions <= (options.locations() ? 0 : 1) && !mayAddAlias(op)) {
       if (regions == 1) {
         writeOpsIn(op.getRegion(0));
       }
@@ -154,14 +154,23 @@ final class AliasCollector extends OpWriter {
             : op.getAttributes());
   }
 
-  private boolean mayWriteAlias(Operation op) {
+  private boolean mayAddAlias(Operation op) {
     boolean found =
-        OwnAttributes.anyMatch(op, HAS_ALIAS)
+        OwnAttributes.anyMatch(op, isNew)
             || (options.generic() && OpStyle.of(op).hasPartialSyntax);
     for (int i = 0, count = op.getOperandCount(); i < count; i++) {
-      found |= Contents.hasAlias(op.getOperand(i).getType());
+      found |= isNew(op.getOperand(i).getType());
     }
     return found;
+  }
+
+  /** Returns whether meeting an attribute in an op's body would change any alias. */
+  private boolean isNew(Attribute attribute) {
+    if (!Contents.hasAlias(attribute)) {
+      return false;
+    }
+    Alias known = aliases.get(attribute);
+    return known == null || known.isDeferred;
   }
 
   private void writeOpsIn(Region region) {

@@ -1,4 +1,8 @@
 package dev.irdl.internal.text.write;
+import dev.irdl.spi.assembly.PureSyntax;
+import dev.irdl.internal.text.Hooks;
+import java.util.Comparator;
+import java.util.Arrays;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,13 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the printer needs of a definition, which is slow to work out for each op. */
 final class OpStyle {
-  /** A property with the name under which it is printed. */
-  record Property(StringAttr name, Member member) implements Comparable<Property> {
-    @Override
-    public int compareTo(Property other) {
-      return name.compareTo(other.name);
-    }
-  }
+
 
   private static final PerDefinition<OpStyle> ALL =
       new PerDefinition<>() {
@@ -44,11 +42,14 @@ final class OpStyle {
   final boolean namesArguments;
   final boolean hasPartialSyntax;
 
+/** Whether ops that differ only in their values and successors are written alike. */
+final boolean isRepeatable;
+
   /** The name as the generic form has it. */
   final byte[] quotedName;
 
   /** The properties in the order of a dictionary. */
-  final List<Property> properties = new ArrayList<>();
+  final Member[] properties;
 
   private final String innerDialect;
   private final Member[] constants;
@@ -77,10 +78,10 @@ final class OpStyle {
     this.shortName = full.substring(dot + 1).getBytes(UTF_8);
     this.omittablePrefix =
         dot > 0 && canStandAlone(full.substring(dot + 1)) ? full.substring(0, dot) : null;
-    for (Member member : definition.signature().members(MemberKind.PROPERTY)) {
-      properties.add(new Property(StringAttr.of(member.name()), member));
-    }
-    Collections.sort(properties);
+    this.properties = definition.signature().members(MemberKind.PROPERTY).toArray(new Member[0]);
+    Arrays.sort(properties, Comparator.comparing(Member::key));
+    this.isRepeatable =
+        definition.hasTrait(PureSyntax.class) || !(hasPartialSyntax || Hooks.areIn(syntax, definition));
   }
 
   static OpStyle of(Operation op) {

@@ -1,4 +1,5 @@
 package dev.irdl.internal.text.write;
+import dev.irdl.spi.signature.Member;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,6 +26,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private static final byte[] EQUALS = {' ', '=', ' '};
 
   final ValueNames names;
+private final RecentOps repeats;
 
   private int indentation;
   private String defaultDialect = "builtin";
@@ -35,6 +37,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   OpWriter(Output out, PrintOptions options) {
     super(out, options);
     this.names = new ValueNames(options);
+this.repeats = new RecentOps(names, out);
   }
 
   /** Writes an op whose results have been named, from its indentation to its location. */
@@ -79,6 +82,16 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   private void writeBody(Operation op) {
     OpStyle style = OpStyle.of(op);
+    if (!style.isRepeatable || op.getRegionCount() > 0) {
+      spellBody(op, style);
+    } else if (!repeats.write(op, defaultDialect)) {
+      int hookRuns = hooks.runs();
+      spellBody(op, style);
+      repeats.finish(hooks.runs() == hookRuns);
+    }
+  }
+
+  private void spellBody(Operation op, OpStyle style) {
     OpSyntax syntax = options.generic() ? null : style.syntax;
     if (syntax != null && style.fits(op)) {
       out.write(style.nameIn(defaultDialect));
@@ -128,11 +141,11 @@ class OpWriter extends AttributeWriter implements OpPrinter {
     }
     out.write(" <{");
     boolean isFirst = true;
-    for (OpStyle.Property property : OpStyle.of(op).properties) {
-      Attribute value = op.getStored(property.member());
+    for (Member property : OpStyle.of(op).properties) {
+ Attribute value = op.getStored(property);
       if (value != null) {
         out.write(isFirst ? "" : ", ");
-        printEntry(property.name(), value);
+        printEntry(property.key(), value);
         isFirst = false;
       }
     }
@@ -257,14 +270,18 @@ class OpWriter extends AttributeWriter implements OpPrinter {
 
   @Override
   public final OpPrinter print(Value value) {
-    names.write(value, holder, out);
-    return this;
+    long start = out.position();
+names.write(value, holder, out);
+repeats.noteName(value, start);
+ return this;
   }
 
   @Override
   public final OpPrinter print(Block block) {
-    ValueNames.write(block, out);
-    return this;
+    long start = out.position();
+ValueNames.write(block, out);
+repeats.noteName(block, start);
+ return this;
   }
 
   @Override
