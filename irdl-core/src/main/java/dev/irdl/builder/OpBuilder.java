@@ -1,4 +1,6 @@
 package dev.irdl.builder;
+import dev.irdl.ir.Value;
+import dev.irdl.internal.ir.IrAccess;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
@@ -39,12 +41,7 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
   /** Sets the member at an index of the signature, as {@link OpDraft#set} does. */
   protected final B with(int index, Object value) {
     Member member = definition().signature().member(index);
-    // A variable that a front end has failed to find must not pass for an absent member.
-    if (value == null) {
-      throw new NullPointerException(
-          "'" + definition() + "' cannot take null as '" + member.name() + "'");
-    }
-    draft.set(member, value);
+    draft.set(member, IrAccess.get().requireGiven(definition(), member, value));
     return self();
   }
 
@@ -90,7 +87,28 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
    */
   public final O insert(IrBuilder builder) {
     // Asked for here, since each frame between this and the user's costs time to look at.
-    O op = buildAt(ownLocation != null ? ownLocation : builder.location());
+    return insertOrRelease(builder, buildAt(ownLocation != null ? ownLocation : builder.location()));
+  }
+
+  /**
+   * Does as {@link #insert} does with no builder object, and returns the op's result. Generated
+   * facades call it for an op with one result, fixed operands, and properties at most.
+   *
+   * @param arguments the members that have no default and are not inferred, in order
+   */
+  public static Value insertExpression(IrBuilder builder, OpDefinition definition, Object... arguments) {
+    Location location = builder.location();
+    Operation op;
+    try {
+      op = IrAccess.get().makeExpression(definition, arguments);
+    } catch (IllegalArgumentException | IllegalStateException reason) {
+      throw cannotBuild(definition, location, reason);
+    }
+    op.setLocation(location);
+    return insertOrRelease(builder, op).getResult(0);
+  }
+
+  private static <O extends Operation> O insertOrRelease(IrBuilder builder, O op) {
     try {
       return builder.insert(op);
     } catch (RuntimeException refused) {
@@ -110,12 +128,15 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
       return build();
     } catch (IllegalArgumentException | IllegalStateException failure) {
       // The draft's own message would repeat the location.
-      Throwable reason = Objects.requireNonNullElse(failure.getCause(), failure);
-      DiagnosticException located =
-          IrBuilder.error(location, "cannot build '" + definition() + "': " + reason.getMessage());
-      located.initCause(reason);
-      throw located;
+      throw cannotBuild(definition(), location, Objects.requireNonNullElse(failure.getCause(), failure));
     }
+  }
+
+  private static DiagnosticException cannotBuild(OpDefinition definition, Location location, Throwable reason) {
+    DiagnosticException located =
+        IrBuilder.error(location, "cannot build '" + definition + "': " + reason.getMessage());
+    located.initCause(reason);
+    return located;
   }
 
   /**

@@ -1,4 +1,6 @@
 package dev.irdl.ir;
+import dev.irdl.spi.signature.Member;
+import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
@@ -63,6 +65,16 @@ final class Access extends IrAccess {
   @Override
   public Operation copy(Operation model) {
     return model.copyBare();
+  }
+
+  @Override
+  public Operation makeExpression(OpDefinition definition, Object[] arguments) {
+    return requireNonNull(definition.builderPlan().expression).make(arguments);
+  }
+
+  @Override
+  public Object requireGiven(OpDefinition definition, Member member, @Nullable Object value) {
+    return MemberAccess.requireGiven(definition, member, value);
   }
 
   @Override

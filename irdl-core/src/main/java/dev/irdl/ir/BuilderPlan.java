@@ -1,4 +1,5 @@
 package dev.irdl.ir;
+import org.jspecify.annotations.Nullable;
 
 import dev.irdl.spi.signature.InferencePlan;
 import dev.irdl.spi.signature.Member;
@@ -17,10 +18,11 @@ final class BuilderPlan {
   /** The members that must have been set. */
   final Member[] required;
 
-  /** The slot of the result if the op is an expression, and else -1. */
-  final int expressionResult;
+  /** Null unless the op is an expression. */
+  final @Nullable ExpressionMaker expression;
 
-  BuilderPlan(Signature signature) {
+  BuilderPlan(OpDefinition definition) {
+Signature signature = definition.signature();
     inference = InferencePlan.forBuilder(signature);
     List<Member> members = new ArrayList<>();
     for (Member member : signature.members()) {
@@ -32,18 +34,8 @@ final class BuilderPlan {
       }
     }
     required = members.toArray(new Member[0]);
-    expressionResult =
-        isExpression(signature) ? signature.members(MemberKind.RESULT).get(0).index() : -1;
+    expression = inference.expressionArguments().isPresent() ? new ExpressionMaker(definition, inference) : null;
   }
 
-  /** Most ops that a compiler builds have one result, fixed operands, and properties at most. */
-  private static boolean isExpression(Signature signature) {
-    for (Member member : signature.members()) {
-      boolean isTypedValue = member.kind().isTyped() && member.isSingle();
-      if (!isTypedValue && (member.kind() != MemberKind.PROPERTY || member.isSizes())) {
-        return false;
-      }
-    }
-    return signature.members(MemberKind.RESULT).size() == 1;
-  }
+
 }

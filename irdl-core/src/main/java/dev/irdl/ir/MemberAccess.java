@@ -123,6 +123,14 @@ final class MemberAccess {
     }
   }
 
+  /** A variable that a front end has failed to find must not pass for an absent member. */
+  static Object requireGiven(OpDefinition definition, Member member, @Nullable Object value) {
+    if (value == null) {
+      throw new NullPointerException("'" + definition + "' cannot take null as '" + member.name() + "'");
+    }
+    return value;
+  }
+
   static void setOperands(Operation op, String name, List<? extends Value> values) {
     Member member = member(op, name, MemberKind.OPERAND);
     if (member.arity() == Arity.NESTED) {

@@ -128,7 +128,7 @@ public final class OpDefinition {
   BuilderPlan builderPlan() {
     BuilderPlan plan = builderPlan;
     if (plan == null) {
-      plan = new BuilderPlan(signature);
+      plan = new BuilderPlan(this);
       builderPlan = plan;
     }
     return plan;

@@ -188,9 +188,7 @@ public final class OpDraft {
           throw new InvalidIrException(member + " has not been set");
         }
       }
-      int result = plan.expressionResult;
-      Operation op =
-          result >= 0 ? createExpression(plan.inference, result) : createAny(plan.inference);
+      Operation op = createInferring(plan.inference);
       return op.getRegionCount() > 0 && op instanceof Completable ? completed(op) : op;
     } catch (InvalidIrException e) {
       throw cannotBuild(e);
@@ -216,7 +214,7 @@ public final class OpDraft {
   }
 
   /** Infers into a copy of the slots, so that this draft can be changed and used again. */
-  private Operation createAny(InferencePlan inference) {
+  private Operation createInferring(InferencePlan inference) {
     @Nullable Object[] given = slots.held;
     slots.held = given.clone();
     try {
@@ -234,32 +232,7 @@ public final class OpDraft {
     }
   }
 
-  /** Fills an op straight from the slots, each of which holds one thing. */
-  private Operation createExpression(InferencePlan inference, int result) {
-    @Nullable Object[] held = slots.held;
-    Object given = held[result];
-    Type type;
-    try {
-      inference.run(slots);
-      if (!(held[result] instanceof Type inferred)) {
-        throw DraftSlots.untyped(definition.members.results[0]);
-      }
-      type = inferred;
-    } finally {
-      held[result] = given;
-    }
-    Member[] operands = definition.members.operands;
-    for (Member operand : operands) {
-      ((Value) requireNonNull(held[operand.index()])).requireAlive();
-    }
-    Operation op = definition.instantiate();
-    op.firstResult = new OpResult(op, type);
-    op.reserveOperands(operands.length);
-    for (Member operand : operands) {
-      op.linkOperand((Value) requireNonNull(held[operand.index()]));
-    }
-    return withConstants(op);
-  }
+
 
   private InvalidIrException cannotBuild(InvalidIrException reason) {
     String place =
@@ -284,16 +257,12 @@ public final class OpDraft {
     if (members.sizes.length > 0 && !attributes.isEmpty()) {
       requireStatedSizes();
     }
-    return withConstants(
-        Assembler.assemble(
+    Operation op = Assembler.assemble(
             definition,
             slots.gather(members.operands),
             slots.gather(members.results),
             slots.gather(members.regions),
-            slots.gather(members.successors)));
-  }
-
-  private Operation withConstants(Operation op) {
+            slots.gather(members.successors));
     op.setLocation(slots.location);
     op.addAttributes(attributes);
     storeProperties(op);

@@ -1,4 +1,5 @@
 package dev.irdl.internal.ir;
+import dev.irdl.spi.signature.Member;
 
 import static java.util.Objects.requireNonNull;
 
@@ -80,6 +81,12 @@ public abstract class IrAccess {
    * Returns a detached op with a model's definition, constants and result types, and no location.
    */
   public abstract Operation copy(Operation model);
+
+  /** Returns a new op of an expression's definition, from the members that a builder needs. */
+  public abstract Operation makeExpression(OpDefinition definition, Object[] arguments);
+
+  /** Returns what a builder was given for a member, unless it is null. */
+  public abstract Object requireGiven(OpDefinition definition, Member member, @Nullable Object value);
 
   /** Gives an op that has just been copied one more operand. */
   public abstract void addOperand(Operation copy, Value value);

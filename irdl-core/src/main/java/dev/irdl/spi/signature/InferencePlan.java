@@ -1,4 +1,5 @@
 package dev.irdl.spi.signature;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -96,6 +97,33 @@ public final class InferencePlan {
   /** Returns the members whose types cannot be inferred, and so must be given. */
   public List<Member> asked() {
     return Collections.unmodifiableList(asked);
+  }
+
+  /**
+   * Returns the members that a builder must be given, in order, if the op is an expression: it has
+   * one result, fixed operands, and properties at most. Most ops that a compiler builds are such.
+   */
+  public Optional<List<Member>> expressionArguments() {
+    List<Member> arguments = new ArrayList<>();
+    for (Member member : signature.members()) {
+      boolean isTypedValue = member.kind().isTyped() && member.isSingle();
+      if (!isTypedValue && (member.kind() != MemberKind.PROPERTY || member.isSizes())) {
+        return Optional.empty();
+      }
+      if (member.kind() == MemberKind.RESULT ? asked.contains(member) : !member.canBeOmitted()) {
+        arguments.add(member);
+      }
+    }
+    return signature.members(MemberKind.RESULT).size() == 1
+        ? Optional.of(arguments)
+        : Optional.empty();
+  }
+
+  /** Returns the member whose type is taken as it is, if that is all that this plan does. */
+  public Optional<Member> soleCopy() {
+    return steps.size() == 1 && steps.get(0).action() == Action.COPY
+        ? Optional.of(steps.get(0).source())
+        : Optional.empty();
   }
 
   /** Returns whether a parser gives some member the types that are only its default. */

@@ -1,4 +1,5 @@
 package dev.irdl.processor.write;
+import java.util.Comparator;
 
 import static java.util.Objects.requireNonNull;
 
@@ -46,6 +47,7 @@ final class BuilderWriter {
   private final String fullName;
   private final ClassName implementation;
   private final SignatureWriter members;
+private final InferencePlan inference;
   private final List<Required> required = new ArrayList<>();
   private final List<MethodSpec> setters = new ArrayList<>();
 
@@ -57,7 +59,8 @@ final class BuilderWriter {
     this.implementation = dialect.implementation(op.element());
     this.members = new SignatureWriter(op.members(), implementation);
     op.members().forEach(member -> argumentName(member.javaName()));
-    List<Member> asked = InferencePlan.forBuilder(op.signature()).asked();
+    this.inference = InferencePlan.forBuilder(op.signature());
+ List<Member> asked = inference.asked();
     for (MemberModel member : inArgumentOrder(op)) {
       switch (member.kind()) {
         case OPERAND -> listed(member, member.javaName(), Value.class, member.canBeOmitted());
@@ -197,20 +200,33 @@ final class BuilderWriter {
     return op.signature().member(member.name()).index();
   }
 
+  private CodeBlock stored(Required argument) {
+    String name = argument.parameter().name();
+    return argument.member().kind().isConstant()
+        ? members.encode(argument.member(), name, false)
+        : CodeBlock.of("$L", name);
+  }
+
+  /** Returns the call that inserts the op with no builder object, if it is an expression. */
+  Optional<CodeBlock> insertExpression(ParameterSpec place) {
+    if (inference.expressionArguments().isEmpty()) {
+      return Optional.empty();
+    }
+    CodeBlock.Builder call =
+        CodeBlock.builder().add("$T.insertExpression($N, $T.DEFINITION", OpBuilder.class, place, implementation);
+    required.stream()
+        .sorted(Comparator.comparingInt(argument -> indexOf(argument.member())))
+        .forEach(argument -> call.add(",$W$L", stored(argument)));
+    return Optional.of(call.add(")").build());
+  }
+
   TypeSpec.Builder write() {
     ClassName opClass = ClassName.get(op.element());
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addStatement("super($T.class, $T.DEFINITION)", opClass, implementation);
     for (Required argument : required) {
-      MemberModel member = argument.member();
-      String name = argument.parameter().name();
-      constructor
-          .addParameter(argument.parameter())
-          .addStatement(
-              "with($L, $L)",
-              indexOf(member),
-              member.kind().isConstant() ? members.encode(member, name, false) : name);
+      constructor.addParameter(argument.parameter()).addStatement("with($L, $L)", indexOf(argument.member()), stored(argument));
     }
     TypeSpec.Builder type =
         TypeSpec.classBuilder(op.builder())

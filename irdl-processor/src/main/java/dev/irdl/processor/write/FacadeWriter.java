@@ -195,7 +195,7 @@ final class FacadeWriter {
 
     ParameterSpec place =
         ParameterSpec.builder(IrBuilder.class, builder.argumentName("builder")).build();
-    add(inserting(op, spelling, required, place, parameters, arguments));
+    add(inserting(op, spelling, builder, place, parameters, arguments));
     TypeName element = required.isEmpty() ? null : required.get(required.size() - 1).element();
     if (element != null) {
       int last = parameters.size() - 1;
@@ -205,15 +205,13 @@ final class FacadeWriter {
           last,
           ParameterSpec.builder(ArrayTypeName.of(element), parameters.get(last).name()).build());
       gathered.set(last, CodeBlock.of("$T.asList($L)", Arrays.class, arguments.get(last)));
-      add(inserting(op, spelling, required, place, spread, gathered).varargs());
+      add(inserting(op, spelling, builder, place, spread, gathered).varargs());
     }
   }
 
   private static MethodSpec.Builder inserting(
       OpModel op,
-      String spelling,
-      List<BuilderWriter.Required> required,
-      ParameterSpec place,
+      String spelling, BuilderWriter builder, ParameterSpec place,
       List<ParameterSpec> parameters,
       List<CodeBlock> arguments) {
     List<Member> results = op.signature().members(MemberKind.RESULT);
@@ -224,7 +222,8 @@ final class FacadeWriter {
     MethodSpec.Builder method = start(Names.opFactory(op.factory()), op.element());
     List<CodeBlock> tags =
         new ArrayList<>(List.of(CodeBlock.of("@param $N where the op goes\n", place)));
-    tags.addAll(tags(required));
+    tags.addAll(tags(builder.required()));
+CodeBlock call = builder.insertExpression(place).orElse(CodeBlock.of("new $T($L).insert($N)$L", op.builder(), CodeBlock.join(arguments, ", "), place, givesValue ? ".getResult(0)" : ""));
     return documented(
             method,
             "Inserts the op " + spelling + (givesValue ? " and returns its result." : "."),
@@ -233,12 +232,7 @@ final class FacadeWriter {
         .returns(givesValue ? ClassName.get(Value.class) : ClassName.get(op.element()))
         .addParameter(place)
         .addParameters(parameters)
-        .addStatement(
-            "return new $T($L).insert($N)$L",
-            op.builder(),
-            CodeBlock.join(arguments, ", "),
-            place,
-            givesValue ? ".getResult(0)" : "");
+        .addStatement("return $L", call);
   }
 
   private static MethodSpec.Builder documented(
