@@ -48,8 +48,9 @@ public @interface DialectDef {
 
   /**
    * Whether the dialect's hand-written syntax is free of state: what it reads depends only on the
-   * tokens, and what it writes only on the type or the attribute, or on the op's constants and the types of its operands and results. The parser and the printer then
-   * reuse their work on text that repeats, as they do for plain formats.
+   * tokens, and what it writes only on the type or the attribute, or on the op's constants and the
+   * types of its operands and results. The parser and the printer then reuse their work on text
+   * that repeats, as they do for plain formats.
    */
   boolean pureSyntax() default false;
 }

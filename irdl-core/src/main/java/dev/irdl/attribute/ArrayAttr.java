@@ -1,6 +1,6 @@
 package dev.irdl.attribute;
-import dev.irdl.internal.attribute.Interner;
 
+import dev.irdl.internal.attribute.Interner;
 import dev.irdl.spi.attribute.AttrDefinition;
 import dev.irdl.spi.attribute.CoreAttribute;
 import dev.irdl.spi.attribute.CoreDefinition;

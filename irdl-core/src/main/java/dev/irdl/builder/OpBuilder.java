@@ -1,15 +1,15 @@
 package dev.irdl.builder;
-import dev.irdl.ir.Value;
-import dev.irdl.internal.ir.IrAccess;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.OpDraft;
 import dev.irdl.ir.Operation;
+import dev.irdl.ir.Value;
 import dev.irdl.spi.signature.Member;
 import java.util.List;
 import java.util.Objects;
@@ -87,7 +87,8 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
    */
   public final O insert(IrBuilder builder) {
     // Asked for here, since each frame between this and the user's costs time to look at.
-    return insertOrRelease(builder, buildAt(ownLocation != null ? ownLocation : builder.location()));
+    return insertOrRelease(
+        builder, buildAt(ownLocation != null ? ownLocation : builder.location()));
   }
 
   /**
@@ -96,7 +97,8 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
    *
    * @param arguments the members that have no default and are not inferred, in order
    */
-  public static Value insertExpression(IrBuilder builder, OpDefinition definition, Object... arguments) {
+  public static Value insertExpression(
+      IrBuilder builder, OpDefinition definition, Object... arguments) {
     Location location = builder.location();
     Operation op;
     try {
@@ -128,11 +130,13 @@ public abstract class OpBuilder<O extends Operation, B extends OpBuilder<O, B>> 
       return build();
     } catch (IllegalArgumentException | IllegalStateException failure) {
       // The draft's own message would repeat the location.
-      throw cannotBuild(definition(), location, Objects.requireNonNullElse(failure.getCause(), failure));
+      throw cannotBuild(
+          definition(), location, Objects.requireNonNullElse(failure.getCause(), failure));
     }
   }
 
-  private static DiagnosticException cannotBuild(OpDefinition definition, Location location, Throwable reason) {
+  private static DiagnosticException cannotBuild(
+      OpDefinition definition, Location location, Throwable reason) {
     DiagnosticException located =
         IrBuilder.error(location, "cannot build '" + definition + "': " + reason.getMessage());
     located.initCause(reason);

@@ -1,7 +1,7 @@
 package dev.irdl.constraint;
-import dev.irdl.internal.attribute.Casts;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.internal.attribute.Casts;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

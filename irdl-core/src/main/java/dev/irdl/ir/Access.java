@@ -1,10 +1,11 @@
 package dev.irdl.ir;
-import dev.irdl.spi.signature.Member;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
 import dev.irdl.internal.ir.IrAccess;
+import dev.irdl.spi.signature.Member;
 import org.jspecify.annotations.Nullable;
 
 /** Opens private parts of this package to the rest of the library. */

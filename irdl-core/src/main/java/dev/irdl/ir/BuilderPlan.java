@@ -1,5 +1,4 @@
 package dev.irdl.ir;
-import org.jspecify.annotations.Nullable;
 
 import dev.irdl.spi.signature.InferencePlan;
 import dev.irdl.spi.signature.Member;
@@ -7,6 +6,7 @@ import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a draft needs to know of a definition to infer what it was not given. Its fields are final,
@@ -22,7 +22,7 @@ final class BuilderPlan {
   final @Nullable ExpressionMaker expression;
 
   BuilderPlan(OpDefinition definition) {
-Signature signature = definition.signature();
+    Signature signature = definition.signature();
     inference = InferencePlan.forBuilder(signature);
     List<Member> members = new ArrayList<>();
     for (Member member : signature.members()) {
@@ -34,8 +34,9 @@ Signature signature = definition.signature();
       }
     }
     required = members.toArray(new Member[0]);
-    expression = inference.expressionArguments().isPresent() ? new ExpressionMaker(definition, inference) : null;
+    expression =
+        inference.expressionArguments().isPresent()
+            ? new ExpressionMaker(definition, inference)
+            : null;
   }
-
-
 }

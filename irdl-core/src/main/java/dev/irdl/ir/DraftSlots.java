@@ -1,5 +1,4 @@
 package dev.irdl.ir;
-import dev.irdl.internal.attribute.Casts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
+import dev.irdl.internal.attribute.Casts;
 import dev.irdl.spi.signature.InferencePlan;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
@@ -100,7 +100,7 @@ final class DraftSlots implements InferencePlan.Target {
   @Override
   public @Nullable Attribute constant(Member member) {
     Attribute value = Casts.ifAttribute(held[member.index()]);
-return value != null ? value : member.defaultValue();
+    return value != null ? value : member.defaultValue();
   }
 
   @Override

@@ -126,7 +126,8 @@ final class MemberAccess {
   /** A variable that a front end has failed to find must not pass for an absent member. */
   static Object requireGiven(OpDefinition definition, Member member, @Nullable Object value) {
     if (value == null) {
-      throw new NullPointerException("'" + definition + "' cannot take null as '" + member.name() + "'");
+      throw new NullPointerException(
+          "'" + definition + "' cannot take null as '" + member.name() + "'");
     }
     return value;
   }
@@ -330,7 +331,8 @@ final class MemberAccess {
     DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
       Member member = op.definition.signature().findConstant(entries.names().get(i));
- if (member != null && member.kind() == MemberKind.PROPERTY && !member.isNative()) { store(op, member.position(), entries.values().get(i));
+      if (member != null && member.kind() == MemberKind.PROPERTY && !member.isNative()) {
+        store(op, member.position(), entries.values().get(i));
         rest = rest.without(entries.names().get(i).value());
       }
     }

@@ -1,6 +1,5 @@
 package dev.irdl.ir;
 
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.spi.signature.Layout;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
@@ -23,8 +22,6 @@ final class MemberTable {
 
   /** For each successor member, the operands that it forwards, if it says. */
   final @Nullable Member[] forwarded;
-
-  
 
   /** The lists in which more than one member can vary in size. */
   final Layout[] divided;
@@ -49,7 +46,7 @@ final class MemberTable {
       String operands = successor.companion();
       forwarded[successor.position()] = operands == null ? null : signature.member(operands);
     }
-        MemberKind[] kinds = {
+    MemberKind[] kinds = {
       MemberKind.OPERAND, MemberKind.RESULT, MemberKind.REGION, MemberKind.SUCCESSOR
     };
 
@@ -61,8 +58,6 @@ final class MemberTable {
     }
     divided = layouts.toArray(new Layout[0]);
   }
-
-
 
   private static Member[] of(Signature signature, MemberKind kind) {
     return signature.members(kind).toArray(new Member[0]);

@@ -1,8 +1,4 @@
 package dev.irdl.ir;
-import java.util.HashMap;
-import dev.irdl.internal.attribute.Casts;
-
-import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DenseArrayAttr;
@@ -12,6 +8,7 @@ import dev.irdl.attribute.Location;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
+import dev.irdl.internal.attribute.Casts;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.spi.signature.Arity;
@@ -21,6 +18,7 @@ import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -197,13 +195,8 @@ public final class OpDraft {
 
   private Operation completed(Operation op) {
     try {
-      for (Member member : definition.members.properties) {
-        Attribute stored = op.getStored(member);
-        if (stored != null) {
-          member.constraint().verify(member.toString(), stored, new Bindings());
-        } else if (!member.canBeOmitted()) {
-          throw new InvalidIrException(member + " has not been set");
-        }
+      for (Member property : definition.members.properties) {
+        slots.check(property, new Bindings());
       }
       ((Completable) op).complete();
       return op;
@@ -232,8 +225,6 @@ public final class OpDraft {
     }
   }
 
-
-
   private InvalidIrException cannotBuild(InvalidIrException reason) {
     String place =
         slots
@@ -257,7 +248,8 @@ public final class OpDraft {
     if (members.sizes.length > 0 && !attributes.isEmpty()) {
       requireStatedSizes();
     }
-    Operation op = Assembler.assemble(
+    Operation op =
+        Assembler.assemble(
             definition,
             slots.gather(members.operands),
             slots.gather(members.results),

@@ -101,10 +101,11 @@ public final class OperationState {
     @Nullable Attribute[] slots = new Attribute[definition.members.properties.length];
     for (Map.Entry<StringAttr, ? extends Attribute> entry : entries.entrySet()) {
       Member member = definition.signature().findConstant(entry.getKey());
- if (member == null || member.kind() != MemberKind.PROPERTY) {
+      if (member == null || member.kind() != MemberKind.PROPERTY) {
         throw new InvalidIrException("'" + definition + "' has no property " + entry.getKey());
       }
-      slots[member.position()] = member.isNative() ? unwrapped(entry.getValue(), member) : entry.getValue();
+      slots[member.position()] =
+          member.isNative() ? unwrapped(entry.getValue(), member) : entry.getValue();
     }
     properties = slots;
     return this;

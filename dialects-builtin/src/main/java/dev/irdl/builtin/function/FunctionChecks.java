@@ -13,6 +13,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.symbol.Symbol;
 import dev.irdl.trait.FunctionLike;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -99,10 +100,15 @@ public final class FunctionChecks {
     if (stored == null) {
       return Collections.nCopies(countIfAbsent, DictionaryAttr.EMPTY);
     }
-    if (stored instanceof ArrayAttr array
-        && array.elements().stream().allMatch(DictionaryAttr.class::isInstance)) {
-      return array.elements().stream().map(DictionaryAttr.class::cast).toList();
+    List<DictionaryAttr> dictionaries = new ArrayList<>();
+    for (Attribute element : stored.getParameters()) {
+      if (element instanceof DictionaryAttr dictionary) {
+        dictionaries.add(dictionary);
+      }
     }
-    throw new InvalidIrException("needs an array of dictionaries as '" + property + "'");
+    if (!(stored instanceof ArrayAttr array) || array.elements().size() != dictionaries.size()) {
+      throw new InvalidIrException("needs an array of dictionaries as '" + property + "'");
+    }
+    return Collections.unmodifiableList(dictionaries);
   }
 }

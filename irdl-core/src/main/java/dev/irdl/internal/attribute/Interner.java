@@ -1,11 +1,9 @@
 package dev.irdl.internal.attribute;
-import java.lang.invoke.VarHandle;
 
-import dev.irdl.attribute.Attribute;
+import java.lang.invoke.VarHandle;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -97,10 +95,8 @@ public final class Interner {
     return Long.hashCode(hash);
   }
 
-
-
   private synchronized <K> K findOrAdd(K candidate, int hash, BiPredicate<K, K> same) {
- K known = find(candidate, hash, same);
+    K known = find(candidate, hash, same);
     if (known != null) {
       return known;
     }
@@ -116,14 +112,14 @@ public final class Interner {
     int index = entry.hash & (buckets.length - 1);
     entry.next = buckets[index];
     VarHandle.releaseFence(); // Whoever finds the entry must see all of its instance.
-buckets[index] = entry;
+    buckets[index] = entry;
   }
 
   private void resize(int length) {
     @Nullable Entry[] old = buckets;
     buckets = new Entry[length];
     for (Entry first : old) {
- Entry entry = first;
+      Entry entry = first;
       while (entry != null) {
         Entry next = entry.next;
         link(entry);

@@ -1,11 +1,9 @@
 package dev.irdl.internal.attribute;
-import dev.irdl.spi.attribute.AttrDefinition;
-import java.util.Arrays;
-
-import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.spi.attribute.AttrDefinition;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +18,6 @@ public final class ParameterList extends AbstractList<Attribute> implements Rand
 
   /** The attribute, which is set before this list is interned in its stead. */
   public @Nullable Attribute owner;
-
 
   /** The attribute's {@link Contents}, which are set before it is interned. */
   public int contents;

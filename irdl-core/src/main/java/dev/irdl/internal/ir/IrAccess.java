@@ -1,5 +1,4 @@
 package dev.irdl.internal.ir;
-import dev.irdl.spi.signature.Member;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import dev.irdl.ir.Block;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
+import dev.irdl.spi.signature.Member;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +86,8 @@ public abstract class IrAccess {
   public abstract Operation makeExpression(OpDefinition definition, Object[] arguments);
 
   /** Returns what a builder was given for a member, unless it is null. */
-  public abstract Object requireGiven(OpDefinition definition, Member member, @Nullable Object value);
+  public abstract Object requireGiven(
+      OpDefinition definition, Member member, @Nullable Object value);
 
   /** Gives an op that has just been copied one more operand. */
   public abstract void addOperand(Operation copy, Value value);

@@ -20,6 +20,7 @@ public final class Lexer {
 
   private final Source source;
   private final byte[] bytes;
+  private final ByteBuffer words;
   private final int limit;
   private final StringAttr fileName;
   private final Lines lines;
@@ -38,6 +39,7 @@ public final class Lexer {
   public Lexer(Source source) {
     this.source = source;
     this.bytes = source.bytes();
+    this.words = Hex.view(bytes);
     this.limit = source.end();
     this.fileName = StringAttr.of(source.name());
     this.lines = new Lines(source);
@@ -309,7 +311,7 @@ public final class Lexer {
   /** Passes, eight at a time, over bytes that neither end a string nor start an escape. */
   private int skipPlainBytes(int from) {
     if (from != plainFrom) {
-      ByteBuffer words = Hex.view(bytes);
+
       int at = from;
       for (; at <= limit - Long.BYTES; at += Long.BYTES) {
         long word = words.getLong(at);

@@ -3,7 +3,6 @@ package dev.irdl.internal.verify;
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
@@ -16,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** Lets dialects check the attributes that have their prefix, on ops of any dialect. */
 final class DialectAttributes {
 
+  private enum Holder {
+    OP,
+    PARAMETER,
+    RESULT
+  }
 
-  private enum Holder { OP, PARAMETER, RESULT }
-
-private final Map<String, Dialect> dialects = new HashMap<>();
+  private final Map<String, Dialect> dialects = new HashMap<>();
 
   DialectAttributes(List<Dialect> all) {
     for (Dialect dialect : all) {
@@ -49,28 +51,24 @@ private final Map<String, Dialect> dialects = new HashMap<>();
 
   private void checkEach(Operation op, DictionaryAttr entries, Holder holder, int index) {
     for (int i = 0; i < entries.names().size(); i++) {
-      StringAttr name = entries.names().get(i);
+      String name = entries.names().get(i).value();
       Dialect.AttributeVerifier hook = hookFor(name);
       if (hook != null) {
         Attribute value = entries.values().get(i);
         Verification check = Verification.INSTANCE;
         switch (holder) {
-          case OP -> hook.verify(op, name.value(), value, check);
-          case PARAMETER -> hook.verifyParameter(op, index, name.value(), value, check);
-          case RESULT -> hook.verifyResult(op, index, name.value(), value, check);
+          case OP -> hook.verify(op, name, value, check);
+          case PARAMETER -> hook.verifyParameter(op, index, name, value, check);
+          case RESULT -> hook.verifyResult(op, index, name, value, check);
         }
       }
     }
   }
 
   /** Hooks are looked for only now, so that a dialect that is not used loads none. */
-  private Dialect.@Nullable AttributeVerifier hookFor(StringAttr name) {
-    for (int i = 0; i < name.length(); i++) {
-      if (name.byteAt(i) == '.') {
-        Dialect dialect = dialects.get(name.value().substring(0, name.value().indexOf('.')));
-        return dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null);
-      }
-    }
-    return null;
+  private Dialect.@Nullable AttributeVerifier hookFor(String name) {
+    int dot = name.indexOf('.');
+    Dialect dialect = dot < 0 ? null : dialects.get(name.substring(0, dot));
+    return dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null);
   }
 }

@@ -1,9 +1,6 @@
 package dev.irdl.internal.verify;
 
 import dev.irdl.constraint.Bindings;
-import dev.irdl.internal.attribute.Contents;
-import dev.irdl.internal.ir.IrAccess;
-import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.ir.Operation;
 
 /**
@@ -16,12 +13,10 @@ public final class EarlyChecks {
 
   /** Marks an op without regions as verified, if it is valid by itself. */
   public void check(Operation op) {
-    if (hasMetFault || OwnAttributes.anyMatch(op, Contents::hasRecursive)) {
-      return;
-    }
     try {
-      OpCheck.runAll(OpRules.ALL.get(op).checks, op, bindings);
-      IrAccess.get().markVerified(op);
+      if (!hasMetFault) {
+        LocalRound.checkAndMark(op, bindings);
+      }
     } catch (RuntimeException fault) {
       hasMetFault = true;
     }

@@ -1,6 +1,7 @@
 package dev.irdl.internal.verify;
 
 import dev.irdl.constraint.Bindings;
+import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.ir.Operation;
@@ -22,10 +23,8 @@ final class LocalRound extends Round {
   @Override
   void check(Operation op) {
     if (!ACCESS.isVerified(op)) {
-      OpCheck.runAll(OpRules.ALL.get(op).checks, op, bindings);
-      // Whether a name has one body depends on the other ops too.
-      if (!recursiveNames.check(op)) {
-        ACCESS.markVerified(op);
+      if (!checkAndMark(op, bindings)) {
+        recursiveNames.check(op);
       }
     } else if (op.getRegionCount() > 0) {
       OpCheck.runAll(OpRules.ALL.get(op).regionChecks, op, bindings);
@@ -34,5 +33,18 @@ final class LocalRound extends Round {
     if (op.getSuccessorCount() > 0) {
       OpRules.ALL.get(op).branchCheck.run(op);
     }
+  }
+
+  /**
+   * Checks an op's members, and returns whether it has marked the op. One with a recursive type is
+   * left unmarked, since whether a name has one body depends on the other ops too.
+   */
+  static boolean checkAndMark(Operation op, Bindings bindings) {
+    OpCheck.runAll(OpRules.ALL.get(op).checks, op, bindings);
+    if (OwnAttributes.anyMatch(op, Contents::hasRecursive)) {
+      return false;
+    }
+    ACCESS.markVerified(op);
+    return true;
   }
 }

@@ -26,9 +26,9 @@ final class RecursiveNames implements Predicate<Attribute> {
 
   private final Map<Attribute, Attribute> bodies = new HashMap<>();
 
-  /** Checks the types and attributes that an op brings in, and returns whether any is recursive. */
-  boolean check(Operation op) {
-    return OwnAttributes.anyMatch(op, this);
+  /** Checks the types and attributes that an op brings in. */
+  void check(Operation op) {
+    OwnAttributes.anyMatch(op, this);
   }
 
   @Override

@@ -78,6 +78,4 @@ public abstract class CoreAttribute implements Attribute {
   public String toString() {
     return IrPrinter.standard().print(this);
   }
-
-
 }

@@ -151,16 +151,18 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
                 + parameters.size());
       }
       ParameterList list = new ParameterList(this, parameters);
- int hash = list.contentHash();
- ParameterList known = Interner.find(list, hash, ParameterList::hasSameContent);
- if (known != null) { return requireNonNull(known.owner); }
- Attribute candidate = instantiate(list);
+      int hash = list.contentHash();
+      ParameterList known = Interner.find(list, hash, ParameterList::hasSameContent);
+      if (known != null) {
+        return requireNonNull(known.owner);
+      }
+      Attribute candidate = instantiate(list);
       Bindings bindings = new Bindings();
       for (Member member : signature().members()) {
         Attribute parameter = parameters.get(member.index());
         if (parameter instanceof AbsentAttr) {
           Verification.INSTANCE.require(!member.isSingle(), "%s is missing", member);
-        } else {
+        } else if (!bindings.tryMatch(member.constraint(), parameter)) {
           member.constraint().verify(member.toString(), parameter, bindings);
         }
       }
@@ -174,7 +176,7 @@ public abstract class ParametricDefinition implements AttrDefinition, AttrSyntax
       verify(candidate);
       list.contents = Contents.compute(candidate);
       list.owner = candidate;
-return requireNonNull(Interner.intern(list, hash, ParameterList::hasSameContent).owner);
+      return requireNonNull(Interner.intern(list, hash, ParameterList::hasSameContent).owner);
     } catch (InvalidIrException e) {
       String subject = "'" + this + "' ";
       throw e.getMessage().startsWith(subject)
@@ -257,6 +259,4 @@ return requireNonNull(Interner.intern(list, hash, ParameterList::hasSameContent)
   public final String toString() {
     return keyword.isEmpty() ? (isType ? "!" : "#") + name : keyword;
   }
-
-
 }

@@ -7,6 +7,7 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
+import dev.irdl.constraint.Constraint;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.spi.attribute.AbsentAttr;
@@ -76,8 +77,9 @@ final class CustomStep extends Step {
     }
     if (member.kind().isConstant()) {
       Attribute value = Objects.requireNonNullElse(frame.constant(member), AbsentAttr.VALUE);
-      if (member.isSingle() || !(value instanceof AbsentAttr)) {
-        member.storage().constraint().verify(member.toString(), value, new Bindings());
+      Constraint stored = member.storage().constraint();
+      if ((member.isSingle() || !(value instanceof AbsentAttr)) && !stored.matches(value)) {
+        stored.verify(member.toString(), value, new Bindings());
       }
       return decode(member, value);
     }

@@ -11,7 +11,6 @@ import dev.irdl.spi.signature.Member;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -24,8 +23,6 @@ final class DictionaryStep extends Step {
 
   /** The members that this step writes, in the order of their names. */
   final List<Member> members = new ArrayList<>();
-
-  
 
   DictionaryStep(String directive) {
     this.keyword = directive.endsWith("keyword") ? " attributes " : " ";

@@ -1,8 +1,8 @@
 package dev.irdl.spi.format;
-import dev.irdl.internal.attribute.Casts;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.internal.attribute.Casts;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
@@ -51,6 +51,6 @@ class ParseState {
   /** Returns what was read for a constant member, or else its default. */
   public final @Nullable Attribute constant(Member member) {
     Attribute value = Casts.ifAttribute(values[member.index()]);
-return value != null && !(value instanceof AbsentAttr) ? value : member.defaultValue();
+    return value != null && !(value instanceof AbsentAttr) ? value : member.defaultValue();
   }
 }

@@ -1,7 +1,7 @@
 package dev.irdl.spi.signature;
-import dev.irdl.attribute.StringAttr;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.spi.constraint.AllOfConstraint;
@@ -19,8 +19,8 @@ public final class Member {
   private final MemberKind kind;
   private final String name;
   final @Nullable StringAttr key;
-private final Arity arity;
- private final Constraint constraint;
+  private final Arity arity;
+  private final Constraint constraint;
   private final @Nullable Storage<?> storage;
   private final @Nullable Attribute defaultValue;
   private final boolean storesDefault;
@@ -46,7 +46,8 @@ private final Arity arity;
     this.kind = builder.kind;
     this.name = builder.name;
     this.nameHash = name.hashCode();
-this.key = kind == MemberKind.PROPERTY || kind == MemberKind.ATTRIBUTE ? StringAttr.of(name) : null;
+    this.key =
+        kind == MemberKind.PROPERTY || kind == MemberKind.ATTRIBUTE ? StringAttr.of(name) : null;
     this.arity = builder.arity;
     this.constraint =
         builder.parts.size() == 1

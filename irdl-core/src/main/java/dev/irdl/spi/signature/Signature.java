@@ -1,6 +1,6 @@
 package dev.irdl.spi.signature;
-import dev.irdl.attribute.StringAttr;
 
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.spi.storage.Storages;
 import java.util.ArrayList;

@@ -1,5 +1,4 @@
 package dev.irdl.processor.write;
-import java.util.Comparator;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,6 +25,7 @@ import dev.irdl.spi.signature.InferencePlan;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,7 +47,7 @@ final class BuilderWriter {
   private final String fullName;
   private final ClassName implementation;
   private final SignatureWriter members;
-private final InferencePlan inference;
+  private final InferencePlan inference;
   private final List<Required> required = new ArrayList<>();
   private final List<MethodSpec> setters = new ArrayList<>();
 
@@ -60,7 +60,7 @@ private final InferencePlan inference;
     this.members = new SignatureWriter(op.members(), implementation);
     op.members().forEach(member -> argumentName(member.javaName()));
     this.inference = InferencePlan.forBuilder(op.signature());
- List<Member> asked = inference.asked();
+    List<Member> asked = inference.asked();
     for (MemberModel member : inArgumentOrder(op)) {
       switch (member.kind()) {
         case OPERAND -> listed(member, member.javaName(), Value.class, member.canBeOmitted());
@@ -213,7 +213,8 @@ private final InferencePlan inference;
       return Optional.empty();
     }
     CodeBlock.Builder call =
-        CodeBlock.builder().add("$T.insertExpression($N, $T.DEFINITION", OpBuilder.class, place, implementation);
+        CodeBlock.builder()
+            .add("$T.insertExpression($N, $T.DEFINITION", OpBuilder.class, place, implementation);
     required.stream()
         .sorted(Comparator.comparingInt(argument -> indexOf(argument.member())))
         .forEach(argument -> call.add(",$W$L", stored(argument)));
@@ -226,7 +227,9 @@ private final InferencePlan inference;
         MethodSpec.constructorBuilder()
             .addStatement("super($T.class, $T.DEFINITION)", opClass, implementation);
     for (Required argument : required) {
-      constructor.addParameter(argument.parameter()).addStatement("with($L, $L)", indexOf(argument.member()), stored(argument));
+      constructor
+          .addParameter(argument.parameter())
+          .addStatement("with($L, $L)", indexOf(argument.member()), stored(argument));
     }
     TypeSpec.Builder type =
         TypeSpec.classBuilder(op.builder())

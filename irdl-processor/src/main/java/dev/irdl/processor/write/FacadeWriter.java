@@ -211,7 +211,9 @@ final class FacadeWriter {
 
   private static MethodSpec.Builder inserting(
       OpModel op,
-      String spelling, BuilderWriter builder, ParameterSpec place,
+      String spelling,
+      BuilderWriter builder,
+      ParameterSpec place,
       List<ParameterSpec> parameters,
       List<CodeBlock> arguments) {
     List<Member> results = op.signature().members(MemberKind.RESULT);
@@ -223,7 +225,16 @@ final class FacadeWriter {
     List<CodeBlock> tags =
         new ArrayList<>(List.of(CodeBlock.of("@param $N where the op goes\n", place)));
     tags.addAll(tags(builder.required()));
-CodeBlock call = builder.insertExpression(place).orElse(CodeBlock.of("new $T($L).insert($N)$L", op.builder(), CodeBlock.join(arguments, ", "), place, givesValue ? ".getResult(0)" : ""));
+    CodeBlock call =
+        builder
+            .insertExpression(place)
+            .orElse(
+                CodeBlock.of(
+                    "new $T($L).insert($N)$L",
+                    op.builder(),
+                    CodeBlock.join(arguments, ", "),
+                    place,
+                    givesValue ? ".getResult(0)" : ""));
     return documented(
             method,
             "Inserts the op " + spelling + (givesValue ? " and returns its result." : "."),

@@ -6,6 +6,7 @@ import dev.irdl.attribute.TypedAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.internal.text.Ascii;
 import dev.irdl.internal.text.Lexer;
+import dev.irdl.syntax.TokenKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class AttributeTextCache {
   private static final int LONGEST = 1000;
   private static final int MOST_ENTRIES = 1 << 14;
+
+  /** Each of these is a whole token, or starts one that no syntax of a type reads. */
+  private static final String FOLLOWERS = ",)>]}{:%^";
 
   private final Lexer lexer;
 
@@ -30,7 +34,8 @@ final class AttributeTextCache {
   /**
    * Returns where a function type, a dictionary, or else the angle brackets right after the next
    * token, seem to end, or -1. A wrong guess is harmless, as a text is remembered only if reading
-   * it ended just there.
+   * it ended just there. The text of a type with no brackets, such as {@code !llvm.ptr}, takes in
+   * the character that showed its syntax to have ended.
    */
   int guessEnd() {
     if (lexer.at('(')) {
@@ -39,7 +44,18 @@ final class AttributeTextCache {
     if (lexer.at('{')) {
       return endOfBrackets(lexer.start(), '{', '}');
     }
-    return lexer.byteAt(lexer.end()) == '<' ? endOfBrackets(lexer.end(), '<', '>') : -1;
+    if (lexer.byteAt(lexer.end()) == '<') {
+      return endOfBrackets(lexer.end(), '<', '>');
+    }
+    if (lexer.kind() != TokenKind.TYPE_NAME || !lexer.hasDot()) {
+      return -1;
+    }
+    int next = lexer.skipBlanks(lexer.end());
+    return FOLLOWERS.indexOf(lexer.byteAt(next)) >= 0 ? next + 1 : -1;
+  }
+
+  private boolean isBareType(int start) {
+    return lexer.bytes()[start] == '!' && lexer.byteAt(lexer.endOfName(start + 1)) != '<';
   }
 
   private int guessEndOfFunctionType() {
@@ -73,7 +89,9 @@ final class AttributeTextCache {
   /** Reads the text from the next token to an offset, if it is known. */
   @Nullable Attribute take(int end) {
     Attribute attribute = end < 0 ? null : known.get(lexer.start(), end);
-    if (attribute != null) {
+    if (attribute != null && isBareType(lexer.start())) {
+      lexer.advance();
+    } else if (attribute != null) {
       lexer.moveTo(end);
     }
     return attribute;
@@ -81,7 +99,8 @@ final class AttributeTextCache {
 
   /** Notes what has just been read, unless what follows the text could have changed it. */
   void remember(int start, int end, Attribute attribute) {
-    if (lexer.previousEnd() != end
+    if (end < 0
+        || (isBareType(start) ? lexer.start() != end - 1 : lexer.previousEnd() != end)
         || attribute instanceof TypedAttr
         || known.size() >= MOST_ENTRIES) {
       return;

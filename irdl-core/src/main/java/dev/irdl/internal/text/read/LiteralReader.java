@@ -87,6 +87,10 @@ final class LiteralReader {
 
   BigInteger magnitude(int from, int to) {
     requireShort(from, to);
+    long small = smallMagnitude(from, to);
+    if (small >= 0) {
+      return BigInteger.valueOf(small);
+    }
     return isHex(from, to)
         ? new BigInteger(lexer.text(from + 2, to), 16)
         : new BigInteger(lexer.text(from, to));

@@ -61,11 +61,7 @@ final class SliceMap<V> {
 
   private boolean hasKey(int entry, int start, int end) {
     int key = entries[FIELDS * entry + START];
-    int at = start;
-    while (at != end && bytes[at] == bytes[key++]) {
-      at++;
-    }
-    return at == end;
+    return Arrays.equals(bytes, start, end, bytes, key, key + end - start);
   }
 
   /** Returns the value of an entry, or null for entry 0. */

@@ -124,21 +124,21 @@ final class AliasCollector extends OpWriter {
 
   @Override
   void writeOp(Operation op) {
-    if (options.locations()) {
+    if (showsLocations) {
       deferring = true;
       print(op.getLocation());
       deferring = false;
     }
     int regions = op.getRegionCount();
     // The syntax matters only for what it writes of the op's own, and for the order of regions.
-    if (regions <= (options.locations() ? 0 : 1) && !mayAddAlias(op)) {
+    if (regions <= (showsLocations ? 0 : 1) && !mayAddAlias(op)) {
       if (regions == 1) {
         writeOpsIn(op.getRegion(0));
       }
       return;
     }
     OpStyle style = OpStyle.of(op);
-    OpSyntax syntax = options.generic() ? null : style.syntax;
+    OpSyntax syntax = isGeneric ? null : style.syntax;
     if (syntax != null && style.fits(op)) {
       syntax.print(op, this);
       return;
@@ -156,8 +156,7 @@ final class AliasCollector extends OpWriter {
 
   private boolean mayAddAlias(Operation op) {
     boolean found =
-        OwnAttributes.anyMatch(op, isNew)
-            || (options.generic() && OpStyle.of(op).hasPartialSyntax);
+        OwnAttributes.anyMatch(op, isNew) || (isGeneric && OpStyle.of(op).hasPartialSyntax);
     for (int i = 0, count = op.getOperandCount(); i < count; i++) {
       found |= isNew(op.getOperand(i).getType());
     }
@@ -206,7 +205,7 @@ final class AliasCollector extends OpWriter {
 
   @Override
   public OpPrinter argument(Value argument) {
-    return options.locations() ? print(argument.getLocation()) : this;
+    return showsLocations ? print(argument.getLocation()) : this;
   }
 
   /** Each attribute is visited only once. */

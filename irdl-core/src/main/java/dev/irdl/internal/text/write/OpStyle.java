@@ -1,8 +1,4 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.spi.assembly.PureSyntax;
-import dev.irdl.internal.text.Hooks;
-import java.util.Comparator;
-import java.util.Arrays;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,22 +8,21 @@ import dev.irdl.assembly.NamesResults;
 import dev.irdl.assembly.PartialSyntax;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
-import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.internal.text.Ascii;
+import dev.irdl.internal.text.Hooks;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.spi.assembly.OpSyntax;
+import dev.irdl.spi.assembly.PureSyntax;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** What the printer needs of a definition, which is slow to work out for each op. */
 final class OpStyle {
-
 
   private static final PerDefinition<OpStyle> ALL =
       new PerDefinition<>() {
@@ -42,8 +37,8 @@ final class OpStyle {
   final boolean namesArguments;
   final boolean hasPartialSyntax;
 
-/** Whether ops that differ only in their values and successors are written alike. */
-final boolean isRepeatable;
+  /** Whether ops that differ only in their values and successors are written alike. */
+  final boolean isRepeatable;
 
   /** The name as the generic form has it. */
   final byte[] quotedName;
@@ -81,7 +76,8 @@ final boolean isRepeatable;
     this.properties = definition.signature().members(MemberKind.PROPERTY).toArray(new Member[0]);
     Arrays.sort(properties, Comparator.comparing(Member::key));
     this.isRepeatable =
-        definition.hasTrait(PureSyntax.class) || !(hasPartialSyntax || Hooks.areIn(syntax, definition));
+        definition.hasTrait(PureSyntax.class)
+            || !(hasPartialSyntax || Hooks.areIn(syntax, definition));
   }
 
   static OpStyle of(Operation op) {

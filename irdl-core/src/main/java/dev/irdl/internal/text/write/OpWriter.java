@@ -1,5 +1,4 @@
 package dev.irdl.internal.text.write;
-import dev.irdl.spi.signature.Member;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,6 +14,7 @@ import dev.irdl.ir.Value;
 import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.attribute.TypeSuffix;
 import dev.irdl.spi.ir.Terminators;
+import dev.irdl.spi.signature.Member;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,9 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   private static final byte[] EQUALS = {' ', '=', ' '};
 
   final ValueNames names;
-private final RecentOps repeats;
+  final boolean isGeneric;
+  final boolean showsLocations;
+  private final RecentOps repeats;
 
   private int indentation;
   private String defaultDialect = "builtin";
@@ -36,8 +38,10 @@ private final RecentOps repeats;
 
   OpWriter(Output out, PrintOptions options) {
     super(out, options);
+    this.isGeneric = options.generic();
+    this.showsLocations = options.locations();
     this.names = new ValueNames(options);
-this.repeats = new RecentOps(names, out);
+    this.repeats = new RecentOps(names, out);
   }
 
   /** Writes an op whose results have been named, from its indentation to its location. */
@@ -49,7 +53,7 @@ this.repeats = new RecentOps(names, out);
     writeBody(op);
     names.close(op);
     holder = outer;
-    if (options.locations()) {
+    if (showsLocations) {
       out.write(" loc(");
       printInner(op.getLocation());
       out.write(')');
@@ -92,7 +96,7 @@ this.repeats = new RecentOps(names, out);
   }
 
   private void spellBody(Operation op, OpStyle style) {
-    OpSyntax syntax = options.generic() ? null : style.syntax;
+    OpSyntax syntax = isGeneric ? null : style.syntax;
     if (syntax != null && style.fits(op)) {
       out.write(style.nameIn(defaultDialect));
       syntax.print(op, this);
@@ -142,7 +146,7 @@ this.repeats = new RecentOps(names, out);
     out.write(" <{");
     boolean isFirst = true;
     for (Member property : OpStyle.of(op).properties) {
- Attribute value = op.getStored(property);
+      Attribute value = op.getStored(property);
       if (value != null) {
         out.write(isFirst ? "" : ", ");
         printEntry(property.key(), value);
@@ -182,7 +186,7 @@ this.repeats = new RecentOps(names, out);
       Region region, boolean arguments, boolean terminators, boolean emptyEntry) {
     String outerDialect = defaultDialect;
     Operation owner = requireNonNull(region.getParentOp());
-    defaultDialect = options.generic() ? "" : OpStyle.of(owner).dialectWithin(owner);
+    defaultDialect = isGeneric ? "" : OpStyle.of(owner).dialectWithin(owner);
     open(region);
     out.write("{\n");
     for (Block block = region.getFirst(); block != null; block = block.getNext()) {
@@ -261,7 +265,7 @@ this.repeats = new RecentOps(names, out);
   }
 
   private OpPrinter writeLocationOf(Value argument) {
-    if (options.locations()) {
+    if (showsLocations) {
       out.write(' ');
       writeNested(argument.getLocation(), TypeSuffix.ALWAYS, Naming.FULL);
     }
@@ -271,17 +275,17 @@ this.repeats = new RecentOps(names, out);
   @Override
   public final OpPrinter print(Value value) {
     long start = out.position();
-names.write(value, holder, out);
-repeats.noteName(value, start);
- return this;
+    names.write(value, holder, out);
+    repeats.noteName(value, start);
+    return this;
   }
 
   @Override
   public final OpPrinter print(Block block) {
     long start = out.position();
-ValueNames.write(block, out);
-repeats.noteName(block, start);
- return this;
+    ValueNames.write(block, out);
+    repeats.noteName(block, start);
+    return this;
   }
 
   @Override

@@ -59,9 +59,7 @@ final class RecentOps {
       return false;
     }
     Template known = templates[slot];
-    if (known != null
-        && known.defaultDialect.equals(defaultDialect)
-        && areAlike(known.model, op)) {
+    if (known != null && known.defaultDialect.equals(defaultDialect) && areAlike(known.model, op)) {
       fill(known, op);
       return true;
     }
