@@ -130,6 +130,11 @@ abstract sealed class OpParts permits Operation {
     return operands(before, Math.max(getOperandCount() - before - after, 0));
   }
 
+  /** Returns the operand of an optional member. Generated accessors call it. */
+  protected final Optional<Value> getOptionalOperand(Member member) {
+    return getCount(member) == 0 ? Optional.empty() : Optional.of(getOperand(getStart(member)));
+  }
+
   /** Returns the operands of a member that is a list of lists. */
   public final List<List<Value>> getOperandGroups(String member) {
     return MemberAccess.operandGroups(self(), member);
@@ -467,6 +472,13 @@ abstract sealed class OpParts permits Operation {
   public final Attribute getConstant(Member member) {
     Attribute stored = getStored(member);
     return stored != null ? stored : omitted(member);
+  }
+
+  /** Returns the {@linkplain #getConstant constant} of a property. Generated accessors call it. */
+  protected final Attribute getPropertyAt(int position) {
+    requireAlive();
+    Attribute stored = properties[position];
+    return stored != null ? stored : omitted(definition.members.properties[position]);
   }
 
   private Attribute omitted(Member member) {
