@@ -134,6 +134,28 @@ final class CompilationTest {
 
   @ParameterizedTest
   @EnumSource
+  void aDefinitionMayReferToItself(Tool tool) throws IOException {
+    Project project = new Project(folder);
+    project.writeDialect("tree");
+    project.writeClass(
+        "tree.Node",
+        """
+        @OpDef(name = "node", traits = Terminator.class, format = "$children attr-dict-with-keyword")
+        public abstract class Node extends Operation {
+          @RegionDef(terminator = Node.class, implicit = true) public abstract List<Region> children();
+        }""");
+    project.compile(tool);
+    try (URLClassLoader loader = project.load()) {
+      Operation root =
+          IrParser.of(Context.discover(loader))
+              .withoutImplicitModule()
+              .parse("tree.node {^entry:}");
+      assertThat(root.getRegion(0).getEntry().getLast().getName()).isEqualTo("tree.node");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void aliasesBasesTypesAndEnumsWorkFromAJar(Tool tool) throws IOException {
     Project library = geometry("library");
     library.compile(Tool.JAVAC);

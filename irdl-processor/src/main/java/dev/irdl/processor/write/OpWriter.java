@@ -2,9 +2,7 @@ package dev.irdl.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -38,14 +36,16 @@ final class OpWriter {
   private final ClassName name;
   private final SignatureWriter members;
   private final NestedClasses nested;
-  private final Map<String, FieldSpec> memberFields = new LinkedHashMap<>();
+
+  /** The names of the members that accessors need at run time, by the constants that hold them. */
+  private final Map<String, String> memberConstants = new LinkedHashMap<>();
 
   OpWriter(DialectName dialect, OpModel op) {
     this.op = op;
     this.hasPureSyntax = dialect.hasPureSyntax();
     this.fullName = dialect.prefix() + "." + op.name();
     this.name = dialect.implementation(op.element());
-    this.members = new SignatureWriter(op.members(), name);
+    this.members = new SignatureWriter(op.members(), null);
     this.nested = new NestedClasses(name);
   }
 
@@ -60,7 +60,6 @@ final class OpWriter {
                         .addStatement("return $L", read(member))
                         .build()));
     op.setters().forEach(setter -> methods.add(setter(setter)));
-    MethodSpec define = definition();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.STATIC, Modifier.FINAL)
@@ -68,30 +67,29 @@ final class OpWriter {
             .addSuperinterface(OpFactory.class)
             .addJavadoc("Implements {@code $L}.\n", fullName)
             .addFields(members.storageFields())
-            .addField(
-                FieldSpec.builder(OpDefinition.class, "DEFINITION", Modifier.STATIC, Modifier.FINAL)
-                    .initializer("$N()", define)
-                    .build())
-            .addFields(memberFields.values())
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-            .addMethod(define)
+            .addField(OpDefinition.class, "DEFINITION", Modifier.STATIC, Modifier.FINAL)
+            .addStaticBlock(definition())
             .addMethod(
                 NestedClasses.override("instantiateOp")
                     .returns(Operation.class)
                     .addStatement("return new $T()", name)
                     .build())
             .addMethods(methods);
+    for (String constant : memberConstants.keySet()) {
+      type.addField(Member.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
+    }
     if (!op.canonicalForms().isEmpty()) {
       type.addSuperinterface(HasCanonicalForms.class).addMethod(canonicalForms());
     }
     return type.addTypes(nested.all()).build();
   }
 
-  private MethodSpec definition() {
+  /** Returns the statements that set {@code DEFINITION} and the constants for members. */
+  private CodeBlock definition() {
     CodeBlock.Builder chain =
         CodeBlock.builder()
             .add(
-                "return $T.builder($S, members.build())$>$>\n.factory(new $T())",
+                "DEFINITION = $T.builder($S, members.build())\n.factory(new $T())",
                 OpDefinition.class,
                 fullName,
                 name);
@@ -108,14 +106,12 @@ final class OpWriter {
         chain.add("\n.implicitTerminator($S, () -> $L)", member.name(), terminator);
       }
     }
-    NameAllocator methods = new NameAllocator();
-    op.members().forEach(member -> methods.newName(member.javaName(), member.name()));
-    return MethodSpec.methodBuilder(methods.newName("defineOp", this))
-        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-        .returns(OpDefinition.class)
-        .addCode(members.declare(op.variables(), op.equalSizes()))
-        .addCode(chain.add("\n.build();$<$<\n").build())
-        .build();
+    CodeBlock.Builder code = members.declare(op.variables(), op.equalSizes()).toBuilder();
+    code.addStatement(chain.add("\n.build()").build());
+    memberConstants.forEach(
+        (constant, member) ->
+            code.addStatement("$L = DEFINITION.signature().member($S)", constant, member));
+    return code.build();
   }
 
   /** Starts the method that implements an abstract one, with the same visibility. */
@@ -130,13 +126,7 @@ final class OpWriter {
 
   private String constantFor(MemberModel member) {
     String constant = members.memberConstant(member);
-    memberFields.computeIfAbsent(
-        constant,
-        unused ->
-            FieldSpec.builder(
-                    Member.class, constant, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .initializer("DEFINITION.signature().member($S)", member.name())
-                .build());
+    memberConstants.put(constant, member.name());
     return constant;
   }
 
@@ -148,6 +138,13 @@ final class OpWriter {
   }
 
   private CodeBlock read(MemberModel member) {
+    if (member.kind() == MemberKind.PROPERTY) {
+      int position = op.signature().member(member.name()).position();
+      return members.decode(member, CodeBlock.of("getPropertyAt($L)", position));
+    }
+    if (member.kind() == MemberKind.OPERAND && member.arity() == Arity.OPTIONAL) {
+      return CodeBlock.of("getOptionalOperand($L)", constantFor(member));
+    }
     if (member.kind().isConstant()) {
       return members.decode(member, CodeBlock.of("getConstant($L)", constantFor(member)));
     }

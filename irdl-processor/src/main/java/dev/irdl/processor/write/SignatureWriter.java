@@ -19,6 +19,7 @@ import java.util.Map;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the code that rebuilds a definition's members at run time, and the constants for their
@@ -30,10 +31,11 @@ import javax.lang.model.element.TypeElement;
  */
 final class SignatureWriter {
   private final List<MemberModel> members;
-  private final ClassName storageHolder;
+  private final @Nullable ClassName storageHolder;
   private final Map<String, String> constants = new HashMap<>();
 
-  SignatureWriter(List<MemberModel> members, ClassName storageHolder) {
+  /** Takes the class that holds the storages, or null if the code is for that class itself. */
+  SignatureWriter(List<MemberModel> members, @Nullable ClassName storageHolder) {
     this.members = members;
     this.storageHolder = storageHolder;
     for (MemberModel member : members) {
@@ -55,7 +57,9 @@ final class SignatureWriter {
   }
 
   CodeBlock storage(MemberModel member) {
-    return CodeBlock.of("$T.$L", storageHolder, storageConstant(member));
+    return storageHolder == null
+        ? CodeBlock.of("$L", storageConstant(member))
+        : CodeBlock.of("$T.$L", storageHolder, storageConstant(member));
   }
 
   List<FieldSpec> storageFields() {
