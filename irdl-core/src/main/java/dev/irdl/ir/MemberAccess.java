@@ -123,6 +123,14 @@ final class MemberAccess {
     }
   }
 
+  /** A variable that a front end has failed to find must not pass for an absent member. */
+  static Object requireGiven(OpDefinition definition, Member member, @Nullable Object value) {
+    if (value == null) {
+      throw new NullPointerException("'" + definition + "' cannot take null as '" + member.name() + "'");
+    }
+    return value;
+  }
+
   static void setOperands(Operation op, String name, List<? extends Value> values) {
     Member member = member(op, name, MemberKind.OPERAND);
     if (member.arity() == Arity.NESTED) {
@@ -321,9 +329,8 @@ final class MemberAccess {
   private static void addEach(Operation op, DictionaryAttr entries) {
     DictionaryAttr rest = entries;
     for (int i = 0; i < entries.names().size(); i++) {
-      int slot = op.definition.members.slotOf(entries.names().get(i));
-      if (slot >= 0 && !op.definition.members.properties[slot].isNative()) {
-        store(op, slot, entries.values().get(i));
+      Member member = op.definition.signature().findConstant(entries.names().get(i));
+ if (member != null && member.kind() == MemberKind.PROPERTY && !member.isNative()) { store(op, member.position(), entries.values().get(i));
         rest = rest.without(entries.names().get(i).value());
       }
     }
