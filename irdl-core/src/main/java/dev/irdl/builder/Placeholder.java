@@ -7,7 +7,6 @@ import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Value;
-import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.trait.VariableSlot;
 import java.util.List;
@@ -18,18 +17,23 @@ import java.util.Optional;
  * belongs to no dialect, and never verifies.
  */
 class Placeholder extends Operation {
-  private static final OpDefinition DECLARE = define("variable", Declaration::new);
-  private static final OpDefinition GET = define("get", Read::new);
-  private static final OpDefinition SET = define("set", Write::new);
+  private static final OpDefinition DECLARE = define("variable", new Declaration());
+  private static final OpDefinition GET = define("get", new Read());
+  private static final OpDefinition SET = define("set", new Write());
 
-  static final OpDefinition BREAK = define("break", Placeholder::new);
-  static final OpDefinition CONTINUE = define("continue", Placeholder::new);
-  static final OpDefinition RETURN = define("return", Placeholder::new);
+  static final OpDefinition BREAK = define("break", new Placeholder());
+  static final OpDefinition CONTINUE = define("continue", new Placeholder());
+  static final OpDefinition RETURN = define("return", new Placeholder());
 
   /** The end of a block that lacks a terminator, which is an error if control can get there. */
-  static final OpDefinition OPEN_END = define("open_end", Placeholder::new);
+  static final OpDefinition OPEN_END = define("open_end", new Placeholder());
 
   private static final class Declaration extends Placeholder implements VariableSlot {
+    @Override
+    protected Operation instantiateOp() {
+      return new Declaration();
+    }
+
     @Override
     public Optional<Type> slotType() {
       return Optional.of(slot().getType());
@@ -38,12 +42,22 @@ class Placeholder extends Operation {
 
   private static final class Read extends Placeholder implements VariableSlot.Load {
     @Override
+    protected Operation instantiateOp() {
+      return new Read();
+    }
+
+    @Override
     public Value accessed() {
       return getOperand(0);
     }
   }
 
   private static final class Write extends Placeholder implements VariableSlot.Store {
+    @Override
+    protected Operation instantiateOp() {
+      return new Write();
+    }
+
     @Override
     public Value accessed() {
       return getOperand(0);
@@ -55,11 +69,16 @@ class Placeholder extends Operation {
     }
   }
 
-  private static OpDefinition define(String name, OpFactory factory) {
+  @Override
+  protected Operation instantiateOp() {
+    return new Placeholder();
+  }
+
+  private static OpDefinition define(String name, Placeholder prototype) {
     Signature.Builder members = Signature.builder();
     members.operand("operands").variadic();
     members.result("results").variadic();
-    return OpDefinition.builder("builder." + name, members.build()).factory(factory).build();
+    return OpDefinition.builder("builder." + name, members.build()).prototype(prototype).build();
   }
 
   static Operation of(OpDefinition definition, List<? extends Value> operands, Location location) {

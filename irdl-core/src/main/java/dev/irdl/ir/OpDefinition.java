@@ -4,7 +4,6 @@ import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.ir.PerDefinition;
 import dev.irdl.spi.attribute.Models;
-import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
@@ -33,7 +32,7 @@ public final class OpDefinition {
   final TraitSet traits;
   final Models<Operation> models;
   final int hash;
-  private final @Nullable OpFactory factory;
+  private final Operation prototype;
   private final Map<String, Supplier<OpDefinition>> terminators;
   // Shared by every op that holds only defaults; ops replace this array and never write to it.
   final @Nullable Attribute[] defaultProperties;
@@ -51,7 +50,7 @@ public final class OpDefinition {
     this.members = registered ? new MemberTable(signature) : EMPTY_TABLE;
     this.traits = registered ? new TraitSet(builder.traits) : NO_TRAITS;
     this.models = builder.models;
-    this.factory = builder.factory;
+    this.prototype = builder.prototype;
     this.terminators = Map.copyOf(builder.terminators);
     List<Member> properties = signature.members(MemberKind.PROPERTY);
     // An unregistered op keeps all its properties as one attribute.
@@ -135,7 +134,7 @@ public final class OpDefinition {
   }
 
   Operation instantiate() {
-    Operation op = factory != null ? factory.instantiateOp() : new PlainOp();
+    Operation op = prototype.instantiateOp();
     op.definition = this;
     op.properties = defaultProperties;
     return op;
@@ -161,7 +160,9 @@ public final class OpDefinition {
   }
 
   /** An op that has no Java class of its own. */
-  private static final class PlainOp extends Operation {}
+  static final class PlainOp extends Operation {
+    static final Operation PROTOTYPE = new PlainOp();
+  }
 
   /** Gathers the parts of a definition. */
   public static final class Builder {
@@ -170,16 +171,19 @@ public final class OpDefinition {
     private final List<Trait> traits = new ArrayList<>();
     private final Map<String, Supplier<OpDefinition>> terminators = new HashMap<>();
     private Models<Operation> models = Models.none();
-    private @Nullable OpFactory factory;
+    private Operation prototype = PlainOp.PROTOTYPE;
 
     private Builder(String name, Signature signature) {
       this.name = name;
       this.signature = signature;
     }
 
-    /** Sets how instances of the op's Java class are made. */
-    public Builder factory(OpFactory constructor) {
-      factory = constructor;
+    /**
+     * Gives ops the Java class of a new instance, which is asked for others and used for nothing
+     * else.
+     */
+    public Builder prototype(Operation blank) {
+      prototype = blank;
       return this;
     }
 

@@ -42,6 +42,11 @@ public abstract non-sealed class Operation extends OpParts {
   /** Called by generated code only. Make ops with their builders or with {@link OperationState}. */
   protected Operation() {}
 
+  /** Returns a blank instance of this op's class. Generated code overrides it. */
+  protected Operation instantiateOp() {
+    return new OpDefinition.PlainOp();
+  }
+
   /**
    * Returns this op as an interface or a class. It answers from the op's own class, or else from a
    * model that its definition was given, so unlike {@code instanceof} it also works for a dialect

@@ -14,7 +14,6 @@ import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.OpModel;
 import dev.irdl.rewrite.Pattern;
 import dev.irdl.spi.assembly.PureSyntax;
-import dev.irdl.spi.ir.OpFactory;
 import dev.irdl.spi.rewrite.HasCanonicalForms;
 import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.Layout;
@@ -64,7 +63,6 @@ final class OpWriter {
         TypeSpec.classBuilder(name)
             .addModifiers(Modifier.STATIC, Modifier.FINAL)
             .superclass(op.element().asType())
-            .addSuperinterface(OpFactory.class)
             .addJavadoc("Implements {@code $L}.\n", fullName)
             .addFields(members.storageFields())
             .addField(OpDefinition.class, "DEFINITION", Modifier.STATIC, Modifier.FINAL)
@@ -89,7 +87,7 @@ final class OpWriter {
     CodeBlock.Builder chain =
         CodeBlock.builder()
             .add(
-                "DEFINITION = $T.builder($S, members.build())\n.factory(new $T())",
+                "DEFINITION = $T.builder($S, members.build())\n.prototype(new $T())",
                 OpDefinition.class,
                 fullName,
                 name);

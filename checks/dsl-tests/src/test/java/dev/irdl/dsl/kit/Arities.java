@@ -135,9 +135,6 @@ public final class Arities {
     public abstract Optional<String> value();
 
     @Property
-    public abstract Optional<String> defineOp();
-
-    @Property
     public abstract Optional<String> definition();
 
     @Property(storage = I32.class)
