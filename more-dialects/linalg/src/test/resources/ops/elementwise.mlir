@@ -521,7 +521,7 @@ func.func @f() {
 // -----
 
 func.func @without_kind(%a: memref<2xf32>) {
-  // expected-error @below {{property 'kind' has not been set}}
+  // expected-error @below {{property 'kind' is missing}}
   linalg.elementwise ins(%a : memref<2xf32>) outs(%a : memref<2xf32>)
   return
 }

@@ -4,6 +4,7 @@ import static dev.irdl.attribute.Types.F16;
 import static dev.irdl.attribute.Types.F32;
 import static dev.irdl.attribute.Types.I1;
 import static dev.irdl.attribute.Types.I32;
+import static dev.irdl.attribute.Types.I64;
 import static dev.irdl.attribute.Types.I8;
 import static dev.irdl.attribute.Types.INDEX;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -142,5 +143,33 @@ class ArithBuildersTest {
         %r = arith.muli %scale, %four : index""",
             INDEX);
     assertThat(IrPrinter.standard().print(use.getParentOp())).contains("%c4_vscale = arith.muli");
+  }
+
+  @Test
+  void aRefusedExpressionLeavesNoUse() {
+    Value number = Arith.constant(b, 1, I32);
+    Value real = Arith.constant(b, 1, F32);
+    Value gone = Arith.constant(b, 2, I32);
+    gone.getDefiningOp().erase();
+    assertThatThrownBy(() -> Arith.addi(b, number, null))
+        .isInstanceOf(NullPointerException.class)
+        .hasMessage("'arith.addi' cannot take null as 'rhs'");
+    assertThatThrownBy(() -> Arith.addi(b, number, gone))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContainingAll("ArithBuildersTest.java", "has been erased");
+    assertThatThrownBy(() -> Arith.cmpi(b, CmpIPredicate.EQ, real, number))
+        .isInstanceOf(DiagnosticException.class)
+        .hasMessageContaining("cannot build 'arith.cmpi': operand 'lhs'");
+    assertThat(number.hasUses() || real.hasUses()).isFalse();
+    assertThat(block.getOperations()).hasSize(2);
+  }
+
+  @Test
+  void anExpressionIsWhatItsBuilderWouldMake() {
+    Value number = Arith.constant(b, 1, I32);
+    assertThat(Arith.cmpi(b, CmpIPredicate.ULT, number, number).getDefiningOp())
+        .matches(Arith.cmpiBuilder(CmpIPredicate.ULT, number, number).build()::isEquivalentTo);
+    assertThat(Arith.extsi(b, number, I64).getDefiningOp())
+        .matches(Arith.extsiBuilder(number, I64).build()::isEquivalentTo);
   }
 }

@@ -9,6 +9,7 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.constraint.Bindings;
 import dev.irdl.internal.attribute.Casts;
+import dev.irdl.internal.ir.StoredValues;
 import dev.irdl.spi.attribute.AbsentAttr;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.spi.signature.Arity;
@@ -195,8 +196,9 @@ public final class OpDraft {
 
   private Operation completed(Operation op) {
     try {
+      StoredValues stored = new StoredValues(op);
       for (Member property : definition.members.properties) {
-        slots.check(property, new Bindings());
+        stored.check(property, new Bindings());
       }
       ((Completable) op).complete();
       return op;
