@@ -23,7 +23,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns {@code break}, {@code continue} and early returns into branches.
+ * Checks each {@code break}, {@code continue} and early return as it is built, and turns them into
+ * branches when the function ends.
  *
  * <p>A {@code break} becomes a jump to the end of a wrapper around its loop, and a {@code continue}
  * to the end of one around the loop's body. Each op between an exit and its wrapper or function is
@@ -72,8 +73,55 @@ final class EarlyExits {
   private final Set<Region> splitRegions = new LinkedHashSet<>();
   private final Set<OpDefinition> jumps = new HashSet<>();
 
+  static Operation insertBreak(Scope target, List<? extends Value> results) {
+    return insert(target, "break", Placeholder.BREAK, results, null);
+  }
+
+  static Operation insertContinue(Scope target, List<? extends Value> next) {
+    return insert(target, "continue", Placeholder.CONTINUE, next, null);
+  }
+
+  static Operation insertReturn(
+      Scope target,
+      List<? extends Value> values,
+      Function<List<Value>, OpBuilder<?, ?>> returning) {
+    return insert(target, "return", Placeholder.RETURN, values, returning);
+  }
+
+  /** Inserts the placeholder for an exit, or throws if an op on its way cannot be left. */
+  private static Operation insert(
+      Scope target,
+      String action,
+      OpDefinition kind,
+      List<? extends Value> values,
+      @Nullable Function<List<Value>, OpBuilder<?, ?>> returning) {
+    target.requireOpen(action);
+    IrBuilder builder = target.builder();
+    Operation op = target.op;
+    Operation parent = builder.parentOp();
+    if (parent == null || !op.contains(parent)) {
+      throw target.error("cannot %s here: the builder has been moved out of its blocks", action);
+    }
+    boolean canBranch =
+        returning == null
+            ? op.hasTrait(Scope.Flattener.class)
+            : op.equals(parent) || hasRoom(op.getRegion(0));
+    EarlyExits pending = builder.placeholdersAt(op).exits;
+    Operation obstacle = canBranch ? pending.findObstacle(parent, target) : op;
+    if (obstacle != null) {
+      throw target.error("cannot %s here: %s cannot be left early", action, obstacle);
+    }
+    Operation marker =
+        builder.insertPlaceholder(Placeholder.of(kind, values, builder.location()), action);
+    pending.exits.add(new Exit(marker, target, returning));
+    for (Scope around : List.of(target, builder.innermost(Scope.class).orElse(target))) {
+      around.exitDepth = Math.min(around.exitDepth, target.depth);
+    }
+    return marker;
+  }
+
   /** Returns an op that an exit from within another could not get past, or null. */
-  @Nullable Operation findObstacle(Operation parent, Scope target) {
+  private @Nullable Operation findObstacle(Operation parent, Scope target) {
     List<Operation> passed = passedOps(parent, target, checked);
     for (Operation op : passed) {
       if (!op.hasTrait(Scope.Flattener.class)) {
@@ -94,11 +142,6 @@ final class EarlyExits {
       passed.add(op);
     }
     return passed;
-  }
-
-  void add(
-      Operation marker, Scope target, @Nullable Function<List<Value>, OpBuilder<?, ?>> returning) {
-    exits.add(new Exit(marker, target, returning));
   }
 
   /**
@@ -152,7 +195,7 @@ final class EarlyExits {
   }
 
   /** Returns whether a region can have several blocks, each with any terminator. */
-  static boolean hasRoom(@Nullable Region region) {
+  private static boolean hasRoom(@Nullable Region region) {
     Operation owner = region == null ? null : region.getParentOp();
     if (region == null || owner == null) {
       return false;

@@ -107,7 +107,7 @@ public abstract class LoopScope extends YieldingScope {
     if (!Value.typesOf(outputs).equals(outputTypes())) {
       throw error("cannot break with %s: it gives %s", Value.typesOf(outputs), outputTypes());
     }
-    lastExit = exit("break", Placeholder.BREAK, outputs, null);
+    lastExit = EarlyExits.insertBreak(this, outputs);
   }
 
   /**
@@ -129,7 +129,7 @@ public abstract class LoopScope extends YieldingScope {
     if (!Value.typesOf(next).equals(Value.typesOf(carried()))) {
       throw error("cannot continue with %s: it carries %s", Value.typesOf(next), describeCarried());
     }
-    lastExit = exit("continue", Placeholder.CONTINUE, next, null);
+    lastExit = EarlyExits.insertContinue(this, next);
   }
 
   static Region bodyOf(Operation loop) {

@@ -2,6 +2,7 @@ package dev.irdl.builder;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irdl.attribute.Location;
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.internal.ssa.Promotion;
@@ -27,7 +28,7 @@ final class Placeholders {
   final EarlyExits exits = new EarlyExits();
 
   /** The error for each {@link Placeholder#OPEN_END}. */
-  final Map<Operation, DiagnosticException> openEnds = new LinkedHashMap<>();
+  private final Map<Operation, DiagnosticException> openEnds = new LinkedHashMap<>();
 
   /** Returns the op at or around another that no value and no exit can leave. */
   static Operation rootAt(Operation op) {
@@ -37,6 +38,11 @@ final class Placeholders {
       return isolation != null ? isolation : IrAccess.get().outermost(op);
     }
     return isolation != null && function.contains(isolation) ? isolation : function;
+  }
+
+  /** Marks the end of a block, which is an error only if control turns out to reach it. */
+  void addOpenEnd(Block block, Location location, DiagnosticException error) {
+    openEnds.put(block.append(Placeholder.of(Placeholder.OPEN_END, List.of(), location)), error);
   }
 
   /**

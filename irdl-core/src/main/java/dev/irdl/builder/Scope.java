@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.Type;
 import dev.irdl.diagnostic.DiagnosticException;
-import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
-import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Terminator;
@@ -15,7 +13,6 @@ import dev.irdl.ir.Trait;
 import dev.irdl.ir.Value;
 import dev.irdl.spi.ir.Terminators;
 import dev.irdl.symbol.HoldsSymbols;
-import dev.irdl.trait.FunctionLike;
 import dev.irdl.trait.NoTerminator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,7 +96,7 @@ public abstract class Scope implements AutoCloseable {
   final int depth;
 
   /** The least depth of a scope that an exit built in this one goes to. */
-  private int exitDepth = Integer.MAX_VALUE;
+  int exitDepth = Integer.MAX_VALUE;
 
   /** How many results the op had when the scope ended, before variables added theirs. */
   int outputCount;
@@ -122,7 +119,7 @@ public abstract class Scope implements AutoCloseable {
     this.sourceLocation = older == null ? null : older.sourceLocation;
     this.op = unbuilt.buildFor(builder);
     try {
-      place(builder, kind, op);
+      ScopePlacement.place(builder, kind, op);
     } catch (RuntimeException refused) {
       OpBuilder.release(op);
       throw refused;
@@ -130,59 +127,6 @@ public abstract class Scope implements AutoCloseable {
     enter(op.getRegion(0));
     builder.newest = this;
     builder.scopes().add(this);
-  }
-
-  private static void place(IrBuilder builder, Kind kind, Operation op) {
-    if (op.getRegionCount() == 0) {
-      throw new IllegalArgumentException(
-          "'" + op.getName() + "' has no region for a scope to fill");
-    }
-    String obstacle = builder.isGuided() ? obstacle(builder, kind) : null;
-    if (obstacle != null) {
-      throw IrBuilder.error(op.getLocation(), subject(kind, op) + " cannot open here: " + obstacle);
-    }
-    if (builder.blockOrNull() != null) {
-      builder.insert(op);
-    }
-  }
-
-  private static @Nullable String obstacle(IrBuilder builder, Kind kind) {
-    Operation parent = builder.parentOp();
-    return switch (kind) {
-      case FUNCTION -> enclosingFunction(builder);
-      case LOOP, CONDITIONAL -> {
-        if (builder.blockOrNull() == null) {
-          yield "it is outside any function";
-        }
-        yield parent != null && parent.hasTrait(HoldsSymbols.class)
-            ? "it is outside any function, directly in " + MessageText.of(parent)
-            : null;
-      }
-      case OTHER -> null;
-    };
-  }
-
-  private static @Nullable String enclosingFunction(IrBuilder builder) {
-    Operation parent = builder.parentOp();
-    if (parent == null) {
-      return null;
-    }
-    Scope open = builder.innermost(Kind.FUNCTION).orElse(null);
-    Operation function = IrAccess.get().nearest(parent, FunctionLike.class);
-    if (open != null && (function == null || function.contains(open.op))) {
-      function = open.op;
-    }
-    Operation table = IrAccess.get().nearest(parent, HoldsSymbols.class);
-    if (function == null || (table != null && function.contains(table))) {
-      return null;
-    }
-    return open != null && function.equals(open.op)
-        ? open + " is still open"
-        : "it would be inside " + MessageText.of(function);
-  }
-
-  private static String subject(Kind kind, Operation op) {
-    return (kind == Kind.FUNCTION ? "function " : "") + MessageText.name(op);
   }
 
   /**
@@ -262,8 +206,7 @@ public abstract class Scope implements AutoCloseable {
 
   /** Puts off an error until it is known whether control can reach the end of a block. */
   void leaveOpen(Block block, DiagnosticException missing) {
-    Operation end = block.append(Placeholder.of(Placeholder.OPEN_END, List.of(), op.getLocation()));
-    builder.placeholdersAt(op).openEnds.put(end, missing);
+    builder.placeholdersAt(op).addOpenEnd(block, op.getLocation(), missing);
   }
 
   private void resolvePlaceholders() {
@@ -421,7 +364,7 @@ public abstract class Scope implements AutoCloseable {
    * @param results a value for each result that the op will have
    */
   protected final void exitPast(List<? extends Value> results) {
-    exit("break", Placeholder.BREAK, results, null);
+    EarlyExits.insertBreak(this, results);
   }
 
   /**
@@ -432,35 +375,7 @@ public abstract class Scope implements AutoCloseable {
    */
   protected final Operation exitFunction(
       List<? extends Value> values, Function<List<Value>, OpBuilder<?, ?>> terminator) {
-    return exit("return", Placeholder.RETURN, values, terminator);
-  }
-
-  final Operation exit(
-      String action,
-      OpDefinition kind,
-      List<? extends Value> values,
-      @Nullable Function<List<Value>, OpBuilder<?, ?>> returning) {
-    requireOpen(action);
-    Operation parent = builder.parentOp();
-    if (parent == null || !op.contains(parent)) {
-      throw error("cannot %s here: the builder has been moved out of its blocks", action);
-    }
-    boolean canBranch =
-        returning == null
-            ? op.hasTrait(Flattener.class)
-            : op.equals(parent) || EarlyExits.hasRoom(op.getRegion(0));
-    EarlyExits exits = builder.placeholdersAt(op).exits;
-    Operation obstacle = canBranch ? exits.findObstacle(parent, this) : op;
-    if (obstacle != null) {
-      throw error("cannot %s here: %s cannot be left early", action, obstacle);
-    }
-    Operation marker =
-        builder.insertPlaceholder(Placeholder.of(kind, values, builder.location()), action);
-    exits.add(marker, this, returning);
-    for (Scope around : List.of(this, builder.innermost(Scope.class).orElse(this))) {
-      around.exitDepth = Math.min(around.exitDepth, depth);
-    }
-    return marker;
+    return EarlyExits.insertReturn(this, values, terminator);
   }
 
   /**
