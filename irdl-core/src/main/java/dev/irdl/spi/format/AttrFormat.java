@@ -22,7 +22,7 @@ public final class AttrFormat implements AttrSyntax {
   private final AttrDefinition definition;
   private final Signature signature;
   private final String format;
-  private final FormatCompiler compiled;
+  private final AttrFormatCompiler compiled;
   private final List<CustomDirective> directives;
   private final List<String> bareStarts;
   private final boolean isDeclarative;
@@ -48,7 +48,8 @@ public final class AttrFormat implements AttrSyntax {
     this.signature = signature;
     this.format = format;
     this.directives = List.of(directives);
-    this.compiled = compile(format, signature, isTyped).bind(this.directives);
+    this.compiled = compile(format, signature, isTyped);
+    compiled.bind(this.directives);
     this.bareStarts = List.copyOf(BareText.startsOf(compiled.elements, signature));
     this.isDeclarative = compiled.isDeclarative();
     this.selfType = isTyped ? signature.find(SELF_TYPE) : null;
@@ -88,8 +89,8 @@ public final class AttrFormat implements AttrSyntax {
     return compile(format, signature, isTyped).check();
   }
 
-  private static FormatCompiler compile(String format, Signature signature, boolean isTyped) {
-    FormatCompiler compiler = new FormatCompiler(format, signature, false);
+  private static AttrFormatCompiler compile(String format, Signature signature, boolean isTyped) {
+    AttrFormatCompiler compiler = new AttrFormatCompiler(format, signature);
     for (Member member : signature.members()) {
       boolean isSelfType = isTyped && member.name().equals(SELF_TYPE);
       if (compiler.isWritten(member) == isSelfType) {
@@ -116,8 +117,11 @@ public final class AttrFormat implements AttrSyntax {
   private Step[] steps() {
     Step[] known = steps;
     if (known == null) {
-      FormatCompiler chosen = compiled.unambiguous();
-      known = chosen.equals(compiled) ? compiled.steps : chosen.bind(directives).steps;
+      AttrFormatCompiler chosen = compiled.unambiguous();
+      if (!chosen.equals(compiled)) {
+        chosen.bind(directives);
+      }
+      known = chosen.steps;
       steps = known;
     }
     return known;

@@ -2,14 +2,9 @@ package dev.irdl.spi.format;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.spi.constraint.Inference;
-import dev.irdl.spi.signature.Arity;
-import dev.irdl.spi.signature.InferencePlan;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
-import dev.irdl.spi.storage.ListStorage;
 import dev.irdl.spi.storage.Storages;
 import dev.irdl.storage.Storage;
 import java.util.ArrayList;
@@ -19,89 +14,76 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a format against a signature, and turns it into steps. */
-final class FormatCompiler {
-  private final String format;
-  private final Signature signature;
-  private final boolean forOp;
+/**
+ * Checks a format against a signature, and turns it into steps. This class compiles what all
+ * formats share: literals, optional groups, clauses and custom directives.
+ */
+abstract sealed class FormatCompiler permits OpFormatCompiler, AttrFormatCompiler {
+  final String format;
+  final Signature signature;
+  final List<Element> elements;
+  final WrittenMembers coverage;
 
   /** Whether members are printed with their names where their text would otherwise be bare. */
-  private final boolean keepsNames;
+  final boolean keepsNames;
 
-  private boolean hasBareTypes;
-  private final WrittenMembers coverage;
+  private final boolean forOp;
   private final Spacing spacing;
+  private final List<CustomDirective.Use> uses = new ArrayList<>();
   private final IdentityHashMap<CustomDirective.Use, CustomDirective> bound =
       new IdentityHashMap<>();
-  private @Nullable DictionaryStep attributes;
-  private @Nullable DictionaryStep properties;
 
   /** How many optional groups and clauses lie around the element being compiled. */
   private int optionalDepth;
 
-  private final List<CustomDirective.Use> uses = new ArrayList<>();
-  final List<Element> elements;
-  private final List<GroupStep> lossy = new ArrayList<>();
-
-  /** Where the last literal that is always written stands. What follows it may end the op. */
-  private int lastLiteral = -1;
-
-  /** Whether a line break of the format comes after the last literal that is always written. */
-  private boolean mayStartLine;
-
-  final Step[] steps;
-
-  /**
-   * The groups that hold members besides their anchor. An op that would lose one is printed in
-   * generic form.
-   */
-  final GroupStep[] lossyGroups;
-
-  final List<VariableStep> variables = new ArrayList<>();
-  final InferencePlan plan;
-  final List<Member> writtenTypes;
-  boolean usesWholeLists;
-
-  FormatCompiler(String format, Signature signature, boolean forOp) {
-    this(format, signature, forOp, false);
+  FormatCompiler(String format, Signature signature, boolean forOp, boolean keepsNames) {
+    this.format = format;
+    this.signature = signature;
+    this.elements = FormatReader.read(format);
+    this.coverage = new WrittenMembers(signature);
+    this.keepsNames = keepsNames;
+    this.forOp = forOp;
+    this.spacing = new Spacing(forOp);
   }
 
-  private FormatCompiler(String format, Signature signature, boolean forOp, boolean keepsNames) {
-    this.format = format;
-    this.keepsNames = keepsNames;
-    this.spacing = new Spacing(forOp);
-    this.signature = signature;
-    this.forOp = forOp;
-    this.coverage = new WrittenMembers(signature);
-    this.elements = FormatReader.read(format);
-    for (Element element : elements) {
-      lastLiteral = element instanceof Element.Literal ? element.offset() : lastLiteral;
-    }
-    this.steps = part(elements, null).steps();
-    this.lossyGroups = lossy.toArray(new GroupStep[0]);
-    this.writtenTypes = List.copyOf(coverage.types);
-    Set<String> given = new HashSet<>();
-    for (VariableStep step : variables) {
-      given.addAll(Inference.variablesBoundBy(step.variable));
-    }
-    this.plan = InferencePlan.forParser(signature, writtenTypes, given);
-    if (forOp) {
-      finishOp(format.stripTrailing().length());
-    }
+  /** Compiles a member or a directive, or returns null if this kind of format has no such thing. */
+  abstract @Nullable Step member(Element element, boolean qualified, boolean guarded);
+
+  /** Compiles {@code attr-dict} or one of its kin. */
+  abstract Step dictionary(Element.Directive directive);
+
+  /** Returns the {@code attr-dict} that has been compiled, if any. */
+  abstract @Nullable DictionaryStep attributes();
+
+  /** Returns whether the anchor of a part is sure to be there once the parser is in that part. */
+  abstract boolean impliesAnchor(List<Element> part);
+
+  /**
+   * Takes note of an optional group, or refuses it.
+   *
+   * @param lead the step by which the parser knows that the group is there
+   * @param hasUnanchoredMembers whether the part without the anchor holds members
+   */
+  abstract void addGroup(
+      Element.Group group, GroupStep step, Step lead, boolean hasUnanchoredMembers);
+
+  /** Returns the steps. A subclass calls this once, from its constructor. */
+  final Step[] compile() {
+    return part(elements, null).steps();
   }
 
   /** Makes the checks that a format needs only once, and returns its uses of custom directives. */
-  List<CustomDirective.Use> check() {
+  final List<CustomDirective.Use> check() {
     AmbiguityCheck.check(elements, signature, forOp);
     return List.copyOf(uses);
   }
 
   /**
-   * Returns this format, or one that prints members with their names if their bare text would make
-   * it ambiguous. The processor does not see the formats of the types and attributes that members
-   * hold, so this is decided on first use.
+   * Returns whether members must be printed with their names, since their bare text would make the
+   * format ambiguous. The processor does not see the formats of the types and attributes that
+   * members hold, so this is decided on first use.
    */
-  FormatCompiler unambiguous() {
+  final boolean needsNames(boolean hasBareTypes) {
     boolean hasBareText = hasBareTypes;
     for (Member member : signature.constants()) {
       hasBareText |= isWritten(member) && BareText.isWrittenBy(member.storage());
@@ -110,14 +92,14 @@ final class FormatCompiler {
       if (hasBareText) {
         AmbiguityCheck.check(elements, signature, forOp);
       }
-      return this;
+      return false;
     } catch (FormatException ambiguous) {
-      return new FormatCompiler(format, signature, forOp, true);
+      return true;
     }
   }
 
   /** Gives each use of a custom directive, in the order of {@link #uses}, its code. */
-  FormatCompiler bind(List<CustomDirective> directives) {
+  final void bind(List<CustomDirective> directives) {
     if (directives.size() != uses.size()) {
       throw new FormatException(
           0,
@@ -130,7 +112,6 @@ final class FormatCompiler {
     for (int i = 0; i < uses.size(); i++) {
       bound.put(uses.get(i), directives.get(i));
     }
-    return this;
   }
 
   boolean isWritten(Member member) {
@@ -143,9 +124,7 @@ final class FormatCompiler {
     for (Member member : signature.constants()) {
       declarative &= Storages.isStock(member.storage());
     }
-    for (VariableStep step : variables) {
-      declarative &= Storages.isStock(step.storage);
-    }
+
     return declarative;
   }
 
@@ -156,48 +135,6 @@ final class FormatCompiler {
         if (member.equals(input.member())) {
           return true;
         }
-      }
-    }
-    return false;
-  }
-
-  private void finishOp(int end) {
-    if (attributes == null) {
-      throw new FormatException(
-          end, "the format needs attr-dict, so that attributes are not lost; add it");
-    }
-    for (Member member : signature.members()) {
-      if (isWritten(member) || member.kind() == MemberKind.RESULT) {
-        continue;
-      }
-      if (!member.kind().isConstant()) {
-        throw new FormatException(end, "the format omits " + member + "; add $" + member.name());
-      }
-      if (member.isNative() && properties == null) {
-        throw new FormatException(
-            end, member + " is native, so attr-dict cannot hold it; add $" + member.name());
-      }
-      if (!member.isSizes() || dividesWholeList(member)) {
-        (member.kind() == MemberKind.PROPERTY && properties != null ? properties : attributes)
-            .add(member);
-      }
-    }
-    if (!plan.asked().isEmpty()) {
-      Member member = plan.asked().get(0);
-      throw new FormatException(
-          end,
-          "the type of "
-              + member
-              + " cannot be inferred; add type($"
-              + member.name()
-              + "), tie it to another member with a @Var, or write an @Infer method");
-    }
-  }
-
-  private boolean dividesWholeList(Member sizes) {
-    for (MemberKind kind : coverage.wholeLists) {
-      if (sizes.equals(signature.layout(kind).sizes())) {
-        return true;
       }
     }
     return false;
@@ -214,8 +151,7 @@ final class FormatCompiler {
     for (int i = 0; i < part.size(); i++) {
       Element element = part.get(i);
       boolean isAnchor = anchor != null && element.offset() == anchor.offset();
-      // An attribute's group opens for any of its parameters, so its anchor may be absent too.
-      boolean guarded = afterLiteral && isAnchor && (forOp || Element.soleMember(part) != null);
+      boolean guarded = afterLiteral && isAnchor && impliesAnchor(part);
       int size = sequence.size();
       Step step = element(element, guarded, sequence);
       boolean isSpacedByFormat =
@@ -245,7 +181,7 @@ final class FormatCompiler {
     }
     if (element instanceof Element.Whitespace whitespace) {
       spacing.whitespace(whitespace.text());
-      mayStartLine |= whitespace.text().equals("\n") && whitespace.offset() > lastLiteral;
+      noteWhitespace(whitespace);
       return new LiteralStep("", whitespace.text());
     }
     if (element instanceof Element.Group group) {
@@ -272,69 +208,48 @@ final class FormatCompiler {
         : content(element, false, guarded);
   }
 
+  /** Lets a subclass see where the format breaks its lines. */
+  void noteWhitespace(Element.Whitespace whitespace) {}
+
   private Step content(Element element, boolean qualified, boolean guarded) {
-    MemberRange span = coverage.span(element);
-    if (span != null && (forOp || span.member() != null)) {
-      return value(span, element.offset(), qualified, guarded);
+    if (Element.isDirective(element, "qualified")) {
+      return content(Element.argumentOf(element), true, guarded);
     }
-    if (element instanceof Element.Directive directive) {
-      List<Element> arguments = directive.arguments();
-      if (directive.name().equals("qualified")) {
-        return content(arguments.get(0), true, guarded);
-      }
-      if (forOp && directive.name().equals("type")) {
-        MemberRange typed = type(arguments.get(0));
-        AttrDefinition stripped = qualified ? null : typed.strippedDefinition();
-        boolean isBare = !BareText.startsOf(stripped).isEmpty();
-        boolean keepsName = isBare && (keepsNames || typed.arity() != Arity.SINGLE);
-        hasBareTypes |= isBare && !keepsName;
-        return new ListStep.OfTypes(typed, stripped, keepsName);
-      }
-      if (forOp && optionalDepth == 0 && directive.name().equals("var")) {
-        VariableStep step = VariableStep.of(arguments.get(0), signature, mayPrecedeColon(element));
-        variables.add(step);
-        return step;
-      }
-      if (forOp && directive.name().equals("functional-type")) {
-        return new FunctionalTypeStep(type(arguments.get(0)), type(arguments.get(1)));
-      }
-      if (!forOp && (directive.name().equals("params") || directive.name().equals("struct"))) {
-        return parameters(directive, qualified);
-      }
+    Step step = member(element, qualified, guarded);
+    if (step != null) {
+      return step;
     }
     if (element instanceof Element.Text) {
       throw new FormatException(
           element.offset(),
           "a string belongs among the arguments of a custom directive; a literal goes in backquotes");
     }
-    boolean isRef = Element.isDirective(element, "ref");
     throw new FormatException(
         element.offset(),
-        isRef
+        Element.isDirective(element, "ref")
             ? "ref(...) belongs among the arguments of a custom directive"
             : "this cannot stand here in the format of "
                 + (forOp ? "an op" : "a type or an attribute"));
   }
 
-  private boolean mayPrecedeColon(Element element) {
-    return elements.stream()
-        .filter(
-            next ->
-                next.offset() > element.offset()
-                    && (next instanceof Element.Literal || next instanceof Element.Group))
-        .findFirst()
-        .filter(next -> !(next instanceof Element.Literal literal) || literal.text().equals(":"))
-        .isPresent();
+  final boolean isInOptionalPart() {
+    return optionalDepth > 0;
   }
 
-  private MemberRange type(Element argument) {
-    MemberRange span = coverage.addType(argument);
-    usesWholeLists |= span.member() == null;
-    requireOmittable(span, argument.offset());
-    return span;
+  /** Notes that the format writes these members here. */
+  final void addValue(MemberRange span, int offset) {
+    coverage.addValue(span, offset);
+    requireOmittable(span, offset);
   }
 
-  private void requireOmittable(MemberRange span, int offset) {
+  static FormatException misplacedDictionary(Element.Directive directive) {
+    return new FormatException(
+        directive.offset(),
+        directive.name()
+            + " can stand only once, in the format of an op, and outside optional parts");
+  }
+
+  final void requireOmittable(MemberRange span, int offset) {
     for (Member member : coverage.members(span)) {
       boolean omittable =
           member.canBeOmitted()
@@ -348,104 +263,10 @@ final class FormatCompiler {
     }
   }
 
-  private Step value(MemberRange span, int offset, boolean qualified, boolean guarded) {
-    coverage.addValue(span, offset);
-    requireOmittable(span, offset);
-    Member member = span.member();
-    usesWholeLists |= member == null;
-    boolean mayEndOp = forOp && offset > lastLiteral && !guarded;
-    if (mayEndOp
-        && mayStartLine
-        && span.arity() != Arity.SINGLE
-        && (span.kind().isConstant() || span.kind() == MemberKind.SUCCESSOR)) {
-      throw new FormatException(
-          offset,
-          "the format is ambiguous: this may be absent, and the next line could be taken for it; put a keyword before it");
-    }
-    if (member != null && member.kind().isConstant()) {
-      boolean bare = !forOp && member.storage() instanceof ListStorage;
-      AttributeStep.Style style =
-          qualified
-              ? AttributeStep.Style.QUALIFIED
-              : bare ? AttributeStep.Style.ELEMENTS : AttributeStep.Style.STORED;
-      return constant(member, style, !member.isSingle() && !guarded, mayEndOp);
-    }
-    if (span.kind() == MemberKind.REGION) {
-      boolean needsBlock = true;
-      for (Member region : coverage.members(span)) {
-        needsBlock &=
-            region.regionRule().minBlocks() > 0
-                || (region.regionRule().implicit() && region.isSingle() && optionalDepth > 0);
-      }
-      return new ListStep.OfRegions(span, needsBlock);
-    }
-    return span.kind() == MemberKind.OPERAND
-        ? new ListStep.OfOperands(span)
-        : new ListStep.OfSuccessors(span, mayEndOp);
-  }
-
-  private AttributeStep constant(
+  final AttributeStep constant(
       Member member, AttributeStep.Style style, boolean mayBeAbsent, boolean mayEndOp) {
     Storage<?> storage = keepsNames ? BareText.withNames(member.storage()) : member.storage();
     return new AttributeStep(member, storage, style, mayBeAbsent, mayEndOp);
-  }
-
-  private DictionaryStep dictionary(Element.Directive directive) {
-    boolean ofProperties = directive.name().equals("prop-dict");
-    if (!forOp || optionalDepth > 0 || (ofProperties ? properties : attributes) != null) {
-      throw new FormatException(
-          directive.offset(),
-          directive.name()
-              + " can stand only once, in the format of an op, and outside optional parts");
-    }
-    DictionaryStep step = new DictionaryStep(directive.name());
-    if (ofProperties) {
-      properties = step;
-    } else {
-      attributes = step;
-    }
-    return step;
-  }
-
-  private Step parameters(Element.Directive directive, boolean qualified) {
-    boolean named = directive.name().equals("struct");
-    List<AttributeStep> parameters = new ArrayList<>();
-    for (Element given : named ? directive.arguments() : List.of(directive)) {
-      boolean isUnbracketed = Element.isDirective(given, "elements");
-      Element argument = isUnbracketed ? Element.argumentOf(given) : given;
-      if (!(argument instanceof Element.Variable) && !Element.isDirective(argument, "params")) {
-        throw new FormatException(
-            argument.offset(), "struct takes parameters, or 'params' for all of them");
-      }
-      for (Member member :
-          argument instanceof Element.Variable variable
-              ? List.of(coverage.member(variable))
-              : signature.members()) {
-        coverage.addValue(MemberRange.of(member), argument.offset());
-        requireOmittable(MemberRange.of(member), argument.offset());
-        if (!named && !member.isSingle() && member.index() < signature.members().size() - 1) {
-          throw new FormatException(
-              argument.offset(),
-              "the format is ambiguous: "
-                  + member
-                  + " is optional but not last; use struct(params)");
-        }
-        AttributeStep.Style style =
-            qualified ? AttributeStep.Style.QUALIFIED : AttributeStep.Style.STORED;
-        if (isUnbracketed && member.storage() instanceof ListStorage<?> list) {
-          if (list.element().firstToken() == Storage.FirstToken.KEYWORD) {
-            throw new FormatException(
-                given.offset(),
-                "the format is ambiguous: the next name could be an element of "
-                    + member
-                    + "; keep its brackets");
-          }
-          style = AttributeStep.Style.ELEMENTS;
-        }
-        parameters.add(constant(member, style, false, false));
-      }
-    }
-    return new ParametersStep(parameters, named);
   }
 
   private Step group(Element.Group group) {
@@ -460,11 +281,6 @@ final class FormatCompiler {
     optionalDepth--;
     boolean hasUnanchoredMembers =
         group.isInverted() ? coveredByThen > coveredBefore : coverage.count() > coveredByThen;
-    if (hasUnanchoredMembers && !forOp) {
-      throw new FormatException(
-          group.otherPart().get(0).offset(),
-          "a parameter in the part without the anchor would be lost whenever the anchor is there; move it out");
-    }
     Step anchor = requireNonNull((group.isInverted() ? otherwise : then).anchor());
     if (anchor instanceof LiteralStep) {
       throw new FormatException(
@@ -477,16 +293,9 @@ final class FormatCompiler {
           group.offset() + 1,
           "nothing tells the parser whether this group is there; start it with a literal or a member");
     }
-    if (!forOp && !(lead instanceof LiteralStep) && Element.soleMember(group.then()) == null) {
-      throw new FormatException(
-          group.offset() + 1,
-          "any parameter opens this group, so its first may be absent; start it with a literal");
-    }
     GroupStep step =
         new GroupStep(then.steps(), lead, anchor, otherwise.steps(), group.isInverted());
-    if (hasUnanchoredMembers || Element.soleMember(group.anchoredPart()) == null) {
-      lossy.add(step);
-    }
+    addGroup(group, step, lead, hasUnanchoredMembers);
     return step;
   }
 
@@ -518,14 +327,14 @@ final class FormatCompiler {
     CustomDirective.Use use =
         new CustomDirective.Use(custom.name(), custom.offset(), List.copyOf(inputs));
     uses.add(use);
-    return new CustomStep(use, bound, attributes);
+    return new CustomStep(use, bound, attributes());
   }
 
   private CustomDirective.Input input(Element argument, boolean isRef) {
     if (argument instanceof Element.Text text && !isRef) {
       return new CustomDirective.Input(null, false, true, text.value());
     }
-    if (Element.isDirective(argument, "attr-dict") && (!isRef || attributes != null)) {
+    if (Element.isDirective(argument, "attr-dict") && (!isRef || attributes() != null)) {
       if (!isRef) {
         dictionary((Element.Directive) argument);
       }

@@ -22,7 +22,7 @@ public final class OpFormat implements OpSyntax {
   private @Nullable Compiled compiled;
 
   /** Final fields make an instance safe to publish without a lock. */
-  private record Compiled(OpDefinition definition, FormatCompiler format) {}
+  private record Compiled(OpDefinition definition, OpFormatCompiler format) {}
 
   /**
    * Creates the syntax of one op.
@@ -41,7 +41,7 @@ public final class OpFormat implements OpSyntax {
    * @throws FormatException if it does not
    */
   public static List<CustomDirective.Use> check(String format, Signature signature) {
-    return new FormatCompiler(format, signature, true).check();
+    return new OpFormatCompiler(format, signature).check();
   }
 
   /** Returns the format as it was written. */
@@ -49,15 +49,12 @@ public final class OpFormat implements OpSyntax {
     return format;
   }
 
-  private FormatCompiler compiledFor(OpDefinition definition) {
+  private OpFormatCompiler compiledFor(OpDefinition definition) {
     Compiled known = compiled;
     if (known == null || !known.definition().equals(definition)) {
-      known =
-          new Compiled(
-              definition,
-              new FormatCompiler(format, definition.signature(), true)
-                  .unambiguous()
-                  .bind(directives));
+      OpFormatCompiler chosen = new OpFormatCompiler(format, definition.signature()).unambiguous();
+      chosen.bind(directives);
+      known = new Compiled(definition, chosen);
       compiled = known;
     }
     return known.format();
@@ -65,7 +62,7 @@ public final class OpFormat implements OpSyntax {
 
   @Override
   public Operation parse(OpDefinition definition, OpParser parser) {
-    FormatCompiler steps = compiledFor(definition);
+    OpFormatCompiler steps = compiledFor(definition);
     OpParseState frame = new OpParseState(definition.signature());
     Step.parseAll(steps.steps, parser, frame);
     return frame.finish(definition, steps, parser);
@@ -73,7 +70,7 @@ public final class OpFormat implements OpSyntax {
 
   @Override
   public boolean canPrint(Operation op) {
-    FormatCompiler steps = compiledFor(op.getDefinition());
+    OpFormatCompiler steps = compiledFor(op.getDefinition());
     for (int i = 0; i < steps.variables.size(); i++) {
       if (!steps.variables.get(i).canPrint(op)) {
         return false;

@@ -29,7 +29,7 @@ final class OpParseState extends ParseState implements InferencePlan.Target {
     super(signature);
   }
 
-  Operation finish(OpDefinition definition, FormatCompiler format, OpParser parser) {
+  Operation finish(OpDefinition definition, OpFormatCompiler format, OpParser parser) {
     Signature signature = definition.signature();
     List<Member> members = signature.members();
     OpDraft op = new OpDraft(definition);
