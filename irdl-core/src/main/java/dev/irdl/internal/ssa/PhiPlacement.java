@@ -27,10 +27,10 @@ final class PhiPlacement {
     }
   }
 
-  private final FlowGraph graph;
+  private final PromotionGraph graph;
   private int visit;
 
-  PhiPlacement(FlowGraph graph) {
+  PhiPlacement(PromotionGraph graph) {
     this.graph = graph;
   }
 

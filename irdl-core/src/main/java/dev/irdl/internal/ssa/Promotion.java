@@ -17,7 +17,7 @@ import java.util.Set;
 /**
  * Replaces {@link VariableSlot slots} by SSA values, through blocks and regions.
  *
- * <p>All slots are planned together on a {@link FlowGraph}, by {@link PhiPlacement}, {@link
+ * <p>All slots are planned together on a {@link PromotionGraph}, by {@link PhiPlacement}, {@link
  * Renaming} and {@link Pruning}, before {@link Replacement} changes anything. If the plan shows
  * that a slot must stay, or that an op must first be readied to carry values, it is made again.
  */
@@ -59,7 +59,7 @@ public final class Promotion {
   private void attempt() {
     Map<Value, Slot> byAddress = new LinkedHashMap<>();
     candidates.forEach(candidate -> byAddress.put(candidate.slot(), new Slot(candidate)));
-    FlowGraph graph = new FlowGraph(root, byAddress);
+    PromotionGraph graph = new PromotionGraph(root, byAddress);
     byAddress.values().forEach(Slot::checkAccesses);
     List<Slot> slots = withoutRefused(byAddress.values());
 
@@ -98,7 +98,7 @@ public final class Promotion {
     return kept;
   }
 
-  private void checkUnsetLoads(Slot slot, FlowGraph graph) {
+  private void checkUnsetLoads(Slot slot, PromotionGraph graph) {
     Access load = slot.findUnsetLoad();
     if (load == null) {
       return;

@@ -24,7 +24,7 @@ final class Pruning {
    * only ever equal a definition that dominates it. This also sees through cycles of phis, as
    * irreducible loops have.
    */
-  static void findStandIns(FlowGraph graph, List<Slot> slots) {
+  static void findStandIns(PromotionGraph graph, List<Slot> slots) {
     List<Definition> numbered = new ArrayList<>();
     for (Slot slot : slots) {
       for (Definition.Phi phi : slot.phis) {
@@ -80,7 +80,7 @@ final class Pruning {
     }
   }
 
-  private static boolean isAvailable(Definition definition, Node node, FlowGraph graph) {
+  private static boolean isAvailable(Definition definition, Node node, PromotionGraph graph) {
     if (definition instanceof Definition.Phi phi) {
       return !phi.node.equals(node) && graph.dominates(phi.node, node);
     }

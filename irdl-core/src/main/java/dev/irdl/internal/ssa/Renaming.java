@@ -10,16 +10,16 @@ final class Renaming {
   /** What a slot holds in the nodes that one dominates, and what it held before. */
   record Binding(Node node, Definition definition, @Nullable Binding outer) {}
 
-  private final FlowGraph graph;
+  private final PromotionGraph graph;
 
   /** A loaded value stands for what is read, so that a copy between slots is seen through. */
   private final Map<Value, Definition> definitions = new HashMap<>();
 
-  private Renaming(FlowGraph graph) {
+  private Renaming(PromotionGraph graph) {
     this.graph = graph;
   }
 
-  static void run(FlowGraph graph) {
+  static void run(PromotionGraph graph) {
     graph.preOrder.forEach(new Renaming(graph)::visit);
   }
 

@@ -21,7 +21,7 @@ final class Replacement {
 
   private Replacement() {}
 
-  static void apply(FlowGraph graph, List<Slot> slots) {
+  static void apply(PromotionGraph graph, List<Slot> slots) {
     Replacement replacement = new Replacement();
     slots.forEach(replacement::addValues);
     replacement.lanes.forEach(Replacement::receive);

@@ -24,13 +24,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One control-flow graph for all blocks and regions within an op.
+ * The control-flow graph on which slots are promoted: one for all blocks and regions within an op.
  *
  * <p>Besides the real edges, each op has one to each of its regions and one to the node after it.
  * No value flows along those. They keep a node in a region from dominating any outside it, so that
  * to dominate is to be visible, and a value that leaves a region does so through a phi.
  */
-final class FlowGraph {
+final class PromotionGraph {
   private record Branching(RegionFlow flow, Node before, Node after) {}
 
   private final Map<Value, Slot> slots;
@@ -47,7 +47,7 @@ final class FlowGraph {
   final List<Node> preOrder = new ArrayList<>();
 
   /** Builds the graph, and gives each slot its accesses. */
-  FlowGraph(Operation root, Map<Value, Slot> slots) {
+  PromotionGraph(Operation root, Map<Value, Slot> slots) {
     this.slots = slots;
     this.flows = new RegionFlows(root);
     enter(root, add(new Block(), root, root, root), root, root);
