@@ -7,7 +7,6 @@ import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import java.util.Objects;
-import java.util.function.LongBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +44,7 @@ public final class IntegerRange {
     return full(widthOf(type));
   }
 
-  private static IntegerRange full(int width) {
+  static IntegerRange full(int width) {
     long greatest = mask(width) >>> 1;
     return new IntegerRange(width, ~greatest, greatest, 0, mask(width));
   }
@@ -79,25 +78,13 @@ public final class IntegerRange {
    */
   public static IntegerRange countingSigned(
       IntegerRange start, IntegerRange limit, IntegerRange step) {
-    // Adding the least number turns the signed order into the unsigned one.
-    IntegerRange bias = wrapping(start.width, full(start.width).signedMin, 0);
-    return countingUnsigned(start.plus(bias), limit.plus(bias), step).minus(bias);
+    return RangeArithmetic.countingSigned(start, limit, step);
   }
 
   /** Does as {@link #countingSigned} does, for a counter that is compared as unsigned. */
   public static IntegerRange countingUnsigned(
       IntegerRange start, IntegerRange limit, IntegerRange step) {
-    int width = start.sameWidth(limit);
-    if (compareUnsigned(start.unsignedMin, limit.unsignedMax) >= 0) {
-      return start; // The loop does not run.
-    }
-    long last = limit.unsignedMax - 1;
-    long reached = last;
-    if (start.isConstant() && step.isConstant() && step.unsignedMin != 0) {
-      reached -= Long.remainderUnsigned(last - start.unsignedMin, step.unsignedMin);
-    }
-    boolean mayWrap = compareUnsigned(step.unsignedMax, mask(width) - reached) > 0;
-    return mayWrap ? between(width, 0, last) : between(width, start.unsignedMin, reached);
+    return RangeArithmetic.countingUnsigned(start, limit, step);
   }
 
   /** Returns the number of bits. */
@@ -202,131 +189,59 @@ public final class IntegerRange {
 
   /** Adds. */
   public IntegerRange plus(IntegerRange other) {
-    sameWidth(other);
-    return sum(signedMin + other.signedMin, signedSpan(), other.signedSpan())
-        .intersection(sum(unsignedMin + other.unsignedMin, unsignedSpan(), other.unsignedSpan()));
+    return RangeArithmetic.plus(this, other);
   }
 
   /** Subtracts. */
   public IntegerRange minus(IntegerRange other) {
-    sameWidth(other);
-    return sum(signedMin - other.signedMax, signedSpan(), other.signedSpan())
-        .intersection(sum(unsignedMin - other.unsignedMax, unsignedSpan(), other.unsignedSpan()));
-  }
-
-  private IntegerRange sum(long start, long span, long otherSpan) {
-    long total = span + otherSpan;
-    return compareUnsigned(total, span) < 0 ? full(width) : wrapping(width, start, total);
+    return RangeArithmetic.minus(this, other);
   }
 
   /** Multiplies. */
   public IntegerRange times(IntegerRange other) {
-    sameWidth(other);
-    if (isConstant() && other.isConstant()) {
-      return wrapping(width, signedMin * other.signedMin, 0);
-    }
-    IntegerRange signed = product(signedMin, signedMax, other.signedMin, other.signedMax);
-    return unsignedMax < 0 || other.unsignedMax < 0
-        ? signed
-        : signed.intersection(
-            product(unsignedMin, unsignedMax, other.unsignedMin, other.unsignedMax));
-  }
-
-  private IntegerRange product(long a, long b, long c, long d) {
-    return overflows(a, c) || overflows(a, d) || overflows(b, c) || overflows(b, d)
-        ? full(width)
-        : hull(a * c, a * d, b * c, b * d);
-  }
-
-  private static boolean overflows(long a, long b) {
-    return Math.multiplyHigh(a, b) != (a * b) >> (Long.SIZE - 1);
+    return RangeArithmetic.times(this, other);
   }
 
   /** Divides as signed, and rounds toward zero. */
   public IntegerRange divideSigned(IntegerRange divisor) {
-    return quotient(divisor, (a, b) -> a / b);
+    return RangeArithmetic.signedQuotient(this, divisor, (a, b) -> a / b);
   }
 
   /** Divides as signed, and rounds down. */
   public IntegerRange floorDivideSigned(IntegerRange divisor) {
-    return quotient(divisor, Math::floorDiv);
+    return RangeArithmetic.signedQuotient(this, divisor, Math::floorDiv);
   }
 
   /** Divides as signed, and rounds up. */
   public IntegerRange ceilDivideSigned(IntegerRange divisor) {
-    return quotient(divisor, (a, b) -> Math.floorDiv(a, b) + (a % b == 0 ? 0 : 1));
-  }
-
-  private IntegerRange quotient(IntegerRange divisor, LongBinaryOperator divide) {
-    sameWidth(divisor);
-    long least = divisor.signedMin;
-    long most = divisor.signedMax;
-    if ((least == 0 && most == 0) || (signedMin == Long.MIN_VALUE && least < 0 && most >= -1)) {
-      return full(width);
-    }
-    // A quotient is monotonic in both operands only on either side of a zero divisor.
-    if (least < 0 && most > 0) {
-      return corners(least, -1, divide).union(corners(1, most, divide));
-    }
-    return corners(least == 0 ? 1 : least, most == 0 ? -1 : most, divide);
-  }
-
-  private IntegerRange corners(long least, long most, LongBinaryOperator operator) {
-    return hull(
-        operator.applyAsLong(signedMin, least),
-        operator.applyAsLong(signedMin, most),
-        operator.applyAsLong(signedMax, least),
-        operator.applyAsLong(signedMax, most));
+    return RangeArithmetic.signedQuotient(
+        this, divisor, (a, b) -> Math.floorDiv(a, b) + (a % b == 0 ? 0 : 1));
   }
 
   /** Divides as unsigned, and rounds down. */
   public IntegerRange divideUnsigned(IntegerRange divisor) {
-    return unsignedQuotient(divisor, Long::divideUnsigned);
+    return RangeArithmetic.unsignedQuotient(this, divisor, Long::divideUnsigned);
   }
 
   /** Divides as unsigned, and rounds up. */
   public IntegerRange ceilDivideUnsigned(IntegerRange divisor) {
-    return unsignedQuotient(divisor, (a, b) -> a == 0 ? 0 : Long.divideUnsigned(a - 1, b) + 1);
-  }
-
-  private IntegerRange unsignedQuotient(IntegerRange divisor, LongBinaryOperator divide) {
-    sameWidth(divisor);
-    return divisor.unsignedMax == 0
-        ? full(width)
-        : between(
-            width,
-            divide.applyAsLong(unsignedMin, divisor.unsignedMax),
-            divide.applyAsLong(unsignedMax, greater(divisor.unsignedMin, 1)));
+    return RangeArithmetic.unsignedQuotient(
+        this, divisor, (a, b) -> a == 0 ? 0 : Long.divideUnsigned(a - 1, b) + 1);
   }
 
   /** Gives what is left over from {@link #divideSigned}. */
   public IntegerRange remainderSigned(IntegerRange divisor) {
-    sameWidth(divisor);
-    if (divisor.unsignedMax == 0) {
-      return full(width);
-    }
-    if (signedMin >= 0 && divisor.signedMin >= 0) {
-      return remainderUnsigned(divisor);
-    }
-    if (isConstant() && divisor.isConstant()) {
-      return wrapping(width, signedMin % divisor.signedMin, 0);
-    }
-    long most = Math.max(0, Math.max(~divisor.signedMin, Math.max(divisor.signedMax, 0) - 1));
-    return between(
-        width, Math.max(Math.min(signedMin, 0), -most), Math.min(Math.max(signedMax, 0), most));
+    return RangeArithmetic.remainderSigned(this, divisor);
   }
 
   /** Gives what is left over from {@link #divideUnsigned}. */
   public IntegerRange remainderUnsigned(IntegerRange divisor) {
-    IntegerRange quotient = divideUnsigned(divisor);
-    IntegerRange below = between(width, 0, lesser(unsignedMax, divisor.unsignedMax - 1));
-    return quotient.isConstant() ? below.intersection(minus(quotient.times(divisor))) : below;
+    return RangeArithmetic.remainderUnsigned(this, divisor);
   }
 
   /** Keeps the bits that are set in both. */
   public IntegerRange and(IntegerRange other) {
-    long most = lesser(maybeSet() & other.maybeSet(), lesser(unsignedMax, other.unsignedMax));
-    return between(sameWidth(other), surelySet() & other.surelySet(), most);
+    return RangeBits.and(this, other);
   }
 
   /** Keeps the bits that are set in either. */
@@ -336,8 +251,7 @@ public final class IntegerRange {
 
   /** Keeps the bits that are set in just one. */
   public IntegerRange xor(IntegerRange other) {
-    long unknown = unknownBits() | other.unknownBits();
-    return wrapping(sameWidth(other), (unsignedMin ^ other.unsignedMin) & ~unknown, unknown);
+    return RangeBits.xor(this, other);
   }
 
   /** Flips every bit. For the result of a comparison, that gives the opposite comparison. */
@@ -346,43 +260,19 @@ public final class IntegerRange {
         width, ~signedMax, ~signedMin, unsignedMax ^ mask(width), unsignedMin ^ mask(width));
   }
 
-  /** Returns the bits below those that all values have in common. */
-  private long unknownBits() {
-    long differing = unsignedMin ^ unsignedMax;
-    return differing == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(differing);
-  }
-
-  private long surelySet() {
-    return unsignedMin & ~unknownBits();
-  }
-
-  private long maybeSet() {
-    return unsignedMin | unknownBits();
-  }
-
   /** Shifts to the left. If the amount may be the width or more, nothing is known. */
   public IntegerRange shiftLeft(IntegerRange amount) {
-    return isShiftableBy(amount)
-        ? times(between(width, 1L << amount.unsignedMin, 1L << amount.unsignedMax))
-        : full(width);
+    return RangeBits.shiftLeft(this, amount);
   }
 
   /** Shifts to the right and keeps the sign. The amount is as for {@link #shiftLeft}. */
   public IntegerRange shiftRightSigned(IntegerRange amount) {
-    return isShiftableBy(amount)
-        ? corners(amount.unsignedMin, amount.unsignedMax, (a, b) -> a >> b)
-        : full(width);
+    return RangeBits.shiftRightSigned(this, amount);
   }
 
   /** Shifts to the right and fills with zeros. The amount is as for {@link #shiftLeft}. */
   public IntegerRange shiftRightUnsigned(IntegerRange amount) {
-    return isShiftableBy(amount)
-        ? between(width, unsignedMin >>> amount.unsignedMax, unsignedMax >>> amount.unsignedMin)
-        : full(width);
-  }
-
-  private boolean isShiftableBy(IntegerRange amount) {
-    return compareUnsigned(amount.unsignedMax, width) < 0;
+    return RangeBits.shiftRightUnsigned(this, amount);
   }
 
   /** Picks the lesser, when read as signed. */
@@ -448,25 +338,20 @@ public final class IntegerRange {
     return between(1, always ? 1 : 0, never ? 0 : 1);
   }
 
-  private long signedSpan() {
+  long signedSpan() {
     return signedMax - signedMin;
   }
 
-  private long unsignedSpan() {
+  long unsignedSpan() {
     return unsignedMax - unsignedMin;
   }
 
-  private IntegerRange hull(long a, long b, long c, long d) {
-    return between(
-        width, Math.min(Math.min(a, b), Math.min(c, d)), Math.max(Math.max(a, b), Math.max(c, d)));
-  }
-
-  private static IntegerRange between(int width, long first, long last) {
+  static IntegerRange between(int width, long first, long last) {
     return wrapping(width, first, last - first);
   }
 
   /** Returns the range of a value and those after it, counting on from zero after the greatest. */
-  private static IntegerRange wrapping(int width, long start, long span) {
+  static IntegerRange wrapping(int width, long start, long span) {
     long mask = mask(width);
     long first = start & mask;
     long last = (start + span) & mask;
@@ -481,7 +366,7 @@ public final class IntegerRange {
         isUnsigned ? last : mask);
   }
 
-  private static long mask(int width) {
+  static long mask(int width) {
     return -1L >>> (Long.SIZE - width);
   }
 
@@ -489,11 +374,11 @@ public final class IntegerRange {
     return bits << (Long.SIZE - width) >> (Long.SIZE - width);
   }
 
-  private static long lesser(long a, long b) {
+  static long lesser(long a, long b) {
     return compareUnsigned(a, b) < 0 ? a : b;
   }
 
-  private static long greater(long a, long b) {
+  static long greater(long a, long b) {
     return compareUnsigned(a, b) < 0 ? b : a;
   }
 
@@ -504,7 +389,7 @@ public final class IntegerRange {
     return Types.bitWidth(type);
   }
 
-  private int sameWidth(IntegerRange other) {
+  int sameWidth(IntegerRange other) {
     if (width != other.width) {
       throw new IllegalArgumentException(
           "cannot combine ranges of " + width + " and " + other.width + " bits");
