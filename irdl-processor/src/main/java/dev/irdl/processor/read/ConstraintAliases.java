@@ -81,7 +81,7 @@ final class ConstraintAliases {
     return use.is(Base.class)
         ? env.isA(use.oneClass("value"), Type.class)
         : AnnotationUse.has(use.type(), Eq.class)
-            && env.isA(ConstraintReader.valueOf(env, use.type(), use.owner()).asType(), Type.class);
+            && env.isA(EqReader.valueOf(env, use.type(), use.owner()).asType(), Type.class);
   }
 
   static void requireVisibleInJars(TypeElement alias) {

@@ -1,11 +1,16 @@
 package dev.irdl.processor.read;
 
+import static dev.irdl.processor.read.Combinators.ANYTHING;
+import static dev.irdl.processor.read.Combinators.OPAQUE;
+import static dev.irdl.processor.read.Combinators.allOf;
+import static dev.irdl.processor.read.Combinators.anyOf;
+import static dev.irdl.processor.read.Combinators.binding;
+import static dev.irdl.processor.read.Combinators.not;
+import static dev.irdl.processor.read.Combinators.withParameters;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
 import dev.irdl.annotation.AllOf;
 import dev.irdl.annotation.Any;
 import dev.irdl.annotation.AnyOf;
@@ -17,53 +22,32 @@ import dev.irdl.annotation.Not;
 import dev.irdl.annotation.Param;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Attribute;
-import dev.irdl.attribute.UnitAttr;
 import dev.irdl.constraint.Constraint;
 import dev.irdl.constraint.VarConstraint;
 import dev.irdl.processor.model.Condition;
 import dev.irdl.processor.model.ConstraintModel;
-import dev.irdl.processor.model.Names;
 import dev.irdl.processor.model.StorageModel;
-import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.spi.constraint.AllOfConstraint;
-import dev.irdl.spi.constraint.AnyConstraint;
-import dev.irdl.spi.constraint.BindingConstraint;
-import dev.irdl.spi.constraint.Inference;
-import dev.irdl.spi.constraint.ParamConstraint;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the constraints of one definition, and gathers the variables that they use. */
 final class ConstraintReader {
-  private static final ConstraintModel ANYTHING =
-      new ConstraintModel(
-          Constraint.any(),
-          CodeBlock.of("$T.any()", Constraint.class),
-          "anything",
-          Condition.ALWAYS);
-
-  /** Stands for any constraint from which nothing can be inferred. */
-  private static final Constraint OPAQUE = Constraint.not(Constraint.any());
 
   private final Env env;
   private final Hierarchy hierarchy;
@@ -137,15 +121,10 @@ final class ConstraintReader {
       return param(use);
     }
     if (use.is(AnyOf.class)) {
-      return combine(OPAQUE, "anyOf", named(use, "value"), " or ", Condition.Either::new);
+      return anyOf(named(use, "value"));
     }
     if (use.is(Not.class)) {
-      ConstraintModel negated = named(use, "value").get(0);
-      return new ConstraintModel(
-          OPAQUE,
-          CodeBlock.of("$T.not($L)", Constraint.class, negated.code()),
-          "not " + negated.text(),
-          new Condition.Not(negated.condition()));
+      return not(named(use, "value").get(0));
     }
     AnnotationUse check = AnnotationUse.find(use.type(), Check.class).orElse(null);
     return check == null ? alias(use.type(), use) : custom(use, check);
@@ -204,7 +183,7 @@ final class ConstraintReader {
     }
     String text = type.getSimpleName().toString();
     if (AnnotationUse.has(type, Eq.class)) {
-      return equalTo(type, use);
+      return EqReader.read(env, type, use, storage);
     }
     if (!AnnotationUse.has(type, AttrDef.class)) {
       env.requireAccessible(type, use.owner(), false);
@@ -215,7 +194,7 @@ final class ConstraintReader {
           new Condition.Instance(type, false));
     }
     if (new Hierarchy(env, type).abstractMethods.isEmpty()) {
-      return withParameters(type, List.of(), List.of());
+      return withParameters(env, type, List.of(), List.of());
     }
     return new ConstraintModel(
         OPAQUE,
@@ -267,7 +246,7 @@ final class ConstraintReader {
               part, Condition.all(stated.condition(), declaredBy(declared, parameter))));
     }
     storage = outer;
-    return withParameters(base, parameters, parts);
+    return withParameters(env, base, parameters, parts);
   }
 
   /** Returns what a definition demands of its own parameter. */
@@ -280,25 +259,6 @@ final class ConstraintReader {
     return new MemberReader(env, definition, reader, parameter).parameterCondition();
   }
 
-  private ConstraintModel withParameters(
-      TypeElement base, List<ConstraintModel> parameters, List<Condition> parts) {
-    List<CodeBlock> arguments =
-        new ArrayList<>(List.of(new DefinitionReferences(env).attrDefinition(base)));
-    parameters.forEach(parameter -> arguments.add(parameter.code()));
-    AttrDefinition definition =
-        new StandInDefinition(base.toString(), true, Collections.nCopies(parameters.size(), ""));
-    String text =
-        base.getSimpleName()
-            + (parameters.isEmpty()
-                ? ""
-                : parameters.stream().map(ConstraintModel::text).collect(joining(", ", "<", ">")));
-    return new ConstraintModel(
-        new ParamConstraint(definition, standIns(parameters)),
-        CodeBlock.of("$T.param($L)", Constraint.class, CodeBlock.join(arguments, ", ")),
-        text,
-        Condition.all(new Condition.Instance(base, true), new Condition.All(parts)));
-  }
-
   private ConstraintModel custom(AnnotationUse use, AnnotationUse check) {
     if (!env.isA(check.oneClass("value"), Constraint.class)) {
       throw use.mistake(
@@ -307,23 +267,8 @@ final class ConstraintReader {
     ConstraintAliases.requireVisibleInJars(use.type());
     CheckReader.Call call = CheckReader.read(env, use, check, type -> named(type, use));
     Condition condition = new ConditionReader(env).check(use, call);
-    if (!check.flag("binds")) {
-      return new ConstraintModel(OPAQUE, call.code(), call.text(), condition);
-    }
-    Constraint standIn = new BindingConstraint(OPAQUE, standIns(call.constraints()));
-    if (Inference.variablesBoundBy(standIn).isEmpty()) {
-      return new ConstraintModel(OPAQUE, call.code(), call.text(), condition);
-    }
-    return new ConstraintModel(
-        standIn,
-        CodeBlock.of(
-            "new $T($L, $T.of($L))",
-            BindingConstraint.class,
-            call.code(),
-            List.class,
-            codes(call.constraints())),
-        call.text(),
-        condition);
+    ConstraintModel plain = new ConstraintModel(OPAQUE, call.code(), call.text(), condition);
+    return check.flag("binds") ? binding(plain, call.constraints()) : plain;
   }
 
   private ConstraintModel alias(TypeElement alias, AnnotationUse use) {
@@ -346,7 +291,7 @@ final class ConstraintReader {
   private ConstraintModel expand(TypeElement alias, AnnotationUse use) {
     List<ConstraintModel> parts = carriedBy(alias);
     if (AnnotationUse.has(alias, Eq.class)) {
-      parts.add(0, equalTo(alias, use));
+      parts.add(0, EqReader.read(env, alias, use, storage));
     }
     return allOf(parts);
   }
@@ -377,82 +322,5 @@ final class ConstraintReader {
         CodeBlock.of("$L", variable.local()),
         name,
         new Condition.Variable(name, variable.bound().condition()));
-  }
-
-  private ConstraintModel equalTo(TypeElement holder, AnnotationUse use) {
-    VariableElement field = valueOf(env, holder, use.owner());
-    CodeBlock value = CodeBlock.of("$T.VALUE", ClassName.get(holder));
-    if (!env.isA(field.asType(), Attribute.class)) {
-      StorageModel encoder = storage.get();
-      TypeName held = TypeName.get(field.asType()).box();
-      if (encoder == null || !encoder.javaType().box().equals(held)) {
-        if (encoder != null && encoder.javaType().box().isBoxedPrimitive()) {
-          throw use.mistake(
-              "@"
-                  + holder.getSimpleName()
-                  + " can never match; give its VALUE the type "
-                  + Names.simple(encoder.javaType()));
-        }
-        encoder = new StorageReader(env, field, null, true).read(field.asType());
-      }
-      value = CodeBlock.of("$L.encode($L)", encoder.code(), value);
-    }
-    return new ConstraintModel(
-        Constraint.eq(UnitAttr.VALUE),
-        CodeBlock.of("$T.eq($L)", Constraint.class, value),
-        holder.getSimpleName().toString(),
-        new ConditionReader(env).equalTo(holder, field, value.toString()),
-        value);
-  }
-
-  /** Returns the constant of a type that has {@code @Eq}. */
-  static VariableElement valueOf(Env env, TypeElement holder, Element user) {
-    VariableElement field =
-        ElementFilter.fieldsIn(holder.getEnclosedElements()).stream()
-            .filter(
-                each ->
-                    each.getSimpleName().contentEquals("VALUE")
-                        && each.getModifiers().contains(Modifier.STATIC))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new Mistake(
-                        holder,
-                        "@Eq needs a constant; add one such as 'Type VALUE = IntegerType.of(1);'"));
-    env.requireAccessible(field, user, false);
-    Env.resolved(field.asType(), field);
-    return field;
-  }
-
-  private static ConstraintModel allOf(List<ConstraintModel> all) {
-    List<ConstraintModel> parts =
-        all.stream().filter(part -> !(part.standIn() instanceof AnyConstraint)).toList();
-    return parts.isEmpty()
-        ? ANYTHING
-        : parts.size() == 1
-            ? parts.get(0)
-            : combine(
-                new AllOfConstraint(standIns(parts)), "allOf", parts, " and ", Condition.All::new);
-  }
-
-  private static ConstraintModel combine(
-      Constraint standIn,
-      String factory,
-      List<ConstraintModel> parts,
-      String word,
-      Function<List<Condition>, Condition> combinator) {
-    return new ConstraintModel(
-        standIn,
-        CodeBlock.of("$T.$L($L)", Constraint.class, factory, codes(parts)),
-        parts.stream().map(ConstraintModel::text).collect(joining(word)),
-        combinator.apply(ConditionReader.of(parts)));
-  }
-
-  private static CodeBlock codes(List<ConstraintModel> constraints) {
-    return CodeBlock.join(constraints.stream().map(ConstraintModel::code).toList(), ",$W");
-  }
-
-  private static List<Constraint> standIns(List<ConstraintModel> constraints) {
-    return constraints.stream().map(ConstraintModel::standIn).toList();
   }
 }

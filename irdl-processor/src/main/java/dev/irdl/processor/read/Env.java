@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -134,11 +135,7 @@ record Env(
 
   /** Returns {@code new Type()}, or fails if generated code cannot call that constructor. */
   CodeBlock instantiate(TypeElement type, AnnotationUse user, String value) {
-    ExecutableElement constructor =
-        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-            .filter(each -> each.getParameters().isEmpty())
-            .findFirst()
-            .orElse(null);
+    ExecutableElement constructor = constructorWithoutParameters(type).orElse(null);
     if (constructor == null || type.getModifiers().contains(Modifier.ABSTRACT) || isInner(type)) {
       throw user.mistake(
           value,
@@ -147,6 +144,12 @@ record Env(
     }
     requireAccessible(constructor, user.owner(), false);
     return CodeBlock.of("new $T()", ClassName.get(type));
+  }
+
+  static Optional<ExecutableElement> constructorWithoutParameters(TypeElement type) {
+    return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+        .filter(each -> each.getParameters().isEmpty())
+        .findFirst();
   }
 
   static boolean isInner(TypeElement type) {

@@ -156,9 +156,7 @@ final class Hierarchy {
               + " needs an abstract class with no type parameters, which is static if it is nested");
     }
     ExecutableElement constructor =
-        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-            .filter(each -> each.getParameters().isEmpty())
-            .findFirst()
+        Env.constructorWithoutParameters(type)
             .orElseThrow(
                 () ->
                     new Mistake(

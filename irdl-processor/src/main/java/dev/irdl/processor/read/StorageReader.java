@@ -257,7 +257,7 @@ record StorageReader(
     TypeElement stated = stated();
     CodeBlock stored = CodeBlock.of("$T.$L", Types.class, usualType);
     if (stated != null && AnnotationUse.has(stated, Eq.class)) {
-      if (!env.isA(ConstraintReader.valueOf(env, stated, member).asType(), Type.class)) {
+      if (!env.isA(EqReader.valueOf(env, stated, member).asType(), Type.class)) {
         throw new Mistake(
             member, "the storage of a number must be an alias of a type, such as I32");
       }
