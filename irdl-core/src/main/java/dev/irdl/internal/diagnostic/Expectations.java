@@ -110,11 +110,6 @@ public final class Expectations {
     }
   }
 
-  /** Returns whether the source expects no fault. */
-  public boolean isEmpty() {
-    return all.isEmpty();
-  }
-
   /**
    * Returns a diagnostic for each error that was not expected, and for each expectation that was
    * not met.

@@ -42,11 +42,6 @@ public final class OpaqueAttr extends CoreAttribute implements TypedAttr {
     return body.text();
   }
 
-  /** Returns the aliases and resources that the text names. */
-  public List<OpaqueBody.Reference> references() {
-    return body.references();
-  }
-
   @Override
   public Type type() {
     return type;

@@ -38,11 +38,6 @@ public record OpaqueBody(StringAttr text, List<Reference> references) {
     }
   }
 
-  /** Returns a body that refers to nothing. */
-  public static OpaqueBody of(String text) {
-    return new OpaqueBody(StringAttr.of(text), List.of());
-  }
-
   List<Attribute> targets() {
     List<Attribute> targets = new ArrayList<>(references.size() + 1);
     for (Reference reference : references) {

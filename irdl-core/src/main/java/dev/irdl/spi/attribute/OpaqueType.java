@@ -34,11 +34,6 @@ public final class OpaqueType extends CoreAttribute implements Type {
     return body.text();
   }
 
-  /** Returns the aliases and resources that the text names. */
-  public List<OpaqueBody.Reference> references() {
-    return body.references();
-  }
-
   /** Returns what the body refers to. */
   @Override
   public List<Attribute> getParameters() {

@@ -54,16 +54,6 @@ public final class Channel {
     return Collections.unmodifiableSet(senders);
   }
 
-  /** Returns the regions whose last arguments receive the values. */
-  public Set<Region> regions() {
-    return Collections.unmodifiableSet(regions);
-  }
-
-  /** Returns whether the op's last results receive the values. */
-  public boolean givesResults() {
-    return givesResults;
-  }
-
   /**
    * Returns whether lanes can be added and dropped: the op is {@link RegionBranch.Carrying}, and
    * every way to the targets has a list. If one has none, values also arrive that no lane shows.

@@ -41,10 +41,6 @@ public final class ClassFile {
     return type.getName().replace('.', '/');
   }
 
-  public String name() {
-    return name;
-  }
-
   public void add(Routine routine) {
     routine.placeIn(name);
     routines.add(routine);

@@ -133,7 +133,7 @@ public final class IrDialect extends PendingDialect {
 
   @Override
   AliasesAndEnums vocabulary() {
-    return new AliasesAndEnums(location, "", Map.of(), Map.of());
+    return new AliasesAndEnums("", Map.of(), Map.of());
   }
 
   private LoadedDefinition.Content content(DefinitionOp definition, String fullName) {

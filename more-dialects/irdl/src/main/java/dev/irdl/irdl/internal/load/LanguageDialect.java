@@ -157,6 +157,6 @@ public final class LanguageDialect extends PendingDialect {
             localName, new Alias(localName, declaration.summary(), alias.kind(), alias.term()));
       }
     }
-    return new AliasesAndEnums(location, dialect.summary(), read, enums);
+    return new AliasesAndEnums(dialect.summary(), read, enums);
   }
 }

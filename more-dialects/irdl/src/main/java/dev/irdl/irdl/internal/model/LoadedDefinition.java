@@ -1,7 +1,5 @@
 package dev.irdl.irdl.internal.model;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Verification;
@@ -42,7 +40,6 @@ public final class LoadedDefinition extends ParametricDefinition {
   private final Models<Attribute> models;
   private @Nullable Supplier<Content> reader;
   private @Nullable Content content;
-  @Nullable LoadedDialect dialect;
 
   /**
    * Creates a definition whose content is read when it is first needed, which is before loading
@@ -64,11 +61,6 @@ public final class LoadedDefinition extends ParametricDefinition {
   /** Returns the name without the dialect's prefix. */
   public String localName() {
     return localName;
-  }
-
-  /** Returns the dialect, once it has been loaded. */
-  public LoadedDialect dialect() {
-    return requireNonNull(dialect);
   }
 
   /**

@@ -35,15 +35,12 @@ public abstract class LoadedDialect extends Dialect {
       AliasesAndEnums vocabulary,
       List<?> hooks) {
     // A context takes two dialects of one named class to be the same.
-    LoadedDialect dialect =
-        new LoadedDialect(name, ops, definitions, vocabulary) {
-          @Override
-          protected List<?> hooks() {
-            return hooks;
-          }
-        };
-    definitions.forEach(definition -> definition.dialect = dialect);
-    return dialect;
+    return new LoadedDialect(name, ops, definitions, vocabulary) {
+      @Override
+      protected List<?> hooks() {
+        return hooks;
+      }
+    };
   }
 
   /** Returns the names that the dialect's author gave to constraints and enums. */
