@@ -106,12 +106,27 @@ class CallingTest {
         .hasMessage(
             "test.mlir:1:1: error: @apply is (long) -> long in Java, but dev.irdl.jvm.CallingTest$Public.apply is (int) -> int");
     assertThatThrownBy(() -> program.as(Runnable.class))
-        .hasMessage("the program has no function @run with a body");
+        .hasMessage("the program has no function @run with a body; it has @apply");
     assertThatThrownBy(() -> program.as(String.class)).hasMessageContaining("is not an interface");
     assertThatThrownBy(() -> program.as(List.class, "apply"))
         .hasMessageContaining("one abstract method");
     assertThatThrownBy(() -> identity("memref<memref<i8>>").handle("apply"))
         .hasMessageContaining("cannot pass to or from Java");
+  }
+
+  @Test
+  void aMissingFunctionIsAnsweredWithThoseThatExist() {
+    assertThatThrownBy(() -> identity("i64").handle("aply"))
+        .hasMessage("the program has no function @aply with a body; did you mean 'apply'?");
+    assertThatThrownBy(() -> Programs.compile("func.func private @main()").handle("main"))
+        .hasMessage("the program has no function @main with a body; it has none");
+    StringBuilder many = new StringBuilder();
+    for (int i = 0; i < 12; i++) {
+      many.append("func.func @f").append(i).append("() { return }\n");
+    }
+    assertThatThrownBy(() -> Programs.compile(many.toString()).as(Runnable.class, "main"))
+        .hasMessageEndingWith(
+            "; it has @f0, @f1, @f2, @f3, @f4, @f5, @f6, @f7, @f8, @f9 and 2 more");
   }
 
   @Test

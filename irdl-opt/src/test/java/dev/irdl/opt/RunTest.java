@@ -122,7 +122,7 @@ class RunTest {
     assertThat(Run.of(text, "--run=main").output()).isEqualTo("200000\n");
     assertThat(Run.of(text, "--run=depth").errors()).contains("must take no arguments");
     assertThat(Run.of(text, "--run=mian").errors())
-        .contains("there is no function @mian with a body to run");
+        .contains("there is no function @mian with a body to run; did you mean 'main'?");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.irdl.builtin.BaseMemRefType;
 import dev.irdl.builtin.ModuleOp;
 import dev.irdl.diagnostic.Diagnostic;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Spelling;
 import dev.irdl.func.FuncOp;
 import dev.irdl.ir.Operation;
 import dev.irdl.jvm.JvmCompiler;
@@ -69,7 +70,10 @@ final class Runner {
         || function.isDeclaration()) {
       throw new DiagnosticException(
           root.getLocation(),
-          "there is no function " + SymbolRefAttr.of(name) + " with a body to run");
+          "there is no function "
+              + SymbolRefAttr.of(name)
+              + " with a body to run"
+              + Spelling.suggestion(name, definedIn(root)));
     }
     if (!function.functionType().inputs().isEmpty()) {
       throw function.error("must take no arguments in order to be run");
@@ -82,6 +86,18 @@ final class Runner {
       }
     }
     return function;
+  }
+
+  private static List<String> definedIn(Operation root) {
+    List<Operation> ops =
+        root instanceof ModuleOp module ? module.body().getEntry().getOperations() : List.of(root);
+    return ops.stream()
+        .flatMap(
+            op ->
+                op instanceof FuncOp function && !function.isDeclaration()
+                    ? Stream.of(function.name())
+                    : Stream.empty())
+        .toList();
   }
 
   /** Waits for the call, and meanwhile shows what it has printed. */

@@ -1,8 +1,11 @@
 package dev.irdl.jvm.internal.link;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.irdl.attribute.Location;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.diagnostic.DiagnosticException;
+import dev.irdl.diagnostic.Spelling;
 import dev.irdl.ir.Operation;
 import dev.irdl.jvm.internal.classfile.ClassFile;
 import dev.irdl.jvm.internal.classfile.Packer;
@@ -26,6 +29,7 @@ import java.util.function.Function;
 /** A program whose classes are loaded. The code by which Java enters it is made on demand. */
 public final class LoadedProgram {
   private static final String CLASS_NAME = "irdl/Program";
+  private static final int MOST_LISTED = 10;
 
   private final ProgramLoader loader;
   private final Map<String, Export> exports;
@@ -69,13 +73,33 @@ public final class LoadedProgram {
     Export export = exports.get(name);
     if (export == null) {
       throw new IllegalArgumentException(
-          "the program has no function " + SymbolRefAttr.of(name) + " with a body");
+          "the program has no function "
+              + SymbolRefAttr.of(name)
+              + " with a body"
+              + alternatives(name));
     }
     Optional<String> obstacle = export.signature().obstacle();
     if (obstacle.isPresent()) {
       throw error(export, "cannot be called from Java, since " + obstacle.get());
     }
     return export;
+  }
+
+  /** Names the function that a misspelt name may mean, or else the first that there are. */
+  private String alternatives(String name) {
+    String suggestion = Spelling.suggestion(name, exports.keySet());
+    if (!suggestion.isEmpty()) {
+      return suggestion;
+    }
+    String listed =
+        exports.keySet().stream()
+            .limit(MOST_LISTED)
+            .map(each -> SymbolRefAttr.of(each).toString())
+            .collect(joining(", "));
+    int others = exports.size() - MOST_LISTED;
+    return "; it has "
+        + (listed.isEmpty() ? "none" : listed)
+        + (others > 0 ? " and " + others + " more" : "");
   }
 
   private static DiagnosticException error(Export export, String message) {
