@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,7 +30,7 @@ class DocsTest {
   private static final Pattern JAVA_BLOCK =
       Pattern.compile(
           "(?:<!-- from: ([^#\\s]+)(?:#(\\S+))? -->\n+)?```java\n(.*?)```", Pattern.DOTALL);
-  private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#\\s]+)[^)\\s]*\\)");
+  private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#\\s]*)(?:#([^)\\s]+))?\\)");
   private static final Pattern QUOTED = Pattern.compile("`([^`\n]+)`");
   private static final Pattern FILE_NAME =
       Pattern.compile("@?([\\w.-]*/[\\w./-]*|[A-Z]\\w+|(?:irdl|dialects)-\\w+)(?:\\.[\\w.()]+)?");
@@ -67,11 +70,33 @@ class DocsTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void linksLeadToFiles(Path page) throws IOException {
+  void linksLeadToFilesAndHeadings(Path page) throws IOException {
+    Set<String> own = anchorsIn(page);
     for (Matcher link = LINK.matcher(read(page).replaceAll("(?s)```.*?```|`[^`\n]*`", ""));
         link.find(); ) {
-      assertThat(page.resolveSibling(link.group(1))).as("a link in %s", page).exists();
+      boolean isLocal = link.group(1).isEmpty();
+      Path target = isLocal ? page : page.resolveSibling(link.group(1));
+      assertThat(target).as("a link in %s", page).exists();
+      if (link.group(2) != null) {
+        assertThat(link.group(2))
+            .as("a heading of %s, linked from %s", target, page)
+            .isIn(isLocal ? own : anchorsIn(target));
+      }
     }
+  }
+
+  /** Returns the headings' anchors as GitHub makes them, which numbers those that repeat. */
+  private static Set<String> anchorsIn(Path page) throws IOException {
+    Set<String> anchors = new HashSet<>();
+    for (String heading : read(page).lines().filter(line -> line.startsWith("#")).toList()) {
+      String name =
+          heading.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT);
+      String anchor = name;
+      for (int repeat = 1; !anchors.add(anchor); repeat++) {
+        anchor = name + "-" + repeat;
+      }
+    }
+    return anchors;
   }
 
   /**
