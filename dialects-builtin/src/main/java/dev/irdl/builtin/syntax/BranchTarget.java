@@ -10,6 +10,7 @@ import dev.irdl.builtin.VectorType;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Value;
 import dev.irdl.syntax.Slot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,9 +47,17 @@ public record BranchTarget(Block block, List<OperandRef> arguments, List<Type> t
       Slot<List<Block>> blocks,
       Slot<List<List<OperandRef>>> arguments,
       Slot<List<List<Type>>> types) {
-    blocks.set(targets.stream().map(BranchTarget::block).toList());
-    arguments.set(targets.stream().map(BranchTarget::arguments).toList());
-    types.set(targets.stream().map(BranchTarget::types).toList());
+    List<Block> eachBlock = new ArrayList<>();
+    List<List<OperandRef>> eachArguments = new ArrayList<>();
+    List<List<Type>> eachTypes = new ArrayList<>();
+    for (BranchTarget target : targets) {
+      eachBlock.add(target.block);
+      eachArguments.add(target.arguments);
+      eachTypes.add(target.types);
+    }
+    blocks.set(eachBlock);
+    arguments.set(eachArguments);
+    types.set(eachTypes);
   }
 
   /** Writes a block, and its arguments if it has any. */

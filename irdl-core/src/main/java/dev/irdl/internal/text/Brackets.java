@@ -2,11 +2,12 @@ package dev.irdl.internal.text;
 
 /** Passes over text in brackets without splitting it into tokens. */
 public final class Brackets {
-  private static final boolean[] IN_NUMBERS = new boolean[256];
+  /** The bytes that can open, close or hide a bracket. */
+  private static final boolean[] IS_MARK = new boolean[256];
 
   static {
-    for (char c : "0123456789.eE+, ".toCharArray()) {
-      IN_NUMBERS[c] = true;
+    for (char c : "<>[]{}()-\"/\0".toCharArray()) {
+      IS_MARK[c] = true;
     }
   }
 
@@ -20,7 +21,7 @@ public final class Brackets {
     StringBuilder closers = new StringBuilder();
     int at = open;
     do {
-      at = skipNumbers(lexer, at);
+      at = nextMark(lexer, at);
       int c = lexer.byteAt(at++);
       switch (c) {
         case '<', '[', '{' -> closers.append((char) (c + 2));
@@ -43,10 +44,11 @@ public final class Brackets {
     return at;
   }
 
-  /** Passes over what dense data mostly consists of, in a loop that is quick to compile. */
-  private static int skipNumbers(Lexer lexer, int from) {
+  private static int nextMark(Lexer lexer, int from) {
+    byte[] bytes = lexer.bytes();
+    int limit = lexer.limit();
     int at = from;
-    while (at < lexer.limit() && IN_NUMBERS[lexer.bytes()[at] & 0xFF]) {
+    while (at < limit && !IS_MARK[bytes[at] & 0xFF]) {
       at++;
     }
     return at;

@@ -82,8 +82,11 @@ final class ParametersStep extends Step {
     String before = "";
     for (AttributeStep parameter : parameters.subList(0, count)) {
       if (!named || parameter.isPresent(subject)) {
-        parameter.print(
-            printer.print(before).print(named ? parameter.member.name() + " = " : ""), subject);
+        printer.print(before);
+        if (named) {
+          printer.print(parameter.member.name()).print(" = ");
+        }
+        parameter.print(printer, subject);
         before = ", ";
       }
     }

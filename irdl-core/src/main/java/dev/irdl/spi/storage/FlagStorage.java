@@ -11,13 +11,15 @@ import dev.irdl.storage.Storage;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
 import dev.irdl.syntax.TokenKind;
+import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stores a set of flags as the bits of an integer.
@@ -144,17 +146,38 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
 
   @Override
   public Set<T> decode(Attribute attribute) {
-    if (((IntegerAttr) attribute).isZero()) {
-      return Set.of();
-    }
     long bits = bits(attribute);
-    Set<T> flags = new LinkedHashSet<>();
-    for (EnumStorage.Entry<T> entry : cases.entries) {
-      if ((bits & entry.number()) != 0) {
-        flags.add(entry.constant());
+    List<T> flags = new ArrayList<>();
+    for (int i = 0; bits != 0 && i < cases.entries.size(); i++) {
+      if ((bits & cases.entries.get(i).number()) != 0) {
+        flags.add(cases.entries.get(i).constant());
       }
     }
-    return Collections.unmodifiableSet(flags);
+    return flags.isEmpty() ? Set.of() : new Flags<>(flags);
+  }
+
+  /** Keeps the order of declaration, and costs far less to make than a hash set. */
+  private static final class Flags<T> extends AbstractSet<T> {
+    private final List<T> flags;
+
+    Flags(List<T> flags) {
+      this.flags = Collections.unmodifiableList(flags);
+    }
+
+    @Override
+    public boolean contains(@Nullable Object flag) {
+      return flags.contains(flag);
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+      return flags.iterator();
+    }
+
+    @Override
+    public int size() {
+      return flags.size();
+    }
   }
 
   @Override

@@ -199,10 +199,13 @@ public final class ListStorage<T> implements Storage<List<T>>, Constraint {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // The element's storage says that T is Long.
+    @SuppressWarnings("unchecked") // The element's storage says what T is.
     public T get(int index) {
       if (list instanceof DenseArrayAttr dense && element instanceof NumberStorage.OfLong) {
         return (T) Long.valueOf(dense.getLong(index));
+      }
+      if (list instanceof DenseArrayAttr dense && element instanceof NumberStorage.OfInt) {
+        return (T) Integer.valueOf((int) dense.getLong(index));
       }
       return element.decode(ListStorage.get(list, index));
     }

@@ -23,10 +23,12 @@ public abstract class EntriesAttr implements Attribute {
 
   /** Returns the fact about a type, or under a {@link StringAttr}. */
   public Optional<Attribute> get(Attribute key) {
-    return entries().stream()
-        .filter(entry -> entry.key().equals(key))
-        .map(EntryAttr::value)
-        .findFirst();
+    for (EntryAttr entry : entries()) {
+      if (entry.key().equals(key)) {
+        return Optional.of(entry.value());
+      }
+    }
+    return Optional.empty();
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.Arrays;
  * takes eight bytes at a time, and keeps the text as those words, each cut short after a mark.
  */
 final class ScannedLine {
-  private static final int LONGEST = 400;
+  private static final int LONGEST = 1000;
   private static final int MOST_NAMES = 16;
   private static final int NONE = -1;
   private static final String OPENING = " loc(";
@@ -207,8 +207,13 @@ final class ScannedLine {
   }
 
   private void append(int from, int to) {
-    for (int at = from; at != to; at++) {
-      add(lexer.bytes()[at]);
+    for (int at = from; at < to; at += Long.BYTES) {
+      long word = 0;
+      for (int i = Math.min(to, at + Long.BYTES) - 1; i >= at; i--) {
+        word = word << 8 | (lexer.bytes()[i] & 0xFF);
+      }
+      add(word);
     }
+    add(to - from); // One name must not run into the next.
   }
 }

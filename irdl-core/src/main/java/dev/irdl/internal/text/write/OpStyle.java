@@ -18,7 +18,6 @@ import dev.irdl.spi.assembly.PureSyntax;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.Arrays;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** What the printer needs of a definition, which is slow to work out for each op. */
@@ -74,7 +73,7 @@ final class OpStyle {
     this.omittablePrefix =
         dot > 0 && canStandAlone(full.substring(dot + 1)) ? full.substring(0, dot) : null;
     this.properties = definition.signature().members(MemberKind.PROPERTY).toArray(new Member[0]);
-    Arrays.sort(properties, Comparator.comparing(Member::key));
+    Arrays.sort(properties, (a, b) -> a.key().compareTo(b.key()));
     this.isRepeatable =
         definition.hasTrait(PureSyntax.class)
             || !(hasPartialSyntax || Hooks.areIn(syntax, definition));

@@ -7,6 +7,7 @@ import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
+import dev.irdl.attribute.Type;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.function.FunctionHeader;
 import dev.irdl.builtin.function.FunctionSyntax;
@@ -37,8 +38,17 @@ public final class FuncSyntax {
   /** Returns whether LLVM has a function with some parameters and results. */
   public static boolean canExpress(FunctionType type) {
     return type.results().size() < 2
-        && type.results().stream().allMatch(LlvmTypes::isCompatible)
-        && type.inputs().stream().allMatch(LlvmTypes::isCompatible);
+        && areCompatible(type.results())
+        && areCompatible(type.inputs());
+  }
+
+  private static boolean areCompatible(List<Type> types) {
+    for (Type type : types) {
+      if (!LlvmTypes.isCompatible(type)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the dialect's own type for a function that it can express. */
