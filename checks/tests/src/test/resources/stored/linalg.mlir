@@ -33,3 +33,25 @@
   }) {linalg.memoized_indexing_maps = [affine_map<(m, k) -> (k, m)>, affine_map<(m, k) -> (k)>, affine_map<(m, k) -> (m)>]} : (memref<2x2xcomplex<f32>>, memref<2xcomplex<f32>>, memref<2xcomplex<f32>>) -> ()
   "test.end"() : () -> ()
 }) : () -> ()
+
+// -----
+
+%m, %w = "my.values"() : () -> (memref<?x?x?xi8>, memref<?xi8>)
+// CHECK: dilations = dense<0> : tensor<1xi64>
+"linalg.pooling_nwc_sum"(%m, %w, %m) <{dilations = dense<0> : tensor<1xi64>, operandSegmentSizes = array<i32: 2, 1>}> ({
+^bb0(%a: i8, %b: i8, %c: i8):
+  %sum = arith.addi %c, %a : i8
+  "linalg.yield"(%sum) : (i8) -> ()
+}) {linalg.memoized_indexing_maps = [affine_map<(n, w, c, k) -> (n, w + k, c)>, affine_map<(n, w, c, k) -> (k)>, affine_map<(n, w, c, k) -> (n, w, c)>]} : (memref<?x?x?xi8>, memref<?xi8>, memref<?x?x?xi8>) -> ()
+// CHECK: {strides = "unit"}
+"linalg.pooling_nwc_sum"(%m, %w, %m) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+^bb0(%a: i8, %b: i8, %c: i8):
+  %sum = arith.addi %c, %a : i8
+  "linalg.yield"(%sum) : (i8) -> ()
+}) {strides = "unit"} : (memref<?x?x?xi8>, memref<?xi8>, memref<?x?x?xi8>) -> ()
+// CHECK: {linalg.memoized_indexing_maps = "stale"}
+"linalg.pooling_nwc_sum"(%m, %w, %m) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+^bb0(%a: i8, %b: i8, %c: i8):
+  %sum = arith.addi %c, %a : i8
+  "linalg.yield"(%sum) : (i8) -> ()
+}) {linalg.memoized_indexing_maps = "stale"} : (memref<?x?x?xi8>, memref<?xi8>, memref<?x?x?xi8>) -> ()

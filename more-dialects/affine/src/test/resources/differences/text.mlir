@@ -24,13 +24,9 @@ func.func @f(%n: index, %k: index, %grid: memref<?x8xf32>) {
 
 // -----
 
-func.func @f() {
-  // expected-error @+1 {{an operand for each input}}
-  "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<()[s0] -> (s0)>, step = 1 : index, operandSegmentSizes = array<i32: 0, 0, 0>}> ({
-  ^body(%i: index):
-    "affine.yield"() : () -> ()
-  }) : () -> ()
-  return
+// MLIR prints this bound as a number that no map can hold.
+// CHECK: affine_map<() -> (-9223372036854775807 - 1)>
+affine.for %i = -9223372036854775808 to 0 {
 }
 
 // -----
@@ -52,7 +48,7 @@ func.func @f(%x: f32, %m: memref<?xf32>, %grid: memref<?x8xf32>) {
 
 // -----
 
-// Operands beyond the inputs of a map are ignored.
+// Operands beyond the inputs of a map are ignored, but printed.
 func.func @f(%n: index, %k: index) {
   "affine.for"(%k, %n, %k) <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<()[s0] -> (s0)>, step = 1 : index, operandSegmentSizes = array<i32: 1, 2, 0>}> ({
   ^body(%i: index):

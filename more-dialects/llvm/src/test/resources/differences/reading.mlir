@@ -10,12 +10,3 @@ llvm.func @f() attributes {personality = @f} {
   %0 = "llvm.landingpad"() <{cleanup}> {my.note} : () -> i64
   llvm.resume %0 : i64
 }
-
-// -----
-
-// MLIR prints the result's type as if it followed from the mask.
-llvm.func @f(%v: vector<4xi32>) {
-  // expected-error @below {{must be vector<1xi32>, but is vector<4xi32>}}
-  %0 = "llvm.shufflevector"(%v, %v) <{mask = array<i32: 0>}> : (vector<4xi32>, vector<4xi32>) -> vector<4xi32>
-  llvm.return
-}

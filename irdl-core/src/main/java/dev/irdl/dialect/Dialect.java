@@ -47,6 +47,30 @@ public abstract class Dialect {
   }
 
   /**
+   * A hook for a dialect whose text was stored before it was registered. Where unregistered
+   * dialects are allowed, what MLIR reads only by dropping or ignoring a part is then kept whole:
+   *
+   * <ul>
+   *   <li>A type or an attribute with text after what its syntax reads is read as unregistered.
+   *   <li>So is an op in generic form that holds one, whose properties and attributes disagree, or
+   *       that has several values for a single operand, or flags beyond their width.
+   *   <li>An integer parameter may be {@code true} or {@code false}, and an unsigned one negative.
+   * </ul>
+   */
+  public static class Leniency {
+    /** Creates the hook. */
+    public Leniency() {}
+
+    /**
+     * Returns whether one more op in generic form is to be read as unregistered. The op has not
+     * been verified, so any of its members may be missing or of the wrong kind.
+     */
+    public boolean keepsUnregistered(Operation op) {
+      return false;
+    }
+  }
+
+  /**
    * Creates a dialect.
    *
    * @param name the prefix

@@ -123,7 +123,8 @@ public final class OperationState {
     if (given instanceof IntegerAttr number
         && member.defaultValue() instanceof IntegerAttr usual
         && number.value().bitLength() < usual.width()) {
-      return IntegerAttr.wrapping(number.value(), usual.type());
+      return IntegerAttr.wrapping(
+          number.width() == 1 ? number.value().abs() : number.value(), usual.type());
     }
     return given.getDefinition() instanceof HasSignature wrapper
             && given.getParameters().size() == 1

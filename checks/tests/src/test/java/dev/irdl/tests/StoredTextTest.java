@@ -14,6 +14,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.OperationState;
 import dev.irdl.ir.Region;
 import dev.irdl.ir.Walk;
+import dev.irdl.passes.pipeline.PassManager;
 import dev.irdl.testing.FileTests;
 import dev.irdl.text.IrParser;
 import dev.irdl.text.IrPrinter;
@@ -74,6 +75,44 @@ class StoredTextTest {
                 IrParser.of(Context.discover())
                     .parse("%0 = \"ub.poison\"() <{kind = 1}> : () -> i8"))
         .hasMessageContaining("has no property \"kind\"");
+  }
+
+  @Test
+  void nothingIsKeptUnregisteredWhereAllMustBeRegistered() {
+    IrParser strict = IrParser.of(Context.discover());
+    for (String text : List.of("#ub.poison<why>", "!llvm<void old>", "!llvm.ptr<-1>")) {
+      assertThatThrownBy(() -> strict.parseAttribute(text)).isInstanceOf(DiagnosticException.class);
+    }
+  }
+
+  @Test
+  void passesLeaveAloneWhatIsKeptUnregistered() throws IOException {
+    PassManager passes =
+        PassManager.parse(
+            "builtin.module(inline,sccp,cse,int-range-optimizations,mem2reg,loop-invariant-code-motion,convert-linalg-to-loops,lower-affine,canonicalize)");
+    int kept = 0;
+    for (String text : validCasesIn(SPELLINGS)) {
+      Operation module = IrParser.of(NOW).parse(text);
+      List<String> before = keptIn(module);
+      if (!before.isEmpty()) {
+        passes.run(module);
+        assertThatOp(module).isValid();
+        assertThat(keptIn(module)).isEqualTo(before);
+        kept += before.size();
+      }
+    }
+    assertThat(kept).isPositive();
+  }
+
+  private static List<String> keptIn(Operation module) {
+    List<String> names = new ArrayList<>();
+    module.walk(
+        op -> {
+          if (!op.getDefinition().isRegistered() && NOW.findOp(op.getName()).isPresent()) {
+            names.add(op.getName());
+          }
+        });
+    return names;
   }
 
   @TestFactory

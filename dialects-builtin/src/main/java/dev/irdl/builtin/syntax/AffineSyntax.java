@@ -142,7 +142,14 @@ public final class AffineSyntax {
       return AffineMapAttr.of(ONE_SYMBOL);
     }
     if (parser.peek() == TokenKind.INTEGER || parser.at("-")) {
-      return AffineMapAttr.of(AffineMap.of(0, 0, AffineExpr.constant(parser.integer())));
+      long value = parser.integer();
+      // No constant is that low, but this difference is.
+      AffineExpr bound =
+          value == Long.MIN_VALUE
+              ? AffineExpr.Operator.ADD.apply(
+                  AffineExpr.constant(value + 1), AffineExpr.constant(-1))
+              : AffineExpr.constant(value);
+      return AffineMapAttr.of(AffineMap.of(0, 0, bound));
     }
     AffineMapAttr map = parser.attribute(AffineMapAttr.class);
     if (map.map().results().size() > 1 && !hasKeyword) {

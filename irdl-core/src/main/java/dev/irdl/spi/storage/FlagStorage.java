@@ -185,8 +185,7 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
       bits = bitsOf(parser.keyword());
     } else if (parser.peek() == TokenKind.STRING) {
       String text = parser.string().value();
-      // Unless it is quoted as a whole, a set has strings only for flags that are no keywords.
-      bits = isQuoted ? bitsOfAll(text) : text.equals(none) ? OptionalLong.empty() : bitsOf(text);
+      bits = isQuoted ? bitsOfAll(text) : bitsOf(text);
     }
     if (bits.isEmpty()) {
       parser.moveTo(start);

@@ -81,12 +81,13 @@ public abstract class DmaOp extends Operation implements AppliesMaps, HasEffects
         .anyMatch(i -> Accesses.bypassCast(this, i, rewriter));
   }
 
-  /** The syntax has no place for attributes, or for the types of the numbers. */
+  /** The syntax has no place for attributes, surplus operands, or the types of the numbers. */
   @Override
   public boolean fitsSyntax() {
     return mapNames().stream()
             .reduce(getAttributes(), DictionaryAttr::without, (all, rest) -> rest)
             .isEmpty()
+        && join(elements(), numbers()).size() == getOperandCount()
         && numbers().stream().allMatch(number -> number.getType().equals(Types.INDEX))
         && appliedMaps().stream().allMatch(Renumbering::readsBack);
   }

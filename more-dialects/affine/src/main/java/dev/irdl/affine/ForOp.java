@@ -272,12 +272,9 @@ public abstract class ForOp extends Operation
 
   @Override
   public boolean fitsSyntax() {
-    return step() >= 0;
-  }
-
-  @Override
-  public void respell() {
-    setBounds(lowerBound(), upperBound());
+    return step() >= 0
+        && lowerBound().operands().size() + upperBound().operands().size() + initial().size()
+            == getOperandCount();
   }
 
   @Parse

@@ -292,8 +292,11 @@ public abstract class ParallelOp extends Operation
 
   @Override
   public boolean fitsSyntax() {
-    return Stream.concat(lowerBounds().stream(), upperBounds().stream())
-        .allMatch(Renumbering::readsBack);
+    return !steps().contains(Long.MIN_VALUE)
+        && appliedMaps().stream().mapToInt(bound -> bound.operands().size()).sum()
+            == getOperandCount()
+        && Stream.concat(lowerBounds().stream(), upperBounds().stream())
+            .allMatch(Renumbering::readsBack);
   }
 
   @Override

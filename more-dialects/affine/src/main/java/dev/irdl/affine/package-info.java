@@ -5,11 +5,14 @@
  */
 @DialectDef(
     value = "affine",
+    hooks = AffineLeniency.class,
     dependsOn = {Arith.class, MemRef.class, Scf.class},
     traits = {Inlinable.class, ArithConstantMaterializer.class},
     directives = {AffineSyntax.class, PrefetchSyntax.class})
 @NullMarked
 package dev.irdl.affine;
+
+import dev.irdl.affine.internal.rules.AffineLeniency;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.arith.Arith;

@@ -5,10 +5,13 @@
  */
 @DialectDef(
     value = "index",
+    hooks = Dialect.Leniency.class,
     facade = "IndexOps",
     traits = {Inlinable.class, IndexConstants.class})
 @NullMarked
 package dev.irdl.index;
+
+import dev.irdl.dialect.Dialect;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.rewrite.Inlinable;

@@ -24,6 +24,11 @@ final class MemoizedMaps implements Dialect.AttributeVerifier {
     return op.getAttributes().get(NAME).filter(STORAGE.constraint()::matches).map(STORAGE::decode);
   }
 
+  /** Returns whether an op has something else than maps under this name. */
+  static boolean holdsOther(Operation op) {
+    return op.getAttributes().get(NAME).isPresent() && of(op).isEmpty();
+  }
+
   @Override
   public void verify(Operation op, String name, Attribute value, Verification check) {
     check.require(name.equals(NAME), "has the attribute '%s', which linalg does not define", name);

@@ -60,7 +60,9 @@ public abstract class NamedOp extends InsOutsOp implements OpDraft.Completable, 
   @Override
   public boolean fitsSyntax() {
     ImpliedBody implied = impliedBody();
-    return hasArityOf(implied) && implied.matches(body().getEntry());
+    return hasArityOf(implied)
+        && implied.matches(body().getEntry())
+        && !MemoizedMaps.holdsOther(this);
   }
 
   @Override

@@ -164,12 +164,19 @@ public abstract class StructuredOp extends Operation implements HasEffects, Spec
     printer.attributesOf(this, name);
   }
 
-  /** Returns the op whose body directly holds another, or null if that one is detached. */
+  /**
+   * Returns the op whose body directly holds another, or null if there is none or it was kept
+   * unregistered.
+   */
   static @Nullable StructuredOp around(Operation op, Verification check) {
     Operation parent = op.getParentOp();
+    if (parent instanceof StructuredOp structured) {
+      return structured;
+    }
     check.require(
-        parent == null || parent instanceof StructuredOp,
+        parent == null
+            || (!parent.getDefinition().isRegistered() && parent.getName().startsWith("linalg.")),
         "must be directly inside a structured op, such as 'linalg.generic'");
-    return (StructuredOp) parent;
+    return null;
   }
 }

@@ -11,9 +11,11 @@
     dependsOn = {Arith.class, MathOps.class},
     traits = {Inlinable.class, ArithConstantMaterializer.class},
     directives = IndexList.class,
-    hooks = MemoizedMaps.class)
+    hooks = {MemoizedMaps.class, LinalgLeniency.class})
 @NullMarked
 package dev.irdl.linalg;
+
+import dev.irdl.linalg.internal.LinalgLeniency;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.arith.Arith;

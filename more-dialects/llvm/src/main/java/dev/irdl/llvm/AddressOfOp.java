@@ -54,10 +54,9 @@ public abstract class AddressOfOp extends Operation implements ConstantLike, Sym
   @Override
   public void verifySymbolUses(SymbolTables symbols, Verification check) {
     Type type = result().getType();
-    Type stated =
-        Symbols.resolve(this, constantValue(), GlobalValueOp.class, symbols, check)
-            .pointerType()
-            .orElse(type);
+    GlobalValueOp target =
+        Symbols.resolve(this, constantValue(), GlobalValueOp.class, symbols, check);
+    Type stated = target == null ? type : target.pointerType().orElse(type);
     check.require(
         stated.equals(type), "must give %s, in the address space of %s", stated, constantValue());
   }

@@ -49,7 +49,8 @@ public abstract class BlockAddressOp extends Operation implements ConstantLike, 
     SymbolRefAttr name = (SymbolRefAttr) block().getParameter("function");
     FuncOp function = Symbols.resolve(this, name, FuncOp.class, symbols, check);
     check.require(
-        check.shared(BlockTags.class, BlockTags::new).of(function).contains(block().tag()),
+        function == null
+            || check.shared(BlockTags.class, BlockTags::new).of(function).contains(block().tag()),
         "refers to the tag %s, which no block of %s has",
         block().tag().id(),
         name);

@@ -12,6 +12,7 @@ import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
 import dev.irdl.llvm.attribute.TailCall;
 import dev.irdl.llvm.internal.Inlining;
+import dev.irdl.llvm.internal.KeptSymbols;
 import dev.irdl.llvm.internal.Symbols;
 import dev.irdl.llvm.type.FuncType;
 import dev.irdl.llvm.type.PointerType;
@@ -96,11 +97,15 @@ public abstract class CallOp extends FunctionCallOp
       return;
     }
     Operation found = symbols.lookup(this, name).orElse(null);
+
     Type type =
         found instanceof FuncOp function
             ? function.type()
             : found instanceof IFuncOp indirect ? indirect.type() : null;
     if (!(type instanceof FuncType called)) {
+      if (KeptSymbols.include(this, name, check)) {
+        return;
+      }
       throw Symbols.refusal(name, found, check);
     }
     check.require(

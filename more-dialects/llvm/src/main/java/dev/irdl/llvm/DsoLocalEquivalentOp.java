@@ -46,6 +46,9 @@ public abstract class DsoLocalEquivalentOp extends Operation implements Constant
   public void verifySymbolUses(SymbolTables symbols, Verification check) {
     SymbolRefAttr name = (SymbolRefAttr) getAttribute("function_name").orElseThrow();
     GlobalValueOp target = Symbols.resolve(this, name, GlobalValueOp.class, symbols, check);
+    if (target == null) {
+      return;
+    }
     if (target instanceof AliasOp alias) {
       alias.walk(
           AddressOfOp.class,

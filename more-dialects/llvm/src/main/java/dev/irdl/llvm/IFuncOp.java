@@ -54,6 +54,9 @@ public abstract class IFuncOp extends GlobalValueOp implements SymbolUser {
       return;
     }
     FuncOp function = Symbols.resolve(this, name, FuncOp.class, symbols, check);
+    if (function == null) {
+      return;
+    }
     check.require(
         !function.isDeclaration() && function.linkage() != Linkage.AVAILABLE_EXTERNALLY,
         "needs a resolver that is defined here");

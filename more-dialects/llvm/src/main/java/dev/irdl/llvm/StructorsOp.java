@@ -46,10 +46,9 @@ public abstract class StructorsOp extends Operation implements SymbolUser {
   @Override
   public void verifySymbolUses(SymbolTables symbols, Verification check) {
     for (SymbolRefAttr name : Symbols.referencesIn(functionList())) {
+      FuncOp function = Symbols.resolve(this, name, FuncOp.class, symbols, check);
       check.require(
-          !Symbols.resolve(this, name, FuncOp.class, symbols, check).isDeclaration(),
-          "refers to %s, which has no body",
-          name);
+          function == null || !function.isDeclaration(), "refers to %s, which has no body", name);
     }
   }
 }

@@ -13,11 +13,13 @@
       GlobalSyntax.class,
       TypeSyntax.class
     },
-    hooks = LlvmAttributes.class,
+    hooks = {LlvmAttributes.class, LlvmLeniency.class},
     allowsUndefined = true,
     pureSyntax = true)
 @NullMarked
 package dev.irdl.llvm;
+
+import dev.irdl.llvm.internal.LlvmLeniency;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.llvm.internal.BranchSyntax;

@@ -7,11 +7,14 @@
  */
 @DialectDef(
     value = "math",
+    hooks = Dialect.Leniency.class,
     facade = "MathOps",
     traits = {Pure.class, Inlinable.class, ArithConstantMaterializer.class},
     dependsOn = Arith.class)
 @NullMarked
 package dev.irdl.math;
+
+import dev.irdl.dialect.Dialect;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.arith.Arith;

@@ -5,6 +5,7 @@
  */
 @DialectDef(
     value = "tensor",
+    hooks = TensorLeniency.class,
     dependsOn = Arith.class,
     traits = {Inlinable.class, ArithConstantMaterializer.class},
     directives = IndexList.class)

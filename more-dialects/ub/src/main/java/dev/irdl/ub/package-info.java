@@ -4,9 +4,12 @@
  */
 @DialectDef(
     value = "ub",
+    hooks = Dialect.Leniency.class,
     traits = {Inlinable.class, PoisonMaterializer.class})
 @NullMarked
 package dev.irdl.ub;
+
+import dev.irdl.dialect.Dialect;
 
 import dev.irdl.annotation.DialectDef;
 import dev.irdl.rewrite.Inlinable;

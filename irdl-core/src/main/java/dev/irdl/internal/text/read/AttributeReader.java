@@ -50,6 +50,10 @@ final class AttributeReader {
   final Hooks hooks = new Hooks();
   final AliasDefinitions aliases;
   final LocationReader locations;
+  final LenientReading lenient;
+
+  /** Whether a type or an attribute of a lenient dialect is being read. */
+  boolean inLenientBody;
 
   /** What a dialect's syntax is given to read with. */
   final AttrParser parser;
@@ -73,6 +77,7 @@ final class AttributeReader {
     this.parser = new AttrSyntaxParser(this);
     this.aliases = new AliasDefinitions(this);
     this.locations = new LocationReader(this);
+    this.lenient = new LenientReading(context);
     this.numbers = new NumberReader(this);
     this.dialectSymbols = new DialectSymbolReader(this);
     this.words = new Keywords(this);
@@ -179,6 +184,11 @@ final class AttributeReader {
   }
 
   Attribute attribute(Type type) {
+    if (inLenientBody
+        && type instanceof IntegerType integer
+        && (lexer.at('-') || lexer.at("true") || lexer.at("false"))) {
+      return numbers.wrapping(integer);
+    }
     int position = lexer.start();
     Attribute attribute = read(type);
     if (attribute instanceof TypedAttr typed
@@ -308,8 +318,9 @@ final class AttributeReader {
   }
 
   private void closeOwedBracket() {
-    if (owesBracket) {
-      lexer.expect('>');
+    if (owesBracket && !lexer.accept('>')) {
+      lenient.noteUnreadText();
+      throw lexer.expected("'>'");
     }
     owesBracket = false;
   }

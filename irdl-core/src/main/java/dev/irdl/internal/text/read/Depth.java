@@ -28,6 +28,13 @@ final class Depth {
     nesting.leave();
   }
 
+  /** Goes back to a level, after an error has left the deeper ones open. */
+  void leaveTo(int level) {
+    while (level() > level) {
+      leave();
+    }
+  }
+
   /** Fails at a position if a level is past the limit. */
   void require(int level, int position) {
     if (level > limit) {

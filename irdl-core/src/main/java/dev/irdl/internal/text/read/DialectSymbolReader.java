@@ -3,6 +3,7 @@ package dev.irdl.internal.text.read;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.NoneType;
 import dev.irdl.attribute.Type;
+import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Spelling;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.internal.text.Ascii;
@@ -56,12 +57,8 @@ final class DialectSymbolReader {
     if (definition == null && dialect.allowsUndefined()) {
       return opaque(prefix, dot >= 0, known);
     }
-    lexer.advance();
-    if (dot < 0) {
-      lexer.expect('<');
-      literals.keyword();
-    }
     if (definition == null) {
+      skipName(dot >= 0);
       List<String> names =
           dialect.typesAndAttributes().stream()
               .filter(other -> other.isType() == isType && isPrefixed(other))
@@ -78,16 +75,79 @@ final class DialectSymbolReader {
               + "'"
               + Spelling.suggestion(name, names));
     }
-    Attribute attribute = attributes.body(definition, position, known, dot < 0);
-    if (dot >= 0
-        && lexer.start() == position + 1 + fullName.length()
-        && lexer.at('<')
-        && lexer.byteAt(lexer.start() + 1) == '>') {
+    return attributes.lenient.of(dialect) == null
+        ? defined(definition, dot >= 0, known)
+        : definedOrKept(definition, prefix, dot >= 0, known);
+  }
+
+  private void skipName(boolean dotted) {
+    lexer.advance();
+    if (!dotted) {
+      lexer.expect('<');
+      literals.keyword();
+    }
+  }
+
+  private Attribute defined(ParametricDefinition definition, boolean dotted, @Nullable Type known) {
+    int position = lexer.start();
+    int nameEnd = lexer.end();
+    skipName(dotted);
+    Attribute attribute = attributes.body(definition, position, known, !dotted);
+    if (dotted && lexer.start() == nameEnd && lexer.at('<') && lexer.byteAt(nameEnd + 1) == '>') {
       // One with no parameters may have empty brackets.
       lexer.expect('<');
       lexer.expect('>');
     }
     return attribute;
+  }
+
+  /**
+   * Keeps as text what has more in its brackets than its syntax reads, or fails for such a part.
+   */
+  private Attribute definedOrKept(
+      ParametricDefinition definition, String prefix, boolean dotted, @Nullable Type known) {
+    LenientReading lenient = attributes.lenient;
+    int position = lexer.start();
+    int nameEnd = lexer.end();
+    int level = attributes.depth.level();
+    int unreadBefore = lenient.unreadTexts();
+    boolean wasLenient = attributes.inLenientBody;
+    DiagnosticException failure = null;
+    try {
+      attributes.inLenientBody = true;
+      Attribute attribute = defined(definition, dotted, known);
+      if (lexer.start() != nameEnd || !lexer.at('<')) {
+        return attribute;
+      }
+      lenient.noteUnreadText();
+    } catch (DiagnosticException e) {
+      if (atWhatMlirPassesOver()) {
+        lenient.noteUnreadText();
+      }
+      if (lenient.unreadTexts() == unreadBefore && !lenient.keepsAny()) {
+        throw e;
+      }
+      failure = e;
+    } finally {
+      attributes.inLenientBody = wasLenient;
+    }
+    attributes.depth.leaveTo(level);
+    attributes.hooks.noteRun(); // What holds this must meet the unread text each time.
+    lexer.moveTo(position);
+    Attribute opaque = opaque(prefix, dotted, known);
+    if (failure != null
+        && lenient.unreadTexts() == unreadBefore
+        && !lenient.holdsKept(opaque, prefix)) {
+      throw failure;
+    }
+    lenient.keep(opaque, prefix);
+    return opaque;
+  }
+
+  /** MLIR reads a type after any string, and a boolean for any integer. */
+  private boolean atWhatMlirPassesOver() {
+    int before = lexer.byteAt(lexer.previousEnd() - 1);
+    return before == '"' ? lexer.at(':') : before == ',' && (lexer.at("true") || lexer.at("false"));
   }
 
   /**

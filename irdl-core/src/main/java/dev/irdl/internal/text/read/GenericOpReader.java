@@ -7,6 +7,7 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FunctionType;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.StringAttr;
+import dev.irdl.dialect.Dialect;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.ir.Operation;
@@ -15,12 +16,14 @@ import dev.irdl.ir.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the generic form of an op, after its name. */
 final class GenericOpReader {
   private GenericOpReader() {}
 
-  static Operation read(OpDefinition definition, OpReader ops) {
+  static Operation read(
+      OpDefinition definition, Dialect.@Nullable Leniency leniency, OpReader ops) {
     Lexer lexer = ops.lexer;
     OperationState state = OperationState.of(definition);
     lexer.expect('(');
@@ -32,10 +35,12 @@ final class GenericOpReader {
       state.successors(ops.parser.list(ops.parser::successor));
       lexer.expect(']');
     }
+    Map<StringAttr, Attribute> properties = null;
     DictionaryAttr unknown = DictionaryAttr.EMPTY;
     if (lexer.accept('<')) {
       if (definition.isRegistered() && lexer.at('{')) {
-        unknown = readProperties(state, definition, ops.attributes);
+        properties = ops.attributes.entries(); // Spares interning what nothing keeps.
+        unknown = setProperties(state, definition, properties, ops.attributes);
       } else {
         state.properties(ops.attributes.attribute());
       }
@@ -50,12 +55,15 @@ final class GenericOpReader {
       state.regions(regions);
       lexer.expect(')');
     }
-    if (lexer.at('{')) {
-      state.attributes(
-          ToleratedEntries.attributes(definition, ops.attributes.dictionary(), unknown));
-    } else {
-      state.attributes(unknown);
-    }
+    DictionaryAttr written = lexer.at('{') ? ops.attributes.dictionary() : DictionaryAttr.EMPTY;
+    boolean disagree =
+        leniency != null
+            && properties != null
+            && LenientReading.disagree(definition.signature(), properties, written);
+    state.attributes(
+        written.isEmpty() || disagree
+            ? unknown
+            : ToleratedEntries.attributes(definition, written, unknown));
     lexer.expect(':');
     int position = lexer.start();
     FunctionType type = ops.parser.type(FunctionType.class);
@@ -73,6 +81,13 @@ final class GenericOpReader {
             .operands(ops.parser.resolve(operands, type.inputs()))
             .resultTypes(type.results())
             .create();
+    if (leniency != null
+        && (disagree
+            || LenientReading.hasIgnoredPart(op)
+            || ops.attributes.lenient.holdsKept(op)
+            || leniency.keepsUnregistered(op))) {
+      return LenientReading.unregistered(op, properties, written);
+    }
     if (!op.getAttributes().isEmpty() && op instanceof PartialSyntax syntax) {
       dropDerived(op, syntax.derivedAttributes());
     }
@@ -88,11 +103,12 @@ final class GenericOpReader {
     }
   }
 
-  /** Reads the properties, and returns those that the op does not have but may keep. */
-  private static DictionaryAttr readProperties(
-      OperationState state, OpDefinition definition, AttributeReader attributes) {
-    Map<StringAttr, Attribute> entries =
-        attributes.entries(); // Spares interning what nothing keeps.
+  /** Sets the properties, and returns those that the op does not have but may keep. */
+  private static DictionaryAttr setProperties(
+      OperationState state,
+      OpDefinition definition,
+      Map<StringAttr, Attribute> entries,
+      AttributeReader attributes) {
     try {
       state.properties(entries);
       return DictionaryAttr.EMPTY;

@@ -72,6 +72,18 @@ final class NumberReader {
     return typed(type);
   }
 
+  /**
+   * Reads a negative number, which in an unsigned type wraps, or a boolean, which fills all bits.
+   */
+  Attribute wrapping(IntegerType type) {
+    if (lexer.at('-')) {
+      IntegerAttr signed =
+          (IntegerAttr) attribute(IntegerType.of(type.width(), IntegerType.Signedness.SIGNED));
+      return IntegerAttr.wrapping(signed.value(), type);
+    }
+    return IntegerAttr.wrapping(literals.keyword().equals("true") ? -1 : 0, type);
+  }
+
   private Attribute typed(Type type) {
     if (type instanceof FloatType real) {
       return FloatAttr.of(floatValue(real));

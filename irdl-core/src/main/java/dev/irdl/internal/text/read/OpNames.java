@@ -22,7 +22,8 @@ final class OpNames {
       @Nullable OpSyntax syntax,
       boolean hasHooks,
       String innerDialect,
-      @Nullable String assumedDialect) {}
+      @Nullable String assumedDialect,
+      Dialect.@Nullable Leniency leniency) {}
 
   private final Lexer lexer;
   private final LiteralReader literals;
@@ -59,7 +60,13 @@ final class OpNames {
 
   private Entry generic() {
     int position = lexer.start();
-    return new Entry(definitionOf(position, literals.string()), null, false, "", null);
+    OpDefinition definition = definitionOf(position, literals.string());
+    Dialect dialect =
+        definition.isRegistered()
+            ? attributes.context.findDialect(prefixOf(definition.name())).orElse(null)
+            : null;
+    return new Entry(
+        definition, null, false, "", null, dialect == null ? null : attributes.lenient.of(dialect));
   }
 
   private OpDefinition definitionOf(int position, StringAttr quoted) {
@@ -101,7 +108,8 @@ final class OpNames {
             .findTrait(DefaultDialect.Rule.class)
             .map(DefaultDialect.Rule::dialect)
             .orElse(""),
-        isShort ? defaultDialect : null);
+        isShort ? defaultDialect : null,
+        null);
   }
 
   private boolean mayBeUnregistered(String name) {
@@ -114,7 +122,7 @@ final class OpNames {
     return dialect != null ? dialect.allowsUndefined() : attributes.context.allowsUnregistered();
   }
 
-  private static String prefixOf(String name) {
+  static String prefixOf(String name) {
     return name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
   }
 

@@ -142,7 +142,7 @@ final class OpReader {
     int outerStart = opStart;
     try {
       if (syntax == null) {
-        return GenericOpReader.read(entry.definition(), this);
+        return GenericOpReader.read(entry.definition(), entry.leniency(), this);
       }
       defaultDialect = entry.innerDialect();
       opStart = position;

@@ -61,7 +61,8 @@ final class ToleratedEntries {
         .toMap()
         .forEach(
             (name, value) -> {
-              if (all.put(name, value) != null) {
+              Attribute other = all.put(name, value);
+              if (other != null && !other.equals(value)) {
                 throw new InvalidIrException("'" + definition + "' has no property " + name);
               }
             });

@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 public final class Symbols {
   private Symbols() {}
 
-  /** Returns the op of a name, which must be of a class. */
-  public static <O> O resolve(
+  /** Returns the op of a name, which must be of a class, or null if it was kept unregistered. */
+  public static <O> @Nullable O resolve(
       Operation user, SymbolRefAttr name, Class<O> kind, SymbolTables symbols, Verification check) {
     Operation found = symbols.lookup(user, name).orElse(null);
+    if (!kind.isInstance(found) && KeptSymbols.include(user, name, check)) {
+      return null;
+    }
     if (!kind.isInstance(found)) {
       throw refusal(name, found, check);
     }

@@ -2,6 +2,7 @@ package dev.irdl.llvm.internal;
 
 import dev.irdl.annotation.Parse;
 import dev.irdl.annotation.Print;
+import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.Type;
 import dev.irdl.llvm.type.LlvmTypes;
 import dev.irdl.syntax.AttrParser;
@@ -99,10 +100,13 @@ public final class TypeSyntax {
     List<Type> readTypes = new ArrayList<>();
     List<Long> readNumbers = new ArrayList<>();
     while (parser.accept(",")) {
-      if (readNumbers.isEmpty() && parser.peek() != TokenKind.INTEGER) {
+      if (readNumbers.isEmpty() && parser.peek() != TokenKind.INTEGER && !parser.at("-")) {
         readTypes.add(parser.unprefixedType(DIALECT));
       } else {
-        readNumbers.add(parser.integer());
+        readNumbers.add(
+            parser.at("-")
+                ? ((IntegerAttr) parser.attribute(Unsigned32.VALUE)).longValue()
+                : parser.integer());
       }
     }
     types.set(readTypes);

@@ -13,5 +13,5 @@ import dev.irdl.llvm.internal.Unsigned32;
 public abstract class PointerType implements VectorElement {
   /** The address space, whose meaning is the target's. Ordinary memory is 0. */
   @Parameter(storage = Unsigned32.class, defaultValue = "0")
-  public abstract int addressSpace();
+  public abstract long addressSpace();
 }

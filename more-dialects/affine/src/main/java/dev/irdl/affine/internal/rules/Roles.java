@@ -201,8 +201,9 @@ public final class Roles {
       return null;
     }
     List<IndexList.Entry> shape = ((HasResultShape) maker).resultShape().entries();
-    long dimension = Match.integer(actual(query.index())).orElse(-1);
-    return dimension >= 0 && dimension < shape.size() ? shape.get((int) dimension) : null;
+    // MLIR cuts the number to 32 bits. The size of a dimension that does not exist is undefined.
+    int dimension = (int) Match.integer(actual(query.index())).orElse(-1);
+    return dimension >= 0 && dimension < shape.size() ? shape.get(dimension) : null;
   }
 
   private Value actual(Value value) {
