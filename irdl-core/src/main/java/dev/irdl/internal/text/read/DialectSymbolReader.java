@@ -147,7 +147,9 @@ final class DialectSymbolReader {
   /** MLIR reads a type after any string, and a boolean for any integer. */
   private boolean atWhatMlirPassesOver() {
     int before = lexer.byteAt(lexer.previousEnd() - 1);
-    return before == '"' ? lexer.at(':') : before == ',' && (lexer.at("true") || lexer.at("false"));
+    return before == '"'
+        ? lexer.at(':')
+        : (before == ',' || before == '(') && (lexer.at("true") || lexer.at("false"));
   }
 
   /**
