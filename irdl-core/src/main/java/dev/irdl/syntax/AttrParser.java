@@ -15,6 +15,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -93,10 +94,14 @@ public interface AttrParser {
   void skipBrackets();
 
   /**
-   * Reads from an opening bracket to its match, and returns that text with each alias spelt out. It
-   * is for syntax that is kept without being understood, and refuses text that names a resource.
+   * Reads all that follows the name of a type or an attribute, for syntax that is kept without
+   * being understood. Each alias is spelt out. If the same definition had this text earlier in the
+   * file, with other spaces, line breaks or comments, that spelling is returned, so that the two
+   * are equal.
+   *
+   * @param resources is given each resource that the text names, which a printer will need
    */
-  String bracketedText();
+  String bodyText(Consumer<Resource> resources);
 
   /** Returns whether a type is next. */
   boolean atType();

@@ -10,14 +10,13 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.internal.text.Brackets;
 import dev.irdl.internal.text.Lexer;
 import dev.irdl.spi.attribute.AttrDefinition;
-import dev.irdl.spi.attribute.DataAttr;
-import dev.irdl.spi.attribute.OpaqueBody;
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.TokenKind;
 import dev.irdl.text.IrParser;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What a dialect's syntax sees of the readers of tokens and of attributes. */
 class AttrSyntaxParser implements AttrParser {
@@ -80,24 +79,8 @@ class AttrSyntaxParser implements AttrParser {
   }
 
   @Override
-  public String bracketedText() {
-    int start = lexer.start();
-    skipBrackets();
-    int next = lexer.start();
-    lexer.moveTo(start);
-    int end = Brackets.end(lexer, start, true);
-    StringBuilder text = new StringBuilder();
-    int done = start;
-    for (OpaqueBody.Reference each : OpaqueBodyReader.read(attributes, start, end).references()) {
-      if (each.target() instanceof DataAttr) {
-        throw error(
-            start + each.from(), "a resource cannot be named in text that is kept as it is");
-      }
-      text.append(lexer.text(done, start + each.from())).append(each.target());
-      done = start + each.to();
-    }
-    lexer.moveTo(next);
-    return text.append(lexer.text(done, end)).toString();
+  public String bodyText(Consumer<Resource> resources) {
+    return attributes.bodyText(resources);
   }
 
   @Override

@@ -38,6 +38,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads types and attributes. */
@@ -60,6 +61,13 @@ final class AttributeReader {
   private final AttributeTextCache repeated;
   private final Map<BigInteger, DistinctAttr> distinct = new HashMap<>();
   private final Map<StringAttr, Resource> resources = new HashMap<>();
+  private @Nullable KeptTextReader keptTexts;
+
+  /** The name of the innermost definition whose body is being read, and where that name starts. */
+  private String bodyOwner = "";
+
+  private int bodyOwnerAt;
+
   // What selfType needs to know of the attribute whose body is being read.
   private @Nullable Type knownType;
   private boolean owesBracket;
@@ -287,6 +295,10 @@ final class AttributeReader {
       ParametricDefinition definition, int position, @Nullable Type known, boolean inBrackets) {
     Type outerType = knownType;
     boolean outerOwes = owesBracket;
+    String outerOwner = bodyOwner;
+    int outerOwnerAt = bodyOwnerAt;
+    bodyOwnerAt = position;
+    bodyOwner = definition.name();
     knownType = known;
     owesBracket = inBrackets;
     try {
@@ -304,7 +316,19 @@ final class AttributeReader {
     } finally {
       knownType = outerType;
       owesBracket = outerOwes;
+      bodyOwner = outerOwner;
+      bodyOwnerAt = outerOwnerAt;
     }
+  }
+
+  /** Reads the whole body of the innermost definition as text. */
+  String bodyText(Consumer<Resource> named) {
+    if (keptTexts == null) {
+      keptTexts = new KeptTextReader(this);
+    }
+    return owesBracket
+        ? keptTexts.readAfterName(bodyOwner, bodyOwnerAt, named)
+        : keptTexts.readBracketed(bodyOwner, named);
   }
 
   private void closeOwedBracket() {
