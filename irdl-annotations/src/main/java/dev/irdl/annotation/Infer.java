@@ -25,7 +25,8 @@ public @interface Infer {
   /**
    * Whether the method only gives a default, so that any type that satisfies the constraints is
    * valid. A format that leaves the type out takes the default too, and an op with another type is
-   * then printed in generic form.
+   * then printed in generic form. For a variadic operand, a list of one type is the default of each
+   * value.
    */
   boolean builderOnly() default false;
 }

@@ -283,7 +283,14 @@ public final class InferencePlan {
 
   private List<? extends Type> derive(Member member, MemberValues values) {
     try {
-      return requireNonNull(member.builderDerivation()).apply(signature, values);
+      List<? extends Type> types =
+          requireNonNull(member.builderDerivation()).apply(signature, values);
+      boolean isDefaultOfEach =
+          types.size() == 1
+              && member.kind() == MemberKind.OPERAND
+              && member.derivation() == null
+              && !member.isSingle();
+      return isDefaultOfEach ? Collections.nCopies(values.count(member), types.get(0)) : types;
     } catch (InvalidIrException e) {
       throw new InvalidIrException("cannot infer the type of " + member + ": " + e.getMessage(), e);
     }
