@@ -11,7 +11,13 @@ class Odd_Op<string name, list<Trait> all = []> : Op<Odd_Dialect, name, all>;
 
 def Odd_Grid : TypeDef<Odd_Dialect, "Grid"> {
   let mnemonic = "grid";
+  let traits = [InterfaceTrait<"::acme::plane", "Flat">];
   let parameters = (ins "Layout":$layout);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Odd_Tag : AttrOrTypeDef<Odd_Dialect, "TagAttr"> {
+  let mnemonic = "tag";
   let hasCustomAssemblyFormat = 1;
 }
 
@@ -59,6 +65,45 @@ def Odd_AddOp : Odd_Op<"add", [NativeTrait<"SameOperandsAndResultType">]> {
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($sum)";
 }
 
+def Odd_SumOp : Odd_Op<"sum", [NativeTrait<"SameOperandsAndResultType">]> {
+  let arguments = (ins Variadic<AnyType>:$terms);
+  let results = (outs AnyType:$sum);
+  let assemblyFormat = "$terms attr-dict `:` type($sum)";
+}
+
+def Odd_NegOp : Odd_Op<"neg", [NativeTrait<"SameOperandsAndResultType">, InterfaceTrait<"::acme", "Costly">]> {
+  let arguments = (ins AnyType:$input);
+  let results = (outs AnyType:$output);
+  let assemblyFormat = "$input attr-dict `:` type($output)";
+  let builders = [OpBuilder<>, OpBuilder<>];
+  let extraClassDeclaration = "static bool isCompatibleReturnTypes(TypeRange a, TypeRange b);";
+  DerivedAttr width = DerivedAttr<>;
+}
+
+def Odd_DrawOp : Odd_Op<"draw"> {
+  let arguments = (ins Type<CPred<"isa<::acme::plane::Flat>($_self)">>:$sheet);
+}
+
+def Odd_Positive : Attr<And<[I32Attr.predicate, CPred<"cast<IntegerAttr>($_self).getInt() >= 1">]>>;
+def Odd_Names : Attr<And<[CPred<"isa<ArrayAttr>($_self)">,
+    Concat<"all_of(cast<ArrayAttr>($_self), [](Attribute a) { return ",
+           SubstLeaves<"$_self", "a", StrAttr.predicate>, "; })">]>>;
+def Odd_TuneOp : Odd_Op<"tune"> {
+  let arguments = (ins DefaultValuedAttr<Odd_Positive, "0">:$limit, DefaultValuedAttr<Odd_Positive, "2">:$step,
+                       DefaultValuedAttr<F32Attr, "2.5E+1">:$gain, DefaultValuedAttr<Odd_Names, "{\"a\", \"b\"}">:$names);
+}
+
+// A dialect under a name for which the library has a directive.
+def Hlo_Dialect : Dialect {
+  let name = "mhlo";
+  let cppNamespace = "::acme::hlo";
+}
+def Hlo_MixOp : Op<Hlo_Dialect, "mix"> {
+  let arguments = (ins AnyType:$a, AnyType:$b);
+  let results = (outs AnyType:$c);
+  let assemblyFormat = "$a `,` $b attr-dict `:` custom<SameOperandsAndResultType>(type($a), type($b), type($c))";
+}
+
 def Odd_EndOp : Odd_Op<"end", [NativeTrait<"IsTerminator">, NativeTrait<"HasParent<RepeatOp>::Impl">]> {
   let assemblyFormat = "attr-dict";
 }
@@ -67,7 +112,7 @@ def Odd_RepeatOp : Odd_Op<"repeat", [NativeTrait<"SingleBlockImplicitTerminator<
   let assemblyFormat = "$body attr-dict";
 }
 
-def Odd_WaitOp : Odd_Op<"wait", [NativeTrait<"InferTypeOpInterface::Trait">]> {
+def Odd_WaitOp : Odd_Op<"wait", [InferTypeOpInterface]> {
   let arguments = (ins I32Attr:$time);
   let results = (outs AnyType:$token);
   let assemblyFormat = "custom<Seconds>($time) attr-dict";

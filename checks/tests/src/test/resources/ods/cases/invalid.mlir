@@ -39,5 +39,19 @@ odd.end
 
 // -----
 
-// expected-error @below {{a resource cannot be named}}
-"t.value"() : () -> !odd.grid<dense_resource<blob>>
+%a, %b = "t.values"() : () -> (tensor<2xf32>, tensor<2xf64>)
+// expected-error @below {{of one element type}}
+%0 = "odd.sum"(%a, %b) : (tensor<2xf32>, tensor<2xf64>) -> tensor<2xf32>
+
+// -----
+
+// expected-note @below {{}}
+%grid = "t.value"() : () -> !odd.grid<1 2>
+// expected-error @below {{is used here as !odd.grid<12>}}
+"t.use"(%grid) : (!odd.grid<12>) -> ()
+
+// -----
+
+%a = "t.value"() : () -> i32
+// expected-error @below {{expected the types of 2 operand(s) and one result}}
+%0 = mhlo.mix %a, %a : (i32) -> i32

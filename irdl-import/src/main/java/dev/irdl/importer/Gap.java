@@ -27,6 +27,8 @@ public record Gap(String subject, Kind kind, String detail) {
     DEFAULT,
     /** Passes know less than MLIR's do: effects, folds or patterns. */
     PASSES,
+    /** Builders, methods of interfaces or other methods are missing. No text is affected. */
+    API,
     /** The subject, or a part of it, has no Java at all. */
     DEFINITION
   }

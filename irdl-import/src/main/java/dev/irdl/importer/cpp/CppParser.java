@@ -19,7 +19,7 @@ public final class CppParser {
   private static final int MAX_SIZE = 2_000;
   private static final Pattern TOKEN =
       Pattern.compile(
-          "//.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\]|\\\\.)*+\"|\\d[\\d.]*e-\\d+f?|\\d[\\w.]*|[\\w$]+|::|->|[=!<>]=|&&|\\|\\||\\S");
+          "//.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\]|\\\\.)*+\"|\\d[\\d.]*[eE][-+]\\d+[fF]?|\\d[\\w.]*|[\\w$]+|::|->|[=!<>]=|&&|\\|\\||\\S");
   private static final Pattern LIST_CLASS =
       Pattern.compile("(ArrayRef|SmallVector|initializer_list)\\b.*");
 
@@ -183,8 +183,8 @@ public final class CppParser {
   }
 
   private static Cpp number(String token) {
-    if (token.matches("-?\\d+(\\.\\d*(e-?\\d+)?|e-?\\d+)f?")) {
-      return new Cpp(Kind.NUMBER, token.replace("f", ""), List.of());
+    if (token.matches("(?i)-?\\d+(\\.\\d*(e[-+]?\\d+)?|e[-+]?\\d+)f?")) {
+      return new Cpp(Kind.NUMBER, token.replaceFirst("[fF]$", ""), List.of());
     }
     try {
       long value = Long.decode(token.replaceFirst("[uUlL]+$", ""));

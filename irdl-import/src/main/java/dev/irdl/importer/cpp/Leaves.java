@@ -6,6 +6,7 @@ import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -59,14 +60,14 @@ public final class Leaves {
     try (InputStream in = Objects.requireNonNull(Leaves.class.getResourceAsStream(name))) {
       return new Leaves(Map.of(), Map.of()).with(Source.of(name, in.readAllBytes()));
     } catch (IOException e) {
-      throw new java.io.UncheckedIOException(e);
+      throw new UncheckedIOException(e);
     }
   }
 
   /** Returns a table in which the entries of a file come first, in their order. */
   public Leaves with(Source table) {
     Leaves more = new Leaves(new HashMap<>(), new TreeMap<>(classes));
-    List<String> lines = table.text().replace("\uFEFF", "").lines().toList();
+    List<String> lines = table.text().lines().toList();
     for (int next = 0; next < lines.size(); ) {
       Location location = FileLocation.of(table.name(), next + 1, 1);
       StringBuilder entry = new StringBuilder(lines.get(next++).strip());

@@ -69,6 +69,11 @@ public final class Def {
     return fields.containsKey(field);
   }
 
+  /** Returns whether the file of this record has, or includes, a record of some name. */
+  public boolean isInFileWith(String other) {
+    return file.containsKey(other);
+  }
+
   public Optional<Def> find(String field) {
     return fields.get(field) instanceof Reference other
         ? Optional.of(resolve(other))
@@ -89,6 +94,14 @@ public final class Def {
 
   public List<String> texts(String field) {
     return list(field).stream().filter(String.class::isInstance).map(String.class::cast).toList();
+  }
+
+  /** Returns the names of the fields that hold a record of some class, sorted. */
+  public List<String> fieldsOf(String tableGenClass) {
+    return fields.keySet().stream()
+        .filter(field -> find(field).filter(other -> other.is(tableGenClass)).isPresent())
+        .sorted()
+        .toList();
   }
 
   public List<Argument> arguments(String field) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
 
 /** A dialect's package on disk, and the imported dialects beside it. */
 public final class SourceFolder {
@@ -41,7 +42,7 @@ public final class SourceFolder {
     String parent = packageName.substring(0, packageName.lastIndexOf('.') + 1);
     for (Path sibling : entriesOf(root.resolve(parent.replace('.', '/')), "*")) {
       String name = parent + sibling.getFileName();
-      if (!name.equals(packageName) && javax.lang.model.SourceVersion.isName(name)) {
+      if (!name.equals(packageName) && SourceVersion.isName(name)) {
         for (String source : sourcesIn(sibling).values()) {
           Stamp.in(source)
               .filter(stamp -> !stamp.origin().isEmpty())

@@ -1,12 +1,14 @@
 package dev.irdl.importer.translate;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.CodeBlock;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Type;
 import dev.irdl.attribute.TypedAttr;
 import dev.irdl.builtin.MemRefElement;
 import dev.irdl.builtin.VectorElement;
+import dev.irdl.builtin.check.Interfaces;
 import dev.irdl.importer.Gap;
 import dev.irdl.importer.dump.Def;
 import dev.irdl.importer.folder.HandWritten;
@@ -16,25 +18,15 @@ import dev.irdl.importer.model.Rule;
 import dev.irdl.importer.model.Setting;
 import dev.irdl.importer.translate.Parameters.Shape;
 import dev.irdl.importer.write.DefinitionWriter;
-import dev.irdl.importer.write.Javadoc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
-/** Writes the classes of the dialect's types and attributes, and of their interfaces. */
+/** Writes the classes of the dialect's types and attributes. */
 record AttrTranslation(
     Scope scope, Classes classes, Parameters parameters, Constraints constraints) {
   void writeAll() {
-    classes.interfaces.forEach(
-        (def, name) ->
-            scope.home.add(
-                TypeSpec.interfaceBuilder(name)
-                    .addModifiers(Modifier.PUBLIC)
-                    .addSuperinterface(def.is("TypeInterface") ? Type.class : Attribute.class)
-                    .addJavadoc(
-                        Javadoc.of("Marks what has this interface, whose methods are in C++."))));
     classes.ownDefinitions().stream()
         .filter(def -> !Enums.isPlainAttribute(def))
         .forEach(this::write);
@@ -74,6 +66,7 @@ record AttrTranslation(
       notes.add(Gap.Kind.VERIFIER, "it is in C++");
     }
     List<ClassName> interfaces = new ArrayList<>();
+    List<String> named = new ArrayList<>();
     for (Def trait : Traits.of(def)) {
       String cpp = Traits.interfaceName(trait);
       if (trait.is("PredTrait")) {
@@ -85,14 +78,19 @@ record AttrTranslation(
       } else if (cpp.matches("(MemRef|Vector)ElementTypeInterface")) {
         interfaces.add(
             ClassName.get(cpp.startsWith("Vector") ? VectorElement.class : MemRefElement.class));
-      } else if (trait.is("Interface")) {
-        classes.imported(cpp).ifPresent(interfaces::add);
+      } else if (trait.is("InterfaceTrait")
+          && !cpp.matches("TypedAttr|OpAsm(Attr|Type)Interface")) {
+        named.add(cpp);
+        if (scope.verifyingInterfaces.contains(Traits.name(trait))) {
+          notes.add(Gap.Kind.VERIFIER, "what " + cpp + " may check is in C++");
+        }
       }
     }
     if (def.flag("genMnemonicAlias")) {
       interfaces.add(ClassName.get(Attribute.Aliased.class));
     }
-    write(name, spelling, shape, interfaces, notes, () -> notes.doc(def, summary(spelling)));
+    CppApi.note(def, named, notes);
+    write(name, spelling, shape, interfaces, named, notes, () -> notes.doc(def, summary(spelling)));
   }
 
   private void writeTabled(String cpp, String entry) {
@@ -103,7 +101,8 @@ record AttrTranslation(
             : parameters.asText(false, "it is defined in C++");
     ClassName name = classes.imported(cpp).orElseThrow();
     Notes notes = scope.notesOn(spelling);
-    write(name, spelling, shape, List.of(), notes, () -> notes.doc(summary(spelling), ""));
+    write(
+        name, spelling, shape, List.of(), List.of(), notes, () -> notes.doc(summary(spelling), ""));
   }
 
   private static String summary(String spelling) {
@@ -115,10 +114,14 @@ record AttrTranslation(
       String spelling,
       Shape shape,
       List<ClassName> interfaces,
+      List<String> cppInterfaces,
       Notes notes,
       Supplier<Doc> doc) {
     if (!shape.whyText().isEmpty()) {
-      notes.add(Gap.Kind.SYNTAX, "it keeps its body as text, as " + shape.whyText());
+      notes.add(
+          Gap.Kind.SYNTAX,
+          "it keeps its body as text, and equals only one of the same tokens, as "
+              + shape.whyText());
     }
     Class<?> kind =
         spelling.startsWith("!") ? Type.class : shape.isTyped() ? TypedAttr.class : Attribute.class;
@@ -133,7 +136,25 @@ record AttrTranslation(
             shape.format(),
             Stream.concat(Stream.of(ClassName.get(kind)), interfaces.stream()).distinct().toList(),
             shape.parts().stream().map(Part::accessor).toList(),
-            Definition.Behaviour.of(List.of(), Part.constants(shape.parts())),
+            new Definition.Behaviour(
+                List.of(),
+                listing(cppInterfaces),
+                Part.constants(shape.parts()),
+                List.of(),
+                List.of(),
+                List.of()),
             List.of()));
+  }
+
+  private static List<AnnotationSpec> listing(List<String> cppInterfaces) {
+    CodeBlock names =
+        cppInterfaces.stream()
+            .distinct()
+            .map(name -> CodeBlock.of("$S", name))
+            .collect(CodeBlock.joining(",$W"));
+    return names.isEmpty()
+        ? List.of()
+        : List.of(
+            AnnotationSpec.builder(Interfaces.class).addMember("value", "{$L}", names).build());
   }
 }

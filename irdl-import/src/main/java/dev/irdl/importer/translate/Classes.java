@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,9 +36,6 @@ final class Classes {
 
   /** The dialect's types and attributes that only the table knows, with their names in IR. */
   final Map<String, String> tabled = new TreeMap<>();
-
-  /** The dialect's interfaces that some of its types or attributes have. */
-  final Map<Def, ClassName> interfaces = new LinkedHashMap<>();
 
   /** The C++ classes of the dialect that ODS names, and that nothing defines. */
   final Set<String> missing = new TreeSet<>();
@@ -79,17 +75,6 @@ final class Classes {
                 claim(cpp);
               }
             });
-    for (Def def : ownDefinitions()) {
-      for (Def trait : Traits.of(def)) {
-        String cpp = Traits.interfaceName(trait);
-        if (trait.is("Interface")
-            && cpp.startsWith(scope.namespace)
-            && !scope.namespace.isEmpty()
-            && !own.containsKey(cpp)) {
-          interfaces.put(trait, claim(cpp));
-        }
-      }
-    }
     Set<String> opNames = new HashSet<>();
     for (Def op : scope.dump.instancesOf("Op")) {
       if (scope.owns(op, "opDialect") && opNames.add(op.text("opName"))) {

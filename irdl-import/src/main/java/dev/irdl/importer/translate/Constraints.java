@@ -245,11 +245,24 @@ final class Constraints {
         .map(
             code ->
                 new Rule.Test(
-                    place.name(),
+                    nameOf(leaf).orElse(place.name()),
                     "such that "
                         + leaf.toString().replaceAll("cast<[\\w:]+>\\(\\$_self\\)|\\$_self", "it"),
                     CodeBlock.builder()
                         .addStatement("return $T.holds(() -> $L)", Checked.class, code)
                         .build()));
+  }
+
+  /** Returns a name such as {@code Width 8} for a leaf that calls just one method or function. */
+  private static Optional<String> nameOf(Cpp leaf) {
+    boolean isCompared = leaf.is(Kind.OPERATOR, "==") && leaf.part(1).text().matches("\\d+");
+    Cpp call = isCompared ? leaf.part(0) : leaf;
+    return call.parts().size() == 1
+            && call.kind() != Kind.OPERATOR
+            && call.part(0).withoutCasts().equals(Cpp.SELF)
+        ? Optional.of(
+            Classes.simple(call.text()).replaceFirst("^get(?=[A-Z])", "")
+                + (isCompared ? " " + leaf.part(1) : ""))
+        : Optional.empty();
   }
 }

@@ -52,11 +52,7 @@ final class CppShapes {
   }
 
   private boolean isOne(Rule part) {
-    Rule whole =
-        part instanceof Rule.Parameters of && !of.rules().isEmpty()
-            ? new Rule.Instance(of.base())
-            : part;
-    return classes.targetOf(whole).filter(Target::isShapedInCpp).isPresent();
+    return classes.targetOf(RuleAlgebra.onClass(part)).filter(Target::isShapedInCpp).isPresent();
   }
 
   /**

@@ -14,24 +14,60 @@ import dev.irdl.importer.cpp.Cpp.Kind;
 import dev.irdl.importer.cpp.Sort;
 import dev.irdl.importer.dump.Def;
 import dev.irdl.importer.model.Definition;
+import dev.irdl.importer.model.Rule;
 import dev.irdl.importer.model.Setting;
 import dev.irdl.importer.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Translates the C++ that gives a member its default. */
 final class Defaults {
+  private static final Pattern ARGUMENT = Pattern.compile("(?:(min|max) = )?(-?\\d{1,18})(?!\\d)");
+
   private Defaults() {}
 
   /** Gives a member its default, and returns whether that could be told. */
   static boolean apply(Part part, String cpp) {
     Cpp value = Predicates.leaf(cpp);
-    Optional<String> text = literal(part.stored(), value).or(() -> constant(part, value));
+    Optional<String> text =
+        literal(part.stored(), value)
+            .filter(found -> allows(part.rule, found))
+            .or(() -> constant(part, value));
     text.ifPresent(found -> part.settings.add(Setting.of("defaultValue", "$S", found)));
     part.hasDefault = text.isPresent();
     return part.hasDefault;
+  }
+
+  /** ODS may use a number that its own constraint refuses, such as 0, to stand for none. */
+  private static boolean allows(Rule rule, String literal) {
+    return !literal.matches("-?\\d{1,18}")
+        || rule.expanded().stream().allMatch(part -> allows(part, Long.parseLong(literal)));
+  }
+
+  private static boolean allows(Rule rule, long number) {
+    if (rule instanceof Rule.AnyOf any) {
+      return any.choices().stream().anyMatch(choice -> allows(choice, Long.toString(number)));
+    }
+    if (!(rule instanceof Rule.Use use)) {
+      return !(rule instanceof Rule.Not);
+    }
+    List<MatchResult> numbers = ARGUMENT.matcher(use.arguments()).results().toList();
+    return switch (use.annotation().simpleName()) {
+      case "PowerOfTwo" -> Long.bitCount(number) == 1;
+      case "OneOf" -> numbers.stream().anyMatch(each -> Long.parseLong(each.group(2)) == number);
+      case "Range" ->
+          numbers.stream()
+              .allMatch(
+                  each ->
+                      "max".equals(each.group(1))
+                          ? number <= Long.parseLong(each.group(2))
+                          : number >= Long.parseLong(each.group(2)));
+      default -> true;
+    };
   }
 
   /** Returns whether C++ makes a value from nothing, as {@code {}} and {@code unsigned()} do. */
@@ -100,7 +136,10 @@ final class Defaults {
   /** Declares a field for a value that has no literal, and returns its name. */
   private static Optional<String> constant(Part part, Cpp value) {
     String name = "DEFAULT_" + UniqueNames.constant(part.method);
-    Optional<CodeBlock> code = isEmpty(value) ? empty(part.stored().sort()) : integers(part, value);
+    Optional<CodeBlock> code =
+        isEmpty(value)
+            ? empty(part.stored().sort())
+            : integers(part, value).or(() -> strings(part, value));
     code.ifPresent(
         found -> part.constant = new Definition.Constant(part.stored().type(), name, found));
     return code.map(found -> name);
@@ -113,6 +152,18 @@ final class Defaults {
     return sort.isA(ArrayAttr.class)
         ? Optional.of(CodeBlock.of("$T.of()", ArrayAttr.class))
         : Optional.empty();
+  }
+
+  private static Optional<CodeBlock> strings(Part part, Cpp list) {
+    boolean fits =
+        part.stored().sort().isA(Sort.of(String.class).list())
+            && list.kind() == Kind.LIST
+            && list.parts().stream().allMatch(each -> each.kind() == Kind.STRING);
+    CodeBlock strings =
+        list.parts().stream()
+            .map(each -> CodeBlock.of("$S", each.text()))
+            .collect(CodeBlock.joining(", "));
+    return fits ? Optional.of(CodeBlock.of("$T.of($L)", List.class, strings)) : Optional.empty();
   }
 
   private static Optional<CodeBlock> integers(Part part, Cpp list) {

@@ -71,10 +71,10 @@ public final class DialectTranslation {
             + (names.isEmpty() ? "" : ", only " + String.join(", ", names)));
   }
 
-  /** A parser in C++ may know more types or attributes than ODS does, unless the table has them. */
+  /** A parser in C++ may know more types or attributes than ODS and the table do. */
   private static boolean hasOwnParser(Def dialect, Classes classes) {
-    return classes.tabled.isEmpty()
-        && classes.ownDefinitions().stream()
+    return !classes.tabled.isEmpty()
+        || classes.ownDefinitions().stream()
             .map(def -> def.is("TypeDef") ? "Type" : "Attribute")
             .anyMatch(kind -> !dialect.flag("useDefault" + kind + "PrinterParser"));
   }
@@ -93,6 +93,10 @@ public final class DialectTranslation {
         .anyMatch(place -> scope.dialect.flag("has" + place + "AttrVerify"))) {
       notes.add(Gap.Kind.VERIFIER, "that of its attributes on other ops is in C++");
     }
+    if (scope.dialect.flag("hasConstantMaterializer") || scope.dialect.flag("hasCanonicalizer")) {
+      notes.add(Gap.Kind.PASSES, "how it makes constants, or its own patterns, are in C++");
+    }
+    CppApi.note(scope.dialect, List.of(), notes);
     return notes.doc(scope.dialect, "The " + scope.prefix + " dialect.");
   }
 

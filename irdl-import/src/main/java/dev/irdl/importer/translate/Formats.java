@@ -82,14 +82,14 @@ final class Formats {
       return directive(element.group("custom"), element.group(2), element.group());
     }
     if (element.group("type") != null) {
-      return find(element.group("type"))
+      return Part.named(parts, element.group("type"))
           .map(part -> spelt(element.group(), part, formOfType(part)))
           .orElse(element.group());
     }
     String name =
         Objects.requireNonNullElse(
             element.group("value"), String.valueOf(element.group("qualified")));
-    Part part = find(name).filter(found -> found.kind.isConstant()).orElse(null);
+    Part part = Part.named(parts, name).filter(found -> found.kind.isConstant()).orElse(null);
     if (part == null) {
       return element.group();
     }
@@ -102,10 +102,6 @@ final class Formats {
     return part.stored().form() == Form.FULL && !part.stored().sort().isA(List.class)
         ? "$" + name
         : element.group();
-  }
-
-  private Optional<Part> find(String name) {
-    return parts.stream().filter(part -> part.name.equals(name)).findFirst();
   }
 
   /** MLIR leaves out the name of a single value's type if C++ knows its class. */
@@ -121,11 +117,7 @@ final class Formats {
                     rule instanceof Rule.Variable variable
                         ? variable.bound().expanded().stream()
                         : Stream.of(rule))
-            .map(
-                rule ->
-                    rule instanceof Rule.Parameters of && !of.rules().isEmpty()
-                        ? new Rule.Instance(of.base())
-                        : rule)
+            .map(RuleAlgebra::onClass)
             .anyMatch(
                 rule ->
                     rule instanceof Rule.Instance
@@ -154,6 +146,10 @@ final class Formats {
       return whole;
     }
     List<String> arguments = Stream.of(argumentText.split(",", -1)).map(String::strip).toList();
+    if (isOneTypeOrAll(name, arguments)) {
+      holders.add(ClassName.get(CommonDirectives.class));
+      return whole;
+    }
     String more =
         common(name, arguments)
             .orElseThrow(() -> new FormatException(0, "the directive '" + name + "' is in C++"));
@@ -161,14 +157,28 @@ final class Formats {
     return "custom<" + name + ">(" + arguments.get(0) + ", " + arguments.get(1) + more + ")";
   }
 
+  /** StableHLO and its kin have this directive. Another dialect's of that name may differ. */
+  private boolean isOneTypeOrAll(String name, List<String> arguments) {
+    return name.equals("SameOperandsAndResultType")
+        && scope.prefix.matches("stablehlo|mhlo|chlo")
+        && arguments.size() >= 2
+        && arguments.size() <= 4
+        && arguments.stream()
+            .allMatch(
+                each ->
+                    each.startsWith("type(")
+                        && member(each).filter(part -> part.arity == Arity.SINGLE).isPresent());
+  }
+
+  private Optional<Part> member(String argument) {
+    return Part.named(parts, argument.replaceAll("^(type\\( ?)?\\$|[ )]", ""));
+  }
+
   /**
    * Returns the arguments that a directive of the library takes after the first two, if it fits.
    */
   private Optional<String> common(String name, List<String> arguments) {
-    List<Part> members =
-        arguments.stream()
-            .flatMap(each -> find(each.replaceAll("^(type\\( ?)?\\$|[ )]", "")).stream())
-            .toList();
+    List<Part> members = arguments.stream().flatMap(each -> member(each).stream()).toList();
     if (members.size() != 2) {
       return Optional.empty();
     }

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the operands, properties, results, regions and successors of an op. */
 final class Members {
@@ -133,7 +134,7 @@ final class Members {
     int min = 0;
     int max = Integer.MAX_VALUE;
     for (Cpp leaf : conjuncts(def)) {
-      Matcher blocks = BLOCKS.matcher(leaf.toString());
+      Matcher blocks = BLOCKS.matcher(meaningOf(leaf).toString());
       if (blocks.matches()) {
         int count = Integer.parseInt(blocks.group(2));
         min = "OrLess".equals(blocks.group(1)) ? min : Math.max(min, count);
@@ -143,6 +144,15 @@ final class Members {
       }
     }
     part.regionRule = new RegionRule(min, max, null, null, false);
+  }
+
+  private Cpp meaningOf(Cpp leaf) {
+    return scope.leaves.matches(leaf).stream()
+        .flatMap(
+            match ->
+                Stream.ofNullable(match.meaning()).map(meaning -> meaning.replace(match.holes())))
+        .findFirst()
+        .orElse(leaf);
   }
 
   static List<Cpp> conjuncts(Def constraint) {

@@ -34,6 +34,12 @@ final class Notes {
     leaves.forEach(leaf -> add(Gap.Kind.CONSTRAINT, what + " is not checked for " + quoted(leaf)));
   }
 
+  /** Returns why a format was refused, without the advice that is meant for its author. */
+  static String reason(IllegalArgumentException refusal) {
+    return String.valueOf(refusal.getMessage())
+        .replaceFirst("; (add|put|move|use|start|remove) .*", "");
+  }
+
   static String quoted(Object cpp) {
     String text = cpp.toString();
     return "`"

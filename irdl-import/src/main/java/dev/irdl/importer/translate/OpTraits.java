@@ -89,7 +89,7 @@ final class OpTraits {
     this.verifying = verifying;
     this.op = op;
     this.parts = parts;
-    this.regions = parts.stream().filter(part -> part.kind == MemberKind.REGION).toList();
+    this.regions = Part.ofKind(parts, MemberKind.REGION);
     this.classes = classes;
     this.notes = notes;
     List<Def> all =
@@ -97,7 +97,7 @@ final class OpTraits {
             .filter(trait -> trait.is("NativeTrait") || trait.has("trait"))
             .toList();
     all.forEach(this::translate);
-    if (all.stream().anyMatch(trait -> Traits.name(trait).equals("RegionKindInterface"))) {
+    if (Traits.has(op, "RegionKindInterface")) {
       regionKinds();
     }
     if (traits.contains(ClassName.get(ReturnLike.class))) {
@@ -128,8 +128,10 @@ final class OpTraits {
       agree(name.contains("AndResult") ? "value" : "operands", List.of(ASPECTS.get(name)));
     } else {
       switch (name) {
-        case "SameOperandsAndResultType" -> {
-          if (Relations.hasCompatibleTypes(parts)) {
+        case SameType.TRAIT -> {
+          if (!knowsShapes) {
+            unverified.add(name);
+          } else if (SameType.of(op, parts).isLoose()) {
             agree("value", List.of(Aspect.ELEMENT_TYPE, Aspect.SHAPE, Aspect.ENCODING));
           }
         }

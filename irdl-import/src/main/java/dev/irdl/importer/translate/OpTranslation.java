@@ -12,8 +12,6 @@ import dev.irdl.importer.write.DefinitionWriter;
 import dev.irdl.spi.format.FormatException;
 import dev.irdl.spi.format.OpFormat;
 import dev.irdl.spi.signature.Arity;
-import dev.irdl.spi.signature.InferencePlan;
-import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
 import dev.irdl.spi.signature.Signature;
 import java.util.ArrayList;
@@ -21,8 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,7 +32,6 @@ final class OpTranslation {
   private final ClassName name;
   private final Optional<HandWritten> byHand;
   private final Notes notes;
-  private final List<Def> traits;
 
   OpTranslation(Scope scope, Classes classes, Def op) {
     this.scope = scope;
@@ -45,7 +40,6 @@ final class OpTranslation {
     this.name = Objects.requireNonNull(classes.ops.get(op));
     this.byHand = scope.folder.takenOver(name);
     this.notes = scope.notesOn(scope.prefix + "." + op.text("opName"));
-    this.traits = Traits.of(op);
   }
 
   /** Returns why an op cannot be defined in Java, if it cannot. */
@@ -70,7 +64,7 @@ final class OpTranslation {
     List<Part> parts = new Members(scope, classes, constraints, notes).of(op);
     OpTraits natives = new OpTraits(op, parts, classes, scope.verifyingInterfaces, notes);
     Relations relations = new Relations(op, parts, constraints, expressions, notes);
-    relations.translate(traits);
+    relations.translate();
     OpEffects effects = OpEffects.of(op, parts);
     List<Setting> declaration =
         new ArrayList<>(List.of(Setting.of("name", "$S", op.text("opName"))));
@@ -79,9 +73,11 @@ final class OpTranslation {
         .ifPresent(other -> declaration.add(Setting.of("factory", "$S", other)));
     Signature signature = signature(parts, declaration);
     String format = format(parts, signature, natives);
-    noteVerifiers(natives.unverified(), !relations.checks.isEmpty());
-    noteInference(parts, signature);
-    notePasses(effects);
+    OpGaps gaps = new OpGaps(op, byHand, notes);
+    gaps.noteVerifiers(natives.unverified(), !relations.checks.isEmpty());
+    gaps.noteInference(signature, parts.stream().anyMatch(this::isInferredByHand));
+    gaps.notePasses(effects);
+    gaps.noteApi();
     List<Definition.Inference> inferences = new ArrayList<>();
     for (Part part : parts) {
       Part.Derived derived = part.derived;
@@ -113,22 +109,16 @@ final class OpTranslation {
             relations.checks));
   }
 
-  private boolean has(String trait) {
-    return traits.stream().anyMatch(each -> Traits.name(each).equals(trait));
-  }
-
-  private boolean wrote(Predicate<HandWritten> piece) {
-    return byHand.filter(piece).isPresent();
-  }
-
   private boolean isInferredByHand(Part part) {
-    return wrote(source -> source.infers(part.name) || source.infers(part.method));
+    return byHand
+        .filter(source -> source.infers(part.name) || source.infers(part.method))
+        .isPresent();
   }
 
   /** ODS names the results of an op that has several, unless C++ does. */
   private List<Definition.ResultName> resultNames(List<Part> parts) {
     List<Def.Argument> results = op.arguments("results");
-    return results.size() < 2 || has("OpAsmOpInterface")
+    return results.size() < 2 || Traits.has(op, "OpAsmOpInterface")
         ? List.of()
         : parts.stream()
             .filter(part -> results.stream().anyMatch(result -> result.name().equals(part.name)))
@@ -142,10 +132,10 @@ final class OpTranslation {
       String word = UniqueNames.upperCamel(kind.toString());
       long variable =
           parts.stream().filter(part -> part.kind == kind && part.arity != Arity.SINGLE).count();
-      if (has("SameVariadic" + word + "Size")) {
+      if (Traits.has(op, "SameVariadic" + word + "Size")) {
         signature.equalSizes(kind);
         declaration.add(Setting.of("equal" + word + "Sizes", "true"));
-      } else if (variable < 2 && has("AttrSized" + word + "Segments")) {
+      } else if (variable < 2 && Traits.has(op, "AttrSized" + word + "Segments")) {
         notes.add(
             Gap.Kind.DEFINITION,
             "it has no " + kind + "SegmentSizes, as at most one " + kind + " varies");
@@ -163,7 +153,7 @@ final class OpTranslation {
 
   private String format(List<Part> parts, Signature signature, OpTraits natives) {
     String format = op.text("assemblyFormat");
-    if (wrote(HandWritten::hasSyntax)
+    if (byHand.filter(HandWritten::hasSyntax).isPresent()
         || (format.isEmpty() && !op.flag("hasCustomAssemblyFormat"))) {
       return "";
     }
@@ -180,52 +170,8 @@ final class OpTranslation {
       return new Formats(scope, classes, parts, byHand)
           .translate(format, text -> OpFormat.check(text, signature));
     } catch (FormatException e) {
-      notes.add(
-          Gap.Kind.SYNTAX,
-          "it has only the generic one, as "
-              + String.valueOf(e.getMessage())
-                  .replaceFirst("; (add|put|move|use|start|remove) .*", ""));
+      notes.add(Gap.Kind.SYNTAX, "it has only the generic one, as " + Notes.reason(e));
       return "";
-    }
-  }
-
-  private void noteVerifiers(Set<String> unverified, boolean hasChecks) {
-    if (!wrote(HandWritten::verifies)) {
-      if (op.flag("hasVerifier") || op.flag("hasRegionVerifier")) {
-        notes.add(Gap.Kind.VERIFIER, "its own is in C++");
-      }
-      if (!unverified.isEmpty()) {
-        notes.add(
-            Gap.Kind.VERIFIER, "what " + String.join(", ", unverified) + " may check is in C++");
-      }
-    } else if (hasChecks && !wrote(HandWritten::callsInheritedVerifier)) {
-      notes.add(
-          Gap.Kind.CONSTRAINT,
-          name.simpleName() + " hides the imported checks; call super.verify(check)");
-    }
-  }
-
-  private void noteInference(List<Part> parts, Signature signature) {
-    List<Member> asked = InferencePlan.forBuilder(signature).asked();
-    boolean isInCpp =
-        has("InferTypeOpInterface") || (has("FirstAttrDerivedResultType") && !asked.isEmpty());
-    if (isInCpp && parts.stream().noneMatch(this::isInferredByHand)) {
-      notes.add(
-          Gap.Kind.INFERENCE,
-          asked.isEmpty()
-              ? "C++ may check its result types further"
-              : "builders take its result types, as they are inferred in C++");
-    }
-  }
-
-  private void notePasses(OpEffects effects) {
-    if (effects.areInCpp() && !wrote(source -> source.mentions("HasEffects"))) {
-      notes.add(Gap.Kind.PASSES, "it may have any effect, as its effects are in C++");
-    }
-    boolean rewrites =
-        op.flag("hasFolder") || op.flag("hasCanonicalizer") || op.flag("hasCanonicalizeMethod");
-    if (rewrites && !wrote(source -> source.mentions("(Foldable|ConstantLike|Canonicalize)"))) {
-      notes.add(Gap.Kind.PASSES, "its folds and patterns are in C++");
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.irdl.importer.translate;
 
 import com.palantir.javapoet.ClassName;
+import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerType;
 import dev.irdl.attribute.Type;
@@ -102,7 +103,7 @@ final class Parameters {
                   .translate(written, text -> AttrFormat.check(text, signature, isTyped));
       return new Shape(parts, format, isTyped, "");
     } catch (IllegalArgumentException e) {
-      return asText(isTyped, String.valueOf(e.getMessage()));
+      return asText(isTyped, Notes.reason(e));
     }
   }
 
@@ -112,11 +113,18 @@ final class Parameters {
     Part body = new Part(MemberKind.PARAMETER, "body", methods);
     body.store(Stored.STRING);
     body.summary = "what follows the name, with its angle brackets";
+    Part resources = new Part(MemberKind.PARAMETER, "resources", methods);
+    resources.store(Stored.attribute(ArrayAttr.class));
+    resources.arity = Arity.OPTIONAL;
+    resources.summary = "the resources that the body names, if there are any";
     Part type = new Part(MemberKind.PARAMETER, "type", methods);
     type.store(Stored.attribute(Type.class));
     scope.directives.add(ClassName.get(CommonDirectives.class));
     return new Shape(
-        isTyped ? List.of(body, type) : List.of(body), "`` custom<Text>($body)", isTyped, why);
+        isTyped ? List.of(body, resources, type) : List.of(body, resources),
+        "`` custom<Text>($body, $resources)",
+        isTyped,
+        why);
   }
 
   private static boolean isSelfType(Def.Argument parameter) {

@@ -19,6 +19,7 @@ import dev.irdl.spi.signature.RegionRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +121,14 @@ final class Part {
           case PROPERTY, ATTRIBUTE, PARAMETER -> stored().type();
         };
     return new Accessor(kind, method, Notes.sentence(summary), arity, held, rule, settings);
+  }
+
+  static List<Part> ofKind(List<Part> parts, MemberKind kind) {
+    return parts.stream().filter(part -> part.kind == kind).toList();
+  }
+
+  static Optional<Part> named(List<Part> parts, String name) {
+    return parts.stream().filter(part -> part.name.equals(name)).findFirst();
   }
 
   static List<Definition.Constant> constants(List<Part> parts) {

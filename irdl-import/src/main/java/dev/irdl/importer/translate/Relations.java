@@ -16,6 +16,7 @@ import dev.irdl.spi.signature.Arity;
 import dev.irdl.spi.signature.MemberKind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -68,48 +69,40 @@ final class Relations {
     this.inOp = expressions.with(known, op.text("extraClassDeclaration"));
   }
 
-  void translate(List<Def> traits) {
-    for (Def trait : traits) {
+  void translate() {
+    for (Def trait : Traits.of(op)) {
       if (trait.is("PredTrait")) {
         if (!(trait.is("AllTypesMatch") && allMatch(trait))
             && !(trait.is("TypesMatchWith") && matchWith(trait))) {
           check(trait);
         }
         if (trait.is("ShapedTypeMatchesElementCountAndTypes")) {
-          find(trait.text("shaped"))
+          Part.named(parts, trait.text("shaped"))
               .ifPresent(
                   source ->
-                      find(trait.text("elements"))
+                      Part.named(parts, trait.text("elements"))
                           .ifPresent(
                               target -> derive(target, source, Predicates.leaf(ELEMENTS), true)));
         }
       } else if (Traits.name(trait).equals("SameTypeOperands")) {
-        tie(ofKind(MemberKind.OPERAND));
+        tie(Part.ofKind(parts, MemberKind.OPERAND));
       } else if (Traits.name(trait).equals("FirstAttrDerivedResultType")) {
         parts.stream()
             .filter(part -> part.kind.isConstant())
             .findFirst()
             .ifPresent(
                 first ->
-                    ofKind(MemberKind.RESULT)
+                    Part.ofKind(parts, MemberKind.RESULT)
                         .forEach(result -> derive(result, first, Cpp.SELF, true)));
       }
     }
-    if (traits.stream().anyMatch(trait -> Traits.name(trait).equals("SameOperandsAndResultType"))) {
+    if (Traits.has(op, SameType.TRAIT)) {
       sameType();
     }
     parts.forEach(this::buildable);
     for (int i = 0; i < groups.size(); i++) {
       declare(i < VARIABLES.size() ? VARIABLES.get(i) : "T" + i, groups.get(i));
     }
-  }
-
-  private List<Part> ofKind(MemberKind kind) {
-    return parts.stream().filter(part -> part.kind == kind).toList();
-  }
-
-  private Optional<Part> find(String name) {
-    return parts.stream().filter(part -> part.name.equals(name)).findFirst();
   }
 
   /** Returns whether a member has at most one type, which a variable can then stand for. */
@@ -123,7 +116,7 @@ final class Relations {
 
   private boolean allMatch(Def trait) {
     List<Part> members =
-        trait.texts("values").stream().flatMap(name -> find(name).stream()).toList();
+        trait.texts("values").stream().flatMap(name -> Part.named(parts, name).stream()).toList();
     if (members.size() != trait.texts("values").size()) {
       return false;
     }
@@ -143,8 +136,8 @@ final class Relations {
   }
 
   private boolean matchWith(Def trait) {
-    Part source = find(trait.text("lhs")).orElse(null);
-    Part target = find(trait.text("rhs")).orElse(null);
+    Part source = Part.named(parts, trait.text("lhs")).orElse(null);
+    Part target = Part.named(parts, trait.text("rhs")).orElse(null);
     if (source == null || target == null || source.equals(target)) {
       return false;
     }
@@ -164,7 +157,10 @@ final class Relations {
   private boolean derive(Part target, Part source, Cpp transformer, boolean isDefault) {
     if (target.derived != null
         || !target.kind.isTyped()
-        || source.isShapedInCpp
+        || (source.isShapedInCpp
+            && transformer
+                .all()
+                .anyMatch(each -> each.kind() == Kind.METHOD || each.kind() == Kind.CALL))
         || target.arity == Arity.NESTED) {
       return false;
     }
@@ -207,33 +203,51 @@ final class Relations {
   }
 
   /**
-   * MLIR asks only that the types be compatible, though it infers the results as the first operand
-   * and parses all as one. So where sizes can be dynamic, that one type is just a default.
+   * Where the types need only be compatible, one type is still the default: a builder takes the
+   * results from an operand, and a parser takes the operands from a type that the format has.
    */
   private void sameType() {
-    List<Part> typed = parts.stream().filter(part -> part.kind.isTyped()).toList();
-    Part first = typed.stream().filter(part -> part.arity == Arity.SINGLE).findFirst().orElse(null);
-    if (!hasCompatibleTypes(parts) || first == null) {
-      tie(typed);
+    SameType same = SameType.of(op, parts);
+    tie(same.equal());
+    if (!same.isLoose()) {
       return;
     }
-    List<Part> exact = new ArrayList<>(List.of(first));
-    ofKind(MemberKind.RESULT).stream()
-        .filter(part -> first.kind == MemberKind.OPERAND)
-        .forEach(exact::add);
-    tie(exact);
-    typed.stream()
-        .filter(part -> !exact.contains(part))
-        .forEach(part -> derive(part, first, Cpp.SELF, true));
+    List<Part> sources =
+        same.typed().stream()
+            .filter(part -> part.arity != Arity.NESTED)
+            .sorted(Comparator.comparing(part -> part.arity != Arity.SINGLE))
+            .toList();
+    Optional<Part> operand =
+        sources.stream().filter(part -> part.kind == MemberKind.OPERAND).findFirst();
+    Optional<Part> written = sources.stream().filter(this::hasTypeInFormat).findFirst();
+    for (Part part : same.typed()) {
+      boolean isWanted =
+          part.kind == MemberKind.OPERAND ? !hasTypeInFormat(part) : part.arity == Arity.SINGLE;
+      (part.kind == MemberKind.OPERAND ? written : operand.or(() -> written))
+          .filter(
+              source ->
+                  isWanted
+                      && !source.equals(part)
+                      && !same.equal().containsAll(List.of(source, part)))
+          .ifPresent(source -> deriveDefault(part, source));
+    }
   }
 
-  /** Returns whether {@code SameOperandsAndResultType} allows an op more than one type. */
-  static boolean hasCompatibleTypes(List<Part> parts) {
-    List<Part> typed = parts.stream().filter(part -> part.kind.isTyped()).toList();
-    return typed.size() > 2
-        && typed.stream()
-            .allMatch(
-                part -> part.arity == Arity.SINGLE && RuleAlgebra.allowsDynamicShapes(part.rule));
+  private void deriveDefault(Part target, Part source) {
+    Cpp one = source.arity == Arity.VARIADIC ? Predicates.leaf("$_self[0]") : Cpp.SELF;
+    derive(
+        target,
+        source,
+        target.arity == Arity.VARIADIC ? new Cpp(Kind.LIST, "", List.of(one)) : one,
+        true);
+  }
+
+  private boolean hasTypeInFormat(Part part) {
+    String all = part.kind == MemberKind.OPERAND ? "operands" : "results";
+    return Pattern.compile(
+            "type\\s*\\([^)]*?((?<!\\$)\\b" + all + "|\\$" + Pattern.quote(part.name) + ")\\b")
+        .matcher(op.text("assemblyFormat"))
+        .find();
   }
 
   /** Gives a member the type that its constraint can build, if that does not follow anyway. */
@@ -241,10 +255,7 @@ final class Relations {
     Def constraint = part.constraint;
     boolean isInferable =
         part.kind == MemberKind.OPERAND
-            ? !op.text("assemblyFormat").isEmpty()
-                && !op.text("assemblyFormat")
-                    .matches(
-                        "(?s).*type\\s*\\(\\s*(operands|\\$" + Pattern.quote(part.name) + "\\b).*")
+            ? !op.text("assemblyFormat").isEmpty() && !hasTypeInFormat(part)
             : part.kind == MemberKind.RESULT;
     if (isInferable
         && constraint != null
@@ -254,13 +265,14 @@ final class Relations {
         && (part.arity == Arity.SINGLE
             || (part.arity == Arity.OPTIONAL && part.kind == MemberKind.OPERAND))) {
       // MLIR checks a result against its inferred type if all results have one.
+      List<Part> results = Part.ofKind(parts, MemberKind.RESULT);
       boolean isExact =
           part.kind == MemberKind.RESULT
-              && ofKind(MemberKind.RESULT).stream()
+              && Traits.comparesInferredTypes(op, results)
+              && results.stream()
                   .allMatch(
                       each ->
-                          each.arity == Arity.SINGLE
-                              && each.constraint != null
+                          each.constraint != null
                               && !each.constraint.text("builderCall").isEmpty());
       Cpp builder = Predicates.leaf(constraint.text("builderCall"));
       if (!derive(part, List.of(), plain, builder, !isExact) && part.kind == MemberKind.RESULT) {

@@ -24,6 +24,7 @@ import dev.irdl.builtin.check.SignedInteger;
 import dev.irdl.builtin.check.StaticShape;
 import dev.irdl.builtin.check.UnsignedInteger;
 import dev.irdl.builtin.check.Width;
+import dev.irdl.check.OfType;
 import dev.irdl.check.SignlessInteger;
 import dev.irdl.importer.model.Rule;
 import java.util.ArrayList;
@@ -59,9 +60,9 @@ final class RuleAlgebra {
           Width.class,
           Named.class,
           FixedVector.class,
-          ScalableVector.class,
-          StaticShape.class);
+          ScalableVector.class);
   private static final ClassName ELEMENTS = ClassName.get(ElementsOf.class);
+  private static final ClassName OF_TYPE = ClassName.get(OfType.class);
   private static final Rule VECTOR = Rule.instance(VectorType.class);
   private static final Rule CONTAINER =
       new Rule.AnyOf(List.of(VECTOR, Rule.instance(TensorType.class)));
@@ -89,7 +90,32 @@ final class RuleAlgebra {
         parts.remove(new Rule.Instance(of.base()));
       }
     }
-    return Rule.all(parts);
+    return Rule.all(merged(parts));
+  }
+
+  /** Joins the rules on an attribute's type, since an annotation cannot be repeated. */
+  private static List<Rule> merged(List<Rule> parts) {
+    List<Rule> merged = new ArrayList<>();
+    int typed = -1;
+    for (Rule part : parts) {
+      if (part instanceof Rule.Within within && within.annotation().equals(OF_TYPE)) {
+        if (typed >= 0) {
+          Rule earlier = ((Rule.Within) merged.get(typed)).inner();
+          merged.set(typed, new Rule.Within(OF_TYPE, all(List.of(earlier, within.inner()))));
+          continue;
+        }
+        typed = merged.size();
+      }
+      merged.add(part);
+    }
+    return merged;
+  }
+
+  /** Returns a rule without what it asks of parameters. */
+  static Rule onClass(Rule rule) {
+    return rule instanceof Rule.Parameters of && !of.rules().isEmpty()
+        ? new Rule.Instance(of.base())
+        : rule;
   }
 
   static Rule anyOf(List<Rule> rules) {

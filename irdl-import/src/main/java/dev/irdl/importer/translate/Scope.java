@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What every part of the translation of one dialect shares. */
 final class Scope {
@@ -95,7 +94,7 @@ final class Scope {
     ClassName name = home.claim(wanted, "Def");
     home.reserve(fileOf(name).simpleName());
     if (!name.simpleName().endsWith("Op")) {
-      factories.add(folded(name.simpleName()));
+      factories.add(UniqueNames.upperCamel(name.simpleName()));
     }
     origins.put(fileOf(name).simpleName(), Map.entry(cppClass, name.simpleName()));
     return name;
@@ -105,21 +104,14 @@ final class Scope {
   Optional<String> claimFactory(String opName) {
     String name = opName;
     for (int number = 2;
-        factories.contains(folded(name)) || factories.contains(folded(name + "Builder"));
+        factories.contains(UniqueNames.upperCamel(name))
+            || factories.contains(UniqueNames.upperCamel(name + "Builder"));
         number++) {
       name = UniqueNames.lowerCamel(opName) + number;
     }
-    factories.addAll(List.of(folded(name), folded(name + "Builder")));
+    factories.addAll(
+        List.of(UniqueNames.upperCamel(name), UniqueNames.upperCamel(name + "Builder")));
     return Optional.of(name).filter(chosen -> !chosen.equals(opName));
-  }
-
-  /** Returns a name as the facade spells it, but for the case of its first letter. */
-  private static String folded(String name) {
-    return Stream.of(name.split("[^A-Za-z0-9]+", -1))
-        .map(
-            word ->
-                word.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1))
-        .collect(Collectors.joining());
   }
 
   /** Returns the class that the importer writes for a definition. */

@@ -16,6 +16,7 @@ import dev.irdl.constraint.Constraint;
 import dev.irdl.importer.dump.Def;
 import dev.irdl.importer.model.Rule;
 import dev.irdl.spi.constraint.BindingConstraint;
+import dev.irdl.spi.constraint.Inference;
 import dev.irdl.spi.dialect.ParametricDefinition;
 import dev.irdl.spi.format.AttrFormat;
 import dev.irdl.spi.signature.Member;
@@ -139,7 +140,7 @@ final class StandIns {
 
   /** Returns whether a rule leaves only one type. */
   static boolean isFixed(Rule rule) {
-    return dev.irdl.spi.constraint.Inference.isDetermined(constraint(rule), Set.of());
+    return Inference.isDetermined(constraint(rule), Set.of());
   }
 
   private static Constraint constraint(Rule rule) {

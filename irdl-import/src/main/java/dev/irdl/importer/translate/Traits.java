@@ -2,6 +2,7 @@ package dev.irdl.importer.translate;
 
 import dev.irdl.importer.cpp.Cpp;
 import dev.irdl.importer.dump.Def;
+import dev.irdl.spi.signature.Arity;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,5 +50,26 @@ final class Traits {
         || anInterface.text("extraTraitClassDeclaration").contains("verify")
         || anInterface.defs("methods").stream()
             .anyMatch(method -> method.text("name").startsWith("verify"));
+  }
+
+  static boolean has(Def def, String name) {
+    return of(def).stream().anyMatch(trait -> name(trait).equals(name));
+  }
+
+  /**
+   * Returns whether MLIR demands that an op's results equal the types that ODS derives for them. It
+   * does if the op's file includes the interface for that, and the op has no comparison of its own.
+   */
+  static boolean comparesInferredTypes(Def op, List<Part> results) {
+    String cpp =
+        op.text("extraClassDeclaration")
+            + op.text("extraClassDefinition")
+            + of(op).stream()
+                .flatMap(trait -> trait.texts("alwaysOverriddenMethods").stream())
+                .toList()
+            + of(op).stream().map(trait -> trait.text("extraConcreteClassDeclaration")).toList();
+    return op.isInFileWith("InferTypeOpInterface")
+        && !cpp.contains("isCompatibleReturnTypes")
+        && results.stream().allMatch(part -> part.arity == Arity.SINGLE);
   }
 }

@@ -12,6 +12,7 @@ import dev.irdl.annotation.Not;
 import dev.irdl.annotation.Param;
 import dev.irdl.annotation.Var;
 import dev.irdl.attribute.Type;
+import dev.irdl.check.OfType;
 import dev.irdl.importer.model.Library;
 import dev.irdl.importer.model.Rule;
 import dev.irdl.importer.model.UniqueNames;
@@ -80,7 +81,9 @@ final class ConstraintAnnotations {
       return listing(ClassName.get(Not.class), List.of(not.negated()), hint + " exception");
     }
     if (part instanceof Rule.Within within) {
-      return listing(within.annotation(), List.of(within.inner()), hint + " element");
+      boolean isOfType = within.annotation().equals(ClassName.get(OfType.class));
+      return listing(
+          within.annotation(), List.of(within.inner()), hint + (isOfType ? " type" : " element"));
     }
     if (part instanceof Rule.Parameters of) {
       InlineAnnotation param = new InlineAnnotation(Param.class).add("base", "$T.class", of.base());
@@ -139,7 +142,7 @@ final class ConstraintAnnotations {
     }
     if (part instanceof Rule.Within within) {
       String inner = wordsFor(within.inner());
-      return inner.isEmpty() ? "" : "of " + inner;
+      return inner.isEmpty() || inner.startsWith("of ") ? inner : "of " + inner;
     }
     return part instanceof Rule.Equal equal && equal.value() instanceof Type
         ? equal.value().toString()

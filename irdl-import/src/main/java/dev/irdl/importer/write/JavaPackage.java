@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
 
 /** The files of one dialect, as they are gathered. */
 public final class JavaPackage {
@@ -41,7 +42,7 @@ public final class JavaPackage {
    * @throws IllegalArgumentException if Java does not allow the name of the parent
    */
   public static String nameFor(String parent, String prefix, UniqueNames siblings) {
-    if (!parent.isEmpty() && !javax.lang.model.SourceVersion.isName(parent)) {
+    if (!parent.isEmpty() && !SourceVersion.isName(parent)) {
       throw new IllegalArgumentException("'" + parent + "' cannot name a Java package");
     }
     String own = UniqueNames.lowerCamel(prefix).toLowerCase(Locale.ROOT);

@@ -33,7 +33,8 @@ public final class Javadoc {
     }
     if (!doc.gaps().isEmpty()) {
       text.append("\n\n<p>Not imported:\n\n<ul>");
-      doc.gaps().forEach(gap -> text.append("\n  <li>").append(wrapped(gap)));
+      doc.gaps()
+          .forEach(gap -> text.append("\n  <li>").append(wrapped(gap).replace("\n", "\n      ")));
       text.append("\n</ul>");
     }
     return CodeBlock.of("$L\n", text);

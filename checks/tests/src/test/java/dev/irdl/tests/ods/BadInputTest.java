@@ -38,7 +38,8 @@ class BadInputTest {
   @Test
   void aMissingDialectNamesTheOthers() {
     assertThatThrownBy(() -> new Imports(folder).run("robt"))
-        .hasMessageContainingAll("no dialect 'robt', only odd, robot", "llvm-tblgen --dump-json");
+        .hasMessageContainingAll(
+            "no dialect 'robt', only mhlo, odd, robot", "llvm-tblgen --dump-json");
     assertThat(folder).isEmptyDirectory();
   }
 

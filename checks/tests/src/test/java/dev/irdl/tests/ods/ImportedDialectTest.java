@@ -7,6 +7,7 @@ import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Types;
 import dev.irdl.builtin.VectorType;
 import dev.irdl.dialect.Context;
+import dev.irdl.importer.OdsImporter;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
 import dev.irdl.ir.Value;
@@ -30,6 +31,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the Java of an import does once it is compiled. */
 class ImportedDialectTest {
+  private static final String TEXT =
+      "it keeps its body as text, and equals only one of the same tokens, as its syntax is in C++";
+
   private static Imports imports;
   private static List<String> report;
   private static Context context;
@@ -38,7 +42,11 @@ class ImportedDialectTest {
   static void importAndCompile(@TempDir Path folder) throws IOException {
     imports = new Imports(folder);
     imports.run("robot");
-    report = imports.run("odd");
+    imports.run("mhlo");
+    String flat = "acme::plane::Flat";
+    OdsImporter importer =
+        Imports.IMPORTER.withLeaf("isa<" + flat + ">($_self)", "@HasInterface(\"" + flat + "\")");
+    report = imports.run(importer, "odd", Imports.dump());
     context = imports.compile();
   }
 
@@ -71,15 +79,41 @@ class ImportedDialectTest {
     assertThat(refusal == null).isEqualTo(isValid);
   }
 
+  @ParameterizedTest
+  @CsvSource({"!odd.grid<1>, true", "!other.sheet, true", "!robot.arm<1>, false", "i32, false"})
+  void anInterfaceIsFoundByItsName(String type, boolean isValid) {
+    String text = "%%0 = \"t.a\"() : () -> %1$s\n\"odd.draw\"(%%0) : (%1$s) -> ()".formatted(type);
+    assertThat(catchThrowable(() -> lastOf(text)) == null).isEqualTo(isValid);
+  }
+
+  @Test
+  void anInterfaceThatTheTableLacksIsNotChecked(@TempDir Path folder) throws IOException {
+    assertThat(new Imports(folder).run("odd"))
+        .contains(
+            "odd.draw: constraint: operand 'sheet' is not checked for `isa<acme::plane::Flat>($_self)`");
+  }
+
+  @Test
+  void aBuilderTakesItsResultFromTheFirstOfAnyNumber() throws ReflectiveOperationException {
+    List<Value> terms = new Block(List.of(Types.F64, Types.F64)).getArguments();
+    Object started = classOf("Odd").getMethod("sumBuilder", List.class).invoke(null, terms);
+    Operation sum = (Operation) started.getClass().getMethod("build").invoke(started);
+    assertThat(sum.getResultTypes()).containsExactly(Types.F64);
+  }
+
   @Test
   void eachGapIsInTheReportAndInItsJavadoc() {
     assertThat(report)
         .containsExactly(
-            "!odd.grid: syntax: it keeps its body as text, as its syntax is in C++",
+            "!odd.grid: api: only C++ has the methods of acme::plane::Flat",
+            "!odd.grid: syntax: " + TEXT,
+            "#odd.tag: syntax: " + TEXT,
             "odd.and: constraint: result 'result' is not checked for `isMystery($_self)`",
+            "odd.neg: api: only C++ has 2 builders; its extraClassDeclaration; the derived attribute 'width'; the methods of acme::Costly",
             "odd.nor: constraint: result 'result' is not checked for `isMystery($_self)`",
             "odd.not: constraint: result 'result' is not checked for `isMystery($_self)`",
             "odd.or: constraint: result 'result' is not checked for `isMystery($_self)`",
+            "odd.tune: default: property 'limit' is optional, as its default is `0`",
             "odd.wait: syntax: it has only the generic one, as the directive 'Seconds' is in C++",
             "odd.wait: inference: builders take its result types, as they are inferred in C++");
     assertThat(imports.file("odd/AndOp.java")).content().contains("isMystery($_self)");

@@ -97,6 +97,7 @@ class ReimportTest {
     OdsImporter importer =
         Imports.IMPORTER.withLeaf("isMystery($_self)", "{Type $_self}.toString().contains(\"8\")");
     assertThat(imports.run(importer, "odd", Imports.dump()))
+        .filteredOn(line -> line.matches("(!odd.grid|odd.(wait|and|or|nor|not)): (?!api).*"))
         .containsExactly("!odd.grid: constraint: parameter 'layout' need not be a Layout");
     IrParser parser = IrParser.of(imports.compile());
     assertThat(parser.parse("%0 = odd.wait 3 s").toString()).contains("%0 = odd.wait 3 s");

@@ -6,6 +6,7 @@ class AttrOrTypeDef<Dialect owner, string name> {
   Dialect dialect = owner;
   string cppClassName = name;
   string mnemonic;
+  list<Trait> traits;
   dag parameters;
   string assemblyFormat;
   bit hasCustomAssemblyFormat = 0;

@@ -30,6 +30,11 @@ class Combined<Combiner how, list<Pred> parts> : Pred {
 class And<list<Pred> parts> : Combined<PredCombinerAnd, parts>;
 class Or<list<Pred> parts> : Combined<PredCombinerOr, parts>;
 class Neg<Pred part> : Combined<PredCombinerNot, [part]>;
+def PredCombinerConcat : Combiner;
+class Concat<string before, Pred part, string after> : Combined<PredCombinerConcat, [part]> {
+  string prefix = before;
+  string suffix = after;
+}
 class SubstLeaves<string from, string to, Pred part> : Combined<PredCombinerSubstLeaves, [part]> {
   string pattern = from;
   string replacement = to;
@@ -58,6 +63,9 @@ def I32Attr : Attr<And<[CPred<"isa<IntegerAttr>($_self)">,
   let valueType = I32;
 }
 def StrAttr : Attr<CPred<"isa<StringAttr>($_self)">>;
+def F32Attr : Attr<And<[CPred<"isa<FloatAttr>($_self)">, CPred<"cast<FloatAttr>($_self).getType().isF32()">]>> {
+  let valueType = F32;
+}
 def UnitAttr : Attr<CPred<"isa<UnitAttr>($_self)">>;
 def DenseI64ArrayAttr : Attr<CPred<"isa<DenseI64ArrayAttr>($_self)">>;
 class DefaultValuedAttr<Attr inner, string value> : Attr<inner.predicate> {
@@ -68,6 +76,11 @@ class DefaultValuedAttr<Attr inner, string value> : Attr<inner.predicate> {
 class Trait;
 class TraitList<list<Trait> all> : Trait { list<Trait> traits = all; }
 class NativeTrait<string name> : Trait { string trait = name; }
+class InterfaceTrait<string space, string name> : NativeTrait<name # "::Trait"> {
+  string cppNamespace = space;
+  string cppInterfaceName = name;
+}
+def InferTypeOpInterface : InterfaceTrait<"", "InferTypeOpInterface">;
 class PredTrait<string words, Pred test> : Trait {
   string summary = words;
   Pred predicate = test;
@@ -87,6 +100,9 @@ class Arg<Constraint inner, list<Trait> effects> {
 }
 class OpVariable<Constraint inner, list<Trait> effects> : Arg<inner, effects>;
 
+class OpBuilder;
+class DerivedAttr;
+
 class Op<Dialect owner, string mnemonic, list<Trait> all = []> {
   Dialect opDialect = owner;
   string opName = mnemonic;
@@ -100,6 +116,8 @@ class Op<Dialect owner, string mnemonic, list<Trait> all = []> {
   string assemblyFormat;
   bit hasCustomAssemblyFormat = 0;
   bit hasVerifier = 0;
+  list<OpBuilder> builders;
+  string extraClassDeclaration;
 }
 
 #endif
