@@ -1,4 +1,6 @@
 package dev.irdl.ir;
+import java.util.HashMap;
+import dev.irdl.internal.attribute.Casts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -105,7 +107,7 @@ public final class OpDraft {
       return element instanceof Type;
     }
     if (kind.isConstant()) {
-      return element instanceof Attribute && !(element instanceof AbsentAttr);
+      return Casts.ifAttribute(element) != null && !(element instanceof AbsentAttr);
     }
     return kind == MemberKind.REGION ? element instanceof Region : element instanceof Block;
   }
@@ -147,16 +149,18 @@ public final class OpDraft {
   }
 
   private OpDraft addEach(DictionaryAttr entries) {
-    Map<StringAttr, Attribute> rest = null;
-    for (int i = 0; i < entries.names().size(); i++) {
-      Member member = definition.signature().find(entries.names().get(i).value());
-      if (member != null && member.kind().isConstant() && !member.isSizes() && !member.isNative()) {
+    List<StringAttr> names = entries.names();
+    Map<StringAttr, Attribute> rest = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      Member member = definition.signature().findConstant(names.get(i));
+      if (member != null && !member.isSizes() && !member.isNative()) {
         set(member, entries.values().get(i));
-        rest = rest == null ? entries.toMap() : rest;
-        rest.remove(entries.names().get(i));
+      } else {
+        rest.put(names.get(i), entries.values().get(i));
       }
     }
-    attributes = attributes.withAll(rest == null ? entries : DictionaryAttr.ofEntries(rest));
+    attributes =
+        attributes.withAll(rest.size() == names.size() ? entries : DictionaryAttr.ofEntries(rest));
     return this;
   }
 
@@ -184,9 +188,7 @@ public final class OpDraft {
           throw new InvalidIrException(member + " has not been set");
         }
       }
-      int result = plan.expressionResult;
-      Operation op =
-          result >= 0 ? createExpression(plan.inference, result) : createAny(plan.inference);
+      Operation op = createInferring(plan.inference);
       return op.getRegionCount() > 0 && op instanceof Completable ? completed(op) : op;
     } catch (InvalidIrException e) {
       throw cannotBuild(e);
@@ -212,7 +214,7 @@ public final class OpDraft {
   }
 
   /** Infers into a copy of the slots, so that this draft can be changed and used again. */
-  private Operation createAny(InferencePlan inference) {
+  private Operation createInferring(InferencePlan inference) {
     @Nullable Object[] given = slots.held;
     slots.held = given.clone();
     try {
@@ -230,32 +232,7 @@ public final class OpDraft {
     }
   }
 
-  /** Fills an op straight from the slots, each of which holds one thing. */
-  private Operation createExpression(InferencePlan inference, int result) {
-    @Nullable Object[] held = slots.held;
-    Object given = held[result];
-    Type type;
-    try {
-      inference.run(slots);
-      if (!(held[result] instanceof Type inferred)) {
-        throw DraftSlots.untyped(definition.members.results[0]);
-      }
-      type = inferred;
-    } finally {
-      held[result] = given;
-    }
-    Member[] operands = definition.members.operands;
-    for (Member operand : operands) {
-      ((Value) requireNonNull(held[operand.index()])).requireAlive();
-    }
-    Operation op = definition.instantiate();
-    op.firstResult = new OpResult(op, type);
-    op.reserveOperands(operands.length);
-    for (Member operand : operands) {
-      op.linkOperand((Value) requireNonNull(held[operand.index()]));
-    }
-    return withConstants(op);
-  }
+
 
   private InvalidIrException cannotBuild(InvalidIrException reason) {
     String place =
@@ -280,16 +257,12 @@ public final class OpDraft {
     if (members.sizes.length > 0 && !attributes.isEmpty()) {
       requireStatedSizes();
     }
-    return withConstants(
-        Assembler.assemble(
+    Operation op = Assembler.assemble(
             definition,
             slots.gather(members.operands),
             slots.gather(members.results),
             slots.gather(members.regions),
-            slots.gather(members.successors)));
-  }
-
-  private Operation withConstants(Operation op) {
+            slots.gather(members.successors));
     op.setLocation(slots.location);
     op.addAttributes(attributes);
     storeProperties(op);
@@ -317,7 +290,7 @@ public final class OpDraft {
   }
 
   private @Nullable Attribute toStore(Member constant) {
-    Attribute value = (Attribute) slots.held[constant.index()];
+    Attribute value = Casts.ifAttribute(slots.held[constant.index()]);
     return value == null && constant.isSizes() ? DenseArrayAttr.ofInts() : value;
   }
 
