@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One TableGen record. A field that is absent, unset or of another type reads as empty. */
+/** One TableGen record. A field that is absent or unset reads as empty. */
 public final class Def {
   /** The value of a field that names a record. */
   record Reference(String name) {}
@@ -58,6 +58,9 @@ public final class Def {
   }
 
   public long number(String field) {
+    if (fields.get(field) instanceof String) {
+      throw error("has text in place of a number in '" + field + "'");
+    }
     return fields.get(field) instanceof Long number ? number : 0;
   }
 

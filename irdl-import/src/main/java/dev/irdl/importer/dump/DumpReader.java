@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -46,7 +47,8 @@ public final class DumpReader {
 
   /** Reads an object, and returns whether it says that it is a dump. */
   private static boolean readFile(JsonReader json, Dump dump) throws IOException {
-    Map<String, Def> file = new HashMap<>();
+    // Sorted, so that the Java does not depend on the order of the keys.
+    Map<String, Map<String, Object>> records = new TreeMap<>();
     boolean hasVersion = false;
     json.beginObject();
     while (json.hasNext()) {
@@ -55,10 +57,12 @@ public final class DumpReader {
       if (name.startsWith("!") || json.peek() != JsonToken.BEGIN_OBJECT) {
         json.skipValue();
       } else {
-        dump.add(name, fields(json), file);
+        records.put(name, fields(json));
       }
     }
     json.endObject();
+    Map<String, Def> file = new HashMap<>();
+    records.forEach((name, fields) -> dump.add(name, fields, file));
     return hasVersion;
   }
 

@@ -3,6 +3,7 @@ package dev.irdl.tests.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.diagnostic.Source;
+import dev.irdl.importer.OdsImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -10,10 +11,26 @@ import java.util.List;
 
 /** Any bytes give a located diagnostic, or a table of leaves with which a dialect is imported. */
 public final class LeavesFuzzer implements Target {
+  /** A function that the dialect's predicates call, and that no standard entry knows. */
+  private static final String LEAF = "isMystery";
+
   private static final Source DUMP = OdsFuzzing.dump();
 
+  /** Loads and instruments the classes before the time limit of an input starts to run. */
+  public static void fuzzerInitialize() {
+    fuzzerTestOneInput(LEAF.getBytes(UTF_8));
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
-    OdsFuzzing.translate(() -> OdsFuzzing.IMPORTER.withLeaves(Source.of("input", input)), DUMP);
+    Source table = Source.of("input", input);
+    OdsFuzzing.run(
+        () -> {
+          OdsImporter importer = OdsFuzzing.IMPORTER.withLeaves(table);
+          // An import is far slower than reading a table, and few other entries would be used.
+          if (table.text().contains(LEAF)) {
+            OdsFuzzing.translate(importer, DUMP);
+          }
+        });
   }
 
   /** Returns each standard entry, and its right side again for a leaf that the dialect has. */
@@ -24,7 +41,7 @@ public final class LeavesFuzzer implements Target {
         Files.readString(Seeds.filesEndingIn("leaves.txt").get(0)).split("\n(?=\\S)", -1)) {
       seeds.add(entry.getBytes(UTF_8));
       String hole = entry.contains("$_self") ? "\\$_self" : "\\$a";
-      seeds.add(entry.replaceFirst(".*?(?= (=>|:=))", "isMystery(" + hole + ")").getBytes(UTF_8));
+      seeds.add(entry.replaceFirst(".*?(?= (=>|:=))", LEAF + "(" + hole + ")").getBytes(UTF_8));
     }
     return seeds;
   }

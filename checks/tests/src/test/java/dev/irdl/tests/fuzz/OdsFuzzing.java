@@ -7,7 +7,6 @@ import dev.irdl.importer.OdsImporter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.function.Supplier;
 
 /** What the fuzzers of the importer's two inputs share. */
 final class OdsFuzzing {
@@ -16,14 +15,20 @@ final class OdsFuzzing {
 
   private OdsFuzzing() {}
 
-  /** Translates a dialect, and fails on anything but a diagnostic in the file named "input". */
-  static void translate(Supplier<OdsImporter> importer, Source dump) {
+  /** Fails on anything but a diagnostic in the file named "input". */
+  static void run(Runnable reading) {
     try {
-      importer.get().read("odd", dump, Path.of("target/no-sources"));
+      reading.run();
     } catch (DiagnosticException e) {
       if (!e.getMessage().startsWith("input:")) {
         throw new AssertionError("an error has no position", e);
       }
+    }
+  }
+
+  static void translate(OdsImporter importer, Source dump) {
+    try {
+      importer.read("odd", dump, Path.of("target/no-sources"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

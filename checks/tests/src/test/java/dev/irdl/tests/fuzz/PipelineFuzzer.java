@@ -46,6 +46,11 @@ public final class PipelineFuzzer implements Target {
           module { func.func private @unused() }
           """);
 
+  /** Loads and instruments the classes before the time limit of an input starts to run. */
+  public static void fuzzerInitialize() {
+    fuzzerTestOneInput("canonicalize".getBytes(UTF_8));
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
     Pipeline pipeline;
     try {

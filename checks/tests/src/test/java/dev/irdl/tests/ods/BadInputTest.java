@@ -49,6 +49,24 @@ class BadInputTest {
     assertThat(sources("odd", "\uFEFF" + dump + "\r\n" + dump)).isEqualTo(sources("odd", dump));
   }
 
+  @Test
+  void theOrderOfTheRecordsDoesNotMatter() throws IOException {
+    String dump = Imports.dump().strip();
+    int cut = dump.indexOf(",\"Odd_ClassOp\":{");
+    String turned =
+        "{" + dump.substring(cut + 1, dump.length() - 1) + "," + dump.substring(1, cut) + "}";
+    assertThat(sources("odd", turned)).isEqualTo(sources("odd", dump));
+  }
+
+  @Test
+  void aNumberInQuotesIsNotTakenForZero() throws IOException {
+    String dump =
+        Imports.dump()
+            .replace("\"hasCustomAssemblyFormat\":1", "\"hasCustomAssemblyFormat\":\"1\"");
+    assertThatThrownBy(() -> sources("odd", dump))
+        .hasMessageContaining("text in place of a number in 'hasCustomAssemblyFormat'");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
