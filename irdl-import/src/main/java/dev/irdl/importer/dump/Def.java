@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One TableGen record. A field that is absent, unset or of another type reads as empty. */
+/** One TableGen record. A field that is absent or unset reads as empty. */
 public final class Def {
   /** The value of a field that names a record. */
   record Reference(String name) {}
@@ -58,6 +58,9 @@ public final class Def {
   }
 
   public long number(String field) {
+    if (fields.get(field) instanceof String) {
+      throw error("has text in place of a number in '" + field + "'");
+    }
     return fields.get(field) instanceof Long number ? number : 0;
   }
 
@@ -67,6 +70,11 @@ public final class Def {
 
   public boolean has(String field) {
     return fields.containsKey(field);
+  }
+
+  /** Returns whether the file of this record has, or includes, a record of some name. */
+  public boolean isInFileWith(String other) {
+    return file.containsKey(other);
   }
 
   public Optional<Def> find(String field) {
@@ -89,6 +97,14 @@ public final class Def {
 
   public List<String> texts(String field) {
     return list(field).stream().filter(String.class::isInstance).map(String.class::cast).toList();
+  }
+
+  /** Returns the names of the fields that hold a record of some class, sorted. */
+  public List<String> fieldsOf(String tableGenClass) {
+    return fields.keySet().stream()
+        .filter(field -> find(field).filter(other -> other.is(tableGenClass)).isPresent())
+        .sorted()
+        .toList();
   }
 
   public List<Argument> arguments(String field) {
