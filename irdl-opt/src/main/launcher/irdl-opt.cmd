@@ -3,9 +3,11 @@ rem Runs irdl-opt from the jar beside this script. The script irdl-opt explains 
 setlocal DisableDelayedExpansion
 
 set "LARGE_BYTES=100000000"
-set "COMPILER=-XX:TieredStopAtLevel=1"
+set "COMPILER=-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1 -XX:C1MaxInlineSize=22"
+set "COMPILER=%COMPILER% -XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=50 -XX:Tier3MinInvocationThreshold=30"
+set "COMPILER=%COMPILER% -XX:Tier3CompileThreshold=300 -XX:Tier3BackEdgeThreshold=4000 -XX:-MethodFlushing"
 set "COLLECTOR=-XX:+UseSerialGC"
-set "HEAP=-Xmn48m -XX:MaxTenuringThreshold=0"
+set "HEAP=-Xmn80m -XX:SurvivorRatio=100 -XX:MaxTenuringThreshold=0"
 
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
