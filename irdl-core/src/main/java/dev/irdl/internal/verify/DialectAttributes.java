@@ -1,4 +1,5 @@
 package dev.irdl.internal.verify;
+import dev.irdl.attribute.StringAttr;
 
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
@@ -51,9 +52,8 @@ final class DialectAttributes {
 
   private void checkEach(Operation op, DictionaryAttr entries, Holder holder, int index) {
     for (int i = 0; i < entries.names().size(); i++) {
-      String name = entries.names().get(i).value();
-      Dialect.AttributeVerifier hook = hookFor(name);
-      if (hook != null) {
+      Dialect.AttributeVerifier hook = hookFor(entries.names().get(i)); if (hook != null) {
+String name = entries.names().get(i).value();
         Attribute value = entries.values().get(i);
         Verification check = Verification.INSTANCE;
         switch (holder) {
@@ -66,9 +66,14 @@ final class DialectAttributes {
   }
 
   /** Hooks are looked for only now, so that a dialect that is not used loads none. */
-  private Dialect.@Nullable AttributeVerifier hookFor(String name) {
-    int dot = name.indexOf('.');
-    Dialect dialect = dot < 0 ? null : dialects.get(name.substring(0, dot));
-    return dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null);
+  private Dialect.@Nullable AttributeVerifier hookFor(StringAttr name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.byteAt(i) == '.') {
+        String text = name.value();
+        Dialect dialect = dialects.get(text.substring(0, text.indexOf('.')));
+        return dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null);
+      }
+    }
+    return null;
   }
 }
