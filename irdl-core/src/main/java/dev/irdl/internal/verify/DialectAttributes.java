@@ -1,9 +1,9 @@
 package dev.irdl.internal.verify;
-import dev.irdl.attribute.StringAttr;
 
 import dev.irdl.attribute.ArrayAttr;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.Verification;
 import dev.irdl.dialect.Dialect;
 import dev.irdl.ir.Operation;
@@ -52,8 +52,9 @@ final class DialectAttributes {
 
   private void checkEach(Operation op, DictionaryAttr entries, Holder holder, int index) {
     for (int i = 0; i < entries.names().size(); i++) {
-      Dialect.AttributeVerifier hook = hookFor(entries.names().get(i)); if (hook != null) {
-String name = entries.names().get(i).value();
+      Dialect.AttributeVerifier hook = hookFor(entries.names().get(i));
+      if (hook != null) {
+        String name = entries.names().get(i).value();
         Attribute value = entries.values().get(i);
         Verification check = Verification.INSTANCE;
         switch (holder) {
