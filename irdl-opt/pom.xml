@@ -94,6 +94,10 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -115,6 +119,10 @@
               <target>
                 <delete dir="${launcher.bin}"/>
                 <copy file="${project.build.directory}/irdl-opt.jar" todir="${launcher.bin}"/>
+                <java fork="true" jvm="${java.home}/bin/java" classname="dev.irdl.opt.internal.launcher.LambdaLinker"
+                      classpath="${project.build.directory}/irdl-opt.jar" failonerror="true">
+                  <arg file="${launcher.bin}/irdl-opt.jar"/>
+                </java>
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt" destdir="${launcher.bin}" eol="lf"/>
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt.cmd" destdir="${launcher.bin}" eol="crlf"/>
                 <chmod dir="${launcher.bin}" includes="irdl-opt irdl-opt.cmd" perm="755"/>

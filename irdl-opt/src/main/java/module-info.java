@@ -7,6 +7,7 @@ module dev.irdl.opt {
   requires dev.irdl.jvm;
   requires dev.irdl.passes;
   requires info.picocli;
+  requires org.objectweb.asm.commons;
   requires static org.jspecify;
 
   exports dev.irdl.opt;

@@ -63,8 +63,10 @@ final class JavaCaller {
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
       Class<?> type = frame.getDeclaringClass();
-      // The JDK's own, or a class that it has made for reflection.
-      if (type.getClassLoader() == null || type.getName().startsWith("jdk.internal.")) {
+      // The JDK's own, or a class that has been made for reflection or for a lambda.
+      if (type.getClassLoader() == null
+          || type.isSynthetic()
+          || type.getName().startsWith("jdk.internal.")) {
         continue;
       }
       Role role = ROLES.get(type);

@@ -3,8 +3,7 @@ package dev.irdl.dialect;
 import dev.irdl.internal.dialect.Providers;
 import dev.irdl.ir.OpDefinition;
 import dev.irdl.spi.dialect.ParametricDefinition;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -80,9 +79,9 @@ public final class Context {
    */
   public Context with(Dialect... more) {
     SortedMap<String, Dialect> all = new TreeMap<>(dialects);
-    Deque<Dialect> pending = new ArrayDeque<>(List.of(more));
-    while (!pending.isEmpty()) {
-      Dialect dialect = pending.remove();
+    List<Dialect> pending = new ArrayList<>(List.of(more));
+    for (int i = 0; i < pending.size(); i++) {
+      Dialect dialect = pending.get(i);
       Dialect known = all.putIfAbsent(dialect.name(), dialect);
       if (known == null) {
         pending.addAll(dialect.dependencies());

@@ -33,7 +33,8 @@ public final class Parts {
   /** Returns an attribute and all in it, each once and before those that it holds. */
   public static List<Attribute> preOrder(Attribute root) {
     Set<Attribute> seen = new LinkedHashSet<>();
-    Deque<Attribute> pending = new ArrayDeque<>(List.of(root));
+    Deque<Attribute> pending = new ArrayDeque<>();
+    pending.push(root);
     while (!pending.isEmpty()) {
       Attribute next = pending.pop();
       if (seen.add(next)) {
@@ -65,7 +66,8 @@ public final class Parts {
       Function<Attribute, Optional<V>> shortcut,
       BiFunction<Attribute, List<V>, V> combine) {
     Set<Attribute> entered = new HashSet<>();
-    Deque<Attribute> pending = new ArrayDeque<>(List.of(root));
+    Deque<Attribute> pending = new ArrayDeque<>();
+    pending.push(root);
     while (!pending.isEmpty()) {
       Attribute next = pending.element();
       if (known.containsKey(next)) {

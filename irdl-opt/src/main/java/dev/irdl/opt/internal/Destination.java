@@ -10,13 +10,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Where output goes: to a stream at once, or to a file on {@link #commit}. */
 final class Destination implements AutoCloseable {
   private static final int MOST_LINKS = 40;
-  private static final Pattern DESCRIPTORS = Pattern.compile("/dev/fd|/proc/\\d+(/task/\\d+)?/fd");
+  private static final String DESCRIPTORS = "/dev/fd|/proc/\\d+(/task/\\d+)?/fd";
 
   private final OutputStream stream;
   private final boolean ownsStream;
@@ -63,7 +62,8 @@ final class Destination implements AutoCloseable {
   }
 
   private static boolean isDescriptor(Path file) {
-    return DESCRIPTORS.matcher(String.valueOf(file.getParent())).matches();
+    return String.valueOf(file.getParent()).endsWith("/fd")
+        && String.valueOf(file.getParent()).matches(DESCRIPTORS);
   }
 
   private static Destination ofDescriptor(Path file, Terminal terminal) throws IOException {

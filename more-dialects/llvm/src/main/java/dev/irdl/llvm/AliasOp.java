@@ -33,7 +33,8 @@ public abstract class AliasOp extends GlobalValueOp {
   @Override
   public Optional<Type> pointerType() {
     return Optional.ofNullable(initializer().getEntry().getLast())
-        .flatMap(last -> last.getOperandTypes().stream().findFirst());
+        .filter(last -> last.getOperandCount() > 0)
+        .map(last -> last.getOperand(0).getType());
   }
 
   @Override

@@ -41,14 +41,14 @@ class RepeatsTest {
   void linesThatDifferInLittleKeepTheirDifferences() {
     for (int seed = 0; seed < 10; seed++) {
       Random random = new Random(seed);
-      StringBuilder text =
-          new StringBuilder(
-              """
+      String head =
+          """
               llvm.func @g(i32, i32)
               llvm.func @h(i32, i32)
               llvm.func @f(%arg0: i32, %arg1: i32, %arg2: !llvm.ptr, %arg3: !llvm.ptr,
                            %arg4: !llvm.ptr<1>, %arg5: i1) {
-              """);
+              """;
+      StringBuilder text = new StringBuilder(head);
       List<String> written = new ArrayList<>();
       for (int block = 0; block < 40; block++) {
         List<String> lines =

@@ -25,7 +25,7 @@ public final class TbaaMembers implements Storage<List<TbaaMemberAttr>> {
 
   @Override
   public List<TbaaMemberAttr> decode(Attribute array) {
-    return ((ArrayAttr) array).elements().stream().map(TbaaMemberAttr.class::cast).toList();
+    return List.of(((ArrayAttr) array).elements().toArray(new TbaaMemberAttr[0]));
   }
 
   @Override

@@ -33,7 +33,8 @@ public final class LlvmTypes {
     }
     List<Type> parts = new ArrayList<>();
     type.walk(Type.class, parts::add);
-    return parts.stream().allMatch(LlvmTypes::isCompatibleKind);
+    parts.removeIf(LlvmTypes::isCompatibleKind);
+    return parts.isEmpty();
   }
 
   /** Returns whether LLVM has a type, whatever types are in it. Ops ask no more of their values. */
