@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Verification;
+import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.spi.signature.Member;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,31 @@ final class Access extends IrAccess {
 
   @Override
   public void markVerified(Operation op) {
+    op.contents = (byte) contentsOf(op);
     op.verified = true;
+  }
+
+  @Override
+  public void markLike(Operation copy, Operation model) {
+    copy.markLike(model);
+  }
+
+  @Override
+  public int contentsOf(Operation op) {
+    if (op.verified) {
+      return op.contents;
+    }
+    int bits = Contents.of(op.getAttributes());
+    for (Attribute property : op.properties) {
+      bits |= property == null ? 0 : Contents.of(property);
+    }
+    for (int i = 0; i < op.operandCount; i++) {
+      bits |= Contents.of(op.getOperand(i).type);
+    }
+    for (int i = 0, count = op.getResultCount(); i < count; i++) {
+      bits |= Contents.of(op.getResult(i).type);
+    }
+    return bits;
   }
 
   @Override

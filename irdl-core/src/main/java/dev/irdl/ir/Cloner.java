@@ -108,7 +108,9 @@ final class Cloner {
       copy.adoptRegions(regions);
     }
     // An operand that is linked at once is a copy too, and so has the same type.
-    copy.verified = op.verified && hasOperands && hasEdges;
+    if (hasOperands && hasEdges) {
+      copy.markLike(op);
+    }
     return copy;
   }
 

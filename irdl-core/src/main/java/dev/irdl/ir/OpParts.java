@@ -37,6 +37,12 @@ abstract sealed class OpParts permits Operation {
    */
   boolean verified;
 
+  /**
+   * What the op's constants and the types of its operands and results hold, while it is {@link
+   * #verified}.
+   */
+  byte contents;
+
   /** Spares a walk the look at {@link #extras}, which every op with attributes has. */
   boolean hasRegions;
 
@@ -233,6 +239,7 @@ abstract sealed class OpParts permits Operation {
   final Operation copyBare() {
     Operation copy = definition.instantiate();
     copy.properties = properties;
+
     if (firstResult != null) {
       copy.firstResult = new OpResult(copy, firstResult.type);
     }
@@ -249,6 +256,14 @@ abstract sealed class OpParts permits Operation {
     if (extras.laterResults.length > 0) {
       copy.addResults(getResultTypes().subList(1, getResultCount()));
     }
+  }
+
+  /**
+   * Takes over what is known of an op that has the same members, and operands of the same types.
+   */
+  final void markLike(Operation model) {
+    contents = model.contents;
+    verified = model.verified;
   }
 
   final void dropOperands() {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * the printer and the verifier need not look inside the many attributes that do not concern them.
  */
 public final class Contents {
-  private static final int ALIAS = 1;
-  private static final int RECURSIVE = 2;
+  public static final int ALIAS = 1;
+  public static final int RECURSIVE = 2;
 
   /** Set in every result, so that zero can stand for one that has not been worked out. */
   private static final int KNOWN = 4;

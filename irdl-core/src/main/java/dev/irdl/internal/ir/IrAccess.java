@@ -77,6 +77,12 @@ public abstract class IrAccess {
 
   public abstract void markVerified(Operation op);
 
+  /** Marks a copy as verified if its model is, whose members it must have with the same types. */
+  public abstract void markLike(Operation copy, Operation model);
+
+  /** Returns the {@code Contents} of an op's constants, and of its operands' and results' types. */
+  public abstract int contentsOf(Operation op);
+
   /**
    * Returns a detached op with a model's definition, constants and result types, and no location.
    */

@@ -23,11 +23,14 @@ final class LocalRound extends Round {
   @Override
   void check(Operation op) {
     if (!ACCESS.isVerified(op)) {
-      if (!checkAndMark(op, bindings)) {
-        recursiveNames.check(op);
-      }
+      checkAndMark(op, bindings);
     } else if (op.getRegionCount() > 0) {
       OpCheck.runAll(OpRules.ALL.get(op).regionChecks, op, bindings);
+    }
+    // Whether a name has one body depends on the other ops too, so no mark settles it.
+    if ((ACCESS.contentsOf(op) & Contents.RECURSIVE) != 0) {
+      OwnAttributes.anyMatch(op, recursiveNames);
+    } else if (op.getRegionCount() > 0) {
       OwnAttributes.anyArgumentMatches(op, recursiveNames);
     }
     if (op.getSuccessorCount() > 0) {
@@ -35,16 +38,8 @@ final class LocalRound extends Round {
     }
   }
 
-  /**
-   * Checks an op's members, and returns whether it has marked the op. One with a recursive type is
-   * left unmarked, since whether a name has one body depends on the other ops too.
-   */
-  static boolean checkAndMark(Operation op, Bindings bindings) {
+  static void checkAndMark(Operation op, Bindings bindings) {
     OpCheck.runAll(OpRules.ALL.get(op).checks, op, bindings);
-    if (OwnAttributes.anyMatch(op, Contents::hasRecursive)) {
-      return false;
-    }
     ACCESS.markVerified(op);
-    return true;
   }
 }

@@ -6,8 +6,6 @@ import dev.irdl.attribute.Recursive;
 import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.attribute.Parts;
 import dev.irdl.internal.dialect.Recursion;
-import dev.irdl.internal.ir.OwnAttributes;
-import dev.irdl.ir.Operation;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,11 +23,6 @@ final class RecursiveNames implements Predicate<Attribute> {
   private final Map<Attribute, Set<Attribute>> unbound = new HashMap<>();
 
   private final Map<Attribute, Attribute> bodies = new HashMap<>();
-
-  /** Checks the types and attributes that an op brings in. */
-  void check(Operation op) {
-    OwnAttributes.anyMatch(op, this);
-  }
 
   @Override
   public boolean test(Attribute attribute) {

@@ -67,10 +67,11 @@ final class LinePattern {
         line.symbols.count == 1
             && parsed.symbolSources() == 1
             && ops.attributes.literals.lastSymbol == line.symbols.names[0].start;
+    Operation model = IrAccess.get().copy(parsed.op());
+    IrAccess.get().markLike(model, parsed.op());
     return new LinePattern(
         new OpMaker(
-            IrAccess.get().copy(parsed.op()),
-            IrAccess.get().isVerified(parsed.op()),
+            model,
             operands,
             successors,
             hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, ops), parsed) : null),

@@ -12,19 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes an op like an earlier one from the names on a line.
  *
- * @param model has the definition, the constants and the result types
- * @param isVerified whether the earlier op had passed the verifier's first round
+ * @param model has the definition, the constants, the result types and the verifier's mark
  * @param operands where each operand is named
  * @param successors for each block on the line, which successor it is
  * @param symbolHolder the property that takes the line's only symbol, if any does
  */
 @SuppressWarnings("ArrayRecordComponent") // The arrays are never changed or compared.
 record OpMaker(
-    Operation model,
-    boolean isVerified,
-    Operand[] operands,
-    int[] successors,
-    @Nullable String symbolHolder) {
+    Operation model, Operand[] operands, int[] successors, @Nullable String symbolHolder) {
   private static final IrAccess ACCESS = IrAccess.get();
 
   /** Which of the line's values an operand is, and the number after its '#'. */
@@ -49,9 +44,7 @@ record OpMaker(
       }
       ACCESS.setSuccessors(op, targets);
     }
-    if (isVerified) {
-      ACCESS.markVerified(op);
-    }
+    ACCESS.markLike(op, model);
     if (symbolHolder != null) {
       op.setAttribute(symbolHolder, symbolOn(line, ops));
     }

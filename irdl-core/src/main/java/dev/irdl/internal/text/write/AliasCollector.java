@@ -9,6 +9,7 @@ import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FileLocation;
 import dev.irdl.attribute.Type;
 import dev.irdl.internal.attribute.Contents;
+import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.internal.ir.OwnAttributes;
 import dev.irdl.internal.text.Ascii;
 import dev.irdl.internal.text.Nesting;
@@ -102,9 +103,10 @@ final class AliasCollector extends OpWriter {
       byPrefix.computeIfAbsent(requireNonNull(alias.prefix), newSeries);
     }
     // Two series can spell one name, as "map" and "map1" do, only if one does not end in a letter.
-    boolean mayClash =
-        byName.keySet().stream()
-            .anyMatch(name -> !Character.isLetter(name.charAt(name.length() - 1)));
+    boolean mayClash = false;
+    for (String name : byName.keySet()) {
+      mayClash |= !Character.isLetter(name.charAt(name.length() - 1));
+    }
     Set<String> taken = new HashSet<>();
     for (Alias alias : named) {
       Series series = requireNonNull(byPrefix.get(alias.prefix));
@@ -155,8 +157,13 @@ final class AliasCollector extends OpWriter {
   }
 
   private boolean mayAddAlias(Operation op) {
-    boolean found =
-        OwnAttributes.anyMatch(op, isNew) || (isGeneric && OpStyle.of(op).hasPartialSyntax);
+    if (isGeneric && OpStyle.of(op).hasPartialSyntax) {
+      return true;
+    }
+    if ((IrAccess.get().contentsOf(op) & Contents.ALIAS) == 0) {
+      return op.getRegionCount() > 0 && OwnAttributes.anyArgumentMatches(op, isNew);
+    }
+    boolean found = OwnAttributes.anyMatch(op, isNew);
     for (int i = 0, count = op.getOperandCount(); i < count; i++) {
       found |= isNew(op.getOperand(i).getType());
     }
