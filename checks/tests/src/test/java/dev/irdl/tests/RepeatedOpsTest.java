@@ -273,4 +273,26 @@ class RepeatedOpsTest {
     assertThat(PARSER.parse("\"x.op\"() <{}> : () -> ()\n\"x.op\"() : () -> ()").clone().toString())
         .contains("\"x.op\"() <{}> : () -> ()\n  \"x.op\"() : () -> ()");
   }
+
+  @Test
+  void anOpThatChangesAfterItWasVerifiedGetsItsAliases() {
+    Operation module =
+        PARSER.parse(
+            "%0 = \"x.a\"() : () -> i1\n%1 = \"x.a\"() : () -> i1\n%2 = \"x.a\"() : () -> i1");
+    List<Operation> ops = module.getRegion(0).getEntry().getOperations();
+    ops.get(1).setAttribute("m", PARSER.parseAttribute("affine_map<(d0) -> (d0 + 1)>"));
+    ops.get(2).getResult(0).setType(PARSER.parseType("memref<4xi1, affine_map<(d0) -> (d0 * 2)>>"));
+    for (Operation each : List.of(module, module.clone())) {
+      assertThat(IrPrinter.standard().print(each)).contains("{m = #map}", "memref<4xi1, #map1>");
+    }
+  }
+
+  @Test
+  void aCloneOfVerifiedIrStillGivesANameOneBody() {
+    String text = "%0 = llvm.mlir.zero : !llvm.struct<\"s\", (TYPE)>";
+    Operation module = PARSER.parse(text.replace("TYPE", "i8")).clone();
+    Operation other = PARSER.parse(text.replace("TYPE", "i32")).getRegion(0).getEntry().getFirst();
+    module.getRegion(0).getEntry().append(other.clone());
+    assertThatThrownBy(module::verify).hasMessageContaining("two bodies");
+  }
 }

@@ -61,6 +61,7 @@ final class Destination implements AutoCloseable {
     throw new FileSystemException(file.toString(), null, "too many levels of symbolic links");
   }
 
+  /** The first test spares most runs the loading of regular expressions. */
   private static boolean isDescriptor(Path file) {
     return String.valueOf(file.getParent()).endsWith("/fd")
         && String.valueOf(file.getParent()).matches(DESCRIPTORS);
