@@ -65,7 +65,7 @@ public class Lambdas implements Supplier<List<Object>> {
     seen.add(new Inner().outer().get());
     seen.add(new Inner().namer().get());
     try {
-      ((Function) (Function<String, Object>) text -> text).apply(1);
+      seen.add(((Function) (Function<String, Object>) text -> text).apply(1));
     } catch (ClassCastException e) {
       seen.add(e.getClass());
     }
