@@ -257,13 +257,11 @@ final class MemberAccess {
     return member != null && member.kind() == MemberKind.PROPERTY ? member : null;
   }
 
-  /** Returns the properties of an unregistered op if they have an entry of this name. */
-  private static @Nullable DictionaryAttr unregisteredHolder(Operation op, String name) {
-    return !op.getDefinition().isRegistered()
-            && op.properties[0] instanceof DictionaryAttr all
-            && all.get(name).isPresent()
+  /** Returns the properties of an unregistered op if they have names, and else none. */
+  private static DictionaryAttr unregisteredProperties(Operation op) {
+    return !op.getDefinition().isRegistered() && op.properties[0] instanceof DictionaryAttr all
         ? all
-        : null;
+        : DictionaryAttr.EMPTY;
   }
 
   static Optional<Attribute> attribute(Operation op, String name) {
@@ -271,20 +269,21 @@ final class MemberAccess {
     if (property != null) {
       return Optional.ofNullable(op.getStored(property));
     }
-    return Objects.requireNonNullElse(unregisteredHolder(op, name), op.getAttributes()).get(name);
+    Optional<Attribute> found = unregisteredProperties(op).get(name);
+    return found.isPresent() ? found : op.getAttributes().get(name);
   }
 
   static void setAttribute(Operation op, String name, Attribute value) {
     op.requireAlive();
     boolean remove = requireNonNull(value) instanceof AbsentAttr;
     Member property = property(op, name);
-    DictionaryAttr holder = unregisteredHolder(op, name);
+    DictionaryAttr holder = unregisteredProperties(op);
     if (property != null) {
       store(
           op,
           property.position(),
           remove ? op.getDefinition().defaultProperties[property.position()] : value);
-    } else if (holder != null) {
+    } else if (holder.get(name).isPresent()) {
       store(op, 0, remove ? holder.without(name) : holder.with(name, value));
     } else {
       op.verified = false;

@@ -3,7 +3,6 @@ package dev.irdl.ir;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,35 +12,31 @@ import org.jspecify.annotations.Nullable;
  * memory, so they are gathered from both ends at once, and the two waits overlap.
  */
 final class Snapshot {
-  private Operation[] front = new Operation[8];
-  private Operation[] back = new Operation[8];
-  private int frontSize;
-  private int backSize;
+  private static final int LONGEST_CHUNK = 2048;
+
+  /** Each holds pairs of an op from the front and one from the back. The last may end in nulls. */
+  private final List<@Nullable Operation[]> chunks = new ArrayList<>();
 
   Snapshot(Operation root) {
     root.requireAlive();
     Operation early = root;
     Operation late = lastWithin(root);
-    int size = 0;
-    for (; ; size++) {
-      if (size == front.length) {
-        front = Arrays.copyOf(front, 4 * size);
-        back = Arrays.copyOf(back, 4 * size);
+    for (int length = 16; ; length = Math.min(4 * length, LONGEST_CHUNK)) {
+      @Nullable Operation[] chunk = new Operation[length];
+      chunks.add(chunk);
+      for (int i = 0; i < chunk.length; i += 2) {
+        chunk[i] = early;
+        if (early == late) {
+          return;
+        }
+        chunk[i + 1] = late;
+        early = requireNonNull(Walk.next(early, root));
+        if (early == late) {
+          return;
+        }
+        late = before(late);
       }
-      front[size] = early;
-      if (early == late) {
-        backSize = size;
-        break;
-      }
-      back[size] = late;
-      early = requireNonNull(Walk.next(early, root));
-      if (early == late) {
-        backSize = size + 1;
-        break;
-      }
-      late = before(late);
     }
-    frontSize = size + 1;
   }
 
   /** Returns the op that pre-order has before one that is not the root. */
@@ -80,23 +75,22 @@ final class Snapshot {
 
   /** Visits the ops that have not been erased by the time that their turn comes. */
   void visit(Consumer<? super Operation> visitor) {
-    for (int i = 0; i < frontSize; i++) {
-      if (!front[i].isErased()) {
-        visitor.accept(front[i]);
+    for (@Nullable Operation[] chunk : chunks) {
+      for (int i = 0; i < chunk.length; i += 2) {
+        visit(chunk[i], visitor);
       }
     }
-    for (int i = backSize - 1; i >= 0; i--) {
-      if (!back[i].isErased()) {
-        visitor.accept(back[i]);
+    for (int index = chunks.size() - 1; index >= 0; index--) {
+      @Nullable Operation[] chunk = chunks.get(index);
+      for (int i = chunk.length - 1; i > 0; i -= 2) {
+        visit(chunk[i], visitor);
       }
     }
   }
 
-  List<Operation> toList() {
-    Operation[] all = Arrays.copyOf(front, frontSize + backSize);
-    for (int i = 0; i < backSize; i++) {
-      all[all.length - 1 - i] = back[i];
+  private static void visit(@Nullable Operation op, Consumer<? super Operation> visitor) {
+    if (op != null && !op.isErased()) {
+      visitor.accept(op);
     }
-    return new ArrayList<>(Arrays.asList(all));
   }
 }

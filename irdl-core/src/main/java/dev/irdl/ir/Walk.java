@@ -73,7 +73,11 @@ public final class Walk {
 
   /** Returns a root and all ops within it, each before those that it holds. */
   public static List<Operation> preOrder(Operation root) {
-    return new Snapshot(root).toList();
+    List<Operation> ops = new ArrayList<>();
+    for (Operation op = root; op != null; op = next(op, root)) {
+      ops.add(op);
+    }
+    return ops;
   }
 
   /** Returns a root and all ops within it, each after those that it holds. */
