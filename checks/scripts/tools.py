@@ -29,7 +29,7 @@ def resources(pattern: str) -> list[Path]:
 
 BENCHMARKS = ROOT / "checks/benchmarks"
 BENCHMARK_CLASS_PATH = os.pathsep.join(map(str, (BENCHMARKS / "target/classes", ROOT / "irdl-opt/target/irdl-opt.jar")))
-REAL_INPUTS = ("dialects", "compiled", "located")
+REAL_INPUTS = ("dialects", "compiled", "located", "llvm")
 REAL_INPUTS_HELP = """
 The real inputs are made on first use and kept in checks/benchmarks/target/inputs:
   dialects  arith, func, cf, scf, memref and irdl in custom syntax. A fifth is this project's valid test
@@ -41,7 +41,8 @@ The real inputs are made on first use and kept in checks/benchmarks/target/input
             they check only structure and dominance, and passes find next to nothing to do.
   located   The same program at five optimisation levels. Every op and block argument has a
             location of its own, which is its line and column in the IR's text, not in the C++.
-The last two need clang++-22 and mlir-translate-22. An input that has locations is printed with them.
+  llvm      The same program at -O2, in the llvm dialect's own syntax. Only compare-speed takes it.
+The last three need clang++-22 and mlir-translate-22. An input that has locations is printed with them.
 """
 
 
