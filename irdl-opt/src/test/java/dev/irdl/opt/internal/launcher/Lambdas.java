@@ -57,7 +57,7 @@ public class Lambdas implements Supplier<List<Object>> {
     seen.add(((ToLongFunction<Character>) Lambdas::twice).applyAsLong('a'));
     seen.add(((IntToLongFunction) Lambdas::twice).applyAsLong(-4));
     seen.add(((LongFunction<String>) String::valueOf).apply(1L << 40));
-    seen.add(((ToIntFunction<List<Integer>>) (numbers -> numbers.get(0))).applyAsInt(List.of(7)));
+    seen.add(((ToIntFunction<List<Integer>>) numbers -> numbers.get(0)).applyAsInt(List.of(7)));
     seen.add(((IntFunction<String[]>) String[]::new).apply(3).length);
     seen.add(((BiFunction<String, Integer, Character>) String::charAt).apply("ab", 1));
     ((Consumer<Long>) Lambdas::twice).accept(1L);
