@@ -116,7 +116,7 @@
               <goal>run</goal>
             </goals>
             <configuration>
-              <target>
+              <target xmlns:if="ant:if" xmlns:unless="ant:unless">
                 <delete dir="${launcher.bin}"/>
                 <copy file="${project.build.directory}/irdl-opt.jar" todir="${launcher.bin}"/>
                 <java fork="true" jvm="${java.home}/bin/java" classname="dev.irdl.opt.internal.launcher.LambdaLinker"
@@ -127,22 +127,34 @@
                 <fixcrlf srcdir="src/main/launcher" includes="irdl-opt.cmd" destdir="${launcher.bin}" eol="crlf"/>
                 <chmod dir="${launcher.bin}" includes="irdl-opt irdl-opt.cmd" perm="755"/>
                 <!-- The training runs. Some JVMs cannot make an archive, and the launcher needs none. -->
-                <macrodef name="train">
-                  <attribute name="archive"/>
-                  <attribute name="arguments"/>
-                  <sequential>
-                    <java fork="true" jvm="${java.home}/bin/java" classname="${main.class}"
-                          classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
-                          output="${project.build.directory}/@{archive}-training.log" failonerror="false">
-                      <jvmarg value="${archive.option}=${launcher.bin}/@{archive}.${archive.suffix}"/>
-                      <jvmarg value="-XX:+UseSerialGC"/>
-                      <arg line="@{arguments} -o"/>
-                      <arg file="${project.build.directory}/training.out"/>
-                    </java>
-                  </sequential>
-                </macrodef>
-                <train archive="irdl-opt" arguments="@training.args training.mlir"/>
-                <train archive="irdl-run" arguments="--run=main --canonicalize --cse training-run.mlir"/>
+                <presetdef name="launch">
+                  <java fork="true" jvm="${java.home}/bin/java" classname="dev.irdl.opt.internal.launcher.LauncherMain"
+                        classpath="${launcher.bin}/irdl-opt.jar" dir="src/main/launcher"
+                        output="${project.build.directory}/training.log" append="true" failonerror="false">
+                    <jvmarg value="-XX:+UseSerialGC"/>
+                    <!-- So that the archives also have the classes that look for services. -->
+                    <env key="IRDL_CLASSPATH" value="."/>
+                    <arg value="-o"/>
+                    <arg file="${project.build.directory}/training.out"/>
+                  </java>
+                </presetdef>
+                <launch>
+                  <jvmarg value="${archive.option}=${launcher.bin}/irdl-run.${archive.suffix}"/>
+                  <arg line="--run=main --canonicalize --cse training-run.mlir"/>
+                </launch>
+                <launch>
+                  <jvmarg if:set="archive.aot" value="${archive.option}=${launcher.bin}/irdl-opt.aot"/>
+                  <jvmarg unless:set="archive.aot" value="-XX:DumpLoadedClassList=${project.build.directory}/classes.list"/>
+                  <arg line="@training.args training.mlir"/>
+                </launch>
+                <!-- JDK 17 links a class for Java 5 wrongly if it is archived for the boot loader, so that run must
+                     load neither ASM nor picocli. -->
+                <launch unless:set="archive.aot">
+                  <jvmarg value="-Xshare:dump"/>
+                  <jvmarg value="-Xbootclasspath/a:${launcher.bin}/irdl-opt.jar"/>
+                  <jvmarg value="-XX:SharedClassListFile=${project.build.directory}/classes.list"/>
+                  <jvmarg value="-XX:SharedArchiveFile=${launcher.bin}/irdl-opt.jsa"/>
+                </launch>
               </target>
             </configuration>
           </execution>
@@ -177,6 +189,7 @@
       <properties>
         <archive.option>-XX:AOTCacheOutput</archive.option>
         <archive.suffix>aot</archive.suffix>
+        <archive.aot>true</archive.aot>
       </properties>
     </profile>
   </profiles>

@@ -26,6 +26,7 @@ goto measure
 if "%NAME%"=="irdl-run" set "COMPILER="
 set "ARCHIVE="
 if exist "%~dp0%NAME%.jsa" set ARCHIVE="-XX:SharedArchiveFile=%~dp0%NAME%.jsa"
+if defined ARCHIVE if "%NAME%"=="irdl-opt" set ARCHIVE=%ARCHIVE% "-Xbootclasspath/a:%~dp0irdl-opt.jar"
 if exist "%~dp0%NAME%.aot" set ARCHIVE=-XX:+IgnoreUnrecognizedVMOptions "-XX:AOTCache=%~dp0%NAME%.aot"
 
 rem With any options of the user's, the JVM's own defaults hold, so that nothing can clash.
@@ -33,5 +34,5 @@ set "CHOSEN="
 for %%v in (JAVA_OPTS JDK_JAVA_OPTIONS JAVA_TOOL_OPTIONS _JAVA_OPTIONS) do if defined %%v set "CHOSEN=1"
 if defined CHOSEN for %%v in (COMPILER COLLECTOR HEAP ARCHIVE) do set "%%v="
 
-"%JAVA%" -Xlog:disable -XX:-UsePerfData %COMPILER% %COLLECTOR% %HEAP% %ARCHIVE% %JAVA_OPTS% -cp "%CLASSES%" dev.irdl.opt.Main %*
+"%JAVA%" -Xlog:disable -XX:-UsePerfData %COMPILER% %COLLECTOR% %HEAP% %ARCHIVE% %JAVA_OPTS% -cp "%CLASSES%" dev.irdl.opt.internal.launcher.LauncherMain %*
 exit /b %ERRORLEVEL%

@@ -64,7 +64,7 @@ final class JavaCaller {
       StackFrame frame = frames.next();
       Class<?> type = frame.getDeclaringClass();
       // The JDK's own, or a class that has been made for reflection or for a lambda.
-      if (type.getClassLoader() == null
+      if ((type.getClassLoader() == null && type.getModule().isNamed())
           || type.isSynthetic()
           || type.getName().startsWith("jdk.internal.")) {
         continue;

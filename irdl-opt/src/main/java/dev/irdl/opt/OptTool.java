@@ -1,18 +1,11 @@
 package dev.irdl.opt;
 
-import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.dialect.Context;
 import dev.irdl.dialect.Dialect;
-import dev.irdl.opt.internal.Flags;
 import dev.irdl.opt.internal.Invocation;
-import dev.irdl.opt.internal.OpGraphPass;
 import dev.irdl.opt.internal.Terminal;
-import dev.irdl.opt.internal.UsageException;
 import dev.irdl.pass.Pass;
 import dev.irdl.passes.pipeline.PassRegistry;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -63,35 +56,19 @@ public final class OptTool {
 
   /** Runs on the process's standard streams, and returns 0 on success and 1 on failure. */
   public int run(String... arguments) {
-    // System.out would hide a full disk or a closed pipe.
-    return run(
-        new Terminal(name, System.in, new FileOutputStream(FileDescriptor.out), System.err, true),
-        arguments);
+    return run(Terminal.ofProcess(name), arguments);
   }
 
   /** Runs on other streams, which it leaves open, and returns 0 on success and 1 on failure. */
   public int run(InputStream in, OutputStream out, OutputStream err, String... arguments) {
-    return run(new Terminal(name, in, out, err, false), arguments);
+    return run(Terminal.of(name, in, out, err), arguments);
   }
 
   private int run(Terminal terminal, String[] arguments) {
-    try {
-      PassRegistry registry =
-          PassRegistry.discover()
-              .with(new OpGraphPass(terminal.err()))
-              .with(passes.toArray(new Pass[0]));
-      Flags flags = Flags.parse(registry, arguments);
-      Context context = Context.discover().with(dialects.toArray(new Dialect[0]));
-      return new Invocation(flags, context, registry, terminal).run() ? 0 : 1;
-    } catch (UsageException e) {
-      terminal.error(String.valueOf(e.getMessage()));
-    } catch (DiagnosticException e) {
-      terminal.report(e);
-    } catch (IOException e) {
-      terminal.error("cannot write the output: " + UsageException.reasonOf(e));
-    } catch (OutOfMemoryError e) {
-      terminal.error("out of memory; give Java more with -Xmx");
-    }
-    return 1;
+    return Invocation.execute(
+        arguments,
+        Context.discover().with(dialects.toArray(new Dialect[0])),
+        PassRegistry.discover().with(passes.toArray(new Pass[0])),
+        terminal);
   }
 }

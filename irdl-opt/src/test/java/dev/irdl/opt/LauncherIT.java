@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.irdl.ir.Operation;
+import dev.irdl.jvm.JvmCompiler;
 import dev.irdl.pass.Pass;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -45,10 +48,34 @@ class LauncherIT {
     }
   }
 
+  /** A user's pass, which has the library read one of its own classes to put it in a jar. */
+  public static final class WriteJar implements Pass {
+    @Override
+    public String name() {
+      return "write-jar";
+    }
+
+    @Override
+    public String description() {
+      return "Compile the module to program.jar";
+    }
+
+    @Override
+    public void run(Operation op) {
+      try {
+        JvmCompiler.standard().writeJar(op, "Program", Path.of("program.jar"));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
   @BeforeEach
-  void listTheUsersPass() throws IOException {
+  void listTheUsersPasses() throws IOException {
     Path services = Files.createDirectories(folder.resolve("my passes/META-INF/services"));
-    Files.writeString(services.resolve(Pass.class.getName()), ShowJvm.class.getName());
+    Files.write(
+        services.resolve(Pass.class.getName()),
+        List.of(ShowJvm.class.getName(), WriteJar.class.getName()));
   }
 
   private Run shell(String script) throws IOException, InterruptedException {
@@ -94,7 +121,42 @@ class LauncherIT {
     assumeTrue(System.getProperty("java.vm.info").contains("sharing"));
     assertThat(shell("JAVA_OPTS=-Xlog:class+load \"$BIN/irdl-opt\"").output())
         .contains("dev.irdl.text.IrParser source: shared objects file")
-        .doesNotContain("picocli.CommandLine ");
+        .doesNotContain("picocli.CommandLine ", "java.util.ServiceLoader ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--show-dialects", "--help"})
+  void knowsAllThatItsJarListsWithoutLooking(String flag) throws Exception {
+    String command = "\"$BIN/irdl-opt\" " + flag;
+    assertThat(shell(command).output())
+        .contains("linalg")
+        .isEqualTo(shell("mkdir empty && IRDL_CLASSPATH=empty " + command).output());
+  }
+
+  @Test
+  void theLibraryFindsItsOwnClassFiles() throws Exception {
+    Files.writeString(
+        folder.resolve("check.mlir"),
+        """
+        func.func @check(%holds: i1) {
+          cf.assert %holds, "it does not hold"
+          return
+        }
+        """);
+    assertThat(shell("IRDL_CLASSPATH=$PASSES \"$BIN/irdl-opt\" --write-jar check.mlir").output())
+        .contains("@check");
+    try (ZipFile jar = new ZipFile(folder.resolve("program.jar").toFile())) {
+      assertThat(jar.stream()).anyMatch(entry -> entry.getName().endsWith("Traps.class"));
+    }
+  }
+
+  @Test
+  void archivesNoClassForJava5OnTheBootClassPath() throws Exception {
+    Path list = Path.of("target/classes.list");
+    assumeTrue(Files.exists(list));
+    assertThat(Files.readAllLines(list))
+        .anyMatch(line -> line.startsWith("dev/irdl/"))
+        .noneMatch(line -> line.startsWith("org/objectweb/") || line.startsWith("picocli/"));
   }
 
   @Test

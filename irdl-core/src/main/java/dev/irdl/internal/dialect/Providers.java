@@ -3,7 +3,6 @@ package dev.irdl.internal.dialect;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Function;
@@ -25,12 +24,12 @@ public final class Providers {
       @Nullable ClassLoader loader,
       Function<@Nullable ClassLoader, ServiceLoader<S>> listed) {
     Map<Class<?>, S> found = new LinkedHashMap<>();
-    for (S provider : listed.apply(service.getClassLoader())) {
+    ClassLoader own = orSystem(service.getClassLoader());
+    for (S provider : listed.apply(own)) {
       found.put(provider.getClass(), provider);
     }
     // A loader with another copy of the library has providers of another service.
-    if (!Objects.equals(loader, service.getClassLoader())
-        && service.equals(findClass(service.getName(), loader))) {
+    if (!own.equals(orSystem(loader)) && service.equals(findClass(service.getName(), loader))) {
       for (S provider : listed.apply(loader)) {
         found.putIfAbsent(provider.getClass(), provider);
       }
@@ -58,10 +57,13 @@ public final class Providers {
 
   private static @Nullable Class<?> findClass(String name, @Nullable ClassLoader loader) {
     try {
-      return Class.forName(
-          name, false, loader != null ? loader : ClassLoader.getSystemClassLoader());
+      return Class.forName(name, false, orSystem(loader));
     } catch (ClassNotFoundException absent) {
       return null;
     }
+  }
+
+  private static ClassLoader orSystem(@Nullable ClassLoader loader) {
+    return loader != null ? loader : ClassLoader.getSystemClassLoader();
   }
 }

@@ -36,15 +36,35 @@ public final class Invocation {
   /** What is done to each part of the input. */
   private record Steps(IrParser parser, Optional<PassManager> passes, IrPrinter printer) {}
 
-  public Invocation(Flags flags, Context context, PassRegistry registry, Terminal terminal) {
+  private Invocation(Flags flags, Context context, PassRegistry registry, Terminal terminal) {
     this.registry = registry;
     this.flags = flags;
     this.compiled = context;
     this.terminal = terminal;
   }
 
+  /** Does what a command line says, reports any fault, and returns the exit status. */
+  public static int execute(
+      String[] arguments, Context context, PassRegistry passes, Terminal terminal) {
+    try {
+      PassRegistry registry = passes.with(new OpGraphPass(terminal.err()));
+      return new Invocation(Flags.parse(registry, arguments), context, registry, terminal).run()
+          ? 0
+          : 1;
+    } catch (UsageException e) {
+      terminal.error(String.valueOf(e.getMessage()));
+    } catch (DiagnosticException e) {
+      terminal.report(e);
+    } catch (IOException e) {
+      terminal.error("cannot write the output: " + UsageException.reasonOf(e));
+    } catch (OutOfMemoryError e) {
+      terminal.error("out of memory; give Java more with -Xmx");
+    }
+    return 1;
+  }
+
   /** Returns whether all went well. */
-  public boolean run() throws IOException {
+  private boolean run() throws IOException {
     if (flags.has(Flag.HELP)) {
       return show(Help.usage(terminal.tool(), registry));
     }

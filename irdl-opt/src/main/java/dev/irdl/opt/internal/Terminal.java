@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irdl.diagnostic.DiagnosticException;
 import dev.irdl.diagnostic.Source;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,7 +25,7 @@ public final class Terminal {
   private final PrintStream err;
   private final boolean ofProcess;
 
-  public Terminal(
+  private Terminal(
       String tool, InputStream in, OutputStream out, OutputStream err, boolean ofProcess) {
     this.tool = tool;
     this.in = in;
@@ -31,6 +33,18 @@ public final class Terminal {
     this.rawErr = err;
     this.err = new PrintStream(err, true, UTF_8);
     this.ofProcess = ofProcess;
+  }
+
+  /** Returns the process's own streams. */
+  public static Terminal ofProcess(String tool) {
+    // System.out would hide a full disk or a closed pipe.
+    return new Terminal(
+        tool, System.in, new FileOutputStream(FileDescriptor.out), System.err, true);
+  }
+
+  /** Returns other streams, which are left open. */
+  public static Terminal of(String tool, InputStream in, OutputStream out, OutputStream err) {
+    return new Terminal(tool, in, out, err, false);
   }
 
   /** Reads a file, or else standard input. */

@@ -56,6 +56,20 @@ public final class PassRegistry {
    * the library, lists as services.
    */
   public static PassRegistry discover(@Nullable ClassLoader loader) {
+    List<Pass> listed =
+        Providers.find(Pass.class, loader, each -> ServiceLoader.load(Pass.class, each));
+    return stock(loader).with(listed.toArray(new Pass[0]));
+  }
+
+  /**
+   * Returns a registry of the stock passes, with those of each shipped dialect that is on the class
+   * path. It reads no service file.
+   */
+  public static PassRegistry stock() {
+    return stock(Thread.currentThread().getContextClassLoader());
+  }
+
+  private static PassRegistry stock(@Nullable ClassLoader loader) {
     List<Pass> found =
         new ArrayList<>(
             List.of(
@@ -73,7 +87,7 @@ public final class PassRegistry {
     for (String className : IN_DIALECT_JARS) {
       Providers.shipped(Pass.class, className, loader).ifPresent(found::add);
     }
-    found.addAll(Providers.find(Pass.class, loader, each -> ServiceLoader.load(Pass.class, each)));
+
     return of(found.toArray(new Pass[0]));
   }
 

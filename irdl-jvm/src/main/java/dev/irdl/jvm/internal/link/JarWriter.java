@@ -112,9 +112,7 @@ public final class JarWriter {
   }
 
   private static byte[] read(String internalName) throws IOException {
-    try (InputStream in =
-        requireNonNull(JarWriter.class.getClassLoader())
-            .getResourceAsStream(internalName + ".class")) {
+    try (InputStream in = JarWriter.class.getResourceAsStream("/" + internalName + ".class")) {
       return requireNonNull(in, internalName).readAllBytes();
     }
   }
