@@ -236,12 +236,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4
     %0 = llvm.mlir.addressof @g : !llvm.ptr
     llvm.return %0 : !llvm.ptr
   }
-  llvm.mlir.global_ctors ctors = [], priorities = [], data = []
+  llvm.mlir.global_ctors ctors = [@f], priorities = [1 : i32], data = [#llvm.zero]
   llvm.mlir.global_dtors dtors = [], priorities = [], data = []
   llvm.func @any(...) -> (i32 {llvm.range = #llvm.constant_range<i32, 0, 9>}) attributes {memory_effects = #llvm.memory_effects<other = none, argMem = read, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>}
   llvm.func linkonce_odr local_unnamed_addr @f(%p: !llvm.ptr {llvm.align = 8 : i64, llvm.noundef}, %n: i64, %x: f64, %v: vector<2xi32>) comdat(@all::@f) attributes {frame_pointer = #llvm.framePointerKind<all>, passthrough = ["cold", ["a", "b"]], personality = @any, target_features = #llvm.target_features<["+sse"]>, uwtable_kind = #llvm.uwtableKind<async>} {
     %one = llvm.mlir.constant(1 : i32) : i32
     %half = llvm.mlir.constant(0.5 : f64) : f64
+    %long = llvm.mlir.constant(0.1 : f80) : f80
     %ones = llvm.mlir.constant(dense<1> : vector<2xi32>) : vector<2xi32>
     %poison = llvm.mlir.poison : i64
     %text = llvm.mlir.addressof @text : !llvm.ptr
@@ -299,7 +300,8 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<4
     %narrow = llvm.fptrunc %x : f64 to f32
     %wide = llvm.fpext %narrow : f32 to f64
     %whole = llvm.intr.ceil(%wide) : (f64) -> f64
-    %count = llvm.fptoui %whole : f64 to i64
+    %size = llvm.intr.fabs(%whole) : (f64) -> f64
+    %count = llvm.fptoui %size : f64 to i64
     %same = llvm.mlir.addressof @other : !llvm.ptr
     llvm.br ^loop(%37 : i32)
   ^loop(%i: i32):

@@ -34,9 +34,7 @@ final class BuilderPlan {
       }
     }
     required = members.toArray(new Member[0]);
-    expression =
-        inference.expressionArguments().isPresent()
-            ? new ExpressionMaker(definition, inference)
-            : null;
+    List<Member> arguments = inference.expressionArguments().orElse(null);
+    expression = arguments == null ? null : new ExpressionMaker(definition, inference, arguments);
   }
 }

@@ -29,10 +29,10 @@ final class ExpressionMaker {
   /** The argument that is the result's type, or whose type that is. */
   private final int typeSource;
 
-  ExpressionMaker(OpDefinition definition, InferencePlan inference) {
+  ExpressionMaker(OpDefinition definition, InferencePlan inference, List<Member> given) {
     this.definition = definition;
     this.inference = inference;
-    this.arguments = inference.expressionArguments().orElseThrow().toArray(new Member[0]);
+    this.arguments = given.toArray(new Member[0]);
     this.places = new int[definition.members.count];
     Arrays.fill(places, NONE);
     for (int i = 0; i < arguments.length; i++) {

@@ -96,6 +96,10 @@ class RepeatedOpsTest {
           "R = \"func.call\"(V) <{callee = #callee}> {other = [S]} : (i32) -> i32",
           "R = \"func.call\"(V) <{callee = #callee}> {text = \"S\"} : (i32) -> i32",
           "R = \"x.op\"(V) {to = S::S} : (i32) -> i32",
+          "llvm.comdat_selector S any",
+          "llvm.comdat_selector S any {sym_name = \"f0\"}",
+          "llvm.comdat_selector S any {sym_name = #name}",
+          "\"llvm.comdat_selector\"() <{comdat = 0, sym_name = \"f1\"}> {other = S} : () -> ()",
           "R = \"x.op\"() {text = \"B\"} : () -> i32",
           "R, R = \"x.op\"(V) : (i32) -> (i32, i32)",
           "R = \"x.op\"(V) : (i32)\n-> i32");
@@ -119,7 +123,7 @@ class RepeatedOpsTest {
           "(R: i32): R = arith.subi V, V : i32");
 
   private static String randomFunctions(Random random) {
-    StringBuilder text = new StringBuilder("#callee = @f0\n");
+    StringBuilder text = new StringBuilder("#callee = @f0\n#name = \"f0\"\n");
     for (int function = 0; function < 3; function++) {
       List<String> lines = new ArrayList<>();
       for (int block = 0; block < 6; block++) {

@@ -1,5 +1,7 @@
 package dev.irdl.internal.dialect;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.InvalidIrException;
 import dev.irdl.attribute.Recursive;
@@ -50,16 +52,21 @@ public final class Recursion {
 
   /** Returns a candidate's parameters with a reference in place of each copy of it in them. */
   public static List<Attribute> fold(Attribute candidate) {
-    Attribute reference = referenceTo(candidate);
+    Attribute name = candidate.getParameter(NAME);
+    if (name instanceof AbsentAttr) {
+      return candidate.getParameters();
+    }
     return replaceInside(
         candidate,
         inner -> {
-          if (reference == null
-              || inner.equals(reference)
-              || !reference.equals(referenceTo(inner))) {
+          if (!inner.getDefinition().equals(candidate.getDefinition())
+              || !inner.getParameter(NAME).equals(name)) {
             return inner;
           }
-          requireOneBody(candidate, inner);
+          Attribute reference = requireNonNull(referenceTo(inner));
+          if (!inner.equals(reference)) {
+            requireOneBody(candidate, inner);
+          }
           return reference;
         });
   }

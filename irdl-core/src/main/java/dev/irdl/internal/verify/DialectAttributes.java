@@ -22,7 +22,11 @@ final class DialectAttributes {
     RESULT
   }
 
+  /** An attribute's name as a hook takes it, with the hook of the dialect that it starts with. */
+  private record Claim(String name, Dialect.@Nullable AttributeVerifier hook) {}
+
   private final Map<String, Dialect> dialects = new HashMap<>();
+  private final Map<StringAttr, Claim> claims = new HashMap<>();
 
   DialectAttributes(List<Dialect> all) {
     for (Dialect dialect : all) {
@@ -52,9 +56,10 @@ final class DialectAttributes {
 
   private void checkEach(Operation op, DictionaryAttr entries, Holder holder, int index) {
     for (int i = 0; i < entries.names().size(); i++) {
-      Dialect.AttributeVerifier hook = hookFor(entries.names().get(i));
+      Claim claim = claimOn(entries.names().get(i));
+      Dialect.AttributeVerifier hook = claim.hook();
       if (hook != null) {
-        String name = entries.names().get(i).value();
+        String name = claim.name();
         Attribute value = entries.values().get(i);
         Verification check = Verification.INSTANCE;
         switch (holder) {
@@ -66,15 +71,18 @@ final class DialectAttributes {
     }
   }
 
-  /** Hooks are looked for only now, so that a dialect that is not used loads none. */
-  private Dialect.@Nullable AttributeVerifier hookFor(StringAttr name) {
-    for (int i = 0; i < name.length(); i++) {
-      if (name.byteAt(i) == '.') {
-        String text = name.value();
-        Dialect dialect = dialects.get(text.substring(0, text.indexOf('.')));
-        return dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null);
-      }
+  private Claim claimOn(StringAttr name) {
+    Claim claim = claims.get(name);
+    if (claim == null) {
+      String text = name.value();
+      int dot = text.indexOf('.');
+      Dialect dialect = dot < 0 ? null : dialects.get(text.substring(0, dot));
+      claim =
+          new Claim(
+              text,
+              dialect == null ? null : dialect.find(Dialect.AttributeVerifier.class).orElse(null));
+      claims.put(name, claim);
     }
-    return null;
+    return claim;
   }
 }

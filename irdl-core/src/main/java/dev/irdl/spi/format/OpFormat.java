@@ -9,6 +9,7 @@ import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.Signature;
 import dev.irdl.storage.FlatSymbolRef;
+import dev.irdl.storage.SymbolName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +105,7 @@ public final class OpFormat implements OpSyntax {
         return false;
       }
     }
-    return symbol.storage() instanceof FlatSymbolRef;
+    return symbol.storage() instanceof FlatSymbolRef || symbol.storage() instanceof SymbolName;
   }
 
   @Override

@@ -146,37 +146,46 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
 
   @Override
   public Set<T> decode(Attribute attribute) {
-    long bits = bits(attribute);
-    List<T> flags = new ArrayList<>();
-    for (int i = 0; bits != 0 && i < cases.entries.size(); i++) {
-      if ((bits & cases.entries.get(i).number()) != 0) {
-        flags.add(cases.entries.get(i).constant());
-      }
-    }
-    return flags.isEmpty() ? Set.of() : new Flags<>(flags);
+    long bits = bits(attribute) & allBits;
+    return bits == 0 ? Set.of() : new Flags(bits);
   }
 
-  /** Keeps the order of declaration, and costs far less to make than a hash set. */
-  private static final class Flags<T> extends AbstractSet<T> {
-    private final List<T> flags;
+  /** The flags of some bits, in the order of their declaration. */
+  private final class Flags extends AbstractSet<T> {
+    private final long bits;
 
-    Flags(List<T> flags) {
-      this.flags = Collections.unmodifiableList(flags);
+    Flags(long bits) {
+      this.bits = bits;
     }
 
     @Override
     public boolean contains(@Nullable Object flag) {
-      return flags.contains(flag);
+      for (int i = 0; i < cases.entries.size(); i++) {
+        if (cases.entries.get(i).constant().equals(flag)) {
+          return (bits & cases.entries.get(i).number()) != 0;
+        }
+      }
+      return false;
     }
 
     @Override
     public Iterator<T> iterator() {
-      return flags.iterator();
+      return listed().iterator();
     }
 
     @Override
     public int size() {
-      return flags.size();
+      return listed().size();
+    }
+
+    private List<T> listed() {
+      List<T> flags = new ArrayList<>();
+      for (int i = 0; i < cases.entries.size(); i++) {
+        if ((bits & cases.entries.get(i).number()) != 0) {
+          flags.add(cases.entries.get(i).constant());
+        }
+      }
+      return Collections.unmodifiableList(flags);
     }
   }
 

@@ -53,9 +53,6 @@ final class AttributeReader {
   final LocationReader locations;
   final LenientReading lenient;
 
-  /** Whether a type or an attribute of a lenient dialect is being read. */
-  boolean inLenientBody;
-
   /** What a dialect's syntax is given to read with. */
   final AttrParser parser;
 
@@ -67,14 +64,26 @@ final class AttributeReader {
   private final Map<StringAttr, Resource> resources = new HashMap<>();
   private @Nullable KeptTextReader keptTexts;
 
-  /** The name of the innermost definition whose body is being read, and where that name starts. */
-  private String bodyOwner = "";
+  private Body innermost = new Body("", 0, null, false);
 
-  private int bodyOwnerAt;
+  /** What follows the name of a definition, while it is being read. */
+  private static final class Body {
+    final String owner;
+    final int position;
 
-  // What selfType needs to know of the attribute whose body is being read.
-  private @Nullable Type knownType;
-  private boolean owesBracket;
+    /** The type that the place of the attribute gives it. */
+    final @Nullable Type knownType;
+
+    /** Whether the bracket of {@code #dialect<name ...>} is still open. */
+    boolean owesBracket;
+
+    Body(String owner, int position, @Nullable Type knownType, boolean owesBracket) {
+      this.owner = owner;
+      this.position = position;
+      this.knownType = knownType;
+      this.owesBracket = owesBracket;
+    }
+  }
 
   AttributeReader(Source source, Context context, Limits limits) {
     this.lexer = new Lexer(source);
@@ -192,7 +201,7 @@ final class AttributeReader {
   }
 
   Attribute attribute(Type type) {
-    if (inLenientBody
+    if (lenient.isInBody
         && type instanceof IntegerType integer
         && (lexer.at('-') || lexer.at("true") || lexer.at("false"))) {
       return numbers.wrapping(integer);
@@ -303,14 +312,8 @@ final class AttributeReader {
    */
   Attribute body(
       ParametricDefinition definition, int position, @Nullable Type known, boolean inBrackets) {
-    Type outerType = knownType;
-    boolean outerOwes = owesBracket;
-    String outerOwner = bodyOwner;
-    int outerOwnerAt = bodyOwnerAt;
-    bodyOwnerAt = position;
-    bodyOwner = definition.name();
-    knownType = known;
-    owesBracket = inBrackets;
+    Body outer = innermost;
+    innermost = new Body(definition.name(), position, known, inBrackets);
     try {
       hooks.noteSyntaxOf(definition);
       Attribute attribute = definition.parse(parser);
@@ -324,10 +327,7 @@ final class AttributeReader {
       throw DiagnosticException.ofBug(
           lexer.locationOf(position), "a bug in the parser of '" + definition + "' threw", bug);
     } finally {
-      knownType = outerType;
-      owesBracket = outerOwes;
-      bodyOwner = outerOwner;
-      bodyOwnerAt = outerOwnerAt;
+      innermost = outer;
     }
   }
 
@@ -336,23 +336,23 @@ final class AttributeReader {
     if (keptTexts == null) {
       keptTexts = new KeptTextReader(this);
     }
-    return owesBracket
-        ? keptTexts.readAfterName(bodyOwner, bodyOwnerAt, named)
-        : keptTexts.readBracketed(bodyOwner, named);
+    return innermost.owesBracket
+        ? keptTexts.readAfterName(innermost.owner, innermost.position, named)
+        : keptTexts.readBracketed(innermost.owner, named);
   }
 
   private void closeOwedBracket() {
-    if (owesBracket && !lexer.accept('>')) {
+    if (innermost.owesBracket && !lexer.accept('>')) {
       lenient.noteUnreadText();
       throw lexer.expected("'>'");
     }
-    owesBracket = false;
+    innermost.owesBracket = false;
   }
 
   Type selfType() {
     closeOwedBracket();
-    if (knownType != null) {
-      return knownType;
+    if (innermost.knownType != null) {
+      return innermost.knownType;
     }
     if (!lexer.accept(':')) {
       throw lexer.expected("':' and the attribute's type");

@@ -24,10 +24,16 @@ final class DialectSymbolReader {
   private final LiteralReader literals;
   private final AttributeReader attributes;
 
+  /** The definitions that names such as {@code !llvm.ptr} have been found to stand for. */
+  private final SliceMap<Defined> byName;
+
+  private record Defined(ParametricDefinition definition, String prefix, boolean isLenient) {}
+
   DialectSymbolReader(AttributeReader attributes) {
     this.lexer = attributes.lexer;
     this.literals = attributes.literals;
     this.attributes = attributes;
+    this.byName = new SliceMap<>(lexer.bytes());
   }
 
   /** Returns whether the next token, which starts with {@code #} or {@code !}, names an alias. */
@@ -36,6 +42,17 @@ final class DialectSymbolReader {
   }
 
   Attribute read(@Nullable Type known) {
+    Defined found = byName.get(lexer.start(), lexer.end());
+    return found != null ? read(found, true, known) : lookUpAndRead(known);
+  }
+
+  private Attribute read(Defined found, boolean dotted, @Nullable Type known) {
+    return found.isLenient()
+        ? definedOrKept(found.definition(), found.prefix(), dotted, known)
+        : defined(found.definition(), dotted, known);
+  }
+
+  private Attribute lookUpAndRead(@Nullable Type known) {
     int position = lexer.start();
     boolean isType = lexer.kind() == TokenKind.TYPE_NAME;
     String fullName = lexer.text(position + 1, lexer.end());
@@ -75,9 +92,11 @@ final class DialectSymbolReader {
               + "'"
               + Spelling.suggestion(name, names));
     }
-    return attributes.lenient.of(dialect) == null
-        ? defined(definition, dot >= 0, known)
-        : definedOrKept(definition, prefix, dot >= 0, known);
+    Defined found = new Defined(definition, prefix, attributes.lenient.of(dialect) != null);
+    if (dot >= 0) {
+      byName.put(position, lexer.end(), found);
+    }
+    return read(found, dot >= 0, known);
   }
 
   private void skipName(boolean dotted) {
@@ -111,10 +130,10 @@ final class DialectSymbolReader {
     int nameEnd = lexer.end();
     int level = attributes.depth.level();
     int unreadBefore = lenient.unreadTexts();
-    boolean wasLenient = attributes.inLenientBody;
+    boolean wasLenient = lenient.isInBody;
     DiagnosticException failure = null;
     try {
-      attributes.inLenientBody = true;
+      lenient.isInBody = true;
       Attribute attribute = defined(definition, dotted, known);
       if (lexer.start() != nameEnd || !lexer.at('<')) {
         return attribute;
@@ -129,7 +148,7 @@ final class DialectSymbolReader {
       }
       failure = e;
     } finally {
-      attributes.inLenientBody = wasLenient;
+      lenient.isInBody = wasLenient;
     }
     attributes.depth.leaveTo(level);
     attributes.hooks.noteRun(); // What holds this must meet the unread text each time.

@@ -34,6 +34,9 @@ final class LenientReading {
 
   private int unreadTexts;
 
+  /** Whether a type or an attribute of a lenient dialect is being read. */
+  boolean isInBody;
+
   LenientReading(Context context) {
     this.context = context;
   }

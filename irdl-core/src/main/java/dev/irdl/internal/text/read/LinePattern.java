@@ -1,5 +1,7 @@
 package dev.irdl.internal.text.read;
 
+import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.attribute.SymbolRefAttr;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Operation;
@@ -7,6 +9,7 @@ import dev.irdl.spi.assembly.OpSyntax;
 import dev.irdl.spi.format.OpFormat;
 import dev.irdl.spi.signature.Member;
 import dev.irdl.spi.signature.MemberKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,10 +74,7 @@ final class LinePattern {
     IrAccess.get().markLike(model, parsed.op());
     return new LinePattern(
         new OpMaker(
-            model,
-            operands,
-            successors,
-            hasSoleSymbol ? holderOf(OpMaker.symbolOn(line, ops), parsed) : null),
+            model, operands, successors, hasSoleSymbol ? holderOf(parsed, line, ops) : null),
         groupSizes,
         parsed.namePosition() - line.start - line.lengthOf(results));
   }
@@ -123,24 +123,29 @@ final class LinePattern {
     return places.length == isPlaced.length ? places : null;
   }
 
-  /** Returns the only property that holds a symbol, if only the text can have put it there. */
-  private static @Nullable String holderOf(SymbolRefAttr symbol, ParsedLine parsed) {
+  /** Returns the only property that holds the line's symbol, if only that can have put it there. */
+  private static @Nullable Member holderOf(ParsedLine parsed, ScannedLine line, OpReader ops) {
     Operation op = parsed.op();
-    OpSyntax syntax = parsed.syntax();
+    StringAttr name = OpMaker.symbolOn(line, ops);
     Member holder = null;
     for (Member property : op.getDefinition().signature().members(MemberKind.PROPERTY)) {
-      if (symbol.equals(op.getStored(property))) {
-        if (holder != null || property.defaultValue() != null) {
+      Attribute stored = op.getStored(property);
+      if (name.equals(stored)
+          || (stored instanceof SymbolRefAttr used && used.path().equals(List.of(name)))) {
+        if (holder != null
+            || property.defaultValue() != null
+            || (stored instanceof StringAttr && line.hasString())) {
           return null;
         }
         holder = property;
       }
     }
+    OpSyntax syntax = parsed.syntax();
     return holder != null
             && (syntax == null
                 || (syntax instanceof OpFormat format
                     && format.readsVerbatim(op.getDefinition(), holder)))
-        ? holder.name()
+        ? holder
         : null;
   }
 }

@@ -6,6 +6,7 @@ import dev.irdl.attribute.Type;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.ir.Block;
 import dev.irdl.ir.Operation;
+import dev.irdl.spi.signature.Member;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,19 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param model has the definition, the constants, the result types and the verifier's mark
  * @param operands where each operand is named
  * @param successors for each block on the line, which successor it is
- * @param symbolHolder the property that takes the line's only symbol, if any does
+ * @param symbolHolder the property that takes the line's only symbol, as a name or a reference, if
+ *     any does
  */
 @SuppressWarnings("ArrayRecordComponent") // The arrays are never changed or compared.
 record OpMaker(
-    Operation model, Operand[] operands, int[] successors, @Nullable String symbolHolder) {
+    Operation model, Operand[] operands, int[] successors, @Nullable Member symbolHolder) {
   private static final IrAccess ACCESS = IrAccess.get();
 
   /** Which of the line's values an operand is, and the number after its '#'. */
   record Operand(int name, int number, Type type) {}
 
-  static SymbolRefAttr symbolOn(ScannedLine line, OpReader ops) {
+  static StringAttr symbolOn(ScannedLine line, OpReader ops) {
     NameToken name = line.symbols.names[0];
-    return SymbolRefAttr.of(List.of(StringAttr.of(ops.lexer.bytes(), name.start + 1, name.end)));
+    return StringAttr.of(ops.lexer.bytes(), name.start + 1, name.end);
   }
 
   Operation make(ScannedLine line, OpReader ops) {
@@ -46,7 +48,9 @@ record OpMaker(
     }
     ACCESS.markLike(op, model);
     if (symbolHolder != null) {
-      op.setAttribute(symbolHolder, symbolOn(line, ops));
+      StringAttr name = symbolOn(line, ops);
+      boolean defines = model.getStored(symbolHolder) instanceof StringAttr;
+      op.setAttribute(symbolHolder.name(), defines ? name : SymbolRefAttr.of(List.of(name)));
     }
     return op;
   }

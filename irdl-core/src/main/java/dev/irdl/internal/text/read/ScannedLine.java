@@ -86,6 +86,14 @@ final class ScannedLine {
     return valueCount == 0 ? 0 : values.names[valueCount - 1].end - start;
   }
 
+  boolean hasString() {
+    int at = start;
+    while (at < end && lexer.bytes()[at] != '"') {
+      at++;
+    }
+    return at < end;
+  }
+
   boolean isFollowedByLocation() {
     return nextIsLocation;
   }

@@ -8,6 +8,7 @@ import dev.irdl.attribute.Verification;
 import dev.irdl.ir.Operation;
 import dev.irdl.symbol.HoldsSymbols;
 import dev.irdl.symbol.SymbolTables;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +41,14 @@ public final class Symbols {
   public static List<SymbolRefAttr> referencesIn(Attribute property) {
     List<Attribute> all =
         property instanceof ArrayAttr array ? array.elements() : List.of(property);
-    return all.stream()
-        .filter(SymbolRefAttr.class::isInstance)
-        .map(SymbolRefAttr.class::cast)
-        .toList();
+    // A process's first stream costs it 10 ms, and most C++ has a global constructor.
+    List<SymbolRefAttr> references = new ArrayList<>();
+    for (Attribute each : all) {
+      if (each instanceof SymbolRefAttr reference) {
+        references.add(reference);
+      }
+    }
+    return references;
   }
 
   /** Fails unless an op stands directly in a module. */
