@@ -121,6 +121,11 @@ final class ScannedLine {
     for (int at = from; at < last; ) {
       long word = words.getLong(at);
       long marks = marksIn(word, bracket);
+      if (marks == 0) { // Most words have none, and then the next load need not wait for this one.
+        add(word);
+        at += Long.BYTES;
+        continue;
+      }
       long upToMark = marks ^ (marks - 1);
       add(word & upToMark);
       at += Long.bitCount(upToMark) >>> 3;
