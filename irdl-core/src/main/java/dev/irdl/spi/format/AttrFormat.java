@@ -114,6 +114,12 @@ public final class AttrFormat implements AttrSyntax {
     return isDeclarative;
   }
 
+  /** Returns whether the format opens with an angle bracket that only its last literal closes. */
+  public boolean isBracketed() {
+    String text = format.strip();
+    return text.startsWith("`<`") && text.indexOf("`>`") == text.length() - "`>`".length();
+  }
+
   private Step[] steps() {
     Step[] known = steps;
     if (known == null) {

@@ -4,18 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import dev.irdl.syntax.AttrParser;
 import dev.irdl.syntax.AttrPrinter;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The directives {@code params} and {@code struct}: parameters between commas, by place or by name.
  */
 final class ParametersStep extends Step {
-  private final List<AttributeStep> parameters;
+  private final AttributeStep[] parameters;
   private final boolean named;
 
   ParametersStep(List<AttributeStep> parameters, boolean named) {
-    this.parameters = parameters;
+    this.parameters = parameters.toArray(new AttributeStep[0]);
     this.named = named;
   }
 
@@ -25,20 +25,20 @@ final class ParametersStep extends Step {
       parseNamed(parser, frame);
       return;
     }
-    for (int i = 0; i < parameters.size(); i++) {
+    for (int i = 0; i < parameters.length; i++) {
       if (canOmitFrom(i) && !(i == 0 ? isNext(parser) : parser.at(","))) {
         return;
       }
       if (i > 0) {
         parser.expect(",");
       }
-      parameters.get(i).parse(parser, frame);
+      parameters[i].parse(parser, frame);
     }
   }
 
   private boolean canOmitFrom(int first) {
-    for (int i = first; i < parameters.size(); i++) {
-      if (!parameters.get(i).member.canBeOmitted()) {
+    for (int i = first; i < parameters.length; i++) {
+      if (!parameters[i].member.canBeOmitted()) {
         return false;
       }
     }
@@ -49,38 +49,44 @@ final class ParametersStep extends Step {
     if (canOmitFrom(0) && !isNext(parser)) {
       return;
     }
+    int index = -1;
     do {
-      AttributeStep parameter = nextNamed(parser);
-      if (parameter == null) {
+      index = nextNamed(parser, index + 1);
+      if (index < 0) {
         throw parser.expected(
-            "one of " + parameters.stream().map(step -> step.member.name()).collect(joining(", ")));
+            "one of "
+                + Arrays.stream(parameters).map(step -> step.member.name()).collect(joining(", ")));
       }
+      AttributeStep parameter = parameters[index];
       if (frame.values[parameter.member.index()] != null) {
         throw parser.error(parameter.member + " has been given already");
       }
-      parser.keyword();
+      parser.expect(parameter.member.name());
       parser.expect("=");
       parameter.parse(parser, frame);
     } while (parser.accept(","));
   }
 
-  private @Nullable AttributeStep nextNamed(AttrParser parser) {
-    for (AttributeStep step : parameters) {
-      if (parser.at(step.member.name())) {
-        return step;
+  /** Returns which parameter's name is next, or -1. Most text has them in order. */
+  private int nextNamed(AttrParser parser, int likeliest) {
+    for (int i = 0; i < parameters.length; i++) {
+      int index = (likeliest + i) % parameters.length;
+      if (parser.at(parameters[index].member.name())) {
+        return index;
       }
     }
-    return null;
+    return -1;
   }
 
   @Override
   void print(AttrPrinter printer, Object subject) {
-    int count = parameters.size();
-    while (count > 0 && !parameters.get(count - 1).isPresent(subject)) {
+    int count = parameters.length;
+    while (!named && count > 0 && !parameters[count - 1].isPresent(subject)) {
       count--;
     }
     String before = "";
-    for (AttributeStep parameter : parameters.subList(0, count)) {
+    for (int i = 0; i < count; i++) {
+      AttributeStep parameter = parameters[i];
       if (!named || parameter.isPresent(subject)) {
         printer.print(before);
         if (named) {
@@ -94,12 +100,12 @@ final class ParametersStep extends Step {
 
   @Override
   boolean canLead() {
-    return !parameters.isEmpty();
+    return parameters.length > 0;
   }
 
   @Override
   boolean isNext(AttrParser parser) {
-    return named ? nextNamed(parser) != null : parameters.get(0).isNext(parser);
+    return named ? nextNamed(parser, 0) >= 0 : parameters[0].isNext(parser);
   }
 
   @Override

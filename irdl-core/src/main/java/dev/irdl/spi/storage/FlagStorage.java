@@ -1,7 +1,5 @@
 package dev.irdl.spi.storage;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.IntegerAttr;
 import dev.irdl.attribute.StringAttr;
@@ -18,7 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -226,9 +224,12 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
   }
 
   private OptionalLong bitsOfAll(String text) {
+    char mark = separator.strip().charAt(0);
     long all = 0;
-    for (String keyword : text.split(Pattern.quote(separator.strip()), -1)) {
-      OptionalLong bits = bitsOf(keyword.strip());
+    for (int from = 0, to; from <= text.length(); from = to + 1) {
+      to = text.indexOf(mark, from);
+      to = to < 0 ? text.length() : to;
+      OptionalLong bits = bitsOf(text.substring(from, to).strip());
       if (bits.isEmpty()) {
         return bits;
       }
@@ -248,22 +249,23 @@ public final class FlagStorage<T> implements Storage<Set<T>>, Constraint {
 
   @Override
   public void print(Attribute attribute, AttrPrinter printer) {
-    List<StringAttr> printed = new ArrayList<>();
+    List<Word> printed = new ArrayList<>();
     long left = bits(attribute);
     for (Word word : words) {
       if ((left & word.bits()) == word.bits()) {
-        printed.add(word.keyword());
+        printed.add(word);
         left &= ~word.bits();
       }
     }
     if (printed.isEmpty()) {
       printer.print(none);
     } else if (isQuoted && printed.size() > 1) {
-      printer.string(
-          StringAttr.of(printed.stream().map(StringAttr::value).collect(joining(separator))));
+      StringJoiner all = new StringJoiner(separator);
+      printed.forEach(word -> all.add(word.text()));
+      printer.string(StringAttr.of(all.toString()));
     } else {
       for (int i = 0; i < printed.size(); i++) {
-        printer.print(i == 0 ? "" : separator).keywordOrString(printed.get(i));
+        printer.print(i == 0 ? "" : separator).keywordOrString(printed.get(i).keyword());
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.irdl.internal.text.write;
 
 import dev.irdl.attribute.Attribute;
+import dev.irdl.attribute.Type;
 import dev.irdl.internal.attribute.Contents;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Alias {
   final Attribute attribute;
+  final boolean isType;
 
   /** The start of the name, such as {@code loc}, or null if the attribute gets none. */
   final @Nullable String prefix;
@@ -29,6 +31,7 @@ final class Alias {
 
   Alias(Attribute attribute, boolean isDeferred) {
     this.attribute = attribute;
+    this.isType = attribute instanceof Type;
     this.prefix = Contents.aliasOf(attribute);
     this.depth = prefix == null ? 0 : 1;
     this.isDeferred = isDeferred;

@@ -7,7 +7,7 @@ import dev.irdl.assembly.OpPrinter;
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.DictionaryAttr;
 import dev.irdl.attribute.FileLocation;
-import dev.irdl.attribute.Type;
+import dev.irdl.attribute.StringAttr;
 import dev.irdl.internal.attribute.Contents;
 import dev.irdl.internal.ir.IrAccess;
 import dev.irdl.internal.ir.OwnAttributes;
@@ -43,10 +43,7 @@ final class AliasCollector extends OpWriter {
   private static final Comparator<Alias> ORDER =
       (a, b) -> {
         int order = Integer.compare(a.depth, b.depth);
-        order =
-            order != 0
-                ? order
-                : Boolean.compare(b.attribute instanceof Type, a.attribute instanceof Type);
+        order = order != 0 ? order : Boolean.compare(b.isType, a.isType);
         return order != 0 ? order : requireNonNull(a.prefix).compareTo(requireNonNull(b.prefix));
       };
 
@@ -114,8 +111,7 @@ final class AliasCollector extends OpWriter {
       do {
         number = series.count++;
       } while (mayClash && !taken.add(number == 0 ? series.bare : series.numbered + number));
-      alias.name(
-          series.texts[(alias.attribute instanceof Type ? 2 : 0) + Math.min(number, 1)], number);
+      alias.name(series.texts[(alias.isType ? 2 : 0) + Math.min(number, 1)], number);
     }
   }
 
@@ -194,6 +190,16 @@ final class AliasCollector extends OpWriter {
         writeOp(op);
       }
     }
+  }
+
+  @Override
+  public OpPrinter print(String text) {
+    return this;
+  }
+
+  @Override
+  public AttrPrinter string(StringAttr string) {
+    return this;
   }
 
   /** Nothing is written, so there is no text to remember. */

@@ -1,5 +1,7 @@
 package dev.irdl.internal.text.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.irdl.attribute.Attribute;
 import dev.irdl.attribute.Resource;
 import dev.irdl.attribute.StringAttr;
@@ -11,8 +13,11 @@ import dev.irdl.internal.text.Lexer;
 import dev.irdl.spi.attribute.DataAttr;
 import dev.irdl.spi.attribute.OpaqueBody;
 import dev.irdl.spi.dialect.ParametricDefinition;
+import dev.irdl.spi.format.AttrFormat;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Writes the types and attributes that dialects define: {@code !dialect.name<...>} and the like.
@@ -25,7 +30,12 @@ final class DialectSymbolWriter {
     STRIPPED
   }
 
+  private static final byte[] UNKNOWN = {};
+
   private final AttributeWriter writer;
+
+  /** The {@code #dialect.name} of each definition met, unless its spelling depends on the body. */
+  private final Map<ParametricDefinition, byte[]> dottedNames = new HashMap<>();
 
   DialectSymbolWriter(AttributeWriter writer) {
     this.writer = writer;
@@ -41,6 +51,14 @@ final class DialectSymbolWriter {
       definition.print(attribute, writer.print(definition.name().substring(dot + 1)));
       return;
     }
+    byte[] dottedName = dottedNames.computeIfAbsent(definition, DialectSymbolWriter::dottedNameOf);
+    if (dottedName.length > 0) {
+      if (naming == Naming.FULL) {
+        writer.out.write(dottedName);
+      }
+      definition.print(attribute, writer);
+      return;
+    }
     Output whole = divert();
     writer.print(definition.name().substring(dot + 1));
     int nameLength = writer.out.length;
@@ -53,6 +71,15 @@ final class DialectSymbolWriter {
     } else {
       write(definition.isType() ? '!' : '#', definition.name().substring(0, dot), symbol);
     }
+  }
+
+  private static byte[] dottedNameOf(ParametricDefinition definition) {
+    String name = definition.name();
+    return definition.syntax() instanceof AttrFormat format
+            && format.isBracketed()
+            && canFollowDot(name.substring(name.indexOf('.') + 1).getBytes(UTF_8))
+        ? ((definition.isType() ? '!' : '#') + name).getBytes(UTF_8)
+        : UNKNOWN;
   }
 
   void writeOpaque(
@@ -92,18 +119,21 @@ final class DialectSymbolWriter {
 
   /** Writes {@code #dialect.symbol} where that reads back, and else {@code #dialect<symbol>}. */
   private void write(char sigil, String dialect, byte[] symbol) {
+    boolean dotted = canFollowDot(symbol);
+    writer.print(sigil).print(dialect).print(dotted ? '.' : '<');
+    writer.out.write(symbol);
+    writer.print(dotted ? "" : ">");
+  }
+
+  private static boolean canFollowDot(byte[] symbol) {
     int name = 0;
     while (name < symbol.length && Ascii.isWord(symbol[name]) && symbol[name] != '$') {
       name++;
     }
-    boolean dotted =
-        name > 0
-            && Ascii.isWordStart(symbol[0])
-            && symbol[0] != '_'
-            && (name == symbol.length || isOneBracket(symbol, name));
-    writer.print(sigil).print(dialect).print(dotted ? '.' : '<');
-    writer.out.write(symbol);
-    writer.print(dotted ? "" : ">");
+    return name > 0
+        && Ascii.isWordStart(symbol[0])
+        && symbol[0] != '_'
+        && (name == symbol.length || isOneBracket(symbol, name));
   }
 
   /** Returns whether an angle bracket opens at an offset and stays open until the very end. */

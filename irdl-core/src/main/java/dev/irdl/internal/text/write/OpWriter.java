@@ -309,7 +309,7 @@ class OpWriter extends AttributeWriter implements OpPrinter {
   }
 
   @Override
-  public final OpPrinter print(String text) {
+  public OpPrinter print(String text) {
     out.write(text);
     return this;
   }

@@ -40,7 +40,7 @@ abstract class TokenWriter implements AttrPrinter {
   }
 
   @Override
-  public final AttrPrinter string(StringAttr string) {
+  public AttrPrinter string(StringAttr string) {
     out.writeQuoted(string);
     return this;
   }
