@@ -60,8 +60,11 @@ public final class Simplification {
   }
 
   private static AppliedMap step(AppliedMap applied) {
-    AppliedMap whole = tidy(composed(applied));
-    return tidy(whole.withResults(whole.results().stream().map(AffineExpr::flattened).toList()));
+    AppliedMap composed = composed(applied);
+    AppliedMap whole = tidy(composed);
+    AppliedMap flat =
+        whole.withResults(whole.results().stream().map(AffineExpr::flattened).toList());
+    return flat.equals(composed) ? whole : tidy(flat);
   }
 
   private static AppliedMap tidy(AppliedMap applied) {
