@@ -43,6 +43,7 @@ public abstract class AbstractFunctionScope<S extends AbstractFunctionScope<S>> 
    * @param unbuilt the builder of a function with no parameters and no results
    * @param returnClass the class of the ops that {@link #returnBuilder} builds
    */
+  @SuppressWarnings("this-escape") // Only the op that the superclass holds is asked for.
   protected AbstractFunctionScope(
       IrBuilder builder,
       OpBuilder<? extends FunctionLike, ?> unbuilt,
