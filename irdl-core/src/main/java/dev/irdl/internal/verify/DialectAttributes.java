@@ -71,6 +71,7 @@ final class DialectAttributes {
     }
   }
 
+  /** Hooks are looked for only now, so that a dialect that is not used loads none. */
   private Claim claimOn(StringAttr name) {
     Claim claim = claims.get(name);
     if (claim == null) {
