@@ -239,7 +239,6 @@ abstract sealed class OpParts permits Operation {
   final Operation copyBare() {
     Operation copy = definition.instantiate();
     copy.properties = properties;
-
     if (firstResult != null) {
       copy.firstResult = new OpResult(copy, firstResult.type);
     }

@@ -60,7 +60,7 @@ final class BranchCheck {
       throw op.error("branches to a block of another region");
     }
     List<Value> passed = op.getEdge(index).getOperands().orElse(null);
-    if (passed != null && !fit(passed, target)) {
+    if (passed != null && !target.hasArgumentTypes(Value.typesOf(passed))) {
       throw op.error(
           "passes "
               + Value.typesOf(passed)
@@ -69,13 +69,5 @@ final class BranchCheck {
               + ", which takes "
               + target.getArgumentTypes());
     }
-  }
-
-  private static boolean fit(List<Value> passed, Block target) {
-    boolean fit = passed.size() == target.getArgumentCount();
-    for (int i = 0; fit && i < passed.size(); i++) {
-      fit = passed.get(i).getType().equals(target.getArgument(i).getType());
-    }
-    return fit;
   }
 }

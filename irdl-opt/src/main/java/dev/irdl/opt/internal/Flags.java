@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A parsed command line. */
-public final class Flags {
+final class Flags {
   private static final String STANDARD_STREAM = "-";
 
   private final Arguments given;
@@ -19,7 +19,7 @@ public final class Flags {
     this.given = given;
   }
 
-  public static Flags parse(PassRegistry passes, String[] arguments) {
+  static Flags parse(PassRegistry passes, String[] arguments) {
     return new Flags(new Arguments(ResponseFiles.expand(arguments), passes));
   }
 

@@ -8,7 +8,7 @@ import java.io.PrintStream;
 import java.util.List;
 
 /** Writes the IR as a Graphviz graph, and changes nothing. */
-public final class OpGraphPass implements Pass {
+final class OpGraphPass implements Pass {
   static final Option<Integer> MAX_LABEL_LEN =
       Option.integer(
           "max-label-len", 60, 0, "After how many characters an attribute or a type is cut");
@@ -24,7 +24,7 @@ public final class OpGraphPass implements Pass {
   private final PrintStream out;
   private final OptionValues values;
 
-  public OpGraphPass(PrintStream out) {
+  OpGraphPass(PrintStream out) {
     this(out, OptionValues.defaults());
   }
 

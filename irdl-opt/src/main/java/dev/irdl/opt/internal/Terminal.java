@@ -64,7 +64,7 @@ public final class Terminal {
     return out;
   }
 
-  public PrintStream err() {
+  PrintStream err() {
     return err;
   }
 
@@ -78,7 +78,7 @@ public final class Terminal {
     return ofProcess ? Optional.of(Path.of("/dev", stream)) : Optional.empty();
   }
 
-  public void error(String message) {
+  void error(String message) {
     printError(tool + ": " + ERROR + message);
   }
 
@@ -86,7 +86,7 @@ public final class Terminal {
     err.print(tool + ": warning: " + message + "\n");
   }
 
-  public void report(DiagnosticException faults) {
+  void report(DiagnosticException faults) {
     printError(String.valueOf(faults.getMessage()));
   }
 

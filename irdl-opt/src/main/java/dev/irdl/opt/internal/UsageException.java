@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** A fault in the command line, or in a file that it names, which has no place in any IR. */
-public final class UsageException extends RuntimeException {
+final class UsageException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   UsageException(String message) {
@@ -18,7 +18,7 @@ public final class UsageException extends RuntimeException {
     super("cannot " + action + " '" + file + "': " + reasonOf(cause), cause);
   }
 
-  public static String reasonOf(IOException e) {
+  static String reasonOf(IOException e) {
     if (e instanceof NoSuchFileException) {
       return "no such file or folder";
     }

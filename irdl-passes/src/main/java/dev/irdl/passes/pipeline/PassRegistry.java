@@ -87,7 +87,6 @@ public final class PassRegistry {
     for (String className : IN_DIALECT_JARS) {
       Providers.shipped(Pass.class, className, loader).ifPresent(found::add);
     }
-
     return of(found.toArray(new Pass[0]));
   }
 

@@ -192,6 +192,7 @@ final class AliasCollector extends OpWriter {
     }
   }
 
+  /** Plain text holds no aliases, and is most of what a syntax writes. */
   @Override
   public OpPrinter print(String text) {
     return this;
